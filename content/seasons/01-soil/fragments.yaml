@@ -1,0 +1,396 @@
+fragments:
+  # Odile's bakery, as the town tells it.
+
+  - id: season1.soil.low-shelf
+    season: 1
+    title: One over
+    tags: [warm, odile, bakery, bun, shelf]
+    paints: low-shelf
+    caption: The low shelf
+    body: |
+      Thirteen to the dozen, and then one more, which Odile put on the low shelf by the door. She could not have told you why the low shelf. It was bad for her back and the cat could reach it.
+
+  - id: season1.soil.chimney
+    season: 1
+    title: Before a witness
+    tags: [warm, odile, bakery, bun, curate, smoke]
+    paints: bakery-chimney
+    caption: The bakery chimney
+    body: |
+      You could read Odile by her chimney. White smoke was loaves. For one week in April it was black, because she had set out to bake thirteen buns and stop.
+
+      She weighed the dough. She had the curate in at four in the morning to count them on to the tray. Fourteen came out. The curate, who had watched her roll the last one behind her back while looking him full in the face, said that there was much we were not meant to understand.
+
+  - id: season1.soil.cat
+    season: 1
+    title: Alderman
+    tags: [warm, odile, bakery, cat, bun, school]
+    paints: bakery-cat
+    caption: The bakery cat
+    body: |
+      The cat, Alderman, was large and orange and had once had a whole trout off a funeral tea. He never touched the spare bun. He sat beside it all day like someone keeping a seat.
+
+      At twenty past three, when the school came out, he would walk to the edge of the step, shut his eyes, and lean his full weight against a pair of shins.
+
+      Then he would pick himself up and have a wash.
+
+  - id: season1.soil.sign
+    season: 1
+    title: A nuisance abated
+    tags: [warm, odile, bakery, sign, council]
+    paints: bakery-sign
+    caption: The bakery sign
+    body: |
+      The sign was a gilt loaf on a bracket, just low enough to be slapped by someone taking a run at it. The bottom edge was worn to the tin. Odile had been complaining of the noise for years, and had it in writing from the council that something would be done.
+
+      Now it hung perfectly still. She stood this until June. Then she came out after closing, a woman of fifty-eight with a bad back, and looked both ways, and took a run.
+
+  - id: season1.soil.flour-sacks
+    season: 1
+    title: Stocktaking
+    tags: [warm, odile, bakery, flour, den, chalk]
+    paints: flour-sacks
+    caption: The flour sacks
+    body: |
+      The sacks in the yard looked like twenty and counted as sixteen. Odile got down on her knees and found that the stack was hollow. Inside was a candle end, and on the wall a chalk drawing of a very wide person with a rolling pin, marked ODEAL. It had been given a crown.
+
+      “Mice,” said the miller’s man, and offered to stack them properly.
+
+      She made him put every one back as it was. Then she made him do it again, with more headroom.
+
+  - id: season1.soil.awning
+    season: 1
+    title: That’s you
+    tags: [warm, odile, bakery, rain, calling, dusk]
+    paints: bakery-awning
+    caption: The striped awning
+    body: |
+      Anyone might wait out the rain under Odile’s striped awning, if they looked at the buns. One wet dusk a voice came down from the hill, calling something in. Two notes, high then low.
+
+      “That’s you,” said Odile, not turning round. “Go on, she’ll be worrying. And go by the road.”
+
+      There was nobody under the awning but a man who travelled in brushes. He went. She stood with the winding pole in her hands and watched him all the way to the corner.
+
+  - id: season1.soil.bicycle
+    season: 1
+    title: Errands
+    tags: [warm, odile, bakery, bicycle, penny, frost]
+    paints: delivery-bicycle
+    caption: The delivery bicycle
+    body: |
+      The delivery bicycle had wooden blocks tied to its pedals. On the first morning of frost, the cooper’s little girl asked if she could take the bread round. She would do it for a penny.
+
+      Odile had the penny out of the till before she thought. Then her hand would not open. The doctor managed it that evening, with warm water, and the king’s head stayed in her palm for a week.
+
+      She did the deliveries herself after that, with her knees out.
+
+  # Abel's ferry log.
+
+  - id: season1.soil.half-fare
+    season: 1
+    title: Half fare
+    tags: [contemplative, abel, ferry, log, goat, turnips]
+    paints: ferry
+    caption: The ferry
+    body: |
+      4 March. Eleven over, nine back. One goat, under protest. Half fare in the tin again and I have been through the list twice.
+
+      5 March. Six over, eight back, so that is everyone where they started. Ferry has been riding high at the bow since the thaw. Had her out and can find nothing wrong. Have put a sack of turnips on the front seat. Four and a half stone does it exactly.
+
+  - id: season1.soil.goat
+    season: 1
+    title: A suspect
+    tags: [contemplative, abel, ferry, log, goat, currants]
+    paints: goat
+    caption: The goat
+    body: |
+      19 April. Goat now lives at the landing. Nobody has arranged this. Have considered whether she is the half fare, being about the height, but she has no income.
+
+      20 April. Watched goat. At half past three she goes to the top of the steps, puts her nose in a pocket that is not there, and waits. Tried her with a carrot. Tried her with a currant. She took it, and looked behind me.
+
+      Half fare in the tin. Goat never left my sight.
+
+  - id: season1.soil.rope
+    season: 1
+    title: Hand over hand
+    tags: [contemplative, abel, ferry, log, rope, bishop]
+    paints: ferry-rope
+    caption: The ferry rope
+    body: |
+      2 June. Tarred the rope, bank to bank. Have taken to explaining it. Hand over hand, I say, and mind your thumbs, and let the river do the work.
+
+      9 June. One over, the Bishop. Did it again. He took hold and pulled very willingly. Told him he was coming on, and that when he was ten he should have a boat of his own.
+
+      He said he would look forward to it. Half fare in the tin.
+
+  - id: season1.soil.hut
+    season: 1
+    title: Inventory
+    tags: [contemplative, abel, ferry, log, hut, draughts]
+    paints: ferry-hut
+    caption: The ferryman’s hut
+    body: |
+      30 July. Company wants a list of what is in the hut. Stove, one. Chair, one. Bucket, upside down, with cushion, one. Mugs, two. Company has only ever issued one mug.
+
+      Draughts board, with game in progress. I am black and in serious trouble. White has five kings, which cannot have been come by honestly, and one of them is a button.
+
+      Have looked at it from both sides and it is not my move. Dusted round.
+
+  - id: season1.soil.tin
+    season: 1
+    title: The culprit
+    tags: [contemplative, abel, ferry, log, tin, halfpenny]
+    paints: fare-tin
+    caption: The fare tin
+    body: |
+      14 September. Closed the ferry so as to have the matter out. Emptied the tin, nailed it back on its post, sat down in front of it. Nobody over, nobody back. Nobody on the road.
+
+      At half past three a hand came and dropped in a halfpenny. Had a good look at it. Tar on the thumb. My cuff.
+
+      Somebody said, “Put your money away, you’re crew.”
+
+      15 September. Seven over, seven back. Got change for a shilling, all in halfpence, to see me through.
+
+  - id: season1.soil.lifebuoy
+    season: 1
+    title: Nineteen yards
+    tags: [contemplative, abel, ferry, log, lifebuoy, company]
+    paints: lifebuoy
+    caption: The lifebuoy
+    body: |
+      3 November. Company has sent a new lifebuoy, red and white, to replace the one lost. Have no record of losing one. The page it would be on is stuck to the next.
+
+      Tried it for distance. Seventeen yards.
+
+      4 November. Eighteen.
+
+      11 November. Nineteen. Shoulder bad. The cooper, who was watching, says that is the best throw he ever saw and no man could be asked for more.
+
+      Told him it needs to be twenty-three.
+
+  - id: season1.soil.jetty
+    season: 1
+    title: A civil question
+    tags: [contemplative, abel, ferry, log, jetty, ice]
+    paints: jetty
+    caption: The jetty
+    body: |
+      6 January. Bright, hard frost. Curate came along the jetty, rubbing his hands, and asked did I think it would hold. He meant the weather.
+
+      Am told I sat down. Am told it was two hours. The jetty has thirty-one planks and four want replacing.
+
+      7 January. Went round to the curate’s and said I did not know. Said he was not to go by me. He was in his nightshirt and very good about it.
+
+      8 January. Went round again, in case he had not understood.
+
+  - id: season1.soil.skiff
+    season: 1
+    title: Eight foot, clinker built
+    tags: [contemplative, abel, ferry, log, boat, lamp, february]
+    paints: skiff
+    caption: The little blue boat
+    body: |
+      12 February. Finished the skiff. Had thought she was to sell, but was up all night getting her done for today. Blue. Seat too near the oars for a man. Corked her fore and aft, then again. Have tried, and she cannot be sunk.
+
+      Got as far as the name with the brush loaded. It is a short one.
+
+      Sat on with the lamp. Light at the bakery, light up at the garden. Late for them.
+
+      None over, none back. Put in the full fare.
+
+  # The last gardener's notebook.
+
+  - id: season1.soil.spades
+    season: 1
+    title: Care of tools
+    tags: [heavy, notebook, garden, spade, october]
+    paints: two-spades
+    caption: The two spades
+    body: |
+      October. I am putting the jobs in this notebook, as things have been slipping. Whoever has the garden next, I expect you will do it all much as I did.
+
+      Compost any plant you can spare; the ground pays it back. Then oil both spades. The small one has had its shaft sawn down, and somebody has spent a whole evening sanding it so that it could not possibly give a splinter. It is no use to a grown woman.
+
+      Do that one first.
+
+  - id: season1.soil.pears
+    season: 1
+    title: A good year for pears
+    tags: [heavy, notebook, garden, pears, october]
+    paints: pear-tree
+    caption: The pear tree
+    body: |
+      Late October. Pick the pears. This is a sound tree with one peculiarity, that it has never ripened anything below five feet. I have tried potash. I once wrote to a magazine.
+
+      This year it has fruited right down to the bottom branch, and I did nothing different. Eleven pounds extra, and no cores in the rain barrel either.
+
+      Store on slats, not touching. I have left the low ones on for now.
+
+  - id: season1.soil.scarecrow
+    season: 1
+    title: Winter protection
+    tags: [heavy, notebook, garden, scarecrow, coat, november]
+    paints: scarecrow
+    caption: The small scarecrow
+    body: |
+      November. Dress the scarecrow. There was a Sunday coat in the chest, navy, hardly worn, with a deep hem to allow for growth. I had to take two feet off the pole.
+
+      It frightens nothing. The pigeons seem to know it. Stand it with its back to the river.
+
+      When the wind gets up in the night you will lie there thinking that it is only straw. It is quicker just to go out and do up his top button.
+
+  - id: season1.soil.ladder
+    season: 1
+    title: Last thing
+    tags: [heavy, notebook, garden, ladder, calling, dusk, december]
+    paints: ladder
+    caption: The ladder
+    body: |
+      December. Leave the ladder against the wall, as you will want it at dusk. Go up until you can see the road as far as the ferry, and call. Two notes, high then low. I think there used to be a word in it.
+
+      Allow time for someone to finish what they are doing. Call again, crosser.
+
+      I took this to be for the hens, and have kept it up all year. But I have now been right round the garden, and I do not keep hens.
+
+  - id: season1.soil.swing
+    season: 1
+    title: Lawns
+    tags: [heavy, notebook, garden, swing, apple, grass]
+    paints: swing
+    caption: The swing
+    body: |
+      Midwinter. Prune the apple. The swing must come down, as the ropes are biting into the bough. I took the knife out on Monday, and again on Thursday.
+
+      Underneath are two bare scoops, side by side, where nothing has ever grown. This year the grass has started closing over them. It is lovely grass, the fine sort, that I have never been able to get anywhere else.
+
+      Ten minutes a week with your heel will keep it down.
+
+  - id: season1.soil.trough
+    season: 1
+    title: Frost
+    tags: [heavy, notebook, garden, trough, ice, post, january]
+    paints: stone-trough
+    caption: The stone trough
+    body: |
+      January. Float a ball in the stone trough and it will not freeze. I forgot. It was only a quarter of an inch, with a leaf underneath, pressed up flat against it.
+
+      The trough will want a new corner. I got the leaf out. The post girl came in and took the spade away from me, and saw to my hands, and found the tea without asking. She says it was no trouble.
+
+      A nice girl, but thin. Somebody should be seeing that she eats.
+
+  - id: season1.soil.lantern
+    season: 1
+    title: No jobs
+    tags: [heavy, notebook, garden, lantern, mittens, rosemary, february]
+    paints: lantern
+    caption: The lantern
+    body: |
+      12 February. Nothing needs doing today. I have been up since five, with the feeling of having hidden a parcel.
+
+      Finished some mittens, to use up the red. They have come out a size larger than the others.
+
+      Fill the lantern and stand it on the wall. There is a light at the bakery, and one at the ferry. I wonder who they are waiting up for.
+
+      This ink is getting very pale. Whatever else goes, keep the rosemary. It is supposed to be good for something.
+
+  # Discoveries: the town, mostly from its own papers.
+
+  - id: season1.soil.signpost
+    season: 1
+    title: The white
+    tags: [discovery, white, lane, signpost, town]
+    paints: signpost
+    caption: The signpost
+    body: |
+      People called it the white. A thing lost its name, then its colour, and one morning you walked through where it had been. It didn’t hurt. The signpost in the lane went early, and the town got by as Here.
+
+      Now something has put it back, lean and all. One arm points down to the river and says WITHY FERRY ½. The other points up the hill at you. It says GARDEN ONLY, and underneath, low down, in chalk, AND PEARS.
+
+  - id: season1.soil.willow
+    season: 1
+    title: Places of interest
+    tags: [discovery, willow, landing, guidebook, compost]
+    paints: willow
+    caption: The great willow
+    body: |
+      From A Visitor’s Guide to Withy Ferry, page one of two.
+
+      The Great Willow was originally a walking stick. It was thrown on a rubbish heap by the town’s founder, who had been waiting some time for a way across and wished to make a gesture. It rooted. He felt he could hardly leave it.
+
+      The visitor will find that most families here arrived on their way to somewhere else. Allow ten minutes.
+
+  - id: season1.soil.cottage
+    season: 1
+    title: To the landlord
+    tags: [discovery, cottage, lane, bees, honey, tapp]
+    paints: thatched-cottage
+    caption: Mrs Tapp’s cottage
+    body: |
+      Sir, I wrote in May about the bees in my thatch. I wrote in July, when honey began coming through the bedroom ceiling on Mr Tapp’s side, which is not in use.
+
+      I now hear that you are sending a man. Kindly don’t. I have put a jar on the pillow. They start up about ten at night, very low and regular, with a sort of catch in it, and I have not slept so well since the funeral.
+
+      The gutter is still as described. E. Tapp (Mrs).
+
+  - id: season1.soil.ivy
+    season: 1
+    title: Surveyor’s report
+    tags: [discovery, ivy, wall, garden, shade, wren]
+    paints: ivy
+    caption: The ivy
+    body: |
+      Garden wall, shady side. I was asked whether the wall is holding up the ivy or the ivy the wall. Having been shouted at by a wren, I am unable to say.
+
+      I note a line of toeholds, about nine inches apart and well polished, going up and over. They are four feet from the gate. The owner tells me that the gate has never been locked.
+
+      I recommended that they be filled. The owner agreed, and stood in front of them until I left.
+
+  - id: season1.soil.washing
+    season: 1
+    title: Terms
+    tags: [discovery, washing, neighbours, bakery, pell, sisters]
+    paints: washing-line
+    caption: The washing line
+    body: |
+      The two Miss Pells, behind the bakery, shared a washing line and had not spoken in nineteen years. They managed by laundry. A tablecloth meant that the rent was due. Stockings pegged by the toe meant I heard what you said to the curate.
+
+      When the white took the reason for the quarrel, each was too proud to ask. But the elder had a cough that autumn, and one Monday there was a flannel vest on her half of the line that was not hers.
+
+  - id: season1.soil.marrow
+    season: 1
+    title: Any other business
+    tags: [discovery, marrow, garden, show, minutes, compost]
+    paints: marrow
+    caption: The prize marrow
+    body: |
+      Horticultural Society, minutes. The marrow from the walled garden was again placed first. As it would not go through the gate, the Show was held round it.
+
+      Mr Oakes asked what she puts in that soil. The member said only what she had no further use for.
+
+      Mr Oakes drew attention to a face, scratched on the marrow when it was small, which had grown with it and was now two feet across and plainly Mr Oakes. The Chair ruled this a natural marking.
+
+  - id: season1.soil.pillar-box
+    season: 1
+    title: Notice to the public
+    tags: [discovery, post, pillar, box, bakery, notice]
+    paints: pillar-box
+    caption: The pillar box
+    body: |
+      This box, by the bakery, is emptied at nine and four. If you cannot see the box, it is emptied at nine and four.
+
+      If you have forgotten who your letter is for, put down what you can. “Tall, was kind about the dog” has been delivered. If you have forgotten who it is from, that’s you.
+
+      The red is my own paint. Please do not lean on it, or tell me it isn’t worth doing.
+
+      By order. Well, by me. The Post.
+
+  - id: season1.soil.geese
+    season: 1
+    title: Nature notes
+    tags: [discovery, geese, birds, river, landing, magazine]
+    paints: geese
+    caption: The geese
+    body: |
+      From the parish magazine. Geese find their way by landmarks, and last spring, there being none, they went over Withy Ferry four times and settled in a turnip field in the next county.
+
+      I am glad to report sixteen above the landing on Tuesday, flying in good order. They came down all at once, bit the sexton, and ate a row of somebody’s lettuces to the ground. Several of us went out in our slippers to watch.
