@@ -28,7 +28,7 @@ fragments:
     paints: bakery-cat
     caption: The bakery cat
     body: |
-      The cat, Alderman, was large and orange and had once had a whole trout off a funeral tea. He never touched the spare bun. He sat beside it all day like someone keeping a seat.
+      The cat, Alderman, was large and orange and had once had a whole trout off a funeral tea. He never touched the spare bun. He sat beside it like someone keeping a seat.
 
       At twenty past three, when the school came out, he would walk to the edge of the step, shut his eyes, and lean his full weight against a pair of shins.
 
@@ -52,7 +52,7 @@ fragments:
     paints: flour-sacks
     caption: The flour sacks
     body: |
-      The sacks in the yard looked like twenty and counted as sixteen. Odile got down on her knees and found that the stack was hollow. Inside was a candle end, and on the wall a chalk drawing of a very wide person with a rolling pin, marked ODEAL. It had been given a crown.
+      The sacks in the yard looked like twenty and counted as sixteen. Odile got down on her knees and found that the stack was hollow. Inside, on the back wall, was a chalk drawing of a very wide person with a rolling pin, marked ODEAL. It had been given a crown.
 
       “Mice,” said the miller’s man, and offered to stack them properly.
 
@@ -93,6 +93,8 @@ fragments:
     paints: ferry
     caption: The ferry
     body: |
+      Ferry log. Abel, ferryman.
+
       4 March. Eleven over, nine back. One goat, under protest. Half fare in the tin again and I have been through the list twice.
 
       5 March. Six over, eight back, so that is everyone where they started. Ferry has been riding high at the bow since the thaw. Had her out and can find nothing wrong. Have put a sack of turnips on the front seat. Four and a half stone does it exactly.
@@ -104,7 +106,7 @@ fragments:
     paints: goat
     caption: The goat
     body: |
-      19 April. Goat now lives at the landing. Nobody has arranged this. Have considered whether she is the half fare, being about the height, but she has no income.
+      19 April. Goat now lives at the landing. Nobody has arranged this. Have considered whether she is the half fare. She is under ten, but has no income.
 
       20 April. Watched goat. At half past three she goes to the top of the steps, puts her nose in a pocket that is not there, and waits. Tried her with a carrot. Tried her with a currant. She took it, and looked behind me.
 
@@ -119,7 +121,7 @@ fragments:
     body: |
       2 June. Tarred the rope, bank to bank. Have taken to explaining it. Hand over hand, I say, and mind your thumbs, and let the river do the work.
 
-      9 June. One over, the Bishop. Did it again. He took hold and pulled very willingly. Told him he was coming on, and that when he was ten he should have a boat of his own.
+      9 June. One over, the Bishop. Explained it to him. He took hold and pulled very willingly. Told him he was coming on, and that when he was ten he should have a boat of his own.
 
       He said he would look forward to it. Half fare in the tin.
 
@@ -132,7 +134,7 @@ fragments:
     body: |
       30 July. Company wants a list of what is in the hut. Stove, one. Chair, one. Bucket, upside down, with cushion, one. Mugs, two. Company has only ever issued one mug.
 
-      Draughts board, with game in progress. I am black and in serious trouble. White has five kings, which cannot have been come by honestly, and one of them is a button.
+      Draughts board, with game in progress. I am in serious trouble. The other side has five kings, and one of them is a button.
 
       Have looked at it from both sides and it is not my move. Dusted round.
 
@@ -175,11 +177,11 @@ fragments:
     paints: jetty
     caption: The jetty
     body: |
-      6 January. Bright, hard frost. Curate came along the jetty, rubbing his hands, and asked did I think it would hold. He meant the weather.
+      6 January. Hard frost. Curate came along the jetty, rubbing his hands, and asked did I think it would hold. He meant the weather.
 
       Am told I sat down. Am told it was two hours. The jetty has thirty-one planks and four want replacing.
 
-      7 January. Went round to the curate’s and said I did not know. Said he was not to go by me. He was in his nightshirt and very good about it.
+      7 January, 3 a.m. Went round to the curate’s and said I did not know. Said he was not to go by me. He was very good about it.
 
       8 January. Went round again, in case he had not understood.
 
@@ -209,7 +211,7 @@ fragments:
     body: |
       October. I am putting the jobs in this notebook, as things have been slipping. Whoever has the garden next, I expect you will do it all much as I did.
 
-      Compost any plant you can spare; the ground pays it back. Then oil both spades. The small one has had its shaft sawn down, and somebody has spent a whole evening sanding it so that it could not possibly give a splinter. It is no use to a grown woman.
+      Compost a grown plant now and then, and sow where it stood. Oil both spades. The small one has had its shaft sawn down, and somebody has spent a whole evening sanding it so that it could not possibly give a splinter. It is no use to a grown woman.
 
       Do that one first.
 
@@ -224,7 +226,7 @@ fragments:
 
       This year it has fruited right down to the bottom branch, and I did nothing different. Eleven pounds extra, and no cores in the rain barrel either.
 
-      Store on slats, not touching. I have left the low ones on for now.
+      I have left the low ones on for now.
 
   - id: season1.soil.scarecrow
     season: 1
@@ -235,7 +237,7 @@ fragments:
     body: |
       November. Dress the scarecrow. There was a Sunday coat in the chest, navy, hardly worn, with a deep hem to allow for growth. I had to take two feet off the pole.
 
-      It frightens nothing. The pigeons seem to know it. Stand it with its back to the river.
+      It frightens nothing. Stand it with its back to the river.
 
       When the wind gets up in the night you will lie there thinking that it is only straw. It is quicker just to go out and do up his top button.
 
@@ -272,9 +274,9 @@ fragments:
     paints: stone-trough
     caption: The stone trough
     body: |
-      January. Float a ball in the stone trough and it will not freeze. I forgot. It was only a quarter of an inch, with a leaf underneath, pressed up flat against it.
+      January. Float a ball in the stone trough and it will not freeze. I forgot. The ice was only a quarter of an inch thick, with a leaf underneath, pressed up flat against it.
 
-      The trough will want a new corner. I got the leaf out. The post girl came in and took the spade away from me, and saw to my hands, and found the tea without asking. She says it was no trouble.
+      The trough will want a new corner. I got the leaf out. The post girl heard the noise, and came in and took the spade away from me. She knew where I keep the bandages.
 
       A nice girl, but thin. Somebody should be seeing that she eats.
 
@@ -302,9 +304,9 @@ fragments:
     paints: signpost
     caption: The signpost
     body: |
-      People called it the white. A thing lost its name, then its colour, and one morning you walked through where it had been. It didn’t hurt. The signpost in the lane went early, and the town got by as Here.
+      People called it the white. A thing lost its name, then its colour, and one morning you walked through where it had been. It didn’t hurt. The signpost in the lane went early, and since then the town has got by as Here.
 
-      Now something has put it back, lean and all. One arm points down to the river and says WITHY FERRY ½. The other points up the hill at you. It says GARDEN ONLY, and underneath, low down, in chalk, AND PEARS.
+      Now it is back, lean and all. One arm points down to the river and says WITHY FERRY ½. The other points up the hill at you. It says GARDEN ONLY, and underneath, low down, in chalk, AND PEARS.
 
   - id: season1.soil.willow
     season: 1
@@ -313,11 +315,11 @@ fragments:
     paints: willow
     caption: The great willow
     body: |
-      From A Visitor’s Guide to Withy Ferry, page one of two.
+      From the visitor’s guide to Withy Ferry, page one of two.
 
       The Great Willow was originally a walking stick. It was thrown on a rubbish heap by the town’s founder, who had been waiting some time for a way across and wished to make a gesture. It rooted. He felt he could hardly leave it.
 
-      The visitor will find that most families here arrived on their way to somewhere else. Allow ten minutes.
+      Most of our old families came here in much the same way. Allow ten minutes.
 
   - id: season1.soil.cottage
     season: 1
@@ -352,9 +354,9 @@ fragments:
     paints: washing-line
     caption: The washing line
     body: |
-      The two Miss Pells, behind the bakery, shared a washing line and had not spoken in nineteen years. They managed by laundry. A tablecloth meant that the rent was due. Stockings pegged by the toe meant I heard what you said to the curate.
+      The two Miss Pells, behind the bakery, shared a washing line and had not spoken in twelve years. They managed by laundry. A tablecloth meant that the rent was due. Stockings pegged by the toe meant I heard what you said to the curate.
 
-      When the white took the reason for the quarrel, each was too proud to ask. But the elder had a cough that autumn, and one Monday there was a flannel vest on her half of the line that was not hers.
+      When the white took the reason for the quarrel, each was too proud to ask. Then the elder got a cough, and on Monday there was a flannel vest pegged an inch over the halfway mark.
 
   - id: season1.soil.marrow
     season: 1
@@ -365,7 +367,7 @@ fragments:
     body: |
       Horticultural Society, minutes. The marrow from the walled garden was again placed first. As it would not go through the gate, the Show was held round it.
 
-      Mr Oakes asked what she puts in that soil. The member said only what she had no further use for.
+      Mr Oakes asked what she puts in that soil. The member said only what she cannot keep in the house.
 
       Mr Oakes drew attention to a face, scratched on the marrow when it was small, which had grown with it and was now two feet across and plainly Mr Oakes. The Chair ruled this a natural marking.
 
@@ -380,7 +382,7 @@ fragments:
 
       If you have forgotten who your letter is for, put down what you can. “Tall, was kind about the dog” has been delivered. If you have forgotten who it is from, that’s you.
 
-      The red is my own paint. Please do not lean on it, or tell me it isn’t worth doing.
+      The red is my own paint. Please do not lean on it before Friday.
 
       By order. Well, by me. The Post.
 
@@ -391,6 +393,6 @@ fragments:
     paints: geese
     caption: The geese
     body: |
-      From the parish magazine. Geese find their way by landmarks, and last spring, there being none, they went over Withy Ferry four times and settled in a turnip field in the next county.
+      From the parish magazine. Geese find their way by landmarks, and last spring, there being none, they went over Withy Ferry four times and settled on a bowling green in the next county.
 
-      I am glad to report sixteen above the landing on Tuesday, flying in good order. They came down all at once, bit the sexton, and ate a row of somebody’s lettuces to the ground. Several of us went out in our slippers to watch.
+      I am glad to report sixteen above the landing on Tuesday, flying in good order. They came down all at once and bit the sexton. He had been getting rather faint, and is showing everyone the mark.

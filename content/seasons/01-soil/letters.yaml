@@ -32,7 +32,7 @@ blooms:
     - one: There was one winter-rose. I said hello, in case.
       other: The winter-rose flowered {count} times. I said hello, in case.
     - one: Winter-rose, just the one. I warmed it up a bit.
-      other: Winter-rose, {count}. I warmed up the ones I could reach.
+      other: Winter-roses, {count}. I warmed up the ones I could reach.
 
 no_blooms:
   - The bed is keeping its own counsel. I watched a worm for a bit, and he seemed confident.
@@ -60,7 +60,7 @@ asides:
   - The doctor says there is a lot of it about. He couldn’t say of what.
   - I found a conker in the lining of my bag. It’s a sixer. I am looking after it for someone.
   - The council met about the white, and has resolved to call it cream.
-  - Head Office has written to ask whether we are still here. I have said to try again in the spring.
+  - Head Office has written to ask whether we are still here. I have said I will make enquiries.
 
 closings:
   stranger:

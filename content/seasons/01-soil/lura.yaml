@@ -6,8 +6,8 @@ scenes:
     pages:
       - lines:
           - does: Someone is at the gate in a red cloak. The road behind her is two pencil lines, and she has managed to get muddy on it.
-          - says: Post. Lura. The first is the job.
-          - does: She waits a moment, as if you might have something to add.
+          - says: Post. I’m Lura.
+          - does: She says it rather clearly, and waits a moment, as if you might have something to add.
         answers:
           - {id: have-we-met, text: "Have we met?"}
           - {id: good-morning, text: "Good morning."}
@@ -19,9 +19,9 @@ scenes:
             says: Good morning. Yes. That’ll do nicely.
           - if: wipe-your-feet
             does: She has wiped them before you finish saying it. Then she stands looking at them.
-          - says: There’s a shelf come back, down at Odile’s. Hardly any shop, just the shelf, with a bun on it. I barked my shin. I thought, somebody’s been gardening.
+          - says: There’s a shelf come back, down at Odile’s, with a bun on it. I barked my shin. First thing I’ve bumped into since the autumn. I thought, somebody’s been gardening.
       - lines:
-          - says: A hundred and twelve doors on my round, and most of them gone to the white. I put the letters through where the slot was. You get to know the heights.
+          - says: A hundred and twelve doors on my round, and most of them gone to the white. The number goes, then the paint, then the door. I put the letters through where the slot was. You get to know the heights.
           - does: She shifts the bag to her other shoulder, which is just as worn.
         answers:
           - {id: why-go-on, text: "Why keep going?"}
@@ -63,9 +63,9 @@ scenes:
           - does: Lura has one boot off and is looking into it.
           - says: I’ve been walking through things so long I’ve lost the knack of going round. I’m black and blue. Don’t stop, I’m only telling you.
           - if: wipe-your-feet
-            says: I did wipe it.
+            says: I wiped my feet. You can look.
           - if: have-you-eaten
-            says: And I’ve brought my dinner, before you ask.
+            says: I’ve brought my dinner, before you ask.
       - lines:
           - does: She unwraps the end of a loaf and an onion, cuts them against her thumb, and passes you the half with the crust. It turns out to be the half you like.
         answers:
@@ -78,7 +78,7 @@ scenes:
             says: People who say that have generally had nothing since yesterday.
           - if: you-have-it
             does: She eats it, though.
-          - does: Her hem is down on one side, and has been put up again with stamp edging. You stand this for as long as you can. There is a needle in your collar.
+          - does: Her hem has come down and been stuck up again with stamp paper. You bear this for as long as you can. Then you find that there is a needle in your collar.
         answers:
           - {id: stand-still, text: "Stand still."}
           - {id: nice-cloak, text: "It’s a good cloak."}
@@ -108,12 +108,12 @@ scenes:
           - if: keep-it
             says: That’s what I’ve been doing. It’s nice to have it from the public.
           - if: dont-know
-            says: No. It isn’t in the handbook either. There’s four pages on bees.
-          - does: You bite off the thread. She walks to the gate and back, trying it.
+            says: No. It isn’t in the handbook either. There’s four pages on posting eels.
+          - does: You bite off the thread. She tries it as far as the gate and back, in one boot.
           - says: That’s my half hour. It’s been an hour and ten.
       - lines:
           - if: why-go-on
-            says: You asked why I keep going. It’s partly that the hill’s on the way.
+            says: You asked why I keep going. I’ll tell you something, this hill isn’t strictly on the round.
           - does: She puts her boot back on and goes off down the lane, steering carefully round several things that aren’t there yet.
 
   - beat: farewell
@@ -123,12 +123,12 @@ scenes:
           - does: Lura is at the gate with her back to you, watching the smoke go up from the bakery.
           - says: Abel charged me this morning. Looked me in the eye and wrote me down. And Odile says to tell you your rosemary’s underproved. I’ve been insulted at nine separate doors, it’s been marvellous.
       - lines:
-          - does: She comes in, and sees the mittens on the wall. She puts one of them straight. It was straight.
-          - says: They’ve washed up well.
+          - does: She comes in, and sees that the mittens are back on the wall. She puts one of them straight. It was straight.
+          - says: They’ve kept their colour.
         answers:
           - {id: same-child, text: "It’s all the same child."}
           - {id: whose-are-they, text: "Whose are they?"}
-          - {id: say-nothing, text: "Say nothing."}
+          - {id: say-nothing, text: "(Say nothing.)"}
       - lines:
           - if: same-child
             says: Three lights, that night, and not half a mile between them. I went from one to the next till my feet gave out.
@@ -138,7 +138,7 @@ scenes:
             does: She needs two goes at “regulations”.
           - if: say-nothing
             does: You stand beside her. After a while some of her weight is on your shoulder, as it might be on a gate.
-          - says: He hated them, you know. He said they itched.
+          - says: He hated wearing them, you know. He said they itched.
           - does: She hears the “he” a moment after you do.
       - lines:
           - does: She has a long look for something in the bag, and comes up with the soft envelope. She glances from it to you, like someone trying a cake with a skewer.
@@ -167,12 +167,12 @@ scenes:
           - if: top-button
             does: She does it up. It keeps her busy, with her chin down, for much longer than a button should.
           - if: take-some-pears
-            does: You fill both her pockets. She takes them from high up, you notice, though the low ones are nearer.
-          - says: Let the bed go over when you’re ready, and no sooner. There’ll be foxgloves.
+            does: She fills both pockets. She goes up on her toes to do it, and leaves the low ones.
+          - says: Keep something in flower. You can see this garden from the top road, and it’s how I know which way up the valley goes.
           - if: have-we-met
             says: And we have met, now. So that’s that settled.
       - lines:
-          - does: You watch the red go up the lane until it is the only thing there. At the bend she turns and calls something back. It is too far for the word to carry. Two notes, high then low.
+          - does: You watch the red go up the lane and out on to the bare paper. At the bend she turns and calls something back. It is too far for the word to carry. Two notes, high then low.
           - does: You have put your hand up before you think.
 
 small_talk:
@@ -196,8 +196,8 @@ small_talk:
   - {when: all-ready, says: "I could smell that from the bottom of the hill. I came up with my eyes shut."}
   - {when: one-species, says: "All the one kind. I knew a street like that, all cousins. They do better with a stranger next door."}
   - {when: one-species, says: "You’ve found one you like, then. I was the same with toast. Mix them, when you’ve the seed."}
-  - {when: shade, says: "That winter-rose has got in behind the yarrow, like someone small when there’s visitors."}
-  - {when: shade, says: "Yarrow in front, winter-rose behind. Who told you that? No, I didn’t think anyone had."}
+  - {when: shade, says: "That one’s got in behind the yarrow, like someone small when there’s visitors."}
+  - {when: shade, says: "Nice bit of shade behind that yarrow. It’s the winter-rose that likes it. The others are only being polite."}
   - {when: bees, says: "Your bees go rosemary, next door, rosemary, next door. It’s a nice little round. I’d swap."}
   - {when: bees, says: "One of your bees came with me as far as the chapel. I’ve brought her back."}
   - {when: rich, says: "That composted plot looks like fruit cake. I’m not going to. I’m only saying."}

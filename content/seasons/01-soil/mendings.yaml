@@ -4,7 +4,7 @@ mendings:
     price: "40"
     yields: 2.0
     note: >-
-      Two gallons, galvanised, with a dent where somebody once wore it as a helmet. At present the water goes in at the top and straight out through the drawing.
+      Two gallons, galvanised, and much dented from being used as a wicket. At present the water goes in at the top and straight out through the drawing.
     done: It holds water, and dribbles on your left boot.
 
   - id: rain-barrel
@@ -94,5 +94,5 @@ mendings:
     price: "7300000"
     yields: 2.0
     note: >-
-      Tarred boards, one window, and everything that was ever going to come in useful. Two ladders of pencil marks go up the doorpost, with dates. One of them goes a good deal higher than the other.
+      Tarred boards, one window, and everything that was ever going to come in useful. Two sets of heights are notched up the doorpost, a birthday at a time. One of them stops just above the latch.
     done: The key is under the third pot. You try that one first.

@@ -7,7 +7,7 @@ species:
     yield: 10
     unlocks_at: 0
     tints: {sprout: "8aa17a", mature: "5d7651", ready: "b6c7a8"}
-    habit: Brings bees to other kinds of plant on its left and right.
+    habit: Brings bees to any other kind of plant on its left or right.
     note: >-
       An evergreen shrub with narrow leaves and small blue flowers, fond of sun and poor soil. It should smell of resin. This one smells of bread, most strongly at about four in the morning, and on Fridays there are currants in it. The pale dust under the leaves is usual in the species. It is not usual to be able to thicken gravy with it.
     passing:
