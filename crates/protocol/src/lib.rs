@@ -1,0 +1,35 @@
+//! What the simulation and its hosts say to each other.
+//!
+//! [`Command`]s go in, [`Snapshot`]s with their [`Cue`]s come out, and [`Rules`] hold the balance.
+//! There is no rule logic here, and no text: hosts resolve ids to words and pictures.
+
+#![no_std]
+
+extern crate alloc;
+
+mod command;
+mod cue;
+mod ids;
+mod plot;
+mod rules;
+mod settings;
+mod snapshot;
+mod story;
+mod time;
+
+pub use command::{Command, LayoutSlot, Refusal};
+pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
+pub use ids::{AnswerId, FragmentId, MendingId, Season, SpeciesId};
+pub use last_garden_engine::{BigQty, WallTime};
+pub use plot::{Bed, PlotIndex};
+pub use rules::{
+    BedRules, Comfort, Deed, Discovery, LuraRules, MendingRule, Rules, SoilRules, SpeciesRule,
+    Starter, Thread,
+};
+pub use settings::{FrameCap, KeyAction, KeyName, Look, Settings, TextScale, Volume};
+pub use snapshot::{
+    Factors, Influence, JournalEntry, MendingView, Outlook, PlantView, PlotView, Reading, Snapshot,
+    SpeciesView, Stage, ThreadView,
+};
+pub use story::{Beat, BedTopic, Letter, LuraView, Presence, Tone};
+pub use time::{TIMESTEP, Tick, Ticks};
