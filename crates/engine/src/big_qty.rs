@@ -64,7 +64,9 @@ impl BigQty {
 
     /// The nearest `f64`, saturating at ±(2^53 − 1).
     pub fn to_number(self) -> f64 {
-        self.0.to_number().clamp(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
+        self.0
+            .to_number()
+            .clamp(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)
     }
 
     /// The short form that players read, such as `1.5K`.

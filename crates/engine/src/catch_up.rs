@@ -11,7 +11,9 @@ impl WallTime {
     /// This time moved on, or back if `offset_ms` is negative.
     #[must_use]
     pub const fn plus_ms(self, offset_ms: i64) -> Self {
-        Self { unix_ms: self.unix_ms.saturating_add(offset_ms) }
+        Self {
+            unix_ms: self.unix_ms.saturating_add(offset_ms),
+        }
     }
 
     /// The time since `earlier`, or none if the clock has gone back.
@@ -74,7 +76,13 @@ impl Timestep {
         } else {
             last_tick_at.plus_ms(credited.as_millis() as i64)
         };
-        CatchUp { elapsed, credited, ticks, capped, resume_at }
+        CatchUp {
+            elapsed,
+            credited,
+            ticks,
+            capped,
+            resume_at,
+        }
     }
 }
 
@@ -86,7 +94,10 @@ mod tests {
 
     #[test]
     fn a_gap_earns_whole_ticks_up_to_the_limit() {
-        let step = Timestep { tick_ms: NonZeroU32::new(200).unwrap(), most_ticks: 432_000 };
+        let step = Timestep {
+            tick_ms: NonZeroU32::new(200).unwrap(),
+            most_ticks: 432_000,
+        };
         for (from, to, ticks, capped, resume_at) in [
             (0, 199, 0, false, 0),
             (0, 1_100, 5, false, 1_000),
@@ -97,7 +108,10 @@ mod tests {
             (i64::MAX, i64::MIN, 0, false, i64::MIN),
         ] {
             let due = step.catch_up(WallTime { unix_ms: from }, WallTime { unix_ms: to });
-            assert_eq!((due.ticks, due.capped, due.resume_at.unix_ms), (ticks, capped, resume_at));
+            assert_eq!(
+                (due.ticks, due.capped, due.resume_at.unix_ms),
+                (ticks, capped, resume_at)
+            );
             assert_eq!(due.is_due(), ticks > 0);
             assert_eq!(due.credited.as_millis(), u128::from(ticks) * 200);
         }

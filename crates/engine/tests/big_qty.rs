@@ -35,14 +35,21 @@ fn agrees_with_break_eternity_wherever_that_is_finite() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("bigqty-vectors.json")).unwrap();
     assert_eq!(cases.len(), 400);
     for case in &cases {
-        let [op, a, b, expect] = ["op", "a", "b", "expect"].map(|key| case[key].as_str().unwrap_or(""));
-        let undefined = [a, b, expect].iter().any(|x| x.contains("NaN") || x.contains("Infinity"))
+        let [op, a, b, expect] =
+            ["op", "a", "b", "expect"].map(|key| case[key].as_str().unwrap_or(""));
+        let undefined = [a, b, expect]
+            .iter()
+            .any(|x| x.contains("NaN") || x.contains("Infinity"))
             || MALFORMED.contains(&a)
             || (op == "pow" && a == "0" && b.starts_with('-'));
         match evaluate(op, a, b) {
             Ok(ours) => {
                 assert!(!undefined && is_close(ours, expect), "{case} gave {ours}");
-                assert_eq!(ours.to_string().parse(), Ok(ours), "{case} does not round-trip");
+                assert_eq!(
+                    ours.to_string().parse(),
+                    Ok(ours),
+                    "{case} does not round-trip"
+                );
             }
             Err(error) => assert!(undefined, "{case} gave {error}"),
         }
@@ -51,7 +58,11 @@ fn agrees_with_break_eternity_wherever_that_is_finite() {
 
 #[test]
 fn text_round_trips_at_every_size() {
-    for (start, factor) in [("1e-40", "1.0931"), ("-1.7", "1.0931"), ("3", "7.7e1000000")] {
+    for (start, factor) in [
+        ("1e-40", "1.0931"),
+        ("-1.7", "1.0931"),
+        ("3", "7.7e1000000"),
+    ] {
         let mut value: BigQty = start.parse().unwrap();
         for _ in 0..2_000 {
             value = value.checked_mul(factor.parse().unwrap()).unwrap();
@@ -82,7 +93,10 @@ fn display_rounds_and_then_picks_the_unit() {
         ("-1.234e400", "-1.23e+400"),
         ("ee20", "ee20.00"),
     ] {
-        assert_eq!(value.parse::<BigQty>().unwrap().compact().to_string(), shown);
+        assert_eq!(
+            value.parse::<BigQty>().unwrap().compact().to_string(),
+            shown
+        );
     }
 }
 

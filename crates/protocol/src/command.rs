@@ -8,7 +8,10 @@ use crate::{AnswerId, Beat, FragmentId, MendingId, PlotIndex, SpeciesId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    Sow { plot: PlotIndex, species: SpeciesId },
+    Sow {
+        plot: PlotIndex,
+        species: SpeciesId,
+    },
     Harvest(PlotIndex),
     Compost(PlotIndex),
     /// Harvests every ready plant and sows the same again.
@@ -23,7 +26,10 @@ pub enum Command {
     /// Marks a revealed or pressed fragment as read.
     Read(FragmentId),
     /// Ends the waiting scene. Answers arrive together, so an interrupted talk starts afresh.
-    Talk { beat: Beat, answers: Vec<AnswerId> },
+    Talk {
+        beat: Beat,
+        answers: Vec<AnswerId>,
+    },
     ReadLetter,
 }
 

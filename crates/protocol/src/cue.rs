@@ -5,10 +5,24 @@ use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, SpeciesId};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cue {
-    Sown { plot: PlotIndex, species: SpeciesId },
-    Ripened { plot: PlotIndex, species: SpeciesId },
-    Harvested { plot: PlotIndex, species: SpeciesId, worth: BigQty },
-    Composted { plot: PlotIndex, species: SpeciesId, enriched: bool },
+    Sown {
+        plot: PlotIndex,
+        species: SpeciesId,
+    },
+    Ripened {
+        plot: PlotIndex,
+        species: SpeciesId,
+    },
+    Harvested {
+        plot: PlotIndex,
+        species: SpeciesId,
+        worth: BigQty,
+    },
+    Composted {
+        plot: PlotIndex,
+        species: SpeciesId,
+        enriched: bool,
+    },
     Recovered(FragmentId),
     Unlocked(SpeciesId),
     Mended(MendingId),

@@ -80,6 +80,8 @@ impl TryFrom<u8> for Season {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        (number <= 7).then_some(Self(number)).ok_or("a season is a number from 0 to 7")
+        (number <= 7)
+            .then_some(Self(number))
+            .ok_or("a season is a number from 0 to 7")
     }
 }

@@ -51,7 +51,9 @@ impl PlotIndex {
 
     /// The plots that share a side with this one.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        [self.behind(), self.left(), self.right(), self.in_front()].into_iter().flatten()
+        [self.behind(), self.left(), self.right(), self.in_front()]
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -75,7 +77,9 @@ pub struct Bed<T>([T; PlotIndex::COUNT]);
 
 impl<T> Bed<T> {
     pub fn from_fn(mut value_at: impl FnMut(PlotIndex) -> T) -> Self {
-        Self(core::array::from_fn(|index| value_at(PlotIndex(index as u8))))
+        Self(core::array::from_fn(|index| {
+            value_at(PlotIndex(index as u8))
+        }))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (PlotIndex, &T)> {

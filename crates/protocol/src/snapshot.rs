@@ -41,7 +41,9 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn plants(&self) -> impl Iterator<Item = (PlotIndex, &PlantView)> {
-        self.plots.iter().filter_map(|(plot, view)| Some((plot, view.plant.as_ref()?)))
+        self.plots
+            .iter()
+            .filter_map(|(plot, view)| Some((plot, view.plant.as_ref()?)))
     }
 
     pub fn has_recovered(&self, fragment: &FragmentId) -> bool {
@@ -49,7 +51,10 @@ impl Snapshot {
     }
 
     pub fn unread(&self) -> impl Iterator<Item = &FragmentId> {
-        let unread = self.journal.iter().filter(|entry| entry.reading != Reading::Read);
+        let unread = self
+            .journal
+            .iter()
+            .filter(|entry| entry.reading != Reading::Read);
         unread.map(|entry| &entry.fragment)
     }
 }
@@ -97,7 +102,12 @@ pub struct Factors {
 }
 
 impl Factors {
-    pub const NEUTRAL: Self = Self { company: 1.0, shade: 1.0, bees: 1.0, richness: 1.0 };
+    pub const NEUTRAL: Self = Self {
+        company: 1.0,
+        shade: 1.0,
+        bees: 1.0,
+        richness: 1.0,
+    };
 
     pub fn product(self) -> f64 {
         self.company * self.shade * self.bees * self.richness

@@ -4,8 +4,10 @@ use last_garden_engine::Timestep;
 use serde::Deserialize;
 
 /// A tick is 200 ms, and one absence earns at most 24 hours.
-pub const TIMESTEP: Timestep =
-    Timestep { tick_ms: NonZeroU32::new(200).unwrap(), most_ticks: 432_000 };
+pub const TIMESTEP: Timestep = Timestep {
+    tick_ms: NonZeroU32::new(200).unwrap(),
+    most_ticks: 432_000,
+};
 
 /// A moment in a garden's life. It is signed because the first rosemary was sown before tick 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

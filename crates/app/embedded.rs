@@ -1,0 +1,48 @@
+//! The files that are built into the binary.
+
+use std::borrow::Cow;
+
+use last_garden_content::{Face, Files};
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "shaders"]
+#[prefix = "shaders/"]
+#[allow_missing = true]
+struct Shaders;
+
+#[derive(Embed)]
+#[folder = "content"]
+#[prefix = "content/"]
+struct Words;
+
+#[derive(Embed)]
+#[folder = "assets"]
+#[prefix = "assets/"]
+struct Assets;
+
+const FONTS: [(Face, &[u8]); 2] = [
+    (
+        Face::Regular,
+        include_bytes!(concat!(env!("OUT_DIR"), "/regular.otf")),
+    ),
+    (
+        Face::Italic,
+        include_bytes!(concat!(env!("OUT_DIR"), "/italic.otf")),
+    ),
+];
+
+/// The game's own shaders, content and assets.
+pub fn built_in_files() -> Files {
+    let fonts = FONTS.map(|(face, bytes)| (face.path().to_owned(), Cow::Borrowed(bytes)));
+    Files::new(
+        entries::<Shaders>()
+            .chain(entries::<Words>())
+            .chain(entries::<Assets>())
+            .chain(fonts),
+    )
+}
+
+fn entries<Folder: Embed>() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
+    Folder::iter().filter_map(|path| Some((path.to_string(), Folder::get(&path)?.data)))
+}

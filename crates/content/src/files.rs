@@ -1,0 +1,174 @@
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use serde::de::DeserializeOwned;
+use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
+use walkdir::WalkDir;
+
+use crate::{Fault, Faults};
+
+const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
+const MOST_BYTES: u64 = 4 << 20;
+
+/// The game's data files by path, such as `shaders/paper.wgsl`. Cloning is cheap.
+#[derive(Clone, Debug, Default)]
+pub struct Files(Arc<BTreeMap<String, Source>>);
+
+#[derive(Clone, Debug)]
+enum Source {
+    BuiltIn(Cow<'static, [u8]>),
+    Disk(PathBuf),
+}
+
+/// One of the faces that all text is set in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Italic,
+}
+
+impl Face {
+    pub const fn path(self) -> &'static str {
+        match self {
+            Self::Regular => "assets/fonts/regular.otf",
+            Self::Italic => "assets/fonts/italic.otf",
+        }
+    }
+}
+
+impl Files {
+    pub fn new(built_in: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
+        let sources = built_in
+            .into_iter()
+            .map(|(path, bytes)| (path, Source::BuiltIn(bytes)));
+        Self(Arc::new(sources.collect()))
+    }
+
+    /// These files, overridden one by one by those in `root`'s `shaders`, `content` and `assets`.
+    pub fn overridden_by(mut self, root: &Path) -> Result<Self, Faults> {
+        let fault = |message: String| Fault::in_file(root.display().to_string(), message);
+        let folders: Vec<_> = FOLDERS
+            .iter()
+            .map(|name| root.join(name))
+            .filter(|f| f.is_dir())
+            .collect();
+        if folders.is_empty() {
+            return Err(fault("there is no shaders, content or assets folder here".into()).into());
+        }
+        for folder in folders {
+            // Hidden files are editors' swap files and the like.
+            let walk = WalkDir::new(folder).follow_links(true).into_iter();
+            for entry in
+                walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+            {
+                let entry = entry.map_err(|error| fault(error.to_string()))?;
+                if let (true, Ok(relative)) =
+                    (entry.file_type().is_file(), entry.path().strip_prefix(root))
+                {
+                    let parts: Vec<_> =
+                        relative.iter().map(|part| part.to_string_lossy()).collect();
+                    Arc::make_mut(&mut self.0)
+                        .insert(parts.join("/"), Source::Disk(entry.path().into()));
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    /// The paths at any depth under `folder` that end in `.extension`, in any letter case, sorted.
+    pub fn paths_under<'a>(
+        &'a self,
+        folder: &'a str,
+        extension: &'a str,
+    ) -> impl Iterator<Item = &'a str> {
+        self.0.keys().map(String::as_str).filter(move |path| {
+            let path = Path::new(path);
+            path.starts_with(folder)
+                && path
+                    .extension()
+                    .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        })
+    }
+
+    /// The path to show in a message: where the file really is, if it is on disk.
+    pub fn shown_path(&self, path: &str) -> String {
+        match self.0.get(path) {
+            Some(Source::Disk(on_disk)) => on_disk.display().to_string(),
+            _ => path.into(),
+        }
+    }
+
+    pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Fault> {
+        match self.0.get(path) {
+            Some(Source::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
+            Some(Source::Disk(on_disk)) => read_limited(on_disk)
+                .map(Cow::Owned)
+                .map_err(|error| self.fault(path, error.to_string())),
+            None => Err(self.fault(path, "this file is missing")),
+        }
+    }
+
+    /// The file as text, with no byte order mark and with `\n` for line ends.
+    pub fn text(&self, path: &str) -> Result<String, Fault> {
+        let bytes = self.bytes(path)?;
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if malformed {
+            let line = text
+                .lines()
+                .position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            let fault = self.fault(path, "this is not UTF-8; save the file as UTF-8");
+            return Err(Fault {
+                line: line.unwrap_or(0) as u64 + 1,
+                ..fault
+            });
+        }
+        Ok(text.replace("\r\n", "\n"))
+    }
+
+    /// Parses a YAML file. Wrap a field in [`Spanned`] to find fault with it later.
+    pub fn yaml<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
+        self.parse_yaml(path, &self.text(path)?)
+    }
+
+    pub(crate) fn parse_yaml<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        text: &str,
+    ) -> Result<T, Fault> {
+        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+            let fault = self.fault(
+                path,
+                UserMessageFormatter.format_message(error.original_error()),
+            );
+            error.location().into_iter().fold(fault, Fault::at)
+        })
+    }
+
+    /// A mistake in the file at `path` as a whole.
+    pub fn fault(&self, path: &str, message: impl Into<String>) -> Fault {
+        Fault::in_file(self.shown_path(path), message)
+    }
+
+    /// A mistake in a value that was read from the file at `path`.
+    pub fn fault_at<T>(&self, path: &str, value: &Spanned<T>, message: impl Into<String>) -> Fault {
+        self.fault(path, message).at(value.referenced)
+    }
+}
+
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(io::Error::other("this file is over the limit of 4 MiB"));
+    }
+    Ok(bytes)
+}

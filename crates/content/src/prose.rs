@@ -1,0 +1,98 @@
+use std::{fmt, ops::Deref};
+
+use serde::Deserialize;
+
+/// Words for the player. However the file was wrapped, only a blank line parts paragraphs.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub struct Prose(String);
+
+impl Prose {
+    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        self.0.split("\n\n")
+    }
+
+    pub(crate) fn word_count(&self) -> usize {
+        self.0.split_whitespace().count()
+    }
+
+    /// Puts each value in place of its `{name}`. Braces inside a value stay as they are.
+    pub(crate) fn fill(&self, values: &[(&str, &dyn fmt::Display)]) -> String {
+        let mut pieces = self.0.split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
+            let value = values.iter().find(|(known, _)| *known == name);
+            filled += &value.map_or_else(|| format!("{{{name}}}"), |(_, value)| value.to_string());
+            filled += rest;
+        }
+        filled
+    }
+}
+
+impl From<String> for Prose {
+    fn from(text: String) -> Self {
+        let lines: Vec<&str> = text.lines().map(str::trim).collect();
+        let paragraphs: Vec<String> = lines
+            .split(|line| line.is_empty())
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| lines.join(" "))
+            .collect();
+        Self(paragraphs.join("\n\n"))
+    }
+}
+
+impl Deref for Prose {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Prose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A sentence about a number of things.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Plural {
+    pub(crate) one: Prose,
+    pub(crate) other: Prose,
+}
+
+impl Plural {
+    pub(crate) fn of(&self, count: u64) -> &Prose {
+        if count == 1 { &self.one } else { &self.other }
+    }
+}
+
+/// Alternatives that take turns. There is always at least one.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub struct Rotation<T>(Vec<T>);
+
+impl<T> Rotation<T> {
+    pub fn at_turn(&self, turn: u64) -> &T {
+        &self.0[(turn % self.0.len() as u64) as usize]
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+}
+
+impl<T> TryFrom<Vec<T>> for Rotation<T> {
+    type Error = &'static str;
+
+    fn try_from(items: Vec<T>) -> Result<Self, Self::Error> {
+        if items.is_empty() {
+            Err("this list needs at least one entry")
+        } else {
+            Ok(Self(items))
+        }
+    }
+}
