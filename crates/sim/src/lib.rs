@@ -1,1 +1,15 @@
+//! The rules of the game, as pure functions of commands and ticks.
+//!
+//! The crate is `no_std`, so clocks, files and threads do not resolve here. A host passes in
+//! commands and numbers of ticks, and takes out snapshots.
 
+#![no_std]
+
+extern crate alloc;
+
+mod cues;
+mod game;
+mod garden;
+
+pub use game::{Absence, Game};
+pub use garden::{GardenState, ImpossibleState, LuraState, Plant};

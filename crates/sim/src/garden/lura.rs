@@ -1,0 +1,102 @@
+//! When Lura comes, and what she notices.
+
+use alloc::vec::Vec;
+
+use last_garden_protocol::{
+    AnswerId, Beat, BedTopic, LuraView, PlotIndex, Presence, Refusal, Tick,
+};
+
+use super::{Garden, state::Growing};
+
+impl Garden {
+    /// Returns whether she has just come to the gate. Only fragments bring her.
+    pub(super) fn call_lura_if_due(&mut self) -> bool {
+        if self.state.lura.waiting.is_some() {
+            return false;
+        }
+        let next = Beat::IN_ORDER
+            .into_iter()
+            .find(|beat| !self.state.lura.heard.contains(beat));
+        self.state.lura.waiting = next.filter(|beat| match beat {
+            Beat::Arrival => self.fragment_count() >= self.rules.lura.arrival_at_fragments,
+            Beat::Mid => self.fragment_count() >= self.rules.lura.mid_at_fragments,
+            Beat::Farewell => !self
+                .rules
+                .threads
+                .iter()
+                .any(|thread| self.has_more_to_tell(thread.tone)),
+        });
+        self.state.lura.waiting.is_some()
+    }
+
+    pub(super) fn talk(&mut self, beat: Beat, answers: &[AnswerId]) -> Result<(), Refusal> {
+        let lura = &mut self.state.lura;
+        lura.waiting
+            .take_if(|waiting| *waiting == beat)
+            .ok_or(Refusal::NothingWaiting)?;
+        lura.heard.push(beat);
+        for answer in answers {
+            if !lura.answers.contains(answer) {
+                lura.answers.push(answer.clone());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn lura_view(&self) -> LuraView {
+        let (lura, rules) = (&self.state.lura, &self.rules.lura);
+        let now = self.state.tick.since(Tick(0)).0;
+        let presence = match lura.waiting {
+            Some(beat) => Presence::Waiting(beat),
+            None if !lura.heard.is_empty() && now % rules.leans_every_ticks < rules.leans_for.0 => {
+                Presence::Leaning {
+                    visit: now / rules.leans_every_ticks,
+                }
+            }
+            None => Presence::Away,
+        };
+        LuraView {
+            presence,
+            heard: lura.heard.clone(),
+            answers: lura.answers.clone(),
+            topics: self.bed_topics(),
+        }
+    }
+
+    fn bed_topics(&self) -> Vec<BedTopic> {
+        let plants: Vec<_> = self.state.all_growing(&self.rules).collect();
+        let (yields, full) = (self.yields(), plants.len() == PlotIndex::COUNT);
+        let topics = [
+            (BedTopic::Any, true),
+            (BedTopic::EmptyBed, plants.is_empty()),
+            (BedTopic::FullBed, full),
+            (
+                BedTopic::AllReady,
+                full && plants.iter().all(Growing::is_ready),
+            ),
+            (
+                BedTopic::OneSpecies,
+                full && plants.iter().all(|one| one.rule.id == plants[0].rule.id),
+            ),
+            (
+                BedTopic::Shade,
+                plants
+                    .iter()
+                    .any(|one| yields.is_shaded(one.plot) && one.rule.in_shade > 1.0),
+            ),
+            (
+                BedTopic::Bees,
+                plants.iter().any(|one| yields.has_bees(one.plot, one.rule)),
+            ),
+            (BedTopic::Rich, !self.state.rich_plots.is_empty()),
+            (
+                BedTopic::Standing,
+                plants.iter().any(|one| one.standing_blooms() > 0),
+            ),
+        ];
+        topics
+            .into_iter()
+            .filter_map(|(topic, holds)| holds.then_some(topic))
+            .collect()
+    }
+}

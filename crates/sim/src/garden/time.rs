@@ -1,0 +1,89 @@
+//! Time passing, a tick at a time or all at once, and the letter that tells of it.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::time::Duration;
+
+use last_garden_protocol::{Beat, Bed, Cue, FragmentId, Refusal, Tick, Ticks};
+
+use super::Garden;
+use crate::Absence;
+
+const LETTER_AFTER: Duration = Duration::from_mins(5);
+/// Keeps a save far below the limit on its size, however many years it is played.
+const LETTERS_KEPT: usize = 365;
+
+impl Garden {
+    pub(crate) fn tick(&mut self) {
+        self.state.tick = self.state.tick + Ticks(1);
+        for growing in self.state.all_growing(&self.rules) {
+            if growing.age.0 == growing.rule.growth_ticks.get() {
+                self.cues.push(Cue::Ripened {
+                    plot: growing.plot,
+                    species: growing.rule.id.clone(),
+                });
+            }
+        }
+        if self.since_last_rise() == 0
+            && let Some(fragment) = self.raise_memory()
+        {
+            self.cues.push(Cue::Recovered(fragment));
+            self.follow_up_aloud();
+        }
+    }
+
+    /// Growth is a function of age, so only a rising memory changes anything but the tick.
+    pub(crate) fn catch_up(&mut self, absence: Absence) {
+        let bloomed_before = self.times_bloomed();
+        let mut pressed = Vec::new();
+        let mut left = absence.ticks.0;
+        while let to_next_rise = self.rules.soil.rises_every_ticks.get() - self.since_last_rise()
+            && to_next_rise <= left
+        {
+            self.state.tick = self.state.tick + Ticks(to_next_rise);
+            left -= to_next_rise;
+            pressed.extend(self.raise_memory());
+        }
+        self.state.tick = self.state.tick + Ticks(left);
+        self.follow_up();
+        if absence.length >= LETTER_AFTER {
+            self.leave_letter(&bloomed_before, pressed);
+        }
+    }
+
+    fn since_last_rise(&self) -> u64 {
+        self.state.tick.since(Tick(0)).0 % self.rules.soil.rises_every_ticks
+    }
+
+    fn times_bloomed(&self) -> Bed<u64> {
+        Bed::from_fn(|plot| {
+            self.state
+                .growing(&self.rules, plot)
+                .map_or(0, |growing| growing.times_bloomed())
+        })
+    }
+
+    /// A letter that is still unread takes in the new absence.
+    fn leave_letter(&mut self, bloomed_before: &Bed<u64>, pressed: Vec<FragmentId>) {
+        let mut letter = self.state.letter.take().unwrap_or_default();
+        for growing in self.state.all_growing(&self.rules) {
+            let blooms = growing.times_bloomed() - bloomed_before[growing.plot];
+            if blooms > 0 {
+                letter.bloom_count += blooms;
+                *letter.blooms.entry(growing.rule.id.clone()).or_default() += blooms;
+            }
+        }
+        letter.pressed.extend(pressed);
+        letter.waiting = self.state.lura.waiting;
+        letter.signed = self.state.lura.heard.contains(&Beat::Arrival);
+        self.state.letter = Some(letter);
+    }
+
+    pub(super) fn read_letter(&mut self) -> Result<(), Refusal> {
+        let letter = self.state.letter.take().ok_or(Refusal::NothingWaiting)?;
+        let past = Arc::make_mut(&mut self.state.past_letters);
+        past.push(letter);
+        past.drain(..past.len().saturating_sub(LETTERS_KEPT));
+        self.state.letters_read += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! The garden as hosts see it.
+
+use alloc::vec::Vec;
+
+use last_garden_protocol::{
+    Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView, Reading, Snapshot,
+    SpeciesRule, SpeciesView, ThreadView, Ticks,
+};
+
+use super::{Garden, state::Growing, yields::Yields};
+
+impl Garden {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let (state, rules) = (&self.state, &self.rules);
+        let (yields, when_grown) = (self.yields(), self.yields_when_grown());
+        let species: Vec<_> = self
+            .unlocked()
+            .map(|rule| self.species_view(rule))
+            .collect();
+        let is_known = |id: &&FragmentId| rules.fragments().any(|known| known == *id);
+        Snapshot {
+            tick: state.tick,
+            season: rules.season,
+            plots: Bed::from_fn(|plot| {
+                let growing = state.growing(rules, plot);
+                let candidates = growing
+                    .map(|growing| growing.rule)
+                    .into_iter()
+                    .chain(self.unlocked().filter(|_| growing.is_none()));
+                PlotView {
+                    plant: growing.map(|growing| self.plant_view(growing, &yields, &species)),
+                    rich: state.rich_plots.contains(&plot),
+                    shaded: yields.is_shaded(plot),
+                    outlooks: candidates
+                        .map(|rule| when_grown.outlook(plot, rule))
+                        .collect(),
+                }
+            }),
+            pigment: state.pigment,
+            standing_pigment: yields.standing_worth().unwrap_or_default(),
+            species,
+            can_tend: self.can_tend(),
+            soil_memories: state.soil_memories,
+            journal: state
+                .fragments
+                .iter()
+                .map(|id| JournalEntry {
+                    fragment: id.clone(),
+                    reading: if is_known(&id) {
+                        self.reading(id)
+                    } else {
+                        Reading::Read
+                    },
+                })
+                .collect(),
+            reveal: state.reveals.iter().find(is_known).cloned(),
+            threads: rules
+                .threads
+                .iter()
+                .map(|thread| ThreadView {
+                    tone: thread.tone,
+                    told: self.told(thread),
+                    length: thread.fragments.len(),
+                })
+                .collect(),
+            mendings: self.mending_views(),
+            comforts: self
+                .bought_mendings()
+                .filter_map(|rule| rule.comfort)
+                .collect(),
+            layouts: state.layouts.clone(),
+            lura: self.lura_view(),
+            letter: state.letter.clone(),
+            past_letters: state.past_letters.clone(),
+            letters_read: state.letters_read,
+            cues: self.cues.recent(),
+        }
+    }
+
+    fn unlocked(&self) -> impl Iterator<Item = &SpeciesRule> {
+        self.rules
+            .species
+            .iter()
+            .filter(|rule| self.state.unlocked.contains(&rule.id))
+    }
+
+    fn species_view(&self, rule: &SpeciesRule) -> SpeciesView {
+        SpeciesView {
+            id: rule.id.clone(),
+            has_more_to_tell: self.has_more_to_tell(rule.tone),
+            harvests: self.state.harvests.get(&rule.id).copied().unwrap_or(0),
+        }
+    }
+
+    fn plant_view(&self, growing: Growing, yields: &Yields, species: &[SpeciesView]) -> PlantView {
+        let Growing {
+            plot,
+            plant,
+            rule,
+            age,
+        } = growing;
+        let time = rule.growth_ticks.get();
+        let has_more_to_tell = species
+            .iter()
+            .any(|view| view.id == rule.id && view.has_more_to_tell);
+        PlantView {
+            species: rule.id.clone(),
+            planted_at: plant.planted_at,
+            stage: growing.stage(),
+            growth: age.0.min(time) as f32 / time as f32,
+            ready_in: Ticks(time.saturating_sub(age.0)),
+            standing_blooms: growing.standing_blooms(),
+            bears_memory: has_more_to_tell && self.state.soil_memories > 0,
+            factors: yields.factors(plot, rule),
+            worth: yields.harvest_worth(growing).unwrap_or_default(),
+        }
+    }
+
+    fn reading(&self, fragment: &FragmentId) -> Reading {
+        if self.state.reveals.contains(fragment) {
+            Reading::Queued
+        } else if self.state.pressed.contains(fragment) {
+            Reading::Pressed
+        } else {
+            Reading::Read
+        }
+    }
+
+    fn mending_views(&self) -> Vec<MendingView> {
+        let means = self.means().unwrap_or_default();
+        let views = self.rules.mendings.iter().map(|rule| {
+            let bought = self.state.mendings.contains(&rule.id);
+            MendingView {
+                id: rule.id.clone(),
+                bought,
+                affordable: !bought && means >= rule.price,
+            }
+        });
+        views.collect()
+    }
+}
