@@ -1,0 +1,145 @@
+//! Reading a data folder, whether or not the game is open.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use crate::database::Row;
+use crate::folder::Folder;
+use crate::survey::Survey;
+use crate::{Entry, Fault, Payload, SaveId, StoreError};
+
+/// A data folder, for reading. It takes no lock, creates nothing and mends nothing.
+#[derive(Clone, Debug)]
+pub struct Archive {
+    pub(crate) folder: Folder,
+}
+
+/// The newest sound save.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loaded<T> {
+    /// What `accept` made of the payload.
+    pub garden: T,
+    /// The payload, migrated to today's version.
+    pub payload: Payload,
+    /// When it was saved, in milliseconds since the Unix epoch.
+    pub saved_at_ms: i64,
+    /// Set if something was wrong, in which case the player should be told.
+    pub recovery: Option<Recovery>,
+}
+
+/// How a garden was found despite damage. A later save may have been lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recovery {
+    /// Where the garden was found.
+    pub source: Source,
+    /// How long ago it was saved; 0 if the clock has gone back since.
+    pub age_ms: u64,
+    /// What was wrong.
+    pub faults: Vec<Fault>,
+    /// The damaged database's new name. `None` if it was missing, or is still in its place.
+    pub kept_as: Option<PathBuf>,
+}
+
+/// Where a garden was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// In the database.
+    Database,
+    /// In the copy beside it.
+    Copy,
+}
+
+/// What [`Archive::check`] found. With no garden, there are neither saves nor faults.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many saves could be loaded.
+    pub sound_saves: usize,
+    /// All that is wrong.
+    pub faults: Vec<Fault>,
+}
+
+impl Archive {
+    /// Names the folder, which need not exist.
+    pub fn new(folder: &Path) -> Self {
+        Self {
+            folder: Folder::new(folder),
+        }
+    }
+
+    /// Where the database is, or would be.
+    pub fn database_path(&self) -> &Path {
+        &self.folder.database
+    }
+
+    /// The garden that [`Store::load`](crate::Store::load) would give.
+    pub fn newest<T, E: Display>(
+        &self,
+        now_ms: i64,
+        accept: impl Fn(&Payload) -> Result<T, E>,
+    ) -> Result<Option<Loaded<T>>, StoreError> {
+        let choice = Survey::of(&self.folder)?.choose(now_ms, accept)?;
+        Ok(choice.map(|choice| choice.loaded))
+    }
+
+    /// The sound saves, newest first. It is empty only where no garden was ever saved.
+    pub fn history(&self, now_ms: i64) -> Result<Vec<Entry>, StoreError> {
+        let survey = Survey::of(&self.folder)?;
+        // For its error, where there was a garden and nothing of it is sound.
+        survey.choose(now_ms, any)?;
+        let rows = survey.rows.values().rev();
+        Ok(rows.filter_map(|row| entry(&survey, row, now_ms)).collect())
+    }
+
+    /// One save of the history. To restore it, check its payload against the rules and hand it
+    /// to [`Store::replace`](crate::Store::replace).
+    pub fn entry(&self, id: SaveId, now_ms: i64) -> Result<Entry, StoreError> {
+        let survey = Survey::of(&self.folder)?;
+        let found = survey
+            .rows
+            .get(&id)
+            .and_then(|row| entry(&survey, row, now_ms));
+        found.ok_or_else(|| StoreError::NoSuchSave {
+            path: self.folder.database.clone(),
+            id,
+        })
+    }
+
+    /// Verifies the database, every save in it and the copy beside it.
+    pub fn check<T, E: Display>(
+        &self,
+        now_ms: i64,
+        accept: impl Fn(&Payload) -> Result<T, E>,
+    ) -> Result<Report, StoreError> {
+        let survey = Survey::of(&self.folder)?;
+        let mut report = Report {
+            sound_saves: 0,
+            faults: survey.damage.clone(),
+        };
+        for row in survey.rows.values().rev() {
+            match survey.open(row, now_ms, &accept) {
+                Ok(_) => report.sound_saves += 1,
+                Err(fault) => report.faults.push(fault),
+            }
+        }
+        report.faults.extend(survey.copy_fault);
+        Ok(report)
+    }
+}
+
+fn entry(survey: &Survey<'_>, row: &Row, now_ms: i64) -> Option<Entry> {
+    let ((), payload, _) = survey.open(row, now_ms, any).ok()?;
+    Some(Entry {
+        id: row.stamp.id,
+        saved_at_ms: row.stamp.saved_at_ms,
+        reason: row.stamp.reason,
+        payload,
+    })
+}
+
+fn any(_: &Payload) -> Result<(), Infallible> {
+    Ok(())
+}

@@ -1,0 +1,248 @@
+//! All the SQL. A connection lasts for one job, so a file that is deleted, replaced or damaged
+//! while the game runs is noticed at the next save. The rollback journal is used rather than
+//! WAL, so that between saves the database is one file, which a player can carry.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, TransactionBehavior};
+
+use crate::envelope::Envelope;
+use crate::error::printable;
+use crate::prune::{self, Stamp};
+use crate::{CopyError, Reason, SaveId, StoreError};
+
+/// The version of the table, in `PRAGMA user_version`. Payloads have their own.
+const LAYOUT_VERSION: i64 = 1;
+const TABLE: &str = "CREATE TABLE saves (id INTEGER PRIMARY KEY, saved_at INTEGER NOT NULL, \
+                     reason TEXT NOT NULL, crc INTEGER NOT NULL, envelope TEXT NOT NULL)";
+const SELECT: &str = "SELECT id, saved_at, reason, crc, envelope FROM saves ORDER BY id";
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub(crate) stamp: Stamp,
+    pub(crate) envelope: Vec<u8>,
+}
+
+/// What could be read from a database.
+#[derive(Debug, Default)]
+pub(crate) struct Contents {
+    /// The rows that are as they were written.
+    pub(crate) rows: BTreeMap<SaveId, Row>,
+    pub(crate) damage: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The file isn't what was written, and trying again won't help.
+    Damaged(String),
+    Newer(u64),
+    System(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        use ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
+        match error.sqlite_error_code() {
+            // Our statements are fixed, so a missing column or a wrong type is the file's fault.
+            None | Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) => {
+                Self::Damaged(printable(error))
+            }
+            Some(_) => Self::System(error),
+        }
+    }
+}
+
+impl Failure {
+    pub(crate) fn at(self, path: &Path) -> StoreError {
+        match self {
+            Self::Damaged(problem) => StoreError::io(path, io::Error::other(problem)),
+            Self::Newer(version) => StoreError::newer(path, version),
+            Self::System(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::DatabaseBusy) => StoreError::Busy { path: path.into() },
+                Some(ErrorCode::DiskFull) => StoreError::DiskFull { path: path.into() },
+                _ => StoreError::io(path, io::Error::other(error)),
+            },
+        }
+    }
+}
+
+/// Reads all that can be read, going round any damage.
+pub(crate) fn read(path: &Path) -> Result<Contents, Failure> {
+    let mut contents = Contents::default();
+    let whole = connect(path).and_then(|connection| {
+        verify_layout(&connection)?;
+        verify_pages(&connection)?;
+        scan(&connection, "DESC", &mut contents)
+    });
+    let Some(problem) = damage_in(whole)? else {
+        return Ok(contents);
+    };
+    contents.damage = vec![problem];
+    // A scan stops at a bad page, so come at it from both ends.
+    for order in ["DESC", "ASC"] {
+        let mut found = Contents::default();
+        damage_in(connect(path).and_then(|connection| {
+            // With this, SQLite reads a file that is shorter than its header says.
+            connection.pragma_update(None, "writable_schema", true)?;
+            scan(&connection, order, &mut found)
+        }))?;
+        contents.rows.append(&mut found.rows);
+    }
+    Ok(contents)
+}
+
+/// Writes a new database that holds `rows`.
+pub(crate) fn create<'a>(path: &Path, rows: impl Iterator<Item = &'a Row>) -> Result<(), Failure> {
+    let mut connection = Connection::open(path)?;
+    // Nobody reads the file unless this succeeds, so there is nothing for a journal to protect.
+    connection.pragma_update(None, "journal_mode", "MEMORY")?;
+    let transaction = connection.transaction()?;
+    transaction.pragma_update(None, "user_version", LAYOUT_VERSION)?;
+    transaction.execute(TABLE, ())?;
+    for row in rows {
+        insert(&transaction, row)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+/// Adds the rows that `following` makes from the newest one, and prunes, in one transaction.
+pub(crate) fn append(
+    path: &Path,
+    following: impl FnOnce(Option<&Row>) -> Vec<Row>,
+) -> Result<(), Failure> {
+    let mut connection = connect(path)?;
+    verify_layout(&connection)?;
+    // The journal's removal is what commits, and only this level waits for it to reach the disk.
+    connection.pragma_update(None, "synchronous", "EXTRA")?;
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut newest = Contents::default();
+    scan(&transaction, "DESC LIMIT 1", &mut newest)?;
+    if let Some(problem) = newest.damage.pop() {
+        return Err(Failure::Damaged(problem));
+    }
+    for row in following(newest.rows.values().next()) {
+        insert(&transaction, &row)?;
+    }
+    let stamps: Vec<Stamp> = transaction
+        .prepare("SELECT id, saved_at, reason FROM saves ORDER BY id DESC")?
+        .query_map((), stamp)?
+        .collect::<Result<_, _>>()?;
+    for id in prune::surplus(&stamps) {
+        transaction.execute("DELETE FROM saves WHERE id = ?1", [id.0])?;
+    }
+    Ok(transaction.commit()?)
+}
+
+/// Opens a file that exists. Readers ask for writing too, as only then can SQLite roll back what
+/// a killed game left half done; it settles for reading where the file is protected.
+fn connect(path: &Path) -> Result<Connection, Failure> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.pragma_update(None, "cell_size_check", true)?;
+    Ok(connection)
+}
+
+fn verify_layout(connection: &Connection) -> Result<(), Failure> {
+    let protected = connection.is_readonly(MAIN_DB)?;
+    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version > LAYOUT_VERSION {
+        return Err(Failure::Newer(version.unsigned_abs()));
+    }
+    // One bad byte in the header makes SQLite refuse every write, once it has read it.
+    if connection.is_readonly(MAIN_DB)? != protected {
+        return Err(Failure::Damaged("its header forbids writing".to_owned()));
+    }
+    let has_table = connection
+        .prepare("SELECT 1 FROM sqlite_schema WHERE sql = ?1")?
+        .exists([TABLE])?;
+    if version != LAYOUT_VERSION || !has_table {
+        return Err(Failure::Damaged(
+            "it is empty, or not a garden's database".to_owned(),
+        ));
+    }
+    Ok(())
+}
+
+fn verify_pages(connection: &Connection) -> Result<(), Failure> {
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", (), |row| row.get(0))?;
+    match verdict.lines().next_back() {
+        Some("ok") => Ok(()),
+        last => Err(Failure::Damaged(printable(last.unwrap_or_default()))),
+    }
+}
+
+fn scan(connection: &Connection, order: &str, contents: &mut Contents) -> Result<(), Failure> {
+    let mut statement = connection.prepare(&format!("{SELECT} {order}"))?;
+    let mut rows = statement.query(())?;
+    while let Some(stored) = rows.next()? {
+        let id = SaveId(stored.get(0)?);
+        let Some(row) = intact(stored) else {
+            contents
+                .damage
+                .push(format!("save {id} doesn't match its checksum"));
+            continue;
+        };
+        // Only the newest need be looked at: an older game never writes after a newer one.
+        if contents.rows.is_empty()
+            && let Err(CopyError::Newer { version }) = Envelope::from_json(&row.envelope)
+        {
+            return Err(Failure::Newer(version));
+        }
+        contents.rows.insert(id, row);
+    }
+    Ok(())
+}
+
+fn intact(stored: &rusqlite::Row<'_>) -> Option<Row> {
+    let bytes = |column: usize| stored.get_ref(column).ok()?.as_bytes().ok();
+    let row = Row {
+        stamp: stamp(stored).ok()?,
+        envelope: bytes(4)?.to_vec(),
+    };
+    (stored.get(3).ok() == Some(crc(&row, bytes(2)?))).then_some(row)
+}
+
+fn stamp(stored: &rusqlite::Row<'_>) -> rusqlite::Result<Stamp> {
+    Ok(Stamp {
+        id: SaveId(stored.get(0)?),
+        saved_at_ms: stored.get(1)?,
+        reason: Reason::from_name(stored.get_ref(2)?.as_bytes().unwrap_or_default()),
+    })
+}
+
+fn insert(connection: &Connection, row: &Row) -> rusqlite::Result<usize> {
+    let Stamp {
+        id,
+        saved_at_ms,
+        reason,
+    } = row.stamp;
+    let crc = crc(row, reason.name().as_bytes());
+    connection.execute(
+        "INSERT INTO saves VALUES (?1, ?2, ?3, ?4, CAST(?5 AS TEXT))",
+        (id.0, saved_at_ms, reason.name(), crc, &row.envelope),
+    )
+}
+
+/// Covers what the envelope's checksum doesn't, so that a flipped bit can't reorder the history
+/// or pass a save off as a newer version's.
+fn crc(row: &Row, reason: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(format!("{} {} ", row.stamp.id, row.stamp.saved_at_ms).as_bytes());
+    hasher.update(reason);
+    hasher.update(b" ");
+    hasher.update(&row.envelope);
+    hasher.finalize()
+}
+
+/// Separates damage, which reading goes round, from failures that must stop it.
+fn damage_in(result: Result<(), Failure>) -> Result<Option<String>, Failure> {
+    match result {
+        Ok(()) => Ok(None),
+        Err(Failure::Damaged(problem)) => Ok(Some(problem)),
+        Err(other) => Err(other),
+    }
+}

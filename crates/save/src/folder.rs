@@ -1,0 +1,125 @@
+//! The files of a data folder, and ways to change them that a kill can't leave half done.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::StoreError;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folder {
+    root: PathBuf,
+    pub(crate) database: PathBuf,
+    pub(crate) copy: PathBuf,
+}
+
+impl Folder {
+    pub(crate) fn new(root: &Path) -> Self {
+        // SQLite would take a relative path that begins with `file:` for a URI.
+        let root = std::path::absolute(root).unwrap_or_else(|_| root.to_owned());
+        Self {
+            database: root.join("garden.db"),
+            copy: root.join("garden-copy.txt"),
+            root,
+        }
+    }
+
+    /// Creates the folder if need be, and claims it.
+    pub(crate) fn lock(&self) -> Result<Lock, StoreError> {
+        fs::create_dir_all(&self.root).map_err(|cause| StoreError::io(&self.root, cause))?;
+        let path = self.root.join("garden.lock");
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(&path)
+            .map_err(|cause| StoreError::io(&path, cause))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Lock(file)),
+            Err(TryLockError::WouldBlock) => Err(StoreError::AlreadyOpen {
+                folder: self.root.clone(),
+            }),
+            Err(TryLockError::Error(cause)) => Err(StoreError::io(&path, cause)),
+        }
+    }
+}
+
+/// The system's lock on an open file, which ends with the process however that ends.
+#[derive(Debug)]
+pub(crate) struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing isn't enough while a child that is being spawned shares the descriptor.
+        let _ = self.0.unlock();
+    }
+}
+
+pub(crate) fn exists(path: &Path) -> Result<bool, StoreError> {
+    path.try_exists()
+        .map_err(|cause| StoreError::io(path, cause))
+}
+
+pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::io(path, cause)),
+        _ => Ok(()),
+    }
+}
+
+/// A file written under another name, which takes its real one only when it is whole.
+pub(crate) struct Draft {
+    pub(crate) path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub(crate) fn of(target: &Path) -> Result<Self, StoreError> {
+        let path = target.with_added_extension("new");
+        remove(&path)?;
+        let target = target.to_owned();
+        Ok(Self { path, target })
+    }
+
+    pub(crate) fn publish(self) -> Result<(), StoreError> {
+        File::options()
+            .write(true)
+            .open(&self.path)
+            .and_then(|file| file.sync_all())
+            .and_then(|()| fs::rename(&self.path, &self.target))
+            .map_err(|cause| StoreError::io(&self.target, cause))?;
+        // This makes the new name outlast a power cut, on the systems that can open a folder.
+        if let Some(Ok(folder)) = self.target.parent().map(File::open) {
+            let _ = folder.sync_all();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        // A draft that failed would hold on to the last of a full disk.
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
+    let draft = Draft::of(path)?;
+    fs::write(&draft.path, text).map_err(|cause| StoreError::io(path, cause))?;
+    draft.publish()
+}
+
+/// Copies `path` to the first free name of the form `NAME.LABEL-N`.
+pub(crate) fn keep(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
+    let name = |number: u32| path.with_added_extension(format!("{label}-{number}"));
+    let mut number = 1;
+    while exists(&name(number))? {
+        number += 1;
+    }
+    let draft = Draft::of(&name(number))?;
+    File::open(path)
+        .and_then(|mut old| io::copy(&mut old, &mut File::create(&draft.path)?))
+        .map_err(|cause| StoreError::io(path, cause))?;
+    draft.publish()?;
+    Ok(name(number))
+}

@@ -1,0 +1,117 @@
+//! Which saves the history lets go.
+//!
+//! Hours and days are counted among those that have saves, not back from now. A clock that jumps
+//! years ahead, or a month's holiday, then costs one hour and one day of history and not all of it.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::{Reason, SaveId};
+
+const RECENT: usize = 20;
+const HOURS: usize = 24;
+const DAYS: usize = 31;
+const BEFORE_EACH_CHANGE: usize = 3;
+
+const HOUR_MS: i64 = 60 * 60 * 1000;
+const DAY_MS: i64 = 24 * HOUR_MS;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stamp {
+    pub(crate) id: SaveId,
+    pub(crate) saved_at_ms: i64,
+    pub(crate) reason: Reason,
+}
+
+/// The saves to delete.
+pub(crate) fn surplus(newest_first: &[Stamp]) -> Vec<SaveId> {
+    let mut kept_before = HashMap::new();
+    let mut ordinary = 0;
+    let mut hours = HashSet::new();
+    let mut days = HashSet::new();
+    let mut keep = |stamp: &Stamp| {
+        if let Reason::Before(change) = stamp.reason {
+            let count = kept_before.entry(change).or_insert(0);
+            *count += 1;
+            return *count <= BEFORE_EACH_CHANGE;
+        }
+        ordinary += 1;
+        let ends_hour = hours.len() < HOURS && hours.insert(stamp.saved_at_ms.div_euclid(HOUR_MS));
+        let ends_day = days.len() < DAYS && days.insert(stamp.saved_at_ms.div_euclid(DAY_MS));
+        ordinary <= RECENT || ends_hour || ends_day
+    };
+    let dropped = newest_first.iter().filter(|stamp| !keep(stamp));
+    dropped.map(|stamp| stamp.id).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::Change;
+
+    /// What is left after pruning at each save, newest first.
+    fn history(saves: impl IntoIterator<Item = (i64, Reason)>) -> Vec<Stamp> {
+        let mut kept = Vec::new();
+        for (id, (saved_at_ms, reason)) in (1..).map(SaveId).zip(saves) {
+            kept.insert(
+                0,
+                Stamp {
+                    id,
+                    saved_at_ms,
+                    reason,
+                },
+            );
+            let surplus = surplus(&kept);
+            assert!(!surplus.contains(&id));
+            kept.retain(|stamp| !surplus.contains(&stamp.id));
+        }
+        kept
+    }
+
+    const STEP_MS: i64 = HOUR_MS / 4;
+    const END_MS: i64 = 40 * DAY_MS;
+
+    fn forty_days() -> impl Iterator<Item = (i64, Reason)> {
+        (0..END_MS / STEP_MS).map(|step| (step * STEP_MS, Reason::Timer))
+    }
+
+    #[test]
+    fn keeps_recent_hourly_and_daily_saves_and_no_others() {
+        let last_ms = END_MS - STEP_MS;
+        let expected: HashSet<i64> = [(20, STEP_MS), (24, HOUR_MS), (31, DAY_MS)]
+            .into_iter()
+            .flat_map(|(count, period_ms)| (0..count).map(move |n| last_ms - n * period_ms))
+            .collect();
+        let kept = history(forty_days());
+        assert_eq!(
+            expected,
+            kept.iter().map(|stamp| stamp.saved_at_ms).collect()
+        );
+    }
+
+    #[test]
+    fn a_clock_set_years_ahead_does_not_empty_the_history() {
+        let ahead = (0..50).map(|n| (4000 * DAY_MS + n, Reason::Timer));
+        let kept = history(forty_days().chain(ahead));
+        assert!(
+            kept.iter()
+                .any(|stamp| stamp.saved_at_ms < END_MS - 29 * DAY_MS)
+        );
+    }
+
+    #[test]
+    fn stays_bounded_whatever_the_clock_does() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        let before_import = Reason::Before(Change::Import);
+        let reasons = [Reason::Timer, before_import, Reason::Before(Change::Turn)];
+        let kept = history((0..2000).map(|_| (rng.random(), reasons[rng.random_range(0..3)])));
+        assert!(kept.len() <= RECENT + HOURS + DAYS + 2 * BEFORE_EACH_CHANGE);
+        assert_eq!(
+            kept.iter()
+                .filter(|stamp| stamp.reason == before_import)
+                .count(),
+            3
+        );
+    }
+}
