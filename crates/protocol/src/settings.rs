@@ -18,6 +18,8 @@ pub struct Settings {
     pub frame_cap: Option<FrameCap>,
     /// Only the keys that the player has changed.
     pub keys: BTreeMap<KeyAction, KeyName>,
+    /// Whether the player has been told that saving is failing, which is said only once.
+    pub told_of_unsaved: bool,
 }
 
 impl Default for Settings {
@@ -35,6 +37,7 @@ impl Default for Settings {
             fullscreen: false,
             frame_cap: None,
             keys: BTreeMap::new(),
+            told_of_unsaved: false,
         }
     }
 }

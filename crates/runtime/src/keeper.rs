@@ -1,0 +1,139 @@
+//! The body of the sim thread's loop: a plain function of the time, with no threads or sleeps.
+
+use std::time::Duration;
+
+use last_garden_engine::WallTime;
+use last_garden_protocol::{Command, Settings, Snapshot, Ticks};
+use last_garden_save::{Change, Reason};
+
+use crate::{Session, saver::Job, schedule::Schedule};
+
+/// What a host can ask of the sim thread.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Starts a new garden's time. Until then nothing grows and nothing is saved.
+    Begin,
+    Play(Command),
+    ChangeSettings(Settings),
+    /// Saves as soon as the saver is free.
+    Save(Reason),
+    /// Swaps in another garden, keeping this one in the history and the settings as they are.
+    Replace(Change, Box<Session>),
+}
+
+/// What the sim thread publishes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    pub snapshot: Snapshot,
+    /// The state behind the snapshot, from which a copy can be made.
+    pub session: Session,
+    pub begun: bool,
+    /// Why the garden is not being saved, if it is not.
+    pub save_failure: Option<String>,
+    pub(crate) requests_handled: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Keeper {
+    session: Session,
+    begun: bool,
+    pub(crate) schedule: Schedule,
+    requests_handled: u64,
+}
+
+impl Keeper {
+    pub(crate) fn new(session: Session, begun: bool, now: WallTime) -> Self {
+        let mut keeper = Self {
+            session,
+            begun,
+            schedule: Schedule::new(now),
+            requests_handled: 0,
+        };
+        keeper.pass_time(now);
+        keeper.schedule.want(Reason::Timer, now);
+        keeper
+    }
+
+    /// Time first, so that a request acts on the garden as it is now. Returns a job for the saver.
+    pub(crate) fn step(&mut self, now: WallTime, request: Option<Request>) -> Option<Job> {
+        self.pass_time(now);
+        if let Some(request) = request {
+            self.handle(request, now);
+            self.requests_handled += 1;
+        }
+        self.begun
+            .then(|| self.schedule.next_due(&self.session, now))?
+    }
+
+    /// The next job that must be done before stopping.
+    pub(crate) fn last_job(&mut self, now: WallTime) -> Option<Job> {
+        self.begun
+            .then(|| self.schedule.next_now(&self.session, now))?
+    }
+
+    pub(crate) fn until_next_tick(&self, now: WallTime) -> Duration {
+        let into_tick = now
+            .since(self.session.last_tick_at())
+            .filter(|_| self.begun);
+        Ticks(1)
+            .duration()
+            .saturating_sub(into_tick.unwrap_or_default())
+    }
+
+    pub(crate) fn frame(&self) -> Frame {
+        Frame {
+            snapshot: self.session.snapshot(),
+            session: self.session.clone(),
+            begun: self.begun,
+            save_failure: self.schedule.failure().map(str::to_owned),
+            requests_handled: self.requests_handled,
+        }
+    }
+
+    fn pass_time(&mut self, now: WallTime) {
+        if self.begun {
+            self.session.advance_to(now);
+        } else {
+            self.session.hold_until(now);
+        }
+    }
+
+    fn handle(&mut self, request: Request, now: WallTime) {
+        match request {
+            Request::Begin if self.begun => {}
+            Request::Begin => {
+                self.begun = true;
+                // As a replacement, in case the folder holds a garden that could not be read.
+                self.schedule.replace(Job::Replace {
+                    change: Change::FreshStart,
+                    before: None,
+                    after: self.session.payload(),
+                });
+            }
+            Request::Play(command) => {
+                // A refusal reaches the host as a cue.
+                if self.session.apply(&command).is_ok() {
+                    self.schedule.want(Reason::Command, now);
+                }
+            }
+            Request::ChangeSettings(settings) => {
+                self.session.settings = settings;
+                self.schedule.want(Reason::Command, now);
+            }
+            Request::Save(reason) => self.schedule.want(reason, now),
+            Request::Replace(change, other) => {
+                let before = self.begun.then(|| Box::new(self.session.payload()));
+                self.session.adopt(*other);
+                self.begun = true;
+                self.session.advance_to(now);
+                self.schedule.replace(Job::Replace {
+                    change,
+                    before,
+                    after: self.session.payload(),
+                });
+            }
+        }
+    }
+}

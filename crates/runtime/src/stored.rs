@@ -1,0 +1,244 @@
+//! State to payload and back. The two are separate types so that a refactor cannot change the
+//! format.
+
+use std::{collections::BTreeMap, fmt::Display, sync::Arc};
+
+use last_garden_engine::{BigQtyError, WallTime};
+use last_garden_protocol::{
+    Beat, Bed, FrameCap, KeyAction, KeyName, Letter, Look, PlotIndex, Settings, SpeciesId,
+    TextScale, Tick, Ticks, Volume,
+};
+use last_garden_save as save;
+use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant};
+
+/// Why a payload with a good checksum is still no garden.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unplayable {
+    #[error("pigment: {0}")]
+    Pigment(#[from] BigQtyError),
+    #[error(transparent)]
+    State(#[from] ImpossibleState),
+}
+
+impl Unplayable {
+    /// Whether the save is sound, and only needs the edited files that it was played with.
+    pub(crate) fn needs_other_content(&self) -> bool {
+        matches!(self, Self::State(ImpossibleState::UnknownSpecies { .. }))
+    }
+}
+
+pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplayable> {
+    let progress = payload.lura_beat_progress;
+    let heard = Beat::IN_ORDER
+        .into_iter()
+        .zip([progress.arrived, progress.mid, progress.farewell]);
+    let heard: Vec<_> = heard
+        .filter_map(|(beat, heard)| heard.then_some(beat))
+        .collect();
+    Ok(GardenState {
+        tick: Tick(0) + Ticks(payload.tick_count),
+        plots: Bed::from_fn(|plot| {
+            let plant = payload.garden.tiles.get(plot.index())?.plant.as_ref()?;
+            Some(Plant {
+                species: plant.plant_type_id.as_str().into(),
+                planted_at: Tick(plant.planted_at_tick),
+                blooms_collected: plant.blooms_collected,
+            })
+        }),
+        rich_plots: payload
+            .garden
+            .rich_plots
+            .iter()
+            .filter_map(|&plot| PlotIndex::try_from(usize::from(plot)).ok())
+            .collect(),
+        pigment: payload.pigment.parse()?,
+        unlocked: ids(&payload.unlocked_plant_types),
+        harvests: counts_from(&payload.harvest_counts),
+        soil_memories: payload.soil_memories,
+        fragments: ids(&payload.harvested_fragment_ids),
+        pressed: ids(&payload.unread_fragment_ids),
+        reveals: ids(&payload.reveal_queue),
+        mendings: ids(&payload.mendings),
+        layouts: std::array::from_fn(|slot| {
+            let layout = payload.layouts.get(slot)?.as_ref()?;
+            Some(Bed::from_fn(|plot| {
+                Some(layout.get(plot.index())?.as_deref()?.into())
+            }))
+        }),
+        lura: LuraState {
+            waiting: progress
+                .pending
+                .map(beat_from)
+                .filter(|beat| !heard.contains(beat)),
+            heard,
+            answers: ids(&payload.lura_answers),
+        },
+        letter: payload.offline_events.as_ref().map(letter_from),
+        past_letters: Arc::new(payload.letters.iter().map(letter_from).collect()),
+        letters_read: payload.letters_read,
+    })
+}
+
+pub(crate) fn payload_from(
+    state: &GardenState,
+    last_tick_at: WallTime,
+    settings: &Settings,
+) -> save::Payload {
+    let tiles = state.plots.iter().map(|(plot, plant)| save::Tile {
+        idx: plot.index() as u8,
+        plant: plant.as_ref().map(|plant| save::Plant {
+            plant_type_id: plant.species.to_string(),
+            planted_at_tick: plant.planted_at.0,
+            blooms_collected: plant.blooms_collected,
+        }),
+    });
+    let layouts = state.layouts.iter().map(|layout| {
+        Some(
+            layout
+                .as_ref()?
+                .values()
+                .map(|species| species.as_ref().map(SpeciesId::to_string))
+                .collect(),
+        )
+    });
+    save::Payload {
+        garden: save::Garden {
+            tiles: tiles.collect(),
+            rich_plots: state
+                .rich_plots
+                .iter()
+                .map(|plot| plot.index() as u8)
+                .collect(),
+        },
+        tick_count: state.tick.since(Tick(0)).0,
+        last_tick_at: last_tick_at.unix_ms,
+        pigment: state.pigment.to_string(),
+        harvested_fragment_ids: texts(&state.fragments),
+        unlocked_plant_types: texts(&state.unlocked),
+        lura_beat_progress: save::LuraBeatProgress {
+            arrived: state.lura.heard.contains(&Beat::Arrival),
+            mid: state.lura.heard.contains(&Beat::Mid),
+            farewell: state.lura.heard.contains(&Beat::Farewell),
+            pending: state.lura.waiting.map(stored_beat),
+        },
+        offline_events: state.letter.as_ref().map(stored_letter),
+        settings: stored_settings(settings),
+        soil_memories: state.soil_memories,
+        unread_fragment_ids: texts(&state.pressed),
+        reveal_queue: texts(&state.reveals),
+        mendings: texts(&state.mendings),
+        harvest_counts: stored_counts(&state.harvests),
+        layouts: layouts.collect(),
+        lura_answers: texts(&state.lura.answers),
+        letters: state.past_letters.iter().map(stored_letter).collect(),
+        letters_read: state.letters_read,
+    }
+}
+
+pub(crate) fn settings_from(stored: &save::Settings) -> Settings {
+    let key_of = |action: KeyAction| Some((action, KeyName(stored.keys.get(action.id())?.clone())));
+    Settings {
+        music: Volume::clamped(stored.music_volume.into()),
+        ambience: Volume::clamped(stored.ambient_volume.into()),
+        effects: Volume::clamped(stored.sfx_volume.into()),
+        muted: stored.muted,
+        silent_when_unfocused: stored.silent_when_unfocused,
+        look: match stored.look {
+            save::Look::Watercolour => Look::Watercolour,
+            save::Look::Plain => Look::Plain,
+        },
+        text_scale: TextScale::clamped(stored.text_scale.into()),
+        reduced_motion: stored.reduced_motion,
+        high_contrast: stored.high_contrast,
+        fullscreen: stored.fullscreen,
+        frame_cap: stored
+            .frame_cap
+            .map(|cap| FrameCap::clamped(cap.try_into().unwrap_or(u16::MAX))),
+        keys: KeyAction::ALL.into_iter().filter_map(key_of).collect(),
+        told_of_unsaved: stored.persistence_toast_shown,
+    }
+}
+
+fn stored_settings(settings: &Settings) -> save::Settings {
+    save::Settings {
+        music_volume: settings.music.get() as f32,
+        ambient_volume: settings.ambience.get() as f32,
+        sfx_volume: settings.effects.get() as f32,
+        persistence_toast_shown: settings.told_of_unsaved,
+        muted: settings.muted,
+        silent_when_unfocused: settings.silent_when_unfocused,
+        look: match settings.look {
+            Look::Watercolour => save::Look::Watercolour,
+            Look::Plain => save::Look::Plain,
+        },
+        text_scale: settings.text_scale.get() as f32,
+        reduced_motion: settings.reduced_motion,
+        high_contrast: settings.high_contrast,
+        fullscreen: settings.fullscreen,
+        frame_cap: settings.frame_cap.map(|cap| cap.get().into()),
+        keys: settings
+            .keys
+            .iter()
+            .map(|(action, key)| (action.id().into(), key.0.clone()))
+            .collect(),
+    }
+}
+
+fn letter_from(stored: &save::OfflineEvents) -> Letter {
+    Letter {
+        bloom_count: stored.plants_bloomed_count,
+        blooms: counts_from(&stored.blooms),
+        pressed: ids(&stored.harvested_fragment_ids),
+        waiting: stored.lura_beat_pending.map(beat_from),
+        signed: stored.signed,
+    }
+}
+
+fn stored_letter(letter: &Letter) -> save::OfflineEvents {
+    save::OfflineEvents {
+        plants_bloomed_count: letter.bloom_count,
+        harvested_fragment_ids: texts(&letter.pressed),
+        lura_beat_pending: letter.waiting.map(stored_beat),
+        blooms: stored_counts(&letter.blooms),
+        signed: letter.signed,
+    }
+}
+
+fn beat_from(stored: save::Beat) -> Beat {
+    match stored {
+        save::Beat::Arrival => Beat::Arrival,
+        save::Beat::Mid => Beat::Mid,
+        save::Beat::Farewell => Beat::Farewell,
+    }
+}
+
+fn stored_beat(beat: Beat) -> save::Beat {
+    match beat {
+        Beat::Arrival => save::Beat::Arrival,
+        Beat::Mid => save::Beat::Mid,
+        Beat::Farewell => save::Beat::Farewell,
+    }
+}
+
+fn counts_from(stored: &BTreeMap<String, u64>) -> BTreeMap<SpeciesId, u64> {
+    stored
+        .iter()
+        .map(|(species, &count)| (species.as_str().into(), count))
+        .collect()
+}
+
+fn stored_counts(counts: &BTreeMap<SpeciesId, u64>) -> BTreeMap<String, u64> {
+    counts
+        .iter()
+        .map(|(species, &count)| (species.to_string(), count))
+        .collect()
+}
+
+fn ids<Id: for<'a> From<&'a str>>(texts: &[String]) -> Vec<Id> {
+    texts.iter().map(|text| text.as_str().into()).collect()
+}
+
+fn texts(ids: &[impl Display]) -> Vec<String> {
+    ids.iter().map(ToString::to_string).collect()
+}
