@@ -1,0 +1,158 @@
+use std::{str::FromStr, time::Duration};
+
+use last_garden_protocol::{Beat, Snapshot, Ticks};
+use serde::Serialize;
+
+use crate::{Player, RandomSteps, Step, keen};
+
+const BETWEEN_LOOKS: Ticks = Ticks(100);
+const DAY: Duration = Duration::from_hours(24);
+
+/// A habit of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Looks in every 20 seconds and does all that a keen player would.
+    Steady,
+    /// Plays like that for 10 minutes a day.
+    Daily,
+    /// Plays like that for 30 minutes a week.
+    Weekly,
+    /// Does anything.
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the bots are steady, daily, weekly and random")]
+pub struct UnknownBot;
+
+impl FromStr for Bot {
+    type Err = UnknownBot;
+
+    fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        match name.trim().to_lowercase().as_str() {
+            "steady" => Ok(Self::Steady),
+            "daily" => Ok(Self::Daily),
+            "weekly" => Ok(Self::Weekly),
+            "random" => Ok(Self::Random),
+            _ => Err(UnknownBot),
+        }
+    }
+}
+
+/// Something new, and the wall time at which the bot met it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    pub seconds: u64,
+    #[serde(flatten)]
+    pub milestone: Milestone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", content = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Milestone {
+    Fragment(String),
+    Species(String),
+    Mending(String),
+    Beat(Beat),
+}
+
+impl Bot {
+    /// Plays for `length` of wall time as the items are taken. Each is the time played so far and
+    /// what was new then. Only the random bot uses `seed`.
+    pub fn play(
+        self,
+        player: &mut Player,
+        length: Duration,
+        seed: u64,
+    ) -> impl Iterator<Item = (Duration, Vec<Event>)> {
+        let mut random = RandomSteps::new(&player.rules, seed);
+        let mut known = milestones(&player.snapshot());
+        let mut played = Duration::ZERO;
+        std::iter::from_fn(move || {
+            let left = length.checked_sub(played).filter(|left| !left.is_zero())?;
+            let pause = self.visit(player, &mut random, played);
+            let (seconds, seen) = (played.as_secs(), milestones(&player.snapshot()));
+            played += pass(player, pause, left);
+            let new = seen.iter().filter(|milestone| !known.contains(milestone));
+            let events = new
+                .map(|milestone| Event {
+                    seconds,
+                    milestone: milestone.clone(),
+                })
+                .collect();
+            known = seen;
+            Some((played, events))
+        })
+    }
+
+    /// Acts, and returns the step that passes the time until the next visit.
+    fn visit(self, player: &mut Player, random: &mut RandomSteps, played: Duration) -> Step {
+        let (sitting, period) = match self {
+            Self::Steady => (DAY, DAY),
+            Self::Daily => (Duration::from_mins(10), DAY),
+            Self::Weekly => (Duration::from_mins(30), 7 * DAY),
+            Self::Random => {
+                let is_pause = |step: &Step| matches!(step, Step::Wait(_) | Step::Away { .. });
+                let pause = random
+                    .inspect(|step| {
+                        if !is_pause(step) {
+                            player.take(step)
+                        }
+                    })
+                    .find(is_pause);
+                player.forget_refusals();
+                return pause.unwrap_or(Step::Wait(BETWEEN_LOOKS));
+            }
+        };
+        keen::look_in(player);
+        let into_period = Duration::from_secs(played.as_secs() % period.as_secs());
+        if into_period < sitting {
+            Step::Wait(BETWEEN_LOOKS)
+        } else {
+            Step::Away {
+                offset_ms: (period - into_period).as_millis() as i64,
+            }
+        }
+    }
+}
+
+/// Takes a pause, cut short at `left`, and returns how long it was.
+fn pass(player: &mut Player, pause: Step, left: Duration) -> Duration {
+    let length = match pause {
+        Step::Wait(ticks) => ticks.duration(),
+        Step::Away { offset_ms } => Duration::from_millis(offset_ms.try_into().unwrap_or(0)),
+        _ => Duration::ZERO,
+    };
+    player.take(&if length > left {
+        Step::Away {
+            offset_ms: left.as_millis() as i64,
+        }
+    } else {
+        pause
+    });
+    length.min(left)
+}
+
+fn milestones(seen: &Snapshot) -> Vec<Milestone> {
+    let fragments = seen
+        .journal
+        .iter()
+        .map(|entry| Milestone::Fragment(entry.fragment.to_string()));
+    let species = seen
+        .species
+        .iter()
+        .map(|view| Milestone::Species(view.id.to_string()));
+    let mendings = seen
+        .mendings
+        .iter()
+        .filter(|view| view.bought)
+        .map(|view| Milestone::Mending(view.id.to_string()));
+    fragments
+        .chain(species)
+        .chain(mendings)
+        .chain(seen.lura.heard.iter().copied().map(Milestone::Beat))
+        .collect()
+}

@@ -1,0 +1,102 @@
+use std::{collections::BTreeMap, mem, sync::Arc};
+
+use last_garden_protocol::{AnswerId, Beat, Command, Refusal, Rules, Snapshot, Ticks, WallTime};
+use last_garden_runtime::Session;
+
+use crate::Report;
+
+/// The first answer on each page of each of Lura's scenes.
+pub type FirstAnswers = BTreeMap<Beat, Vec<AnswerId>>;
+
+/// One thing that a headless player does.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    Play(Command),
+    /// Something that the rules refuse before it can become a command, such as plot 16.
+    Refused(Refusal),
+    /// Reads all that waits.
+    Read,
+    /// Single ticks, as in open play.
+    Wait(Ticks),
+    /// An absence. The clock may also go back.
+    Away {
+        offset_ms: i64,
+    },
+}
+
+/// A garden and a pretended wall clock.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub(crate) rules: Arc<Rules>,
+    session: Session,
+    now: WallTime,
+    first_answers: FirstAnswers,
+    refused: Vec<Refusal>,
+}
+
+impl Player {
+    /// The clock starts at the session's own time.
+    pub fn new(rules: &Arc<Rules>, session: Session, first_answers: FirstAnswers) -> Self {
+        Self {
+            rules: rules.clone(),
+            now: session.last_tick_at(),
+            session,
+            first_answers,
+            refused: Vec::new(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.session.snapshot()
+    }
+
+    pub fn take(&mut self, step: &Step) {
+        match step {
+            Step::Play(command) => self.play(command),
+            Step::Refused(refusal) => self.refused.push(*refusal),
+            Step::Read => self.read(),
+            Step::Wait(ticks) => {
+                self.session.run(*ticks);
+                self.now = self.now.plus_ms(ticks.duration().as_millis() as i64);
+            }
+            Step::Away { offset_ms } => {
+                self.now = self.now.plus_ms(*offset_ms);
+                self.session.advance_to(self.now);
+            }
+        }
+    }
+
+    /// The state now, with the refusals since the last report.
+    pub fn report(&mut self) -> Report {
+        Report::new(&self.session, mem::take(&mut self.refused))
+    }
+
+    pub(crate) fn forget_refusals(&mut self) {
+        self.refused.clear();
+    }
+
+    pub(crate) fn play(&mut self, command: &Command) {
+        self.refused.extend(self.session.apply(command).err());
+    }
+
+    fn read(&mut self) {
+        let snapshot = self.snapshot();
+        if snapshot.letter.is_some() {
+            self.play(&Command::ReadLetter);
+        }
+        for fragment in snapshot.unread() {
+            self.play(&Command::Read(fragment.clone()));
+        }
+        let mut waiting = snapshot.lura.waiting();
+        while let Some(beat) = waiting {
+            let answers = self.first_answers.get(&beat).cloned().unwrap_or_default();
+            self.play(&Command::Talk { beat, answers });
+            waiting = self.snapshot().lura.waiting();
+        }
+    }
+}

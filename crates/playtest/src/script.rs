@@ -1,0 +1,145 @@
+use std::num::IntErrorKind;
+
+use last_garden_protocol::{Command, PlotIndex, Refusal, Ticks};
+
+use crate::{Player, Report, Step};
+
+/// About 23 days. Single ticks take real time; `away` does not.
+const MOST_TICKS: u64 = 10_000_000;
+/// About 3,000 years, which keeps the clock within what a save can hold.
+const MOST_SECONDS: f64 = 1e11;
+
+const USAGES: [&str; 10] = [
+    "sow PLOT SPECIES",
+    "harvest PLOT",
+    "compost PLOT",
+    "tend",
+    "mend ID",
+    "turn",
+    "read",
+    "wait TICKS",
+    "away SECONDS",
+    "show",
+];
+
+/// Text with one step to a line, every line of which has been checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Script<'a>(&'a str);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct ScriptError {
+    line: usize,
+    problem: String,
+}
+
+enum Line {
+    Blank,
+    Step(Step),
+    Show,
+}
+
+impl<'a> Script<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, ScriptError> {
+        for (line, written) in (1..).zip(text.lines()) {
+            parse_line(written).map_err(|problem| ScriptError { line, problem })?;
+        }
+        Ok(Self(text))
+    }
+
+    /// Plays as the reports are taken, one for each `show`, and to the end after the last.
+    pub fn play(self, player: &mut Player) -> impl Iterator<Item = Report> {
+        self.0.lines().flat_map(parse_line).filter_map(|line| {
+            if let Line::Step(step) = &line {
+                player.take(step);
+            }
+            matches!(line, Line::Show).then(|| player.report())
+        })
+    }
+}
+
+fn parse_line(written: &str) -> Result<Line, String> {
+    let code = written.split('#').next().unwrap_or_default().to_lowercase();
+    let words: Vec<&str> = code.split_whitespace().take(4).collect();
+    Ok(Line::Step(match words[..] {
+        [] => return Ok(Line::Blank),
+        ["show"] => return Ok(Line::Show),
+        ["sow", plot, species] => on_plot(plot, |plot| Command::Sow {
+            plot,
+            species: species.into(),
+        })?,
+        ["harvest", plot] => on_plot(plot, Command::Harvest)?,
+        ["compost", plot] => on_plot(plot, Command::Compost)?,
+        ["tend"] => Step::Play(Command::Tend),
+        ["mend", id] => Step::Play(Command::Mend(id.into())),
+        // The last season written has no turn to offer.
+        ["turn"] => Step::Refused(Refusal::Locked),
+        ["read"] => Step::Read,
+        ["wait", ticks] => {
+            let count = ticks.parse().ok().filter(|count| *count <= MOST_TICKS);
+            Step::Wait(Ticks(count.ok_or_else(|| {
+                format!(
+                    "{} is not a whole number of ticks from 0 to {MOST_TICKS}",
+                    quoted(ticks)
+                )
+            })?))
+        }
+        ["away", seconds] => {
+            let length = seconds
+                .parse::<f64>()
+                .ok()
+                .filter(|length| length.abs() <= MOST_SECONDS);
+            let length = length.ok_or_else(|| {
+                format!(
+                    "{} is not a number of seconds within ±{MOST_SECONDS}",
+                    quoted(seconds)
+                )
+            })?;
+            Step::Away {
+                offset_ms: (length * 1000.0).round() as i64,
+            }
+        }
+        [name, ..] => {
+            return Err(
+                match USAGES
+                    .iter()
+                    .find(|usage| usage.split(' ').next() == Some(name))
+                {
+                    Some(usage) => format!("this step is written `{usage}`"),
+                    None => format!(
+                        "{} is not a step; the steps are {}",
+                        quoted(name),
+                        USAGES.join(", ")
+                    ),
+                },
+            );
+        }
+    }))
+}
+
+fn on_plot(word: &str, command: impl FnOnce(PlotIndex) -> Command) -> Result<Step, String> {
+    let plot = match word.parse::<isize>() {
+        Ok(index) => PlotIndex::try_from(index.cast_unsigned()),
+        Err(error)
+            if matches!(
+                error.kind(),
+                IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
+            ) =>
+        {
+            Err(Refusal::NoSuchPlot)
+        }
+        Err(_) => return Err(format!("{} is not the number of a plot", quoted(word))),
+    };
+    Ok(plot.map(command).map_or_else(Step::Refused, Step::Play))
+}
+
+/// Short and escaped, since the "script" may be any file at all.
+fn quoted(word: &str) -> String {
+    format!(
+        "`{}`",
+        word.chars()
+            .take(40)
+            .flat_map(char::escape_debug)
+            .collect::<String>()
+    )
+}
