@@ -1,0 +1,127 @@
+//! The controls. Volumes and layers are state, kept in atomics, so they are never lost and outlive
+//! any one device. Effects go by a ring, and are dropped when nothing is listening.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rtrb::{Consumer, Producer, RingBuffer};
+
+use crate::score::{EffectId, LayerId, Score};
+
+/// A group of sounds with a volume of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bus {
+    /// The layers' parts.
+    Music,
+    /// The layers' airs and calls.
+    Ambience,
+    /// Whatever is [played](Desk::play).
+    Effects,
+}
+
+impl Bus {
+    pub(crate) const ALL: [Self; 3] = [Self::Music, Self::Ambience, Self::Effects];
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Request {
+    pub(crate) effect: EffectId,
+    pub(crate) pan: f32,
+}
+
+/// A score and its controls. Clones share them, and no method waits for the sound.
+///
+/// A new desk has every volume at 0 and every layer off.
+#[derive(Debug, Clone)]
+pub struct Desk(Arc<Controls>);
+
+#[derive(Debug)]
+struct Controls {
+    score: Score,
+    gain_bits: [AtomicU32; Bus::ALL.len()],
+    muted: AtomicBool,
+    layers: Vec<AtomicBool>,
+    /// Locked by senders only: the mixer owns the ring's other end.
+    requests: Mutex<Option<Producer<Request>>>,
+}
+
+impl Desk {
+    /// A desk for `score`. It makes no sound until a mixer or a speaker is given it.
+    pub fn new(score: Score) -> Self {
+        Self(Arc::new(Controls {
+            layers: score
+                .layers
+                .iter()
+                .map(|_| AtomicBool::new(false))
+                .collect(),
+            score,
+            gain_bits: Default::default(),
+            muted: AtomicBool::new(false),
+            requests: Mutex::new(None),
+        }))
+    }
+
+    /// Glides a bus to a volume from 0 to 1. The gain is its square, which the ear finds even.
+    pub fn set_volume(&self, bus: Bus, volume: f32) {
+        let gain = if volume > 0.0 {
+            volume.min(1.0).powi(2)
+        } else {
+            0.0
+        };
+        self.0.gain_bits[bus as usize].store(gain.to_bits(), Relaxed);
+    }
+
+    /// Fades everything out, or in again. While muted, nothing is synthesised.
+    pub fn set_muted(&self, muted: bool) {
+        self.0.muted.store(muted, Relaxed);
+    }
+
+    /// Brings a layer in, or lets it die away.
+    pub fn set_layer(&self, layer: LayerId, is_on: bool) {
+        if let Some(switch) = self.0.layers.get(layer.0) {
+            switch.store(is_on, Relaxed);
+        }
+    }
+
+    /// Plays an effect, placed from -1 at the left to 1 at the right.
+    pub fn play(&self, effect: EffectId, pan: f32) {
+        let pan = if pan.is_nan() { 0.0 } else { pan };
+        let mut requests = self
+            .0
+            .requests
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some(ring) = requests.as_mut() {
+            // A full ring means that the device has stalled, and a late effect is worse than none.
+            ring.push(Request { effect, pan }).ok();
+        }
+    }
+
+    /// Starts a new ring, to which effects go from now on.
+    pub(crate) fn connect(&self) -> Consumer<Request> {
+        let (producer, consumer) = RingBuffer::new(128);
+        *self
+            .0
+            .requests
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = Some(producer);
+        consumer
+    }
+
+    pub(crate) fn score(&self) -> &Score {
+        &self.0.score
+    }
+
+    pub(crate) fn gain(&self, bus: Bus) -> f32 {
+        f32::from_bits(self.0.gain_bits[bus as usize].load(Relaxed))
+    }
+
+    pub(crate) fn is_audible(&self) -> bool {
+        !self.0.muted.load(Relaxed) && Bus::ALL.into_iter().any(|bus| self.gain(bus) > 0.0)
+    }
+
+    pub(crate) fn is_on(&self, layer: usize) -> bool {
+        self.0.layers[layer].load(Relaxed)
+    }
+}

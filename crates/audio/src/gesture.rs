@@ -1,0 +1,233 @@
+//! Short sequences of sounds: an [`Effect`] answers the listener, and a [`Call`] comes by itself.
+
+use serde::Deserialize;
+
+use crate::amount::{Count, Pan, Seconds, Several, Share, Span};
+use crate::block::{Place, Rate};
+use crate::chance::Chance;
+use crate::pitch::{Chord, Pitch};
+use crate::synth::{Entry, Instrument, Noise, Singer, Stage};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "lowercase")]
+enum Step {
+    Note {
+        instrument: Instrument,
+        pick: Pick,
+        near: Pitch,
+        #[serde(default)]
+        hold_s: Seconds,
+        #[serde(default)]
+        after_s: Seconds,
+        level: Share,
+    },
+    Rustle {
+        noise: Noise,
+        #[serde(default)]
+        after_s: Seconds,
+        level: Share,
+    },
+    Song {
+        singer: Singer,
+        level: Share,
+    },
+}
+
+/// Which note is played, out of those near the pitch that a step names.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Pick {
+    Mode,
+    Root,
+    Chord,
+    /// A tone of the chord, and a higher one each time the effect comes again soon.
+    Climb,
+}
+
+/// What differs from one playing of some steps to the next.
+#[derive(Debug, Clone, Copy)]
+struct Playing {
+    entry: Entry,
+    chord: Chord,
+    rung: usize,
+}
+
+impl Playing {
+    fn play(self, steps: &[Step], stage: &mut Stage) {
+        for step in steps {
+            match *step {
+                Step::Note {
+                    ref instrument,
+                    pick,
+                    near,
+                    hold_s,
+                    after_s,
+                    level,
+                } => {
+                    let entry = self.entry(after_s, level);
+                    stage.note(instrument, self.pitch(pick, near), hold_s.0, entry);
+                }
+                Step::Rustle {
+                    ref noise,
+                    after_s,
+                    level,
+                } => {
+                    stage.rustle(noise, 0.0, self.entry(after_s, level));
+                }
+                Step::Song { ref singer, level } => {
+                    stage.song(singer, self.entry(Seconds::default(), level));
+                }
+            }
+        }
+    }
+
+    fn entry(self, after_s: Seconds, level: Share) -> Entry {
+        let Entry {
+            after_s: start_s,
+            level: weight,
+            place,
+        } = self.entry;
+        Entry {
+            after_s: start_s + after_s.0,
+            level: weight * level.0,
+            place,
+        }
+    }
+
+    fn pitch(self, pick: Pick, near: Pitch) -> Pitch {
+        let Chord {
+            mode, root, tones, ..
+        } = self.chord;
+        match pick {
+            Pick::Mode => mode.nearest(near),
+            Pick::Root => root.nearest(near),
+            Pick::Chord => tones.nearest(near),
+            Pick::Climb => tones
+                .stacked_on(tones.nearest(near))
+                .nth(self.rung)
+                .unwrap_or(near),
+        }
+    }
+}
+
+/// A sound that is played when asked for.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effect {
+    steps: Several<Step>,
+    /// However many are asked for together, only this many sound, spread like a strummed chord.
+    at_once: Count,
+    distance: Share,
+}
+
+/// How an [`Effect`] has been played lately.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Run {
+    /// When the latest playing starts, on the mixer's clock.
+    latest_s: Option<f64>,
+    rung: usize,
+}
+
+impl Effect {
+    pub(crate) fn play(
+        &self,
+        run: &mut Run,
+        now_s: f64,
+        pan: f32,
+        chord: Chord,
+        stage: &mut Stage,
+    ) {
+        const STRUM_S: f32 = 0.075;
+        const RUN_ENDS_AFTER_S: f32 = 1.5;
+        const RUNGS: usize = 7;
+
+        let since_s = run
+            .latest_s
+            .map_or(f32::INFINITY, |latest_s| (now_s - latest_s) as f32);
+        let after_s = (STRUM_S - since_s).max(0.0);
+        let ahead = (after_s / STRUM_S).round();
+        if ahead >= self.at_once.into() {
+            return;
+        }
+        run.latest_s = Some(now_s + f64::from(after_s));
+        run.rung = if since_s < RUN_ENDS_AFTER_S {
+            (run.rung + 1) % RUNGS
+        } else {
+            stage.chance.index(2)
+        };
+        let level = stage.chance.between(0.85, 1.0) / (1.0 + 0.6 * ahead).sqrt();
+        let entry = Entry {
+            after_s,
+            level,
+            place: Place::new(pan, self.distance.0),
+        };
+        Playing {
+            entry,
+            chord,
+            rung: run.rung,
+        }
+        .play(&self.steps, stage);
+    }
+}
+
+/// A sound that comes now and then, from somewhere new each time.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Call {
+    steps: Several<Step>,
+    every_s: Span<Seconds>,
+    /// How many calls come from one place before a longer silence.
+    bout: Span<Count>,
+    silence_s: Span<Seconds>,
+    pan: Span<Pan>,
+    distance: Span<Share>,
+}
+
+/// Whoever makes a [`Call`].
+#[derive(Debug)]
+pub(crate) struct Caller {
+    until_s: f32,
+    left_in_bout: usize,
+    place: Place,
+}
+
+impl Caller {
+    /// The first call comes soon, so that it is heard to belong to whatever brought it.
+    pub(crate) fn new(chance: &mut Chance) -> Self {
+        Self {
+            until_s: chance.between(3.0, 14.0),
+            left_in_bout: 0,
+            place: Place::new(0.0, 0.0),
+        }
+    }
+
+    /// Moves on by one block.
+    pub(crate) fn advance(&mut self, call: &Call, chord: Chord, rate: Rate, stage: &mut Stage) {
+        self.until_s -= rate.block_s;
+        if self.until_s > 0.0 {
+            return;
+        }
+        let chance = &mut stage.chance;
+        if self.left_in_bout == 0 {
+            self.left_in_bout = chance.count(call.bout);
+            self.place = Place::new(chance.within(call.pan), chance.within(call.distance));
+        }
+        self.left_in_bout -= 1;
+        self.until_s = chance.within(if self.left_in_bout > 0 {
+            call.every_s
+        } else {
+            call.silence_s
+        });
+        let entry = Entry {
+            after_s: 0.0,
+            level: chance.between(0.6, 1.0),
+            place: self.place,
+        };
+        Playing {
+            entry,
+            chord,
+            rung: self.left_in_bout % 3,
+        }
+        .play(&call.steps, stage);
+    }
+}

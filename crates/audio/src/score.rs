@@ -1,0 +1,60 @@
+//! Everything that can be heard.
+
+use serde::Deserialize;
+
+use crate::gesture::{Call, Effect};
+use crate::music::{Music, Part};
+use crate::synth::{Air, Room};
+
+/// Music and ambience that come and go together.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layer {
+    #[serde(default)]
+    pub(crate) parts: Vec<Part>,
+    #[serde(default)]
+    pub(crate) airs: Vec<Air>,
+    #[serde(default)]
+    pub(crate) calls: Vec<Call>,
+}
+
+/// Names a [`Layer`] of the score that gave it out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LayerId(pub(crate) usize);
+
+/// Names an [`Effect`] of the score that gave it out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct EffectId(pub(crate) usize);
+
+/// Layers and effects that share a key and a room.
+#[derive(Debug)]
+pub struct Score {
+    pub(crate) music: Music,
+    pub(crate) room: Room,
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Score {
+    /// A score in which nothing plays yet.
+    pub fn new(music: Music, room: Room) -> Self {
+        Self {
+            music,
+            room,
+            layers: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// Adds a layer, for [`Desk::set_layer`](crate::Desk::set_layer) to bring in.
+    pub fn add_layer(&mut self, layer: Layer) -> LayerId {
+        self.layers.push(layer);
+        LayerId(self.layers.len() - 1)
+    }
+
+    /// Adds an effect, for [`Desk::play`](crate::Desk::play).
+    pub fn add_effect(&mut self, effect: Effect) -> EffectId {
+        self.effects.push(effect);
+        EffectId(self.effects.len() - 1)
+    }
+}

@@ -1,0 +1,231 @@
+//! Keeps a mixer playing on the default output device, through that device's comings and goings.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::{NonZeroU16, NonZeroU32};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Duration;
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    BufferSize, Device, ErrorKind, FromSample, Host, HostId, SampleFormat, SizedSample, Stream,
+    StreamConfig, SupportedBufferSize, SupportedStreamConfig,
+};
+use rtrb::Consumer;
+
+use crate::desk::{Desk, Request};
+use crate::mixer::Mixer;
+
+/// Left to itself PulseAudio buffers two seconds. This is 43 ms at 48 kHz.
+const BUFFER_FRAMES: u32 = 2048;
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// A stream that asks for nothing in this long is dead, whatever it says.
+const STALLED_AFTER: Duration = Duration::from_millis(1500);
+/// A device that has been asleep may take this long to ask for its first frames.
+const WAKES_WITHIN: Duration = Duration::from_secs(3);
+
+#[derive(Debug, thiserror::Error)]
+enum DeviceError {
+    #[error("there is no output device")]
+    Absent,
+    #[error("the device wants {0:?}, which is not a stream of samples")]
+    Unplayable(SupportedStreamConfig),
+    #[error("the device has stopped asking for sound")]
+    Stalled,
+    #[error(transparent)]
+    Backend(#[from] cpal::Error),
+}
+
+#[derive(Debug)]
+enum Event {
+    Failed(cpal::Error),
+    /// Wakes the thread to see that the speaker has been dropped.
+    Dropped,
+}
+
+/// Plays a [`Desk`] aloud until it is dropped. With no device it is silent and keeps looking.
+#[derive(Debug)]
+pub struct Speaker {
+    events: SyncSender<Event>,
+    is_dropped: Arc<AtomicBool>,
+}
+
+impl Speaker {
+    /// Returns at once: the device is opened, watched and opened again on a thread of its own.
+    pub fn start(desk: &Desk) -> Self {
+        let (events, inbox) = mpsc::sync_channel(1);
+        let is_dropped = Arc::new(AtomicBool::new(false));
+        let keeper = Keeper {
+            desk: desk.clone(),
+            events: events.clone(),
+            inbox,
+            is_dropped: Arc::clone(&is_dropped),
+            host: None,
+        };
+        // Connected before the thread starts, so that an effect played straight away is heard.
+        let requests = desk.connect();
+        let thread = std::thread::Builder::new().name("speaker".into());
+        if let Err(error) = thread.spawn(move || keeper.run(requests)) {
+            log::warn!("no sound: {error}");
+        }
+        Self { events, is_dropped }
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.is_dropped.store(true, Relaxed);
+        self.events.try_send(Event::Dropped).ok();
+    }
+}
+
+struct Keeper {
+    desk: Desk,
+    events: SyncSender<Event>,
+    inbox: Receiver<Event>,
+    is_dropped: Arc<AtomicBool>,
+    /// The host that has played before. Falling back from a sound server that is restarting to the
+    /// bare card would take the card from under it.
+    host: Option<HostId>,
+}
+
+impl Keeper {
+    fn run(mut self, mut requests: Consumer<Request>) {
+        let mut last_complaint = String::new();
+        while let Err(error) = self.play(requests) {
+            let complaint = error.to_string();
+            if complaint != last_complaint {
+                log::info!("no sound for now: {complaint}");
+                last_complaint = complaint;
+            }
+            std::thread::sleep(RETRY_AFTER);
+            // A dead stream's last complaint must not be held against the next.
+            self.inbox.try_recv().ok();
+            requests = self.desk.connect();
+        }
+    }
+
+    /// Plays until the speaker is dropped, or else says what stopped it.
+    fn play(&mut self, requests: Consumer<Request>) -> Result<(), DeviceError> {
+        if self.is_dropped.load(Relaxed) {
+            return Ok(());
+        }
+        let host = self
+            .host
+            .map_or_else(|| Ok(cpal::default_host()), cpal::host_from_id)?;
+        let has_played = Arc::new(AtomicBool::new(false));
+        let stream = self.open(&host, requests, Arc::clone(&has_played))?;
+        stream.play()?;
+        self.host = Some(host.id());
+        let mut patience = WAKES_WITHIN;
+        while !self.is_dropped.load(Relaxed) {
+            match self.inbox.recv_timeout(patience) {
+                Ok(Event::Failed(error)) => return Err(error.into()),
+                Err(RecvTimeoutError::Timeout) if has_played.swap(false, Relaxed) => {}
+                Err(_) => return Err(DeviceError::Stalled),
+                Ok(Event::Dropped) => {}
+            }
+            patience = STALLED_AFTER;
+        }
+        Ok(())
+    }
+
+    fn open(
+        &self,
+        host: &Host,
+        requests: Consumer<Request>,
+        has_played: Arc<AtomicBool>,
+    ) -> Result<Stream, DeviceError> {
+        let (device, offered) = default_output(host)?;
+        let (Some(rate_hz), Some(channels)) = (
+            NonZeroU32::new(offered.sample_rate()),
+            NonZeroU16::new(offered.channels()),
+        ) else {
+            return Err(DeviceError::Unplayable(offered));
+        };
+        let mut config = offered.config();
+        if let SupportedBufferSize::Range { min, max } = *offered.buffer_size() {
+            config.buffer_size = BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max));
+        }
+        let seed = RandomState::new().hash_one(());
+        let mixer = Mixer::connected(&self.desk, requests, rate_hz, seed);
+        let feed = Feed {
+            mixer,
+            channels,
+            has_played,
+            events: self.events.clone(),
+        };
+        let stream = match offered.sample_format() {
+            SampleFormat::F32 => feed.into_stream::<f32>(&device, config),
+            SampleFormat::F64 => feed.into_stream::<f64>(&device, config),
+            SampleFormat::I8 => feed.into_stream::<i8>(&device, config),
+            SampleFormat::I16 => feed.into_stream::<i16>(&device, config),
+            SampleFormat::I24 => feed.into_stream::<cpal::I24>(&device, config),
+            SampleFormat::I32 => feed.into_stream::<i32>(&device, config),
+            SampleFormat::I64 => feed.into_stream::<i64>(&device, config),
+            SampleFormat::U8 => feed.into_stream::<u8>(&device, config),
+            SampleFormat::U16 => feed.into_stream::<u16>(&device, config),
+            SampleFormat::U24 => feed.into_stream::<cpal::U24>(&device, config),
+            SampleFormat::U32 => feed.into_stream::<u32>(&device, config),
+            SampleFormat::U64 => feed.into_stream::<u64>(&device, config),
+            _ => return Err(DeviceError::Unplayable(offered)),
+        };
+        Ok(stream?)
+    }
+}
+
+/// What a stream's callbacks own.
+struct Feed {
+    mixer: Mixer,
+    channels: NonZeroU16,
+    has_played: Arc<AtomicBool>,
+    events: SyncSender<Event>,
+}
+
+impl Feed {
+    fn into_stream<T: SizedSample + FromSample<f32>>(
+        self,
+        device: &Device,
+        config: StreamConfig,
+    ) -> Result<Stream, cpal::Error> {
+        let Self {
+            mut mixer,
+            channels,
+            has_played,
+            events,
+        } = self;
+        let on_data = move |samples: &mut [T], _: &_| {
+            mixer.fill_as(samples, channels);
+            has_played.store(true, Relaxed);
+        };
+        // A lost device can report many thousand errors a second; the one slot keeps the first.
+        let on_error = move |error: cpal::Error| match error.kind() {
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            _ => drop(events.try_send(Event::Failed(error))),
+        };
+        device.build_output_stream(config, on_data, on_error, Some(WAKES_WITHIN))
+    }
+}
+
+fn default_output(host: &Host) -> Result<(Device, SupportedStreamConfig), DeviceError> {
+    let device = host.default_output_device().ok_or(DeviceError::Absent)?;
+    let config = device.default_output_config()?;
+    Ok((device, config))
+}
+
+/// One line on the device that a [`Speaker`] would use, or on why there is none. Plays nothing.
+pub fn describe_device() -> String {
+    let host = cpal::default_host();
+    match default_output(&host) {
+        Ok((device, config)) => format!(
+            "{device} ({}, {} Hz, {} channels, {})",
+            host.id().name(),
+            config.sample_rate(),
+            config.channels(),
+            config.sample_format(),
+        ),
+        Err(error) => format!("none, so the game is silent ({error})"),
+    }
+}
