@@ -26,7 +26,7 @@ music:
     - [2, 4, 2, 6]
   breath_s: [1.5, 7]
   verse_s: [60, 140]
-  rest_s: [18, 55]
+  rest_s: [15, 45]
 
 room: { ring_s: 3.2, mellow_hz: 4200 }
 
@@ -34,9 +34,9 @@ instruments:
   - &harp
     partials: [[1, 1], [2.001, 0.5], [3.003, 0.26], [4.006, 0.11], [5.011, 0.07], [6.02, 0.05], [7.03, 0.03], [8.04, 0.012]]
     body: [{ hz: 210, octaves: 0.9, gain: 1.35 }, { hz: 880, octaves: 0.7, gain: 1.3 }]
-    mellow_hz: 1700
+    mellow_hz: 2500
     attack_s: 0.012
-    ring_s: 6
+    ring_s: 8
     shimmer: 0.3
     touch: { level: 0.1, noise: { hz: [420, 240], q: 1.4, attack_s: 0.006, ring_s: 0.11 } }
   - &thumb-piano
@@ -58,7 +58,7 @@ instruments:
       [[1, 1], [2, 0.55], [3, 0.36], [4, 0.22], [5, 0.19], [6, 0.12], [7, 0.1], [8, 0.06],
        [9, 0.06], [10, 0.04], [11, 0.04], [12, 0.025], [13, 0.025], [14, 0.015], [15, 0.015], [16, 0.01]]
     body: [{ hz: 380, octaves: 0.6, gain: 1.4 }, { hz: 1150, octaves: 0.5, gain: 0.55 }, { hz: 1900, octaves: 0.6, gain: 1.3 }]
-    mellow_hz: 1300
+    mellow_hz: 1700
     attack_s: 0.32
     ring_s: 1.5
     bowed: true
@@ -123,41 +123,41 @@ layers:
   # A new garden: one harp, and the wind.
   - plays:
       parts:
-        - { instrument: *harp, figure: melody, near: A4, verses: 1, eagerness: 0.16, level: 0.3, pan: -0.15, distance: 0.45 }
-        - { instrument: *harp, figure: roll, near: D3, verses: 1, eagerness: 0.55, level: 0.15, pan: -0.3, distance: 0.45 }
+        - { instrument: *harp, figure: melody, near: A4, verses: 1, eagerness: 0.16, level: 0.37, pan: -0.15, distance: 0.45 }
+        - { instrument: *harp, figure: roll, near: D3, verses: 1, eagerness: 0.6, level: 0.19, pan: -0.3, distance: 0.45 }
       airs:
-        - { hz: [170, 560], q: 0.9, level: [0.014, 0.08], gust_s: [2.5, 8], pan: [-0.8, 0.8] }
-        - { hz: [420, 950], q: 5, level: [0, 0.022], gust_s: [3, 9], pan: [-0.5, 0.5] }
+        - { hz: [170, 560], q: 0.9, level: [0.012, 0.11], gust_s: [2.5, 8], pan: [-0.8, 0.8] }
+        - { hz: [420, 950], q: 5, level: [0, 0.035], gust_s: [3, 9], pan: [-0.5, 0.5] }
 
   # The bakery.
   - after: [{ thread: { tone: warm, told: 2 } }]
     plays:
       parts:
-        - { instrument: *thumb-piano, figure: ripple, near: D4, verses: 0.75, eagerness: 0.45, level: 0.14, pan: 0.35, distance: 0.4 }
+        - { instrument: *thumb-piano, figure: ripple, near: D4, verses: 0.75, eagerness: 0.45, level: 0.21, pan: 0.35, distance: 0.4 }
   - after: [{ thread: { tone: warm, told: 6 } }]
     plays:
       parts:
-        - { instrument: *celesta, figure: melody, near: F5, verses: 0.6, eagerness: 0.2, level: 0.17, pan: 0.25, distance: 0.6 }
+        - { instrument: *celesta, figure: melody, near: F5, verses: 0.6, eagerness: 0.2, level: 0.26, pan: 0.25, distance: 0.6 }
 
   # The ferry.
   - after: [{ thread: { tone: contemplative, told: 2 } }]
     plays:
       parts:
-        - { instrument: *viola, figure: melody, near: F4, verses: 0.75, eagerness: 0.2, level: 0.12, pan: 0.2, distance: 0.55 }
+        - { instrument: *viola, figure: melody, near: F4, verses: 0.75, eagerness: 0.2, level: 0.18, pan: 0.2, distance: 0.55 }
   - after: [{ thread: { tone: contemplative, told: 6 } }]
     plays:
       parts:
-        - { instrument: *muted-viola, figure: held, near: B3, verses: 0.6, eagerness: 0.7, level: 0.055, pan: -0.45, distance: 0.7 }
+        - { instrument: *muted-viola, figure: held, near: B3, verses: 0.6, eagerness: 0.7, level: 0.083, pan: -0.45, distance: 0.7 }
 
   # The notebook.
   - after: [{ thread: { tone: heavy, told: 2 } }]
     plays:
       parts:
-        - { instrument: *cello, figure: bass, near: B2, verses: 0.75, eagerness: 0.7, level: 0.065, pan: 0.1, distance: 0.45 }
+        - { instrument: *cello, figure: bass, near: B2, verses: 0.75, eagerness: 0.7, level: 0.098, pan: 0.1, distance: 0.45 }
   - after: [{ thread: { tone: heavy, told: 6 } }]
     plays:
       parts:
-        - { instrument: *viola, figure: melody, near: G3, verses: 0.55, eagerness: 0.16, level: 0.12, pan: -0.2, distance: 0.5 }
+        - { instrument: *viola, figure: melody, near: G3, verses: 0.55, eagerness: 0.16, level: 0.18, pan: -0.2, distance: 0.5 }
 
   # Leaves, once there is a tree.
   - after: [{ fragment: season1.soil.willow }, { fragment: season1.soil.pears }]
@@ -171,13 +171,13 @@ layers:
       calls:
         - steps:
             - song:
-                level: 0.075
+                level: 0.16
                 singer: { hz: [1450, 2500], glide: [0.82, 1.22], syllable_s: [0.09, 0.28], gap_s: [0.02, 0.09], syllables: [4, 8], times: [1, 1], trills: 0.22 }
           every_s: [4, 8]
           bout: [2, 6]
           silence_s: [35, 120]
           pan: [-0.8, 0.6]
-          distance: [0.4, 0.75]
+          distance: [0.2, 0.4]
 
   # A wood pigeon in the willow.
   - after: [{ fragment: season1.soil.willow }]
@@ -185,13 +185,13 @@ layers:
       calls:
         - steps:
             - song:
-                level: 0.075
+                level: 0.13
                 singer: { hz: [425, 460], glide: [0.94, 1.03], syllable_s: [0.22, 0.52], gap_s: [0.07, 0.3], syllables: [4, 5], times: [2, 3], trills: 0.2 }
           every_s: [12, 20]
           bout: [1, 2]
           silence_s: [80, 240]
           pan: [0.2, 0.8]
-          distance: [0.5, 0.8]
+          distance: [0.25, 0.45]
 
   # The wren that shouted at the surveyor.
   - after: [{ fragment: season1.soil.ivy }]
@@ -199,13 +199,13 @@ layers:
       calls:
         - steps:
             - song:
-                level: 0.035
+                level: 0.07
                 singer: { hz: [3000, 4300], glide: [0.75, 1.1], syllable_s: [0.035, 0.06], gap_s: [0.02, 0.04], syllables: [1, 3], times: [5, 9] }
           every_s: [1.6, 4]
           bout: [2, 3]
           silence_s: [70, 220]
           pan: [-0.9, -0.3]
-          distance: [0.4, 0.7]
+          distance: [0.15, 0.35]
 
   # A great tit at the bird bath.
   - after: [{ mending: bird-bath }]
@@ -213,20 +213,20 @@ layers:
       calls:
         - steps:
             - song:
-                level: 0.04
+                level: 0.08
                 singer: { hz: [2500, 3700], glide: [0.92, 1.02], syllable_s: [0.08, 0.14], gap_s: [0.05, 0.1], syllables: [2, 2], times: [3, 5] }
           every_s: [4, 7]
           bout: [1, 4]
           silence_s: [60, 200]
           pan: [0, 0.9]
-          distance: [0.3, 0.7]
+          distance: [0.15, 0.35]
 
   # Bees, from the hive or Mrs Tapp's thatch. They hum the fifth.
   - after: [{ mending: hive }, { fragment: season1.soil.cottage }]
     plays:
       calls:
         - steps:
-            - note: { instrument: *bee, pick: mode, near: A3, hold_s: 2.6, level: 0.028 }
+            - note: { instrument: *bee, pick: mode, near: A3, hold_s: 2.6, level: 0.09 }
           every_s: [2, 6]
           bout: [1, 3]
           silence_s: [25, 90]
@@ -237,24 +237,24 @@ layers:
   - after: [{ fragment: season1.soil.half-fare }]
     plays:
       airs:
-        - { hz: [650, 1100], q: 1, level: [0.008, 0.018], gust_s: [0.5, 1.8], grain: 0.4, pan: [0, 0.9] }
+        - { hz: [650, 1100], q: 1, level: [0.006, 0.015], gust_s: [0.5, 1.8], grain: 0.4, pan: [0, 0.9] }
       calls:
         - steps:
             - song:
-                level: 0.022
+                level: 0.05
                 singer: { hz: [420, 1300], glide: [1.1, 1.5], syllable_s: [0.018, 0.05], gap_s: [0.01, 0.16], syllables: [2, 7], times: [1, 1] }
           every_s: [0.1, 0.6]
           bout: [1, 4]
           silence_s: [0.2, 1.6]
           pan: [0.1, 0.8]
-          distance: [0.3, 0.6]
+          distance: [0.1, 0.3]
 
   # The school bell, for which the cat waits.
   - after: [{ fragment: season1.soil.cat }]
     plays:
       calls:
         - steps:
-            - note: { instrument: *bell, pick: mode, near: D4, level: 0.09 }
+            - note: { instrument: *bell, pick: mode, near: D4, level: 0.29 }
           every_s: [3.1, 3.3]
           bout: [2, 4]
           silence_s: [170, 420]
@@ -266,8 +266,8 @@ layers:
     plays:
       calls:
         - steps:
-            - note: { instrument: *far-voice, pick: mode, near: C5, hold_s: 0.8, level: 0.07 }
-            - note: { instrument: *far-voice, pick: mode, near: A4, hold_s: 1.3, after_s: 0.85, level: 0.06 }
+            - note: { instrument: *far-voice, pick: mode, near: C5, hold_s: 0.8, level: 0.22 }
+            - note: { instrument: *far-voice, pick: mode, near: A4, hold_s: 1.3, after_s: 0.85, level: 0.19 }
           every_s: [9, 13]
           bout: [1, 2]
           silence_s: [360, 600]
@@ -279,83 +279,83 @@ effects:
     at_once: 1
     distance: 0.55
     steps:
-      - rustle: { noise: *brush, level: 0.012 }
-      - note: { instrument: *harp, pick: mode, near: D3, level: 0.14 }
-      - note: { instrument: *harp, pick: mode, near: A3, after_s: 0.16, level: 0.13 }
-      - note: { instrument: *harp, pick: mode, near: E4, after_s: 0.33, level: 0.13 }
-      - note: { instrument: *celesta, pick: mode, near: A4, after_s: 0.55, level: 0.11 }
+      - rustle: { noise: *brush, level: 0.018 }
+      - note: { instrument: *harp, pick: mode, near: D3, level: 0.21 }
+      - note: { instrument: *harp, pick: mode, near: A3, after_s: 0.16, level: 0.2 }
+      - note: { instrument: *harp, pick: mode, near: E4, after_s: 0.33, level: 0.2 }
+      - note: { instrument: *celesta, pick: mode, near: A4, after_s: 0.55, level: 0.17 }
   button:
     at_once: 1
-    distance: 0.12
+    distance: 0.07
     steps:
-      - note: { instrument: *wood, pick: chord, near: A4, level: 0.11 }
+      - note: { instrument: *wood, pick: chord, near: A4, level: 0.17 }
   page:
     at_once: 1
-    distance: 0.12
+    distance: 0.07
     steps:
-      - rustle: { noise: { hz: [1100, 2400], q: 0.9, attack_s: 0.11, ring_s: 0.3, grain: 0.4 }, level: 0.02 }
-      - rustle: { noise: { hz: [800, 450], q: 1, attack_s: 0.02, ring_s: 0.16 }, after_s: 0.19, level: 0.018 }
+      - rustle: { noise: { hz: [1100, 2400], q: 0.9, attack_s: 0.11, ring_s: 0.3, grain: 0.4 }, level: 0.03 }
+      - rustle: { noise: { hz: [800, 450], q: 1, attack_s: 0.02, ring_s: 0.16 }, after_s: 0.19, level: 0.027 }
   sown:
     at_once: 2
-    distance: 0.18
+    distance: 0.1
     steps:
-      - rustle: { noise: *soil, level: 0.035 }
-      - note: { instrument: *wood, pick: chord, near: A3, after_s: 0.07, level: 0.17 }
+      - rustle: { noise: *soil, level: 0.053 }
+      - note: { instrument: *wood, pick: chord, near: A3, after_s: 0.07, level: 0.26 }
   ripened:
     at_once: 2
     distance: 0.7
     steps:
-      - note: { instrument: *celesta, pick: climb, near: D5, level: 0.035 }
+      - note: { instrument: *celesta, pick: climb, near: D5, level: 0.053 }
   harvested:
     at_once: 6
     distance: 0.35
     steps:
-      - rustle: { noise: *leaves, level: 0.01 }
-      - note: { instrument: *harp, pick: climb, near: C4, after_s: 0.015, level: 0.19 }
+      - rustle: { noise: *leaves, level: 0.015 }
+      - note: { instrument: *harp, pick: climb, near: C4, after_s: 0.015, level: 0.29 }
   composted:
     at_once: 2
     distance: 0.2
     steps:
-      - rustle: { noise: *leaves, level: 0.018 }
-      - rustle: { noise: { hz: [520, 170], q: 0.9, attack_s: 0.06, ring_s: 0.8, grain: 0.6 }, after_s: 0.1, level: 0.05 }
-      - note: { instrument: *thumb-piano, pick: root, near: D3, after_s: 0.16, level: 0.12 }
+      - rustle: { noise: *leaves, level: 0.027 }
+      - rustle: { noise: { hz: [520, 170], q: 0.9, attack_s: 0.06, ring_s: 0.8, grain: 0.6 }, after_s: 0.1, level: 0.075 }
+      - note: { instrument: *thumb-piano, pick: root, near: D3, after_s: 0.16, level: 0.18 }
   recovered:
     at_once: 1
     distance: 0.7
     steps:
-      - rustle: { noise: *brush, after_s: 0.2, level: 0.012 }
-      - note: { instrument: *muted-viola, pick: root, near: A3, hold_s: 2.2, level: 0.06 }
-      - note: { instrument: *celesta, pick: chord, near: A4, after_s: 0.4, level: 0.11 }
-      - note: { instrument: *celesta, pick: chord, near: D5, after_s: 0.68, level: 0.1 }
-      - note: { instrument: *celesta, pick: chord, near: A5, after_s: 1.1, level: 0.09 }
+      - rustle: { noise: *brush, after_s: 0.2, level: 0.018 }
+      - note: { instrument: *muted-viola, pick: root, near: A3, hold_s: 2.2, level: 0.09 }
+      - note: { instrument: *celesta, pick: chord, near: A4, after_s: 0.4, level: 0.17 }
+      - note: { instrument: *celesta, pick: chord, near: D5, after_s: 0.68, level: 0.15 }
+      - note: { instrument: *celesta, pick: chord, near: A5, after_s: 1.1, level: 0.14 }
   unlocked:
     at_once: 1
     distance: 0.5
     steps:
-      - note: { instrument: *thumb-piano, pick: chord, near: G4, after_s: 1.7, level: 0.1 }
-      - note: { instrument: *thumb-piano, pick: chord, near: C5, after_s: 1.85, level: 0.1 }
-      - note: { instrument: *thumb-piano, pick: chord, near: F5, after_s: 2, level: 0.1 }
+      - note: { instrument: *thumb-piano, pick: chord, near: G4, after_s: 1.7, level: 0.15 }
+      - note: { instrument: *thumb-piano, pick: chord, near: C5, after_s: 1.85, level: 0.15 }
+      - note: { instrument: *thumb-piano, pick: chord, near: F5, after_s: 2, level: 0.15 }
   mended:
     at_once: 1
     distance: 0.4
     steps:
-      - note: { instrument: *wood, pick: root, near: D4, level: 0.16 }
-      - note: { instrument: *wood, pick: root, near: D4, after_s: 0.17, level: 0.13 }
-      - rustle: { noise: *brush, after_s: 0.2, level: 0.014 }
-      - note: { instrument: *harp, pick: root, near: D3, after_s: 0.45, level: 0.13 }
-      - note: { instrument: *harp, pick: chord, near: D4, after_s: 0.57, level: 0.12 }
-      - note: { instrument: *harp, pick: chord, near: A4, after_s: 0.7, level: 0.12 }
+      - note: { instrument: *wood, pick: root, near: D4, level: 0.24 }
+      - note: { instrument: *wood, pick: root, near: D4, after_s: 0.17, level: 0.2 }
+      - rustle: { noise: *brush, after_s: 0.2, level: 0.021 }
+      - note: { instrument: *harp, pick: root, near: D3, after_s: 0.45, level: 0.2 }
+      - note: { instrument: *harp, pick: chord, near: D4, after_s: 0.57, level: 0.18 }
+      - note: { instrument: *harp, pick: chord, near: A4, after_s: 0.7, level: 0.18 }
   # The latch of the gate, and a whistle.
   lura:
     at_once: 1
     distance: 0.5
     steps:
-      - note: { instrument: *wood, pick: chord, near: D5, after_s: 1.2, level: 0.07 }
-      - note: { instrument: *wood, pick: chord, near: G4, after_s: 1.31, level: 0.09 }
-      - note: { instrument: *far-voice, pick: chord, near: D5, after_s: 2.3, hold_s: 0.25, level: 0.06 }
-      - note: { instrument: *far-voice, pick: chord, near: A5, after_s: 2.6, hold_s: 0.5, level: 0.06 }
+      - note: { instrument: *wood, pick: chord, near: D5, after_s: 1.2, level: 0.11 }
+      - note: { instrument: *wood, pick: chord, near: G4, after_s: 1.31, level: 0.14 }
+      - note: { instrument: *far-voice, pick: chord, near: D5, after_s: 2.3, hold_s: 0.25, level: 0.09 }
+      - note: { instrument: *far-voice, pick: chord, near: A5, after_s: 2.6, hold_s: 0.5, level: 0.09 }
   refused:
     at_once: 1
     distance: 0.1
     steps:
-      - note: { instrument: *wood, pick: chord, near: F3, level: 0.12 }
+      - note: { instrument: *wood, pick: chord, near: F3, level: 0.18 }

@@ -192,10 +192,13 @@ pub(crate) struct Caller {
 }
 
 impl Caller {
-    /// The first call comes soon, so that it is heard to belong to whatever brought it.
-    pub(crate) fn new(chance: &mut Chance) -> Self {
+    /// One who has just arrived calls soon, and so is heard to belong to whatever brought them.
+    /// Those who were there from the start do not all call at once.
+    pub(crate) fn new(call: &Call, is_there: bool, chance: &mut Chance) -> Self {
+        let soon_s = chance.between(4.0, 12.0);
+        let in_due_course_s = chance.share() * chance.within(call.silence_s);
         Self {
-            until_s: chance.between(3.0, 14.0),
+            until_s: if is_there { in_due_course_s } else { soon_s },
             left_in_bout: 0,
             place: Place::new(0.0, 0.0),
         }

@@ -25,7 +25,7 @@ struct Ensemble {
 }
 
 impl Ensemble {
-    fn new(layer: &Layer, rate: Rate, chance: &mut Chance) -> Self {
+    fn new(layer: &Layer, is_on: bool, rate: Rate, chance: &mut Chance) -> Self {
         Self {
             players: layer.parts.iter().map(Player::new).collect(),
             airs: layer
@@ -33,7 +33,11 @@ impl Ensemble {
                 .iter()
                 .map(|air| Blowing::new(air, rate, chance))
                 .collect(),
-            callers: layer.calls.iter().map(|_| Caller::new(chance)).collect(),
+            callers: layer
+                .calls
+                .iter()
+                .map(|call| Caller::new(call, is_on, chance))
+                .collect(),
         }
     }
 }
@@ -80,7 +84,8 @@ impl Mixer {
             ensembles: score
                 .layers
                 .iter()
-                .map(|layer| Ensemble::new(layer, rate, chance))
+                .enumerate()
+                .map(|(index, layer)| Ensemble::new(layer, desk.is_on(index), rate, chance))
                 .collect(),
             runs: vec![Run::default(); score.effects.len()],
             faders: Bus::ALL.map(|_| Fader::new(FADER_LAG_S, rate)),
@@ -216,5 +221,63 @@ fn limit(sample: f32) -> f32 {
         sample
     } else {
         (KNEE + HEADROOM * (over / HEADROOM).tanh()).copysign(sample)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cpal::{I24, U24};
+
+    use super::*;
+    use crate::{Music, Room, Score};
+
+    fn wind<T: Sample + FromSample<f32>>(volume: f32) -> Vec<f32>
+    where
+        f32: FromSample<T>,
+    {
+        let music = "{ key: { tonic: C4, mode: ionian }, home: [1], progressions: [[[1]]], \
+            pulse_s: [1, 1], chord_beats: [1], rhythms: [[1]], breath_s: [1, 1], \
+            verse_s: [1, 1], rest_s: [1, 1] }";
+        let layer = "airs: [{ hz: [500, 500], q: 1, level: [1, 1], gust_s: [1, 1], pan: [0, 0] }]";
+        let music: Music = serde_saphyr::from_str(music).unwrap();
+        let room: Room = serde_saphyr::from_str("{ ring_s: 1, mellow_hz: 900 }").unwrap();
+        let mut score = Score::new(music, room);
+        let layer = score.add_layer(serde_saphyr::from_str(layer).unwrap());
+        let desk = Desk::new(score);
+        desk.set_layer(layer, true);
+        desk.set_volume(Bus::Ambience, volume);
+        let mut samples = vec![T::from_sample(0.5); 24_000];
+        Mixer::new(&desk, 8000.try_into().unwrap(), 1).fill_as(&mut samples, NonZeroU16::MIN);
+        samples.into_iter().map(f32::from_sample).collect()
+    }
+
+    #[test]
+    fn every_sample_format_carries_the_sound_and_its_silence() {
+        let exact = wind::<f32>(1.0);
+        assert!(exact.iter().any(|&sample| sample > 0.97));
+        let signed = [
+            wind::<i8>,
+            wind::<i16>,
+            wind::<I24>,
+            wind::<i32>,
+            wind::<i64>,
+            wind::<f64>,
+        ];
+        let unsigned = [
+            wind::<u8>,
+            wind::<u16>,
+            wind::<U24>,
+            wind::<u32>,
+            wind::<u64>,
+        ];
+        for format in signed.into_iter().chain(unsigned) {
+            assert!(
+                format(1.0)
+                    .iter()
+                    .zip(&exact)
+                    .all(|(got, exact)| (got - exact).abs() < 0.01)
+            );
+            assert!(format(0.0).iter().all(|&sample| sample == 0.0));
+        }
     }
 }

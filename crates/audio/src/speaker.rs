@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
-    BufferSize, Device, ErrorKind, FromSample, Host, HostId, SampleFormat, SizedSample, Stream,
-    StreamConfig, SupportedBufferSize, SupportedStreamConfig,
+    BufferSize, Device, DeviceId, ErrorKind, FromSample, Host, HostId, SampleFormat, SizedSample,
+    Stream, StreamConfig, SupportedBufferSize, SupportedStreamConfig,
 };
 use rtrb::Consumer;
 
@@ -63,6 +63,7 @@ impl Speaker {
             inbox,
             is_dropped: Arc::clone(&is_dropped),
             host: None,
+            found_wanting: None,
         };
         // Connected before the thread starts, so that an effect played straight away is heard.
         let requests = desk.connect();
@@ -89,6 +90,8 @@ struct Keeper {
     /// The host that has played before. Falling back from a sound server that is restarting to the
     /// bare card would take the card from under it.
     host: Option<HostId>,
+    /// The devices that there were when the default one turned out not to exist.
+    found_wanting: Option<Vec<DeviceId>>,
 }
 
 impl Keeper {
@@ -116,7 +119,8 @@ impl Keeper {
             .host
             .map_or_else(|| Ok(cpal::default_host()), cpal::host_from_id)?;
         let has_played = Arc::new(AtomicBool::new(false));
-        let stream = self.open(&host, requests, Arc::clone(&has_played))?;
+        let output = self.find_output(&host)?;
+        let stream = self.open(output, requests, Arc::clone(&has_played))?;
         stream.play()?;
         self.host = Some(host.id());
         let mut patience = WAKES_WITHIN;
@@ -132,13 +136,27 @@ impl Keeper {
         Ok(())
     }
 
+    /// ALSA prints eight lines whenever a missing device is asked about, so once it is known to be
+    /// missing it is left alone until the list of devices changes.
+    fn find_output(&mut self, host: &Host) -> Result<Output, DeviceError> {
+        let listed: Vec<_> = host
+            .devices()?
+            .filter_map(|device| device.id().ok())
+            .collect();
+        if self.found_wanting.as_ref() == Some(&listed) {
+            return Err(DeviceError::Absent);
+        }
+        let output = default_output(host);
+        self.found_wanting = matches!(output, Err(DeviceError::Absent)).then_some(listed);
+        output
+    }
+
     fn open(
         &self,
-        host: &Host,
+        (device, offered): Output,
         requests: Consumer<Request>,
         has_played: Arc<AtomicBool>,
     ) -> Result<Stream, DeviceError> {
-        let (device, offered) = default_output(host)?;
         let (Some(rate_hz), Some(channels)) = (
             NonZeroU32::new(offered.sample_rate()),
             NonZeroU16::new(offered.channels()),
@@ -209,10 +227,15 @@ impl Feed {
     }
 }
 
-fn default_output(host: &Host) -> Result<(Device, SupportedStreamConfig), DeviceError> {
+type Output = (Device, SupportedStreamConfig);
+
+fn default_output(host: &Host) -> Result<Output, DeviceError> {
     let device = host.default_output_device().ok_or(DeviceError::Absent)?;
-    let config = device.default_output_config()?;
-    Ok((device, config))
+    match device.default_output_config() {
+        Ok(config) => Ok((device, config)),
+        Err(error) if error.kind() == ErrorKind::DeviceNotAvailable => Err(DeviceError::Absent),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// One line on the device that a [`Speaker`] would use, or on why there is none. Plays nothing.
@@ -226,6 +249,6 @@ pub fn describe_device() -> String {
             config.channels(),
             config.sample_format(),
         ),
-        Err(error) => format!("none, so the game is silent ({error})"),
+        Err(error) => format!("silent: {error}"),
     }
 }

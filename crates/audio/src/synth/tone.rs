@@ -190,7 +190,7 @@ impl Tone {
             };
             bank.attack_s[lane] = instrument.attack_s.0 * (1.0 + lateness);
             bank.beat[lane] = 0.4 * chance.noise();
-            bank.beat_step[lane] = (2.0 * chance.between(0.25, 1.4) * rate.block_s).min(1.0);
+            bank.beat_step[lane] = (2.0 * chance.between(0.12, 0.9) * rate.block_s).min(1.0);
         }
         Self {
             banks,
