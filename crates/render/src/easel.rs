@@ -1,0 +1,162 @@
+//! Paints marks into a density target and finishes them into layers, a tile at a time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::{UVec2, Vec2};
+use wgpu::{BufferUsages, LoadOp, TextureFormat, TextureUsages};
+
+use crate::buffer::GrowingBuffer;
+use crate::pipelines::{Bindings, DENSITY_FORMAT, Globals, LAYER_FORMAT, Pipelines};
+use crate::{DrawStats, Field, Gpu, LayerId, Painting, Support};
+
+/// The paper pass reads neighbouring pixels, so a tile is painted with an apron round it.
+const WIDEST_APRON_PX: u32 = 24;
+const DENSITY_PX: UVec2 = UVec2::splat(Painting::LONGEST_TILE_PX + 2 * WIDEST_APRON_PX);
+
+/// A texture that passes draw into and later read.
+#[derive(Debug)]
+pub(crate) struct Surface {
+    view: wgpu::TextureView,
+    pub(crate) source: wgpu::BindGroup,
+}
+
+impl Surface {
+    fn new(
+        gpu: &Gpu,
+        bindings: &Bindings,
+        label: &str,
+        size_px: UVec2,
+        format: TextureFormat,
+    ) -> Self {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let view = gpu
+            .texture(label, size_px, format, usage)
+            .create_view(&Default::default());
+        Self {
+            source: bindings.source(gpu, &view),
+            view,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Easel {
+    pub(crate) layers: HashMap<LayerId, (Support, Surface)>,
+    density: Surface,
+    instances: GrowingBuffer,
+    edges: GrowingBuffer,
+    /// The field of paintings that have none.
+    everywhere: wgpu::BindGroup,
+    /// The field last uploaded, which the next tile most likely shares.
+    field: Option<(Arc<Field>, wgpu::BindGroup)>,
+}
+
+impl Easel {
+    pub(crate) fn new(gpu: &Gpu, bindings: &Bindings) -> Self {
+        Self {
+            layers: HashMap::new(),
+            density: Surface::new(gpu, bindings, "density", DENSITY_PX, DENSITY_FORMAT),
+            instances: GrowingBuffer::new(gpu, "marks", BufferUsages::VERTEX),
+            edges: GrowingBuffer::new(gpu, "edges", BufferUsages::STORAGE),
+            everywhere: upload_field(gpu, bindings, UVec2::ONE, &[u8::MAX]),
+            field: None,
+        }
+    }
+
+    /// Paints one tile. Each is a submission of its own, so that all can share the buffers.
+    pub(crate) fn paint(
+        &mut self,
+        gpu: &Gpu,
+        bindings: &Bindings,
+        pipelines: &Pipelines,
+        painting: &Painting,
+        frame_globals: Globals,
+    ) -> DrawStats {
+        let Painting {
+            support,
+            corner_px,
+            tile_px,
+            ..
+        } = *painting;
+        let apron_px = WIDEST_APRON_PX.min((2.0 * support.px_per_paper).ceil() as u32);
+        let painted_px = tile_px + 2 * apron_px;
+        let min_px = corner_px.as_vec2() - apron_px as f32;
+        let part = support.sheet_rect(min_px, min_px + painted_px.as_vec2());
+        let globals = Globals {
+            target_px: DENSITY_PX.as_vec2(),
+            origin: part.min,
+            field_extent: painting
+                .field
+                .as_ref()
+                .map_or(Vec2::ONE, |field| field.extent),
+            shift_px: -min_px,
+            px_per_paper: support.px_per_paper,
+            paper_per_sheet: support.px_per_sheet / support.px_per_paper,
+            ..frame_globals
+        };
+        bindings.set_globals(gpu, &globals);
+        let (instances, edges) = painting.marks.select(part);
+        let field = self.field_source(gpu, bindings, painting.field.as_ref());
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+
+        let bare = LoadOp::Clear(wgpu::Color::TRANSPARENT);
+        let mut pass = bindings.begin(&mut encoder, "marks", &self.density.view, bare);
+        pass.set_scissor_rect(0, 0, painted_px.x, painted_px.y);
+        pass.set_pipeline(&pipelines.mark);
+        pass.set_bind_group(1, &field, &[]);
+        pass.set_bind_group(2, &bindings.edges(gpu, self.edges.write(gpu, &edges)), &[]);
+        pass.set_vertex_buffer(0, self.instances.write(gpu, &instances).slice(..));
+        pass.draw(0..4, 0..instances.len() as u32);
+        drop(pass);
+
+        let (_, layer) = self.layers.entry(painting.layer).or_insert_with(|| {
+            (
+                support,
+                Surface::new(gpu, bindings, "layer", support.size_px, LAYER_FORMAT),
+            )
+        });
+        let mut pass = bindings.begin(&mut encoder, "paper", &layer.view, LoadOp::Load);
+        pass.set_scissor_rect(corner_px.x, corner_px.y, tile_px.x, tile_px.y);
+        pass.set_pipeline(if support.opaque {
+            &pipelines.on_paper
+        } else {
+            &pipelines.cut_out
+        });
+        pass.set_bind_group(1, &self.density.source, &[]);
+        pass.draw(0..4, 0..1);
+        drop(pass);
+
+        gpu.queue.submit([encoder.finish()]);
+        DrawStats {
+            draw_calls: 2,
+            quads: instances.len() + 1,
+        }
+    }
+
+    fn field_source(
+        &mut self,
+        gpu: &Gpu,
+        bindings: &Bindings,
+        field: Option<&Arc<Field>>,
+    ) -> wgpu::BindGroup {
+        let Some(field) = field else {
+            return self.everywhere.clone();
+        };
+        self.field.take_if(|(held, _)| !Arc::ptr_eq(held, field));
+        let upload = || {
+            (
+                Arc::clone(field),
+                upload_field(gpu, bindings, field.size, &field.values),
+            )
+        };
+        self.field.get_or_insert_with(upload).1.clone()
+    }
+}
+
+fn upload_field(gpu: &Gpu, bindings: &Bindings, size: UVec2, values: &[u8]) -> wgpu::BindGroup {
+    bindings.source(
+        gpu,
+        &gpu.filled_texture("field", size, TextureFormat::R8Unorm, values),
+    )
+}

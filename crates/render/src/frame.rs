@@ -1,0 +1,184 @@
+//! One frame's work, as flat data.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine2, UVec2, Vec2};
+
+use crate::{Marks, Rect};
+
+/// Everything to draw, in order: the paintings into their layers, then the quads and the items
+/// into the target. Layers outlive the frame, so a frame that was made must be drawn.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The target's size.
+    pub size_px: UVec2,
+    /// The colour beneath everything.
+    pub background: [u8; 3],
+    /// Drives the pulse.
+    pub time: Duration,
+    /// The size of the paper's tooth on cards: 1 in a window 900 pixels high.
+    pub px_per_paper: f32,
+    /// Strengthens paint and the edges of cards.
+    pub high_contrast: bool,
+    /// Layers that are no longer wanted, freed before anything else is done.
+    pub released: Vec<LayerId>,
+    /// Tiles of layers to paint.
+    pub paintings: Vec<Painting>,
+    /// Plain shapes, from back to front.
+    pub quads: Vec<Quad>,
+    /// What lies over the quads, from back to front.
+    pub items: Vec<Item>,
+}
+
+impl Frame {
+    /// A frame with nothing in it.
+    pub fn new(size_px: UVec2, background: [u8; 3]) -> Self {
+        Self {
+            size_px,
+            background,
+            px_per_paper: 1.0,
+            ..Self::default()
+        }
+    }
+}
+
+/// A rectangle, disc or outline in one flat colour.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Quad {
+    /// The middle.
+    pub centre_px: Vec2,
+    /// Half the width and height.
+    pub half_size_px: Vec2,
+    /// Of the corners; half the width makes a disc.
+    pub radius_px: f32,
+    /// The width of the outline, inside the shape; 0 fills it.
+    pub outline_px: f32,
+    /// 1 makes the opacity pulse; 0 holds it steady.
+    pub pulse: f32,
+    /// Display values, with straight alpha.
+    pub colour: [u8; 4],
+}
+
+/// Names a finished layer that the renderer keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LayerId(pub u64);
+
+/// The layer that marks are painted on, and where it lies on the sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Support {
+    /// The layer's size.
+    pub size_px: UVec2,
+    /// The sheet position of its top left corner.
+    pub origin: Vec2,
+    /// The scale of the marks.
+    pub px_per_sheet: f32,
+    /// The scale of the tooth and the pen; no more than `px_per_sheet`.
+    pub px_per_paper: f32,
+    /// Whether it is a whole sheet of paper, or clear wherever nothing is painted.
+    pub opaque: bool,
+}
+
+impl Support {
+    /// The part of the sheet that a rectangle of the layer's pixels shows.
+    pub fn sheet_rect(&self, min_px: Vec2, max_px: Vec2) -> Rect {
+        Rect::new(
+            self.origin + min_px / self.px_per_sheet,
+            self.origin + max_px / self.px_per_sheet,
+        )
+    }
+}
+
+/// How far colour reaches over the sheet, for marks that are [ground](crate::Marks::grounded).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// The field covers the sheet from its origin to here.
+    pub extent: Vec2,
+    /// Columns and rows.
+    pub size: UVec2,
+    /// Row by row: paint lies above 128, and pencil fades out below about 60.
+    pub values: Vec<u8>,
+}
+
+/// One tile of a layer to paint. The layer is made when it is first named.
+#[derive(Clone, Debug)]
+pub struct Painting {
+    /// The layer to paint in.
+    pub layer: LayerId,
+    /// The same for every tile of a layer.
+    pub support: Support,
+    /// The tile's top left corner in the layer.
+    pub corner_px: UVec2,
+    /// Within the layer, and at most [`Painting::LONGEST_TILE_PX`] a side.
+    pub tile_px: UVec2,
+    /// All the layer's marks; those outside the tile are skipped.
+    pub marks: Arc<Marks>,
+    /// With none, colour reaches everywhere.
+    pub field: Option<Arc<Field>>,
+}
+
+impl Painting {
+    /// The longest side of a tile.
+    pub const LONGEST_TILE_PX: u32 = 384;
+}
+
+/// Something laid over the picture so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A finished layer.
+    Sprite(Sprite),
+    /// A loose sheet of paper.
+    Card(Card),
+}
+
+/// A finished layer, placed in the target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    /// What to show; a layer that was never painted shows nothing.
+    pub layer: LayerId,
+    /// From the layer's unit square to the target's pixels.
+    pub px_from_unit: Affine2,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// Whether the opacity pulses.
+    pub pulses: bool,
+    /// How the layer is altered on its way.
+    pub effect: Effect,
+    /// Nothing shows outside this.
+    pub clip_px: Rect,
+}
+
+/// An alteration that costs no repainting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// As painted.
+    Still,
+    /// Bent sideways, more and more with the distance above or below a root.
+    Bend {
+        /// The root's height in the layer, from 0 at the top to 1.
+        root: f32,
+        /// How far the furthest row moves, as a share of the layer's width.
+        shift: f32,
+    },
+    /// Showing only as far as it has soaked outwards from a point.
+    Spread {
+        /// Where it began.
+        centre_px: Vec2,
+        /// How far it has come, sideways; it goes two thirds as far up and down.
+        radius_px: f32,
+    },
+}
+
+/// A sheet of paper with a deckled edge and a soft shadow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Card {
+    /// The paper; its shadow falls outside.
+    pub rect_px: Rect,
+    /// From 0 to 1.
+    pub opacity: f32,
+}

@@ -1,0 +1,141 @@
+use glam::UVec2;
+
+/// No picture is wider or taller than this, whatever the adapter allows.
+const LONGEST_SIDE_PX: u32 = 8192;
+
+/// Why nothing can be drawn.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RenderError {
+    /// The system has no usable graphics driver.
+    #[error(
+        "no graphics adapter was found. Install a Vulkan, Metal, DirectX 12 or OpenGL driver \
+         (on Debian and Ubuntu, `apt install mesa-vulkan-drivers` works even without a GPU), \
+         and unset WGPU_BACKEND if it is set"
+    )]
+    NoAdapter(#[source] wgpu::RequestAdapterError),
+    /// The adapter is too limited, or has gone.
+    #[error("the graphics adapter could not be opened; updating its driver may help")]
+    NoDevice(#[source] wgpu::RequestDeviceError),
+    /// The shaders are valid WGSL but do not fit the pipelines.
+    #[error("the adapter refused the shaders: {0}")]
+    Pipelines(String),
+    /// A picture is empty or too large.
+    #[error("a picture of {}x{} is out of range: each side must be from 1 to {limit_px} pixels", size_px.x, size_px.y)]
+    Size {
+        /// What was asked for.
+        size_px: UVec2,
+        /// The longest side allowed.
+        limit_px: u32,
+    },
+    /// The device failed before it had finished.
+    #[error("the graphics adapter did not finish the picture: {0}")]
+    Unfinished(String),
+}
+
+/// An adapter with its open device.
+#[derive(Clone, Debug)]
+pub struct Gpu {
+    /// The physical or software adapter.
+    pub adapter: wgpu::Adapter,
+    /// The device opened on it.
+    pub device: wgpu::Device,
+    /// The device's queue.
+    pub queue: wgpu::Queue,
+}
+
+impl Gpu {
+    /// Opens an adapter that can present to `surface`, preferring the one that saves power.
+    pub fn new(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, RenderError> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env()
+                .unwrap_or(wgpu::PowerPreference::LowPower),
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(RenderError::NoAdapter)?;
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("garden"),
+            required_limits: wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(RenderError::NoDevice)?;
+        Ok(Self {
+            adapter,
+            device,
+            queue,
+        })
+    }
+
+    /// Opens an adapter with no window. `WGPU_BACKEND` chooses the backend.
+    pub fn headless() -> Result<Self, RenderError> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        Self::new(&wgpu::Instance::new(descriptor), None)
+    }
+
+    /// Whether the CPU does the drawing.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// The longest side that a target may have.
+    pub fn longest_side_px(&self) -> u32 {
+        LONGEST_SIDE_PX.min(self.device.limits().max_texture_dimension_2d)
+    }
+
+    /// Blocks until everything submitted has been drawn.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        self.device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map(drop)
+            .map_err(|error| RenderError::Unfinished(error.to_string()))
+    }
+
+    pub(crate) fn texture(
+        &self,
+        label: &str,
+        size_px: UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d {
+                width: size_px.x,
+                height: size_px.y,
+                depth_or_array_layers: 1,
+            },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    /// A texture for shaders to read, filled with tightly packed rows.
+    pub(crate) fn filled_texture(
+        &self,
+        label: &str,
+        size_px: UVec2,
+        format: wgpu::TextureFormat,
+        bytes: &[u8],
+    ) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = self.texture(label, size_px, format, usage);
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(bytes.len() as u32 / size_px.y),
+            ..Default::default()
+        };
+        self.queue
+            .write_texture(texture.as_image_copy(), bytes, layout, texture.size());
+        texture.create_view(&Default::default())
+    }
+}
