@@ -1,1 +1,15 @@
+//! Turns a snapshot of the garden into a frame for the renderer.
+//!
+//! [`Art`] is every picture under `assets/`, validated. A [`Stage`] takes a [`View`] each frame
+//! and gives back what to draw, with the [`Layout`] that says where everything is.
 
+mod art;
+mod layout;
+mod plain;
+mod stage;
+mod view;
+
+pub use art::Art;
+pub use layout::{Layout, Target};
+pub use stage::{Pace, Stage};
+pub use view::{Camera, Mode, Panel, Plate, Subject, View};

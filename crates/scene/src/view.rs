@@ -1,0 +1,123 @@
+//! What a host asks to see.
+
+use std::time::Duration;
+
+use glam::UVec2;
+use last_garden_content::ThingId;
+use last_garden_protocol::{Look, PlotIndex, Snapshot, SpeciesId};
+use last_garden_render::Rect;
+
+use crate::Target;
+
+/// Everything that decides one frame. Start from [`View::new`] and set the rest.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// The garden to show.
+    pub snapshot: &'a Snapshot,
+    /// The target's size, in physical pixels like every other length here.
+    pub size_px: UVec2,
+    /// Time on a clock that never goes back, from any start.
+    pub time: Duration,
+    /// Watercolour or plain.
+    pub look: Look,
+    /// What the pointer is over.
+    pub hover: Option<Target>,
+    /// The plot that has the keyboard's focus.
+    pub focus: Option<PlotIndex>,
+    /// Stills everything that moves, and turns every transition into a cut.
+    pub reduced_motion: bool,
+    /// Strengthens paint and outlines.
+    pub high_contrast: bool,
+    /// Where to look. The plain look always shows the bed.
+    pub camera: Camera,
+    /// The garden, or one of the artist's sheets.
+    pub mode: Mode,
+    /// Paper for the interface to write on, from back to front.
+    pub panels: &'a [Panel],
+    /// Pictures on that paper.
+    pub plates: &'a [Plate],
+}
+
+impl<'a> View<'a> {
+    /// The whole garden in watercolour, with nothing pointed at and no interface.
+    pub fn new(snapshot: &'a Snapshot, size_px: UVec2, time: Duration) -> Self {
+        Self {
+            snapshot,
+            size_px,
+            time,
+            look: Look::default(),
+            hover: None,
+            focus: None,
+            reduced_motion: false,
+            high_contrast: false,
+            camera: Camera::default(),
+            mode: Mode::default(),
+            panels: &[],
+            plates: &[],
+        }
+    }
+}
+
+/// Where the view should be. It travels there by itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Camera {
+    /// The whole sheet.
+    #[default]
+    Bed,
+    /// Out over the wall, on the near bank.
+    OverWall,
+    /// Close on one piece of scenery.
+    Thing(ThingId),
+}
+
+/// What is on the stage.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The garden of the snapshot.
+    #[default]
+    Garden,
+    /// Each species from sprout to ready.
+    Growth,
+}
+
+/// A sheet of paper under part of the interface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Panel {
+    /// The paper; its shadow falls outside.
+    pub rect_px: Rect,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+/// A small painting, fitted inside a rectangle above the panels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plate {
+    /// The room that it has.
+    pub rect_px: Rect,
+    /// Nothing shows outside this: a scrolling area, or [`Rect::EVERYTHING`].
+    pub clip_px: Rect,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// What it shows.
+    pub subject: Subject,
+}
+
+/// What a [`Plate`] shows. An unknown id shows nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A plant.
+    Species {
+        /// Which.
+        species: SpeciesId,
+        /// From 0 when sown to 1 when ready.
+        growth: f32,
+    },
+    /// A piece of scenery, painted: what a fragment paints back, or a mending by its id.
+    Thing(ThingId),
+    /// The same in pencil.
+    Sketch(ThingId),
+}
