@@ -115,6 +115,8 @@ instruments:
     bowed: true
     shimmer: 0.6
     wander_cents: 45
+
+noises:
   - &soil { hz: [900, 380], q: 0.9, attack_s: 0.03, ring_s: 0.42, grain: 0.7 }
   - &leaves { hz: [1500, 2400], q: 1, attack_s: 0.035, ring_s: 0.3, grain: 0.6 }
   - &brush { hz: [600, 1500], q: 0.9, attack_s: 0.6, ring_s: 1.6, grain: 0.15 }

@@ -1,6 +1,8 @@
 //! Gives the garden its sound: cues become effects, and progress becomes voices.
 
 mod score;
+#[cfg(test)]
+mod tests;
 
 use std::{
     num::NonZeroU32,

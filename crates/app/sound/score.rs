@@ -1,20 +1,22 @@
 //! The score's file: the audio crate's parts, and what in the game brings each of them in.
 
-use last_garden_audio::{Effect, EffectId, Layer, LayerId, Music, Room, Score};
+use last_garden_audio::{Effect, EffectId, Instrument, Layer, LayerId, Music, Noise, Room, Score};
 use last_garden_content::{Content, Faults, Files, Spanned};
 use last_garden_protocol::{FragmentId, MendingId, Snapshot, Tone};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
-const PATH: &str = "assets/sound/01-soil.yaml";
+pub(super) const PATH: &str = "assets/sound/01-soil.yaml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScoreFile {
     music: Music,
     room: Room,
-    /// Somewhere to define YAML anchors. Each is checked where it is used.
+    // These two are used through YAML anchors. Reading them here puts a fault where it was made.
     #[serde(rename = "instruments")]
-    _instruments: IgnoredAny,
+    _instruments: Vec<Instrument>,
+    #[serde(rename = "noises")]
+    _noises: Vec<Noise>,
     layers: Vec<LayerEntry>,
     effects: Effects<Effect>,
 }

@@ -23,4 +23,4 @@ pub use mixer::Mixer;
 pub use music::Music;
 pub use score::{EffectId, Layer, LayerId, Score};
 pub use speaker::{Speaker, describe_device};
-pub use synth::Room;
+pub use synth::{Instrument, Noise, Room};

@@ -7,11 +7,11 @@ mod song;
 mod tone;
 
 pub(crate) use air::{Air, Blowing};
-pub(crate) use noise::Noise;
+pub use noise::Noise;
 pub(crate) use room::Reverb;
 pub use room::Room;
 pub(crate) use song::Singer;
-pub(crate) use tone::Instrument;
+pub use tone::Instrument;
 
 use crate::block::{Block, Place, Rate, SILENCE, Track};
 use crate::chance::Chance;

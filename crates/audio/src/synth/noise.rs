@@ -59,9 +59,10 @@ impl Band {
     }
 }
 
+/// A short sound with no pitch.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Noise {
+pub struct Noise {
     /// Where the band starts and where it ends.
     hz: [Hertz; 2],
     /// The band's frequency over its width.

@@ -10,9 +10,10 @@ use crate::block::{BLOCK_FRAMES, Block, INAUDIBLE, Rate, SHORTEST_ATTACK_S};
 use crate::chance::{Chance, Drift};
 use crate::pitch::Pitch;
 
+/// Something that plays notes.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Instrument {
+pub struct Instrument {
     /// Each partial's frequency, as a multiple of the note's, and its strength.
     partials: Several<(Ratio, Share)>,
     /// Resonances, which stay where they are whatever note is played.
