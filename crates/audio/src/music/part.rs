@@ -258,6 +258,11 @@ impl Player {
         if chord.tones.holds(pitch) || !(dwells || chord.rubs(pitch)) {
             return pitch;
         }
-        chord.tones.step(pitch, steps.signum())
+        let nearest = chord.tones.nearest(pitch);
+        if nearest == self.last {
+            chord.tones.step(pitch, steps.signum())
+        } else {
+            nearest
+        }
     }
 }
