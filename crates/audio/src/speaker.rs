@@ -8,14 +8,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::traits::{DeviceTrait, StreamTrait};
 use cpal::{
-    BufferSize, Device, DeviceId, ErrorKind, FromSample, Host, HostId, SampleFormat, SizedSample,
-    Stream, StreamConfig, SupportedBufferSize, SupportedStreamConfig,
+    BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
+    SupportedBufferSize,
 };
 use rtrb::Consumer;
 
 use crate::desk::{Desk, Request};
+use crate::device::{DeviceError, Finder, Output};
 use crate::mixer::Mixer;
 
 /// Left to itself PulseAudio buffers two seconds. This is 43 ms at 48 kHz.
@@ -25,18 +26,6 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 const STALLED_AFTER: Duration = Duration::from_millis(1500);
 /// A device that has been asleep may take this long to ask for its first frames.
 const WAKES_WITHIN: Duration = Duration::from_secs(3);
-
-#[derive(Debug, thiserror::Error)]
-enum DeviceError {
-    #[error("there is no output device")]
-    Absent,
-    #[error("the device wants {0:?}, which is not a stream of samples")]
-    Unplayable(SupportedStreamConfig),
-    #[error("the device has stopped asking for sound")]
-    Stalled,
-    #[error(transparent)]
-    Backend(#[from] cpal::Error),
-}
 
 #[derive(Debug)]
 enum Event {
@@ -62,8 +51,7 @@ impl Speaker {
             events: events.clone(),
             inbox,
             is_dropped: Arc::clone(&is_dropped),
-            host: None,
-            found_wanting: None,
+            finder: Finder::default(),
         };
         // Connected before the thread starts, so that an effect played straight away is heard.
         let requests = desk.connect();
@@ -87,11 +75,7 @@ struct Keeper {
     events: SyncSender<Event>,
     inbox: Receiver<Event>,
     is_dropped: Arc<AtomicBool>,
-    /// The host that has played before. Falling back from a sound server that is restarting to the
-    /// bare card would take the card from under it.
-    host: Option<HostId>,
-    /// The devices that there were when the default one turned out not to exist.
-    found_wanting: Option<Vec<DeviceId>>,
+    finder: Finder,
 }
 
 impl Keeper {
@@ -115,14 +99,17 @@ impl Keeper {
         if self.is_dropped.load(Relaxed) {
             return Ok(());
         }
-        let host = self
-            .host
-            .map_or_else(|| Ok(cpal::default_host()), cpal::host_from_id)?;
         let has_played = Arc::new(AtomicBool::new(false));
-        let output = self.find_output(&host)?;
+        let output = self.finder.find()?;
         let stream = self.open(output, requests, Arc::clone(&has_played))?;
+        let outcome = self.watch(&stream, &has_played);
+        // Closing a PulseAudio stream whose sink has gone does not return until the server exits.
+        std::thread::Builder::new().spawn(move || drop(stream)).ok();
+        outcome
+    }
+
+    fn watch(&self, stream: &Stream, has_played: &AtomicBool) -> Result<(), DeviceError> {
         stream.play()?;
-        self.host = Some(host.id());
         let mut patience = WAKES_WITHIN;
         while !self.is_dropped.load(Relaxed) {
             match self.inbox.recv_timeout(patience) {
@@ -136,32 +123,18 @@ impl Keeper {
         Ok(())
     }
 
-    /// ALSA prints eight lines whenever a missing device is asked about, so once it is known to be
-    /// missing it is left alone until the list of devices changes.
-    fn find_output(&mut self, host: &Host) -> Result<Output, DeviceError> {
-        let listed: Vec<_> = host
-            .devices()?
-            .filter_map(|device| device.id().ok())
-            .collect();
-        if self.found_wanting.as_ref() == Some(&listed) {
-            return Err(DeviceError::Absent);
-        }
-        let output = default_output(host);
-        self.found_wanting = matches!(output, Err(DeviceError::Absent)).then_some(listed);
-        output
-    }
-
     fn open(
         &self,
-        (device, offered): Output,
+        output: Output,
         requests: Consumer<Request>,
         has_played: Arc<AtomicBool>,
     ) -> Result<Stream, DeviceError> {
+        let (device, offered) = (output.device, output.config);
         let (Some(rate_hz), Some(channels)) = (
             NonZeroU32::new(offered.sample_rate()),
             NonZeroU16::new(offered.channels()),
         ) else {
-            return Err(DeviceError::Unplayable(offered));
+            return Err(DeviceError::Unplayable);
         };
         let mut config = offered.config();
         if let SupportedBufferSize::Range { min, max } = *offered.buffer_size() {
@@ -188,7 +161,7 @@ impl Keeper {
             SampleFormat::U24 => feed.into_stream::<cpal::U24>(&device, config),
             SampleFormat::U32 => feed.into_stream::<u32>(&device, config),
             SampleFormat::U64 => feed.into_stream::<u64>(&device, config),
-            _ => return Err(DeviceError::Unplayable(offered)),
+            _ => return Err(DeviceError::Unplayable),
         };
         Ok(stream?)
     }
@@ -224,31 +197,5 @@ impl Feed {
             _ => drop(events.try_send(Event::Failed(error))),
         };
         device.build_output_stream(config, on_data, on_error, Some(WAKES_WITHIN))
-    }
-}
-
-type Output = (Device, SupportedStreamConfig);
-
-fn default_output(host: &Host) -> Result<Output, DeviceError> {
-    let device = host.default_output_device().ok_or(DeviceError::Absent)?;
-    match device.default_output_config() {
-        Ok(config) => Ok((device, config)),
-        Err(error) if error.kind() == ErrorKind::DeviceNotAvailable => Err(DeviceError::Absent),
-        Err(error) => Err(error.into()),
-    }
-}
-
-/// One line on the device that a [`Speaker`] would use, or on why there is none. Plays nothing.
-pub fn describe_device() -> String {
-    let host = cpal::default_host();
-    match default_output(&host) {
-        Ok((device, config)) => format!(
-            "{device} ({}, {} Hz, {} channels, {})",
-            host.id().name(),
-            config.sample_rate(),
-            config.channels(),
-            config.sample_format(),
-        ),
-        Err(error) => format!("silent: {error}"),
     }
 }
