@@ -1,4 +1,196 @@
+# Every word of the interface. A name in braces is a value that the game fills in.
+# Where a count is given, `one` and `other` are its plural forms.
+
 title: The Last Garden
+title-word: remember
+begin: Begin
+close: Close
+cancel: Cancel
+go-on: Go on
+
 quoted: “{text}”
 list-of-more: "{items}, {next}"
 list-of-last: "{items} and {last}"
+percent: "{number}%"
+times: ×{factor}
+gain: +{amount}
+clock-time: "{minutes}:{seconds}"
+minutes: {one: 1 minute, other: "{count} minutes"}
+seconds: {one: 1 second, other: "{count} seconds"}
+hours: {one: 1 hour, other: "{count} hours"}
+days: {one: 1 day, other: "{count} days"}
+with-key: "{action} ({key})"
+
+# The corners of the picture
+pigment: "{amount} pigment"
+memories-in-soil: {one: 1 memory in the soil, other: "{count} memories in the soil"}
+soil-resting: The soil is resting
+tend: Tend
+mendings: Mendings
+layouts: Layouts
+journal: Journal
+journal-unread: {one: "Journal, 1 unread", other: "Journal, {count} unread"}
+talk: Go to the gate
+look-out: Look over the wall
+look-back: Back to the bed
+settings: Settings
+compost: Compost
+mute: Mute
+muted-mark: Muted
+unsaved-mark: Not being saved
+
+# The first minutes, a line at a time
+teach-sow: The rosemary is nearly ready. Choose an empty plot to sow more.
+teach-harvest: The rosemary is ready. Choose it to harvest.
+teach-drag: Seeds are free. Drag across the empty plots to sow them all.
+teach-mend: You have enough pigment to mend something.
+teach-tend: Tend harvests everything that is ready, and sows the same again.
+teach-new-species: "{species} can now be sown. Harvest or compost a plant to make room."
+teach-more-to-tell: "{species} has more to tell, and none is growing."
+teach-soil: A memory rises in the soil every few minutes, even while you are away.
+teach-stranger: Someone is at the gate.
+teach-lura: Lura is at the gate.
+teach-pressed: Something has been pressed into your journal.
+season-over-title: The end of the first season
+season-over: |
+  That is as far as the story has been written. The garden goes on: the bed will keep growing, Lura will still lean on the wall, and anything not yet mended or discovered can wait for you.
+
+  Thank you for looking after it.
+nothing-ready: Nothing is ready yet.
+plot-enriched: "{line} The plot is rich now."
+
+# The bed
+plot-name: "Row {row}, column {column}: {description}"
+plot-empty: An empty plot.
+plot-sprout: "{species}, a sprout, ready in {time}."
+plot-mature: "{species}, mature, ready in {time}."
+plot-ready: "{species}, ready to harvest."
+plot-worth: Worth {amount}.
+plot-worth-because: "Worth {amount}: {reasons}."
+plot-standing: {one: It has bloomed again while it stood., other: "It has bloomed {count} more times while it stood."}
+plot-bears-memory: It has something to tell.
+plot-rich: The soil is rich.
+plot-shaded: It lies in shade.
+plot-compost-tip: Right-click or press {key} to compost.
+factor-company: company ×{factor}
+factor-shade: shade ×{factor}
+factor-bees: bees ×{factor}
+factor-richness: rich soil ×{factor}
+gives-behind: Gives the plant behind {reasons}.
+gives-in-front: Gives the plant in front {reasons}.
+gives-left: Gives the plant on its left {reasons}.
+gives-right: Gives the plant on its right {reasons}.
+compost-enriches: Composting gives no harvest, and makes this plot rich (×{factor}).
+compost-sprout: It is too small to make the plot rich.
+more-to-tell: more to tell
+sow-everywhere: Every empty plot
+point-at-lura: Lura is leaning on the wall.
+point-at-mending: "{name}, still in pencil: {amount} pigment."
+
+# Pages
+painted-back: "Painted back: {caption}"
+discovery: A discovery
+keep: Keep it
+letter-title: Under a stone by the gate
+fold: Fold it away
+say-goodbye: Wave her off
+your-answer: "You: {text}"
+
+# Mendings
+mending-yields: Every harvest is worth ×{factor}.
+mending-sow-all: The seed picker can sow every empty plot at once.
+mending-layouts: Three arrangements of the bed can be remembered.
+mending-collects: Mending first collects your standing blooms, worth {amount}.
+mending-short: You need {amount} more pigment.
+mend: Mend it for {amount}
+mended: mended
+
+# Layouts
+layouts-help: Sowing a layout harvests whatever is ready and fills the empty plots.
+layout-keep: Remember the bed
+layout-sow: Sow this
+
+# The journal
+fragments: Fragments
+herbarium: Herbarium
+letters: Letters
+talks: Talks
+search: Search
+nothing-found: Nothing here has those words in it.
+nothing-yet: Nothing has been put here yet.
+season-name: Soil
+thread-progress: "{title}, {told} of {length}"
+discoveries: Discoveries
+undiscovered: Not yet found
+hint-from-lura: "Lura says: “{hint}”"
+letter-number: Letter {number}
+unread: unread
+journal-of-season: "The Last Garden: {season}"
+grows-in: Ready in {time}, and worth {amount} before all else.
+harvested: {one: Harvested once., other: "Harvested {count} times."}
+export-journal: Export as Markdown
+
+# Settings
+sound: Sound
+picture: Picture
+keys: Keys
+garden: Your garden
+music: Music
+ambience: Ambience
+effects: Effects
+silent-when-unfocused: Silent while another window is in front
+look: Look
+watercolour: Watercolour
+plain: Plain
+text-size: Text size
+frame-cap: Frames a second
+automatic: Automatic
+reduced-motion: Reduced motion
+high-contrast: High contrast
+fullscreen: Full screen
+save-picture: Save the picture
+keys-help: The arrows move about the bed, Enter acts, Tab moves between controls and Escape closes.
+press-key: Press a key…
+reset-keys: Use the usual keys
+save-copy: Save a copy
+restore-copy: Restore from a copy
+to-file: To a file
+to-clipboard: To the clipboard
+from-file: From a file
+from-clipboard: From the clipboard
+copies-help: The garden saves itself. A copy is for keeping safe, or for taking to another computer. Restoring one keeps this garden under earlier gardens.
+earlier-gardens: Earlier gardens
+earlier-none: There are no earlier gardens yet.
+earlier-holds: "{fragments}, {mendings}, {amount} pigment"
+earlier-replaced: "{date}, before it was replaced"
+# The codes are those of strftime.
+date-format: "%-d %B %Y, %H:%M"
+fragment-count: {one: 1 fragment, other: "{count} fragments"}
+mending-count: {one: 1 mending, other: "{count} mendings"}
+go-back-to-it: Go back to it
+begin-again: Begin again
+begin-again-question: Begin again with a new garden? This one will be kept under earlier gardens.
+go-back-question: Go back to the garden of {date}? This one will be kept under earlier gardens.
+
+# What happened, and what to do
+copied: A copy of the garden is on the clipboard.
+written: Saved as {path}.
+not-written: "{path} could not be written: {cause}."
+no-file-chosen: No file was chosen. If no chooser opened, install xdg-desktop-portal or zenity.
+working: One moment…
+not-restored: "Nothing was changed: {cause}."
+restored: The garden has been restored. The one before it is under earlier gardens.
+failed: "That did not work: {cause}."
+unsaved-title: The garden is not being saved
+unsaved-body: |
+  You can play on, and the game will keep trying. To keep today’s garden meanwhile, save a copy from Settings.
+
+  The cause: {cause}.
+recovered-title: The garden was recovered
+recovered-body: |
+  The saved garden was damaged, so the newest sound save has been opened. It is {age} old. Nothing has been deleted.
+
+  The cause: {cause}.
+copy-file-name: garden-copy.txt
+journal-file-name: garden-journal.md
+picture-file-name: the-last-garden.png

@@ -3,12 +3,12 @@ use std::sync::{Arc, OnceLock};
 use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId, Tone};
 
 use crate::{
-    Faults, Files, Fragment, Lura, Mending, Phrase, Prose, Rotation, Species, Strings,
+    Face, Faults, Files, Fragment, Lura, Mending, Phrase, Prose, Rotation, Species, Strings,
     fragments::{self, Fragments},
     letters::Letters,
     plants::Plants,
     reach,
-    reader::Reader,
+    reader::{Reader, parse_face},
     rules::RulesFile,
     story::Story,
 };
@@ -33,6 +33,9 @@ impl Content {
     /// Loads all but the fragments, which wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let folder = SeasonFolder::find(files, Season::FIRST)?;
+        for face in [Face::Regular, Face::Italic] {
+            parse_face(files, face, &files.bytes(face.path())?)?;
+        }
         let mut faults = Faults::default();
         let strings = faults.keep(Strings::load(folder.reader("ui-strings.yaml")));
         let mendings = faults.keep(Mending::load_all(folder.reader("mendings.yaml")));
@@ -67,6 +70,11 @@ impl Content {
             letters,
             fragments: OnceLock::new(),
         })
+    }
+
+    /// The seasons that have been written.
+    pub fn seasons(&self) -> impl Iterator<Item = Season> {
+        std::iter::once(self.folder.season)
     }
 
     pub fn rules(&self) -> &Arc<Rules> {

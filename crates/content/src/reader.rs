@@ -55,12 +55,8 @@ impl<'a> Reader<'a> {
         &mut self,
         strings: impl Iterator<Item = (impl AsRef<str>, usize, usize)>,
     ) -> Result<(), Fault> {
-        let font_path = Face::Regular.path();
-        let font = self.files.bytes(font_path)?;
-        let face = ttf_parser::Face::parse(&font, 0).map_err(|error| {
-            self.files
-                .fault(font_path, format!("this is not a font: {error}"))
-        })?;
+        let font = self.files.bytes(Face::Regular.path())?;
+        let face = parse_face(self.files, Face::Regular, &font)?;
         for (text, line, column) in strings {
             let text = text.as_ref();
             let message = match text
@@ -123,4 +119,13 @@ impl<'a> Reader<'a> {
     pub(crate) fn finish<T>(self, value: T) -> Result<T, Faults> {
         self.faults.or_ok(value)
     }
+}
+
+pub(crate) fn parse_face<'f>(
+    files: &Files,
+    face: Face,
+    font: &'f [u8],
+) -> Result<ttf_parser::Face<'f>, Fault> {
+    ttf_parser::Face::parse(font, 0)
+        .map_err(|error| files.fault(face.path(), format!("this is not a font: {error}")))
 }

@@ -1,1 +1,31 @@
+//! The ink on top of the picture: a snapshot goes in, and intents come out.
+//!
+//! The crate knows no window, GPU or save. It asks its host where things are through [`Picture`],
+//! and tells it in [`Outputs`] where to lay paper and paint plates.
 
+mod bed;
+mod begin;
+mod corners;
+mod describe;
+mod dialogue;
+mod host;
+mod ink;
+mod journal;
+mod keys;
+mod layouts;
+mod margin;
+mod mendings;
+mod overlays;
+mod pages;
+mod pass;
+mod picker;
+mod settings;
+mod sheet;
+mod theme;
+mod widgets;
+
+pub use host::{
+    EarlierGarden, Errand, Gaze, Inputs, Intent, Outputs, Paper, Picture, Plate, Spot, Subject,
+};
+pub use overlays::{Opening, Overlays};
+pub use theme::pixels_per_point;

@@ -1,0 +1,234 @@
+//! Playing on the picture itself, by pointer and by keyboard.
+
+use egui::{
+    Align2, CursorIcon, FocusDirection, FontId, Id, Key, LayerId, PointerButton, Pos2, Rect, Sense,
+    Ui, UiBuilder, WidgetInfo, accesskit::Role, vec2,
+};
+use last_garden_content::Phrase;
+use last_garden_protocol::{Command, Outlook, PlotIndex, SpeciesId, Stage};
+
+use crate::{Spot, describe::factor, ink, pass::Pass, theme::SMALL, widgets::focus_by_default};
+
+/// A quick drag is tested at points this far apart, so that it skips no plot.
+const DRAG_STEP: f32 = 12.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct BedInput {
+    pub(crate) focus: PlotIndex,
+    /// What a drag across empty plots sows.
+    pub(crate) last_sown: Option<SpeciesId>,
+    drag: Option<Drag>,
+}
+
+#[derive(Debug)]
+struct Drag {
+    from: Spot,
+    last_at: Pos2,
+    stroke: Option<Stroke>,
+    touched: Vec<PlotIndex>,
+}
+
+/// What a drag repeats, decided by the plot it starts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stroke {
+    Harvest,
+    Sow,
+}
+
+impl BedInput {
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    /// Harvests and sows. Returns a spot that was chosen and needs a sheet.
+    pub(crate) fn follow_pointer(&mut self, pass: &mut Pass) -> Option<Spot> {
+        let pointer = pass.ctx.input(|input| input.pointer.clone());
+        let on_picture = |at: &Pos2| {
+            pass.ctx
+                .layer_id_at(*at)
+                .is_none_or(|layer| layer == LayerId::background())
+        };
+        let Some(at) = pointer
+            .interact_pos()
+            .filter(|at| self.is_dragging() || on_picture(at))
+        else {
+            self.drag = None;
+            return None;
+        };
+        pass.outputs.pointer = Some(at);
+        let spot = pass.picture.pick(at);
+        if spot.is_some() {
+            pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if pointer.button_pressed(PointerButton::Secondary) {
+            return spot;
+        }
+        if pointer.primary_pressed() {
+            self.drag = spot.clone().map(|from| Drag {
+                stroke: stroke_for(pass, &from),
+                from,
+                last_at: at,
+                touched: Vec::new(),
+            });
+        }
+        self.drag_to(pass, at);
+        let ended = self.drag.take_if(|_| !pointer.primary_down())?;
+        spot.filter(|spot| *spot == ended.from && ended.touched.is_empty())
+    }
+
+    fn drag_to(&mut self, pass: &mut Pass, to: Pos2) {
+        let Some(drag) = &mut self.drag else { return };
+        let (Spot::Plot(first), Some(stroke)) = (drag.from.clone(), drag.stroke) else {
+            return;
+        };
+        self.focus = first;
+        let unlocked = |id: &&SpeciesId| pass.snapshot.species.iter().any(|view| view.id == **id);
+        let seed = self
+            .last_sown
+            .as_ref()
+            .filter(unlocked)
+            .or(pass.snapshot.species.first().map(|view| &view.id))
+            .cloned();
+        let steps = (drag.last_at.distance(to) / DRAG_STEP).ceil().max(1.0);
+        for step in 0..=steps as u32 {
+            let Some(Spot::Plot(reached)) = pass
+                .picture
+                .pick(drag.last_at.lerp(to, step as f32 / steps))
+            else {
+                continue;
+            };
+            // A press on an empty plot is a click until it leaves that plot.
+            if stroke == Stroke::Sow && reached == first {
+                continue;
+            }
+            for plot in [first, reached] {
+                if drag.touched.contains(&plot)
+                    || stroke_for(pass, &Spot::Plot(plot)) != Some(stroke)
+                {
+                    continue;
+                }
+                drag.touched.push(plot);
+                match (stroke, seed.clone()) {
+                    (Stroke::Harvest, _) => pass.play(Command::Harvest(plot)),
+                    (Stroke::Sow, Some(species)) => pass.play(Command::Sow { plot, species }),
+                    (Stroke::Sow, None) => {}
+                }
+            }
+        }
+        drag.last_at = to;
+    }
+
+    /// Names the plots for screen readers and moves the focus among them. Returns a plot that was
+    /// chosen and needs a sheet.
+    pub(crate) fn follow_keys(&mut self, pass: &mut Pass) -> Option<Spot> {
+        let id = |plot: PlotIndex| Id::unique(("plot", plot));
+        if pass.ctx.memory(|memory| {
+            memory
+                .focused()
+                .is_none_or(|focused| PlotIndex::all().any(|plot| id(plot) == focused))
+        }) {
+            let here = self.focus;
+            let moves = [
+                (Key::ArrowUp, here.behind()),
+                (Key::ArrowDown, here.in_front()),
+                (Key::ArrowLeft, here.left()),
+                (Key::ArrowRight, here.right()),
+            ];
+            let arrow = moves.into_iter().find(|(key, _)| pass.pressed(*key));
+            self.focus = arrow.and_then(|(_, next)| next).unwrap_or(here);
+            pass.ctx.memory_mut(|memory| {
+                if arrow.is_some() {
+                    memory.move_focus(FocusDirection::None);
+                }
+                if memory
+                    .focused()
+                    .is_some_and(|focused| focused != id(self.focus))
+                {
+                    memory.request_focus(id(self.focus));
+                }
+            });
+        }
+
+        let ui = Ui::new(
+            pass.ctx.clone(),
+            Id::unique("bed"),
+            UiBuilder::new()
+                .layer_id(LayerId::background())
+                .max_rect(pass.canvas()),
+        );
+        let mut chosen = None;
+        for plot in PlotIndex::all() {
+            // Only one plot is a Tab stop, so Tab leaves the bed in one press.
+            let sense = if plot == self.focus {
+                Sense::click()
+            } else {
+                Sense::CLICK
+            };
+            let response = ui.interact(pass.picture.plot_rect(plot), id(plot), sense);
+            response.widget_info(|| {
+                let (row, column, description) =
+                    (plot.row() + 1, plot.column() + 1, pass.describe_plot(plot));
+                let name = pass.fill(
+                    Phrase::PlotName,
+                    &[
+                        ("row", &row),
+                        ("column", &column),
+                        ("description", &description),
+                    ],
+                );
+                WidgetInfo::labeled(Role::Button, true, name)
+            });
+            if plot == self.focus {
+                focus_by_default(&response);
+                pass.outputs.focus = (response.has_focus() && pass.by_keyboard).then_some(plot);
+            }
+            if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+                chosen = Some(plot);
+            }
+        }
+        self.focus = chosen?;
+        if stroke_for(pass, &Spot::Plot(self.focus)) == Some(Stroke::Harvest) {
+            pass.play(Command::Harvest(self.focus));
+            return None;
+        }
+        Some(Spot::Plot(self.focus))
+    }
+}
+
+fn stroke_for(pass: &Pass, spot: &Spot) -> Option<Stroke> {
+    let Spot::Plot(plot) = spot else { return None };
+    match &pass.snapshot.plots[*plot].plant {
+        Some(plant) => (plant.stage == Stage::Ready).then_some(Stroke::Harvest),
+        None => Some(Stroke::Sow),
+    }
+}
+
+/// Writes on each neighbour what this plant does to its yield, except under `covered`.
+pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook, covered: Rect) {
+    let painter = pass.ctx.layer_painter(LayerId::background());
+    for influence in &outlook.influences {
+        let change = influence.change.product();
+        let colour = if change < 1.0 {
+            pass.palette.accent
+        } else {
+            pass.palette.good
+        };
+        let text = pass.fill(Phrase::Times, &[("factor", &factor(change))]);
+        let galley = painter.layout_no_wrap(text, FontId::proportional(SMALL + 1.0), colour);
+        let plot = pass.picture.plot_rect(influence.plot);
+        // Off centre, to stay clear of the stem and of the plant in front.
+        let at = plot.center() + vec2(plot.width() * 0.24, plot.height() * 0.12);
+        let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
+        if !rect.expand(4.0).intersects(covered) {
+            // A wash is sheer, and takes three coats to carry text over foliage.
+            painter.extend(
+                [0; 3].map(|_| ink::wash(rect.expand2(vec2(8.0, 2.0)), pass.palette.paper)),
+            );
+            painter.galley(rect.min, galley, colour);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The first screen of a first run.
+
+use egui::{Align2, FontId, Margin, RichText, vec2};
+use last_garden_content::Phrase;
+
+use crate::{
+    Intent,
+    pass::Pass,
+    sheet::Sheet,
+    theme::italic,
+    widgets::{Weight, focus_by_default},
+};
+
+pub(crate) fn show(pass: &mut Pass) {
+    let canvas = pass.canvas();
+    let at = canvas.center_top() + vec2(0.0, canvas.height() * 0.24);
+    let sheet = Sheet {
+        name: "begin",
+        pivot: Align2::CENTER_CENTER,
+        at,
+        width: 600.0,
+        margin: Margin::symmetric(30, 30),
+    };
+    sheet.show(pass, |ui, pass| {
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(pass.say(Phrase::Title)).font(FontId::proportional(64.0)));
+            ui.label(
+                RichText::new(pass.say(Phrase::TitleWord))
+                    .font(italic(24.0))
+                    .color(pass.palette.pencil)
+                    .extra_letter_spacing(2.0),
+            );
+            ui.add_space(14.0);
+            let begin = pass.button(ui, Weight::Washed, pass.say(Phrase::Begin));
+            focus_by_default(&begin);
+            if begin.clicked() {
+                pass.outputs.intents.push(Intent::Begin);
+            }
+        });
+    });
+}

@@ -1,0 +1,223 @@
+//! What stays in the top corners during play. Each control appears when it first matters.
+
+use egui::{Align2, Area, FontId, Frame, Id, Margin, Rect, RichText, Sense, Stroke, Ui, vec2};
+use last_garden_content::Phrase;
+use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Stage};
+
+use crate::{
+    Paper, ink, keys,
+    pass::Pass,
+    widgets::{Hand, Weight},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Action(KeyAction),
+    Layouts,
+}
+
+#[derive(Debug)]
+pub(crate) struct Corners {
+    pub(crate) pressed: Option<Control>,
+    /// What to say about the control that is pointed at.
+    pub(crate) tip: Option<String>,
+}
+
+impl Control {
+    pub(crate) fn is_offered(self, pass: &Pass) -> bool {
+        let snapshot = pass.snapshot;
+        match self {
+            Self::Action(KeyAction::Tend) => snapshot.can_tend,
+            Self::Action(KeyAction::Journal) => !snapshot.journal.is_empty(),
+            Self::Action(KeyAction::LookOut) => {
+                !snapshot.journal.is_empty() && pass.settings.look == Look::Watercolour
+            }
+            Self::Action(KeyAction::Mendings) => has_harvested(pass),
+            Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
+            Self::Action(_) => true,
+            Self::Layouts => snapshot.comforts.contains(&Comfort::Layouts),
+        }
+    }
+
+    /// Its label, and whether it asks to be pressed.
+    fn face(self, pass: &Pass, looking_out: bool) -> (String, bool) {
+        let snapshot = pass.snapshot;
+        let unread = snapshot.unread().count() as u64;
+        let (phrase, asks) = match self {
+            Self::Action(KeyAction::Journal) if unread > 0 => {
+                return (pass.count(Phrase::JournalUnread, unread), true);
+            }
+            Self::Action(KeyAction::Tend) => (
+                Phrase::Tend,
+                snapshot
+                    .plants()
+                    .any(|(_, plant)| plant.stage == Stage::Ready),
+            ),
+            Self::Action(KeyAction::Mendings) => (
+                Phrase::Mendings,
+                snapshot.mendings.iter().any(|view| view.affordable),
+            ),
+            Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
+            Self::Action(KeyAction::LookOut) if looking_out => (Phrase::LookBack, true),
+            Self::Action(action) => (keys::name_of(action), false),
+            Self::Layouts => (Phrase::Layouts, false),
+        };
+        (pass.say(phrase).into(), asks)
+    }
+}
+
+fn has_harvested(pass: &Pass) -> bool {
+    pass.snapshot.pigment > BigQty::ZERO || !pass.snapshot.journal.is_empty()
+}
+
+pub(crate) fn show(pass: &mut Pass, looking_out: bool) -> Corners {
+    let room = pass.canvas().width() - show_stores(pass) - 60.0;
+    slip(pass, "controls", Align2::RIGHT_TOP, room, |ui, pass| {
+        show_controls(ui, pass, looking_out)
+    })
+    .0
+}
+
+/// A scrap of paper against an edge of the window, as wide as what is on it, up to `most_width`.
+pub(crate) fn slip<R>(
+    pass: &mut Pass,
+    name: &'static str,
+    edge: Align2,
+    most_width: f32,
+    add: impl FnOnce(&mut Ui, &Pass) -> R,
+) -> (R, Rect) {
+    let area = Area::new(Id::unique(name))
+        .anchor(edge, edge.to_sign() * -12.0)
+        .fade_in(false)
+        .sense(Sense::hover());
+    // A line of text must not stop a click on the plot beneath it.
+    let shown = area
+        .interactable(edge.y() == egui::Align::Min)
+        .show(pass.ctx, |ui| {
+            ui.set_max_width(most_width.min(pass.canvas().width() - 24.0));
+            let framed = Frame::NONE
+                .inner_margin(Margin::symmetric(14, 6))
+                .show(ui, |ui| add(ui, pass));
+            if !ui.is_sizing_pass() {
+                pass.outputs.papers.push(Paper {
+                    rect: framed.response.rect,
+                    opacity: 1.0,
+                });
+            }
+            framed.inner
+        });
+    (shown.inner, shown.response.rect)
+}
+
+/// The left corner, unless a sheet lies near it. Returns how far it reaches.
+pub(crate) fn show_stores(pass: &mut Pass) -> f32 {
+    let corner = Rect::from_min_size(pass.canvas().min, vec2(240.0, 110.0));
+    let is_covered = pass
+        .outputs
+        .papers
+        .iter()
+        .any(|paper| paper.rect.intersects(corner));
+    if is_covered || !(has_harvested(pass) || pass.save_failure.is_some() || pass.settings.muted) {
+        return 0.0;
+    }
+    slip(
+        pass,
+        "stores",
+        Align2::LEFT_TOP,
+        f32::INFINITY,
+        write_stores,
+    )
+    .1
+    .right()
+}
+
+fn write_stores(ui: &mut Ui, pass: &Pass) {
+    let (palette, snapshot) = (pass.palette, pass.snapshot);
+    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(16.0, 30.0), Sense::hover());
+        ui.painter().add(ink::drop(
+            rect.center(),
+            6.0,
+            palette.accent.gamma_multiply(0.75),
+            Stroke::new(1.0, palette.accent),
+        ));
+        let amount = pass.fill(Phrase::Pigment, &[("amount", &snapshot.pigment.compact())]);
+        ui.label(RichText::new(amount).font(FontId::proportional(22.0)));
+    });
+    let more_to_tell = snapshot
+        .threads
+        .iter()
+        .any(|thread| thread.told < thread.length);
+    let soil = match snapshot.soil_memories {
+        0 => pass.say(Phrase::SoilResting).into(),
+        count => pass.count(Phrase::MemoriesInSoil, count.into()),
+    };
+    let marks = [
+        more_to_tell.then(|| Hand::Caption.set(palette, &soil)),
+        pass.settings
+            .muted
+            .then(|| Hand::Caption.set(palette, pass.say(Phrase::MutedMark))),
+        pass.save_failure.map(|_| {
+            Hand::Caption
+                .set(palette, pass.say(Phrase::UnsavedMark))
+                .color(palette.accent)
+        }),
+    ];
+    for mark in marks.into_iter().flatten() {
+        ui.label(mark);
+    }
+}
+
+fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
+    let mut corners = Corners {
+        pressed: None,
+        tip: None,
+    };
+    let [talk, tend, mendings, journal, look_out, settings] = [
+        KeyAction::Talk,
+        KeyAction::Tend,
+        KeyAction::Mendings,
+        KeyAction::Journal,
+        KeyAction::LookOut,
+        KeyAction::Settings,
+    ]
+    .map(Control::Action);
+    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+    ui.horizontal_wrapped(|ui| {
+        for control in [
+            talk,
+            tend,
+            Control::Layouts,
+            mendings,
+            journal,
+            look_out,
+            settings,
+        ] {
+            if !control.is_offered(pass) {
+                // Keeps the ids of the others, and so the keyboard's place, as this one comes and goes.
+                ui.skip_ahead_auto_ids(1);
+                continue;
+            }
+            let (label, asks) = control.face(pass, looking_out);
+            let response = pass.button(
+                ui,
+                if asks { Weight::Washed } else { Weight::Quiet },
+                &label,
+            );
+            if response.clicked() {
+                corners.pressed = Some(control);
+            }
+            if let (Control::Action(action), true) = (control, response.hovered()) {
+                let key = keys::key_for(pass.settings, action).name();
+                let what = if control == tend {
+                    pass.say(Phrase::TeachTend)
+                } else {
+                    &label
+                };
+                corners.tip = Some(pass.fill(Phrase::WithKey, &[("action", &what), ("key", &key)]));
+            }
+        }
+    });
+    corners
+}

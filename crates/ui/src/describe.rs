@@ -1,0 +1,124 @@
+//! The bed in words.
+
+use last_garden_content::Phrase;
+use last_garden_protocol::{
+    BigQty, Factors, Outlook, PlantView, PlotIndex, SpeciesId, Stage, Ticks,
+};
+
+use crate::pass::Pass;
+
+/// A multiplier to two places, without trailing zeros.
+pub(crate) fn factor(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+impl<'a> Pass<'a> {
+    pub(crate) fn species_name(&self, id: &SpeciesId) -> &'a str {
+        self.inputs
+            .content
+            .species(id)
+            .map_or("", |species| &species.name)
+    }
+
+    pub(crate) fn growing_time(&self, id: &SpeciesId) -> String {
+        let ticks = self
+            .content
+            .rules()
+            .species(id)
+            .map_or(0, |rule| rule.growth_ticks.get());
+        match Ticks(ticks).duration().as_secs() {
+            seconds if seconds % 60 == 0 => self.count(Phrase::Minutes, seconds / 60),
+            seconds => self.count(Phrase::Seconds, seconds),
+        }
+    }
+
+    /// What is in a plot and what it is worth.
+    pub(crate) fn describe_plot(&self, plot: PlotIndex) -> String {
+        let view = &self.snapshot.plots[plot];
+        let said = |holds: bool, phrase| holds.then(|| self.say(phrase).to_owned());
+        let sentences = match &view.plant {
+            None => [
+                said(true, Phrase::PlotEmpty),
+                said(view.rich, Phrase::PlotRich),
+                said(view.shaded, Phrase::PlotShaded),
+                None,
+            ],
+            Some(plant) => [
+                Some(self.describe_growth(plant)),
+                (plant.standing_blooms > 0)
+                    .then(|| self.count(Phrase::PlotStanding, plant.standing_blooms)),
+                Some(self.describe_worth(plant.worth, plant.factors)),
+                said(plant.bears_memory, Phrase::PlotBearsMemory),
+            ],
+        };
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn describe_growth(&self, plant: &PlantView) -> String {
+        let left = plant.ready_in.duration().as_secs_f64().ceil() as u64;
+        let time = self.fill(
+            Phrase::ClockTime,
+            &[
+                ("minutes", &(left / 60)),
+                ("seconds", &format!("{:02}", left % 60)),
+            ],
+        );
+        let phrase = match plant.stage {
+            Stage::Sprout => Phrase::PlotSprout,
+            Stage::Mature => Phrase::PlotMature,
+            Stage::Ready => Phrase::PlotReady,
+        };
+        self.fill(
+            phrase,
+            &[
+                ("species", &self.species_name(&plant.species)),
+                ("time", &time),
+            ],
+        )
+    }
+
+    pub(crate) fn describe_worth(&self, worth: BigQty, factors: Factors) -> String {
+        let reasons = self.list_factors(factors);
+        let phrase = if reasons.is_empty() {
+            Phrase::PlotWorth
+        } else {
+            Phrase::PlotWorthBecause
+        };
+        self.fill(
+            phrase,
+            &[("amount", &worth.compact()), ("reasons", &reasons)],
+        )
+    }
+
+    /// What a plant does to each of its neighbours. Empty if nothing.
+    pub(crate) fn describe_influences(&self, plot: PlotIndex, outlook: &Outlook) -> String {
+        let sentences = outlook.influences.iter().map(|influence| {
+            let phrase = match Some(influence.plot) {
+                next if next == plot.behind() => Phrase::GivesBehind,
+                next if next == plot.left() => Phrase::GivesLeft,
+                next if next == plot.right() => Phrase::GivesRight,
+                _ => Phrase::GivesInFront,
+            };
+            self.fill(phrase, &[("reasons", &self.list_factors(influence.change))])
+        });
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    fn list_factors(&self, factors: Factors) -> String {
+        let named = [
+            (Phrase::FactorCompany, factors.company),
+            (Phrase::FactorShade, factors.shade),
+            (Phrase::FactorBees, factors.bees),
+            (Phrase::FactorRichness, factors.richness),
+        ];
+        let felt = named.into_iter().filter(|(_, number)| *number != 1.0);
+        self.content.list(
+            felt.map(|(phrase, number)| self.fill(phrase, &[("factor", &factor(number))]))
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,72 @@
+//! The journal as a Markdown file.
+
+use last_garden_content::Phrase;
+
+use super::entries::{Entry, Key};
+use crate::{pass::Pass, widgets::Hand};
+
+pub(super) fn write(pass: &Pass, entries: &[Entry]) -> String {
+    let kept: Vec<_> = entries
+        .iter()
+        .filter(|entry| !matches!(entry.key, Key::Hint(_)))
+        .collect();
+    let mut blocks = vec![format!(
+        "# {}",
+        escape(&pass.fill(
+            Phrase::JournalOfSeason,
+            &[("season", &pass.say(Phrase::SeasonName))]
+        ))
+    )];
+    for group in kept.chunk_by(|a, b| a.group == b.group) {
+        blocks.push(format!("## {}", escape(&group[0].group)));
+        for entry in group {
+            blocks.push(format!("### {}", escape(&entry.title)));
+            for (hand, text) in &entry.paragraphs {
+                let mark = if matches!(hand, Hand::Aside | Hand::Caption) {
+                    "*"
+                } else {
+                    ""
+                };
+                blocks.extend(
+                    text.split("\n\n")
+                        .map(|paragraph| format!("{mark}{}{mark}", escape(paragraph))),
+                );
+            }
+        }
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+/// Keeps text from being taken for markup, and leaves ordinary punctuation readable.
+fn escape(text: &str) -> String {
+    let first_mark = text.find(|c: char| !c.is_ascii_digit());
+    let mut escaped = String::new();
+    for (at, c) in text.char_indices() {
+        let starts_a_block = Some(at) == first_mark && "-+=.)".contains(c);
+        if starts_a_block || "\\`*_[]<>#|~&".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(if c == '\n' { ' ' } else { c });
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn text_stays_text() {
+        for (text, escaped) in [
+            (
+                "4 March. Eleven over - nine back.",
+                "4 March. Eleven over - nine back.",
+            ),
+            ("1. Stove", "1\\. Stove"),
+            (
+                "- <b>*so*</b> [a](b)",
+                "\\- \\<b\\>\\*so\\*\\</b\\> \\[a\\](b)",
+            ),
+        ] {
+            assert_eq!(super::escape(text), escaped);
+        }
+    }
+}

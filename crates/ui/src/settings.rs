@@ -1,0 +1,212 @@
+//! The settings sheet.
+
+mod keeping;
+
+use egui::{Key, Label, Ui, vec2};
+pub(crate) use keeping::Keeping;
+use last_garden_content::Phrase;
+use last_garden_protocol::{FrameCap, KeyAction, Look, Settings, TextScale, Volume};
+
+use crate::{
+    Errand, keys,
+    pass::Pass,
+    sheet::{Flow, Sheet, scrolling, title_row},
+    widgets::{Hand, Weight},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Tab {
+    #[default]
+    Sound,
+    Picture,
+    Keys,
+    Garden,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct SettingsSheet {
+    tab: Tab,
+    /// The action that the next key pressed will be given to.
+    rebinding: Option<KeyAction>,
+    pub(crate) keeping: Keeping,
+}
+
+impl SettingsSheet {
+    pub(crate) fn is_waiting_for_a_key(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
+        let mut settings = pass.settings.clone();
+        let keeps_escape = self.rebinding.is_some() && pass.pressed(Key::Escape);
+        let sheet = Sheet::centred(pass, "settings", 720.0);
+        let height = (sheet.room(pass).y - 56.0).min(350.0);
+        let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+            let flow = title_row(ui, pass, Phrase::Settings, |ui, pass| {
+                ui.add_space(8.0);
+                let tabs = [
+                    (Tab::Sound, Phrase::Sound),
+                    (Tab::Picture, Phrase::Picture),
+                    (Tab::Keys, Phrase::Keys),
+                    (Tab::Garden, Phrase::Garden),
+                ];
+                pass.options(
+                    ui,
+                    &mut self.tab,
+                    tabs.map(|(tab, name)| (tab, pass.say(name).into())),
+                );
+            });
+            self.rebinding
+                .take_if(|_| self.tab != Tab::Keys || keeps_escape);
+            scrolling(ui, self.tab, height, |ui| {
+                // One height for every tab, so that the tabs hold still.
+                ui.set_min_height(height - 1.0);
+                if let Some(status) = status {
+                    ui.add(
+                        Label::new(
+                            Hand::Aside
+                                .set(pass.palette, status)
+                                .color(pass.palette.accent),
+                        )
+                        .wrap(),
+                    );
+                }
+                ui.push_id(self.tab, |ui| match self.tab {
+                    Tab::Sound => show_sound(ui, pass, &mut settings),
+                    Tab::Picture => show_picture(ui, pass, &mut settings),
+                    Tab::Keys => self.show_keys(ui, pass, &mut settings),
+                    Tab::Garden => self.keeping.show(ui, pass),
+                });
+            });
+            flow
+        });
+        pass.change_settings(settings);
+        Flow::close_if(flow == Flow::Close && !keeps_escape)
+    }
+
+    fn show_keys(&mut self, ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
+        if let Some(key) = keys::pressed(pass.ctx)
+            && let Some(action) = self.rebinding.take()
+        {
+            keys::bind(settings, action, key);
+        }
+        ui.columns(2, |columns| {
+            for (actions, ui) in KeyAction::ALL
+                .chunks(KeyAction::ALL.len().div_ceil(2))
+                .zip(columns)
+            {
+                for &action in actions {
+                    let waiting = self.rebinding == Some(action);
+                    let key = if waiting {
+                        pass.say(Phrase::PressKey)
+                    } else {
+                        keys::key_for(settings, action).name()
+                    };
+                    if pass
+                        .list_row(
+                            ui,
+                            waiting,
+                            pass.say(keys::name_of(action)),
+                            Hand::Aside.set(pass.palette, key),
+                        )
+                        .clicked()
+                    {
+                        self.rebinding = Some(action);
+                    }
+                }
+            }
+        });
+        pass.text(ui, Hand::Note, pass.say(Phrase::KeysHelp));
+        if !settings.keys.is_empty()
+            && pass
+                .button(ui, Weight::Quiet, pass.say(Phrase::ResetKeys))
+                .clicked()
+        {
+            settings.keys.clear();
+        }
+    }
+}
+
+/// A name in the left column, and its controls beside it.
+fn row(ui: &mut Ui, pass: &mut Pass, name: Phrase, add: impl FnOnce(&mut Ui, &mut Pass)) {
+    ui.horizontal_wrapped(|ui| {
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(170.0, 32.0), layout, |ui| {
+            ui.set_min_size(vec2(170.0, 32.0));
+            ui.label(pass.say(name));
+        });
+        add(ui, pass);
+    });
+}
+
+fn percent(pass: &Pass, fraction: f64) -> String {
+    pass.fill(Phrase::Percent, &[("number", &(fraction * 100.0).round())])
+}
+
+fn show_sound(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
+    for (name, volume) in [
+        (Phrase::Music, &mut settings.music),
+        (Phrase::Ambience, &mut settings.ambience),
+        (Phrase::Effects, &mut settings.effects),
+    ] {
+        row(ui, pass, name, |ui, pass| {
+            let mut level = volume.get();
+            pass.slider(ui, pass.say(name), &mut level);
+            ui.label(Hand::Note.set(pass.palette, &percent(pass, level)));
+            *volume = Volume::clamped(level);
+        });
+    }
+    ui.add_space(6.0);
+    pass.toggle(ui, pass.say(Phrase::Mute), &mut settings.muted);
+    pass.toggle(
+        ui,
+        pass.say(Phrase::SilentWhenUnfocused),
+        &mut settings.silent_when_unfocused,
+    );
+}
+
+fn show_picture(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
+    row(ui, pass, Phrase::Look, |ui, pass| {
+        let looks = [
+            (Look::Watercolour, Phrase::Watercolour),
+            (Look::Plain, Phrase::Plain),
+        ];
+        pass.options(
+            ui,
+            &mut settings.look,
+            looks.map(|(look, name)| (look, pass.say(name).into())),
+        );
+    });
+    row(ui, pass, Phrase::TextSize, |ui, pass| {
+        let scales = [0.75, 1.0, 1.25, 1.5, 2.0]
+            .map(|scale| (TextScale::clamped(scale), percent(pass, scale)));
+        pass.options(ui, &mut settings.text_scale, scales);
+    });
+    row(ui, pass, Phrase::FrameCap, |ui, pass| {
+        let caps = [15, 30, 60, 144].map(|cap| (Some(FrameCap::clamped(cap)), cap.to_string()));
+        pass.options(
+            ui,
+            &mut settings.frame_cap,
+            [(None, pass.say(Phrase::Automatic).into())]
+                .into_iter()
+                .chain(caps),
+        );
+    });
+    pass.toggle(
+        ui,
+        pass.say(Phrase::ReducedMotion),
+        &mut settings.reduced_motion,
+    );
+    pass.toggle(
+        ui,
+        pass.say(Phrase::HighContrast),
+        &mut settings.high_contrast,
+    );
+    pass.toggle(ui, pass.say(Phrase::Fullscreen), &mut settings.fullscreen);
+    if pass
+        .button(ui, Weight::Quiet, pass.say(Phrase::SavePicture))
+        .clicked()
+    {
+        pass.errand(Errand::SavePicture);
+    }
+}

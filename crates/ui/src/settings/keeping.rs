@@ -1,0 +1,166 @@
+//! Copies, earlier gardens and beginning again.
+
+use egui::Ui;
+use last_garden_content::Phrase;
+
+use super::row;
+use crate::{
+    EarlierGarden, Errand,
+    pass::Pass,
+    widgets::{Hand, Weight, focus_by_default},
+};
+
+#[derive(Debug, Default)]
+pub(crate) struct Keeping {
+    page: Page,
+    /// None until the host has answered.
+    pub(crate) earlier: Option<Vec<EarlierGarden>>,
+}
+
+#[derive(Debug, Default)]
+enum Page {
+    #[default]
+    Main,
+    Earlier,
+    Confirm {
+        question: String,
+        yes: Phrase,
+        errand: Errand,
+    },
+}
+
+impl Keeping {
+    pub(super) fn show(&mut self, ui: &mut Ui, pass: &mut Pass) {
+        let next = match &self.page {
+            Page::Main => show_main(ui, pass),
+            Page::Earlier => show_earlier(ui, pass, self.earlier.as_deref()),
+            Page::Confirm {
+                question,
+                yes,
+                errand,
+            } => {
+                ui.push_id("confirm", |ui| confirm(ui, pass, question, *yes, errand))
+                    .inner
+            }
+        };
+        if let Some(next) = next {
+            if matches!(next, Page::Earlier) {
+                self.earlier = None;
+                pass.errand(Errand::ListEarlierGardens);
+            }
+            self.page = next;
+        }
+    }
+}
+
+fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
+    for (name, errands) in [
+        (
+            Phrase::SaveCopy,
+            [
+                (Phrase::ToFile, Errand::CopyToFile),
+                (Phrase::ToClipboard, Errand::CopyToClipboard),
+            ],
+        ),
+        (
+            Phrase::RestoreCopy,
+            [
+                (Phrase::FromFile, Errand::RestoreFromFile),
+                (Phrase::FromClipboard, Errand::RestoreFromClipboard),
+            ],
+        ),
+    ] {
+        row(ui, pass, name, |ui, pass| {
+            for (label, errand) in errands {
+                if pass.button(ui, Weight::Quiet, pass.say(label)).clicked() {
+                    pass.errand(errand);
+                }
+            }
+        });
+    }
+    pass.text(ui, Hand::Note, pass.say(Phrase::CopiesHelp));
+    pass.rule(ui);
+    let [earlier, again] = [Phrase::EarlierGardens, Phrase::BeginAgain]
+        .map(|label| pass.button(ui, Weight::Quiet, pass.say(label)).clicked());
+    let question = pass.say(Phrase::BeginAgainQuestion).into();
+    let confirm = again.then_some(Page::Confirm {
+        question,
+        yes: Phrase::BeginAgain,
+        errand: Errand::BeginAgain,
+    });
+    earlier.then_some(Page::Earlier).or(confirm)
+}
+
+fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> Option<Page> {
+    let back = ui
+        .push_id("earlier", |ui| {
+            pass.button(ui, Weight::Quiet, pass.say(Phrase::Cancel))
+        })
+        .inner;
+    focus_by_default(&back);
+    let mut next = back.clicked().then_some(Page::Main);
+    if gardens.is_some_and(<[_]>::is_empty) {
+        pass.text(ui, Hand::Aside, pass.say(Phrase::EarlierNone));
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (
+        place,
+        EarlierGarden {
+            date,
+            replaced,
+            snapshot,
+        },
+    ) in gardens.unwrap_or_default().iter().enumerate()
+    {
+        let fragments = pass.count(Phrase::FragmentCount, snapshot.journal.len() as u64);
+        let mendings = pass.count(
+            Phrase::MendingCount,
+            snapshot.mendings.iter().filter(|view| view.bought).count() as u64,
+        );
+        let holds = pass.fill(
+            Phrase::EarlierHolds,
+            &[
+                ("fragments", &fragments),
+                ("mendings", &mendings),
+                ("amount", &snapshot.pigment.compact()),
+            ],
+        );
+        let label = if *replaced {
+            pass.fill(Phrase::EarlierReplaced, &[("date", date)])
+        } else {
+            date.clone()
+        };
+        if pass
+            .list_row(ui, false, &label, Hand::Note.set(pass.palette, &holds))
+            .clicked()
+        {
+            let question = pass.fill(Phrase::GoBackQuestion, &[("date", date)]);
+            next = Some(Page::Confirm {
+                question,
+                yes: Phrase::GoBackToIt,
+                errand: Errand::GoBackTo(place),
+            });
+        }
+    }
+    next
+}
+
+fn confirm(
+    ui: &mut Ui,
+    pass: &mut Pass,
+    question: &str,
+    yes: Phrase,
+    errand: &Errand,
+) -> Option<Page> {
+    pass.text(ui, Hand::Body, question);
+    let buttons = ui.horizontal(|ui| {
+        [(Weight::Quiet, yes), (Weight::Washed, Phrase::Cancel)]
+            .map(|(weight, label)| pass.button(ui, weight, pass.say(label)))
+    });
+    let [yes, cancel] = buttons.inner;
+    focus_by_default(&cancel);
+    if yes.clicked() {
+        pass.errand(errand.clone());
+    }
+    (yes.clicked() || cancel.clicked()).then_some(Page::Main)
+}

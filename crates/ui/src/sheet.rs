@@ -1,0 +1,197 @@
+//! Sheets of paper laid over the picture. The host paints the paper, under all the ink, so no two
+//! sheets may overlap.
+
+use egui::{
+    Align, Align2, Area, Frame, Id, Key, Layout, Margin, Order, Pos2, Rect, ScrollArea, Ui,
+    UiBuilder, Vec2, pos2, vec2,
+};
+use last_garden_content::Phrase;
+
+use crate::{
+    Paper,
+    pass::Pass,
+    widgets::{Hand, Weight},
+};
+
+/// The least room between a sheet and the window's edge.
+const GAP: f32 = 14.0;
+
+/// Whether a sheet is done with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Stay,
+    Close,
+}
+
+impl Flow {
+    pub(crate) fn close_if(done: bool) -> Self {
+        if done { Self::Close } else { Self::Stay }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sheet {
+    pub(crate) name: &'static str,
+    /// Which point of the sheet is put at `at`.
+    pub(crate) pivot: Align2,
+    pub(crate) at: Pos2,
+    pub(crate) width: f32,
+    pub(crate) margin: Margin,
+}
+
+impl Sheet {
+    pub(crate) fn centred(pass: &Pass, name: &'static str, width: f32) -> Self {
+        let roomy = pass.canvas().height() > 500.0;
+        let margin = if roomy {
+            Margin::symmetric(40, 30)
+        } else {
+            Margin::symmetric(24, 14)
+        };
+        Self {
+            name,
+            pivot: Align2::CENTER_CENTER,
+            at: pass.canvas().center(),
+            width,
+            margin,
+        }
+    }
+
+    /// A small sheet whose foot is at `at`.
+    pub(crate) fn above(name: &'static str, at: Pos2, width: f32) -> Self {
+        Self {
+            name,
+            pivot: Align2::CENTER_BOTTOM,
+            at,
+            width,
+            margin: Margin::symmetric(20, 14),
+        }
+    }
+
+    /// The room inside the margins, at most.
+    pub(crate) fn room(self, pass: &Pass) -> Vec2 {
+        let most = pass
+            .canvas()
+            .shrink(GAP)
+            .size()
+            .min(vec2(self.width, f32::INFINITY));
+        (most - self.margin.sum()).max(Vec2::splat(40.0))
+    }
+
+    /// Shows the sheet and gives it the keyboard. Returns where it lies, too.
+    pub(crate) fn show<'a, R>(
+        self,
+        pass: &mut Pass<'a>,
+        add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
+    ) -> (R, Rect) {
+        let (ctx, width) = (pass.ctx, self.room(pass).x);
+        let area = Area::new(Id::unique(self.name))
+            .order(Order::Foreground)
+            .fade_in(false)
+            .movable(false)
+            .sense(egui::Sense::hover());
+        let area = area
+            .pivot(self.pivot)
+            .fixed_pos(self.at)
+            .constrain_to(pass.canvas().shrink(GAP));
+        ctx.memory_mut(|memory| memory.set_modal_layer(area.layer()));
+        let shown = area.show(ctx, |ui| {
+            ui.set_opacity(pass.arrival);
+            let framed = Frame::NONE.inner_margin(self.margin).show(ui, |ui| {
+                ui.set_width(width);
+                add(ui, pass)
+            });
+            if !ui.is_sizing_pass() {
+                pass.outputs.papers.push(Paper {
+                    rect: framed.response.rect,
+                    opacity: pass.arrival,
+                });
+            }
+            framed.inner
+        });
+        (shown.inner, shown.response.rect)
+    }
+
+    /// Shows a sheet that Escape or a click outside it closes.
+    pub(crate) fn show_dismissable<'a>(
+        self,
+        pass: &mut Pass<'a>,
+        add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> Flow,
+    ) -> (Flow, Rect) {
+        let (flow, rect) = self.show(pass, add);
+        let pressed_at = pass.ctx.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.any_pressed())
+        });
+        let dismissed =
+            pass.pressed(Key::Escape) || pressed_at.is_some_and(|at| !rect.contains(at));
+        (Flow::close_if(flow == Flow::Close || dismissed), rect)
+    }
+}
+
+/// Text that scrolls, by wheel or by Page Up and Page Down, once it is taller than `height`.
+pub(crate) fn scrolling<R>(
+    ui: &mut Ui,
+    name: impl egui::AsIdSalt,
+    height: f32,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let height = height.max(40.0);
+    let area = ScrollArea::vertical()
+        .id_salt(name)
+        .max_height(height)
+        .min_scrolled_height(height);
+    let scrolled = area.auto_shrink([false, true]).show(ui, |ui| {
+        let pages = ui.input(|input| {
+            f32::from(input.key_pressed(Key::PageUp)) - f32::from(input.key_pressed(Key::PageDown))
+        });
+        let added = add(ui);
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, pages * height * 0.8));
+        }
+        added
+    });
+    scrolled.inner
+}
+
+/// A heading with Close at its far end, and whatever `add` puts between them.
+pub(crate) fn title_row(
+    ui: &mut Ui,
+    pass: &mut Pass,
+    title: Phrase,
+    add: impl FnOnce(&mut Ui, &mut Pass),
+) -> Flow {
+    let row = ui.horizontal(|ui| {
+        ui.set_min_height(34.0);
+        ui.label(Hand::Heading.set(pass.palette, pass.say(title)));
+        add(ui, pass);
+        let close = |ui: &mut Ui| {
+            pass.button(ui, Weight::Quiet, pass.say(Phrase::Close))
+                .clicked()
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), close)
+            .inner
+    });
+    pass.rule(ui);
+    Flow::close_if(row.inner)
+}
+
+/// A list on the left and a page on the right, filling the sheet down to `bottom`.
+pub(crate) fn two_panes(ui: &mut Ui, bottom: f32) -> [Ui; 2] {
+    let whole = Rect::from_min_max(ui.cursor().min, pos2(ui.max_rect().right(), bottom));
+    ui.allocate_rect(whole, egui::Sense::hover());
+    let (list, page) = whole.split_left_right_at_fraction(0.38);
+    [
+        ("list", list),
+        ("page", page.with_min_x(page.left() + 26.0)),
+    ]
+    .map(|(name, rect)| {
+        ui.new_child(
+            UiBuilder::new()
+                .id_salt(name)
+                .max_rect(rect)
+                .layout(Layout::top_down(Align::Min)),
+        )
+    })
+}

@@ -1,0 +1,136 @@
+//! Faces, colours and sizes.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
+    TextStyle, Theme, Vec2, Visuals, vec2,
+};
+use last_garden_content::{Face, Fault, Files};
+use last_garden_protocol::{Look, Settings};
+
+pub(crate) const SMALL: f32 = 16.0;
+pub(crate) const BODY: f32 = 19.0;
+pub(crate) const HEADING: f32 = 28.0;
+
+/// The interface grows with the window beyond this size, as the picture does.
+const ROOMY: Vec2 = vec2(1440.0, 810.0);
+/// It shrinks only when the window is smaller than this.
+const CRAMPED: Vec2 = vec2(1024.0, 576.0);
+
+/// The scale at which to run the overlays in a window of this many pixels.
+pub fn pixels_per_point(size_px: Vec2, display_scale: f32, settings: &Settings) -> f32 {
+    let least = display_scale.min((size_px / CRAMPED).min_elem());
+    let scale = (size_px / ROOMY).min_elem().max(least) * settings.text_scale.get() as f32;
+    // In steps, so that dragging the window's edge does not redraw every glyph each frame.
+    ((scale * 16.0).round() / 16.0).clamp(0.25, 8.0)
+}
+
+pub(crate) fn italic(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(Face::Italic.path().into()))
+}
+
+pub(crate) fn install_faces(ctx: &Context, files: &Files) -> Result<(), Fault> {
+    let mut fonts = FontDefinitions::empty();
+    let [regular, slanted] = [Face::Regular, Face::Italic].map(|face| face.path().to_owned());
+    for path in [&regular, &slanted] {
+        fonts.font_data.insert(
+            path.clone(),
+            Arc::new(FontData::from_owned(files.bytes(path)?.into_owned())),
+        );
+    }
+    fonts
+        .families
+        .insert(FontFamily::Proportional, vec![regular.clone()]);
+    fonts
+        .families
+        .insert(FontFamily::Monospace, vec![regular.clone()]);
+    fonts
+        .families
+        .insert(italic(BODY).family, vec![slanted, regular]);
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.sync_window_theme = false;
+    });
+    Ok(())
+}
+
+/// The colours of one look.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Palette {
+    pub(crate) ink: Color32,
+    /// Secondary text, still above 4.5:1 on its paper.
+    pub(crate) pencil: Color32,
+    /// Whatever is new, or asks to be looked at.
+    pub(crate) accent: Color32,
+    /// Behind the thing that is chosen, or is the obvious one to choose.
+    pub(crate) wash: Color32,
+    pub(crate) good: Color32,
+    pub(crate) paper: Color32,
+}
+
+impl Palette {
+    pub(crate) fn of(settings: &Settings) -> Self {
+        let rgb = |hex: u32| {
+            let [_, r, g, b] = hex.to_be_bytes();
+            Color32::from_rgb(r, g, b)
+        };
+        let [ink, pencil, accent, wash, good, paper] =
+            match (settings.look, settings.high_contrast) {
+                (Look::Watercolour, false) => {
+                    [0x3a2e27, 0x6b5d52, 0xa03c3a, 0xe2b45c, 0x35604a, 0xfbf5e8]
+                }
+                (Look::Watercolour, true) => {
+                    [0x000000, 0x2b231d, 0x7c1513, 0xe2b45c, 0x0f3d24, 0xfffcf4]
+                }
+                (Look::Plain, false) => {
+                    [0xe8e0d0, 0xaaa59c, 0xf0a08c, 0x6e6e75, 0xb6c7a8, 0x2a2a2e]
+                }
+                (Look::Plain, true) => [0xffffff, 0xe8e0d0, 0xffc0b0, 0x6e6e75, 0xd2f0c0, 0x2a2a2e],
+            }
+            .map(rgb);
+        Self {
+            ink,
+            pencil,
+            accent,
+            wash,
+            good,
+            paper,
+        }
+    }
+
+    pub(crate) fn apply(self, ctx: &Context, look: Look) {
+        let (theme, mut visuals) = match look {
+            Look::Watercolour => (Theme::Light, Visuals::light()),
+            Look::Plain => (Theme::Dark, Visuals::dark()),
+        };
+        visuals.override_text_color = Some(self.ink);
+        visuals.weak_text_color = Some(self.pencil);
+        visuals.selection.bg_fill = self.wash.gamma_multiply(0.5);
+        visuals.selection.stroke = Stroke::new(1.0, self.ink);
+        visuals.text_cursor.stroke = Stroke::new(1.5, self.ink);
+        visuals.extreme_bg_color = self.pencil.gamma_multiply(0.1);
+        let widgets = &mut visuals.widgets;
+        for state in [
+            &mut widgets.inactive,
+            &mut widgets.hovered,
+            &mut widgets.active,
+        ] {
+            state.bg_fill = self.pencil.gamma_multiply(0.5);
+            state.corner_radius = CornerRadius::same(3);
+        }
+        ctx.set_theme(theme);
+        ctx.style_mut_of(theme, |style| {
+            style.visuals = visuals;
+            style
+                .text_styles
+                .insert(TextStyle::Body, FontId::proportional(BODY));
+            style.spacing.item_spacing = vec2(10.0, 8.0);
+            style.spacing.scroll = egui::style::ScrollStyle::solid();
+            style.spacing.scroll.bar_width = 4.0;
+            style.spacing.scroll.fade.strength = 0.0;
+            style.interaction.selectable_labels = false;
+        });
+    }
+}

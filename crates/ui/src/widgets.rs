@@ -1,0 +1,282 @@
+//! Text and controls in ink. They behave as egui's own do, and look like none of them.
+
+use egui::{
+    CursorIcon, FontId, Label, Rect, Response, RichText, Sense, Stroke, TextWrapMode, Ui, Vec2,
+    WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
+};
+
+use crate::{
+    ink,
+    pass::Pass,
+    theme::{BODY, HEADING, Palette, SMALL, italic},
+};
+
+const PADDING: Vec2 = vec2(12.0, 5.0);
+
+/// A kind of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    Heading,
+    Body,
+    /// Narration and passing lines.
+    Aside,
+    /// Small print.
+    Note,
+    /// A small line over a heading, or under a plate.
+    Caption,
+}
+
+impl Hand {
+    pub(crate) fn set(self, palette: Palette, text: &str) -> RichText {
+        let (font, colour, leading) = match self {
+            Self::Heading => (FontId::proportional(HEADING), palette.ink, 1.15),
+            Self::Body => (FontId::proportional(BODY), palette.ink, 1.35),
+            Self::Aside => (italic(BODY), palette.ink, 1.35),
+            Self::Note => (FontId::proportional(SMALL), palette.pencil, 1.25),
+            Self::Caption => (italic(SMALL), palette.pencil, 1.25),
+        };
+        RichText::new(text)
+            .line_height(Some(font.size * leading))
+            .font(font)
+            .color(colour)
+    }
+}
+
+/// How much a button draws the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Quiet,
+    /// The obvious thing to do here.
+    Washed,
+    /// One of several, of which one is current.
+    Option {
+        chosen: bool,
+    },
+}
+
+impl Pass<'_> {
+    pub(crate) fn text(&self, ui: &mut Ui, hand: Hand, text: &str) -> Response {
+        ui.add(Label::new(hand.set(self.palette, text)).wrap())
+    }
+
+    pub(crate) fn paragraphs(&self, ui: &mut Ui, hand: Hand, text: &str) {
+        for paragraph in text.split("\n\n") {
+            ui.add(
+                Label::new(hand.set(self.palette, paragraph))
+                    .wrap()
+                    .selectable(true),
+            );
+        }
+    }
+
+    pub(crate) fn rule(&self, ui: &mut Ui) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 3.0), Sense::hover());
+        ink::line(
+            ui.painter(),
+            rect.x_range(),
+            rect.center().y,
+            Stroke::new(0.8, self.palette.pencil.gamma_multiply(0.55)),
+        );
+    }
+
+    pub(crate) fn button(&self, ui: &mut Ui, weight: Weight, label: &str) -> Response {
+        let text = WidgetText::from(RichText::new(label).size(BODY));
+        let galley = text.into_galley(
+            ui,
+            Some(TextWrapMode::Wrap),
+            ui.max_rect().width() - 2.0 * PADDING.x,
+            FontId::default(),
+        );
+        let (rect, response) =
+            ui.allocate_exact_size(galley.size() + 2.0 * PADDING, Sense::click());
+        self.dress(ui, &response, weight, label);
+        if weight == Weight::Quiet {
+            let across = rect.x_range().shrink(PADDING.x);
+            ink::line(
+                ui.painter(),
+                across,
+                rect.bottom() - 5.0,
+                Stroke::new(0.8, self.palette.pencil.gamma_multiply(0.5)),
+            );
+        }
+        ui.painter().galley(
+            rect.min + PADDING - galley.rect.min.to_vec2(),
+            galley,
+            self.palette.ink,
+        );
+        response
+    }
+
+    /// A line of a list, as wide as the list, with a note at its far end.
+    pub(crate) fn list_row(
+        &self,
+        ui: &mut Ui,
+        chosen: bool,
+        label: &str,
+        note: RichText,
+    ) -> Response {
+        let width = ui.available_width();
+        let spoken = format!("{label} {}", note.text());
+        let note = WidgetText::from(note).into_galley(
+            ui,
+            Some(TextWrapMode::Extend),
+            width,
+            FontId::default(),
+        );
+        let room = width - note.size().x - 2.0 * PADDING.x;
+        let galley = WidgetText::from(RichText::new(label).size(BODY - 1.0)).into_galley(
+            ui,
+            Some(TextWrapMode::Wrap),
+            room,
+            FontId::default(),
+        );
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, galley.size().y + 8.0), Sense::click());
+        self.dress(ui, &response, Weight::Option { chosen }, spoken.trim_end());
+        ui.painter()
+            .galley(rect.min + vec2(PADDING.x, 4.0), galley, self.palette.ink);
+        ui.painter().galley(
+            rect.right_center() - vec2(note.size().x + 8.0, note.size().y / 2.0),
+            note,
+            self.palette.pencil,
+        );
+        response
+    }
+
+    /// Names a clickable patch, and paints what shows that it is chosen, pointed at or focused.
+    pub(crate) fn dress(&self, ui: &Ui, response: &Response, weight: Weight, label: &str) {
+        response.widget_info(|| match weight {
+            Weight::Option { chosen } => {
+                WidgetInfo::selected(Role::Button, ui.is_enabled(), chosen, label)
+            }
+            Weight::Quiet | Weight::Washed => {
+                WidgetInfo::labeled(Role::Button, ui.is_enabled(), label)
+            }
+        });
+        let washed = matches!(weight, Weight::Washed | Weight::Option { chosen: true });
+        let strength = 0.7 * f32::from(washed) + 0.3 * f32::from(response.hovered());
+        if strength > 0.0 {
+            ui.painter().add(ink::wash(
+                response.rect.shrink(1.0),
+                self.palette.wash.gamma_multiply(strength),
+            ));
+        }
+        self.mark_attention(ui, response);
+    }
+
+    fn mark_attention(&self, ui: &Ui, response: &Response) {
+        if response.hovered() {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.has_focus() && self.by_keyboard {
+            let across = response.rect.x_range().shrink(6.0);
+            ink::line(
+                ui.painter(),
+                across,
+                response.rect.bottom() - 2.0,
+                Stroke::new(2.4, self.palette.accent),
+            );
+        }
+    }
+
+    pub(crate) fn toggle(&self, ui: &mut Ui, label: &str, on: &mut bool) {
+        let text = WidgetText::from(RichText::new(label).size(BODY));
+        let galley = text.into_galley(
+            ui,
+            Some(TextWrapMode::Wrap),
+            ui.max_rect().width() - 40.0,
+            FontId::default(),
+        );
+        let (rect, response) =
+            ui.allocate_exact_size(galley.size() + vec2(32.0, 2.0 * PADDING.y), Sense::click());
+        *on ^= response.clicked();
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
+        let square =
+            Rect::from_center_size(rect.left_center() + vec2(10.0, 0.0), Vec2::splat(16.0));
+        ui.painter().rect_stroke(
+            square,
+            3,
+            Stroke::new(1.0, self.palette.pencil),
+            egui::StrokeKind::Inside,
+        );
+        if *on {
+            ink::tick(ui.painter(), square, self.palette.ink);
+        }
+        ui.painter()
+            .galley(rect.min + vec2(28.0, PADDING.y), galley, self.palette.ink);
+        self.mark_attention(ui, &response);
+    }
+
+    pub(crate) fn options<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        current: &mut T,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (option, label) in options {
+            if self
+                .button(
+                    ui,
+                    Weight::Option {
+                        chosen: *current == option,
+                    },
+                    &label,
+                )
+                .clicked()
+            {
+                *current = option;
+            }
+        }
+    }
+
+    /// A slider from 0 to 1: egui's, made invisible, with a brush stroke in its place.
+    pub(crate) fn slider(&self, ui: &mut Ui, label: &str, value: &mut f64) {
+        let mut moved = *value;
+        let response = ui.scope(|ui| {
+            ui.set_opacity(0.0);
+            ui.spacing_mut().slider_width = (ui.available_width() - 60.0).clamp(60.0, 260.0);
+            ui.spacing_mut().interact_size.y = 28.0;
+            ui.add(
+                egui::Slider::new(&mut moved, 0.0..=1.0)
+                    .step_by(0.05)
+                    .show_value(false),
+            )
+        });
+        let response = response.inner.accessible_name(label);
+        // Stepping alone moves a value that came from a save by a rounding error.
+        if (moved - *value).abs() > 1e-4
+            && (response.has_focus() || response.contains_pointer() || response.dragged())
+        {
+            *value = moved;
+        }
+        let (track, y) = (
+            response.rect.x_range().shrink(11.0),
+            response.rect.center().y,
+        );
+        let handle = pos2(egui::lerp(track, *value as f32), y);
+        let painter = ui.painter();
+        painter.add(ink::wash(
+            Rect::from_min_max(pos2(track.min - 5.0, y - 5.0), handle + vec2(5.0, 5.0)),
+            self.palette.wash,
+        ));
+        ink::line(painter, track, y, Stroke::new(1.0, self.palette.pencil));
+        painter.add(ink::drop(
+            handle,
+            6.5,
+            self.palette.accent,
+            Stroke::new(1.0, self.palette.ink),
+        ));
+        self.mark_attention(ui, &response);
+    }
+}
+
+/// Gives the keyboard to `response` if nothing else has it.
+pub(crate) fn focus_by_default(response: &Response) {
+    if response.enabled() && response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
