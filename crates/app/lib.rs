@@ -1,6 +1,15 @@
 //! The Last Garden: the command line, the window and the wiring between the other crates.
 
+mod cli;
+mod commands;
+mod compositor;
+mod copies;
+mod data;
 mod embedded;
+mod scenes;
 pub mod sound;
+mod still;
+mod window;
 
+pub use cli::run;
 pub use embedded::built_in_files;

@@ -29,11 +29,7 @@ pub enum OpenError {
 impl Opened {
     /// A folder that cannot be written is no error: the game then plays on in memory.
     pub fn open(folder: &Path, rules: &Arc<Rules>, now: WallTime) -> Result<Self, OpenError> {
-        // Other content is no reason to fall back to an older save, so it passes as sound here.
-        let accept = |payload: &Payload| match Session::from_payload(rules, payload) {
-            Err(error) if !error.needs_other_content() => Err(error),
-            sound => Ok(sound),
-        };
+        let accept = |payload: &Payload| Session::accept(rules, payload);
         let (store, loaded) = match Store::open(folder) {
             Ok(mut store) => {
                 let loaded = store.load(now.unix_ms, accept)?;

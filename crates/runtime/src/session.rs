@@ -52,6 +52,18 @@ impl Session {
         Ok(session)
     }
 
+    /// For choosing among saves. The outer error is damage. The inner one is a sound save that
+    /// needs other content, which is no reason to fall back to an older one.
+    pub fn accept(
+        rules: &Arc<Rules>,
+        payload: &Payload,
+    ) -> Result<Result<Self, Unplayable>, Unplayable> {
+        match Self::from_payload(rules, payload) {
+            Err(error) if !error.needs_other_content() => Err(error),
+            sound => Ok(sound),
+        }
+    }
+
     pub fn payload(&self) -> Payload {
         stored::payload_from(self.game.state(), self.last_tick_at, &self.settings)
     }

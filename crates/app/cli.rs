@@ -1,0 +1,105 @@
+//! The command line.
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand};
+use etcetera::BaseStrategy;
+use last_garden_content::{Faults, Files};
+
+use crate::{built_in_files, commands, window};
+
+/// Tend a garden, and paint a forgotten town back. With no command, it plays.
+#[derive(Debug, Parser)]
+#[command(name = "last-garden", version)]
+struct Cli {
+    #[command(flatten)]
+    places: Places,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// Where the garden and the game's files are.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(crate) struct Places {
+    /// Keep the garden in this folder instead of the platform's
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Use the files in DIR/shaders, DIR/content and DIR/assets over the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    files: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play a script, or let a bot play, with no window, clock or data folder
+    Simulate(commands::simulate::Args),
+    /// Draw a scene to a PNG, with no display
+    Shot(commands::shot::Args),
+    /// Copy, replace, list and verify the saved garden
+    #[command(subcommand)]
+    Save(commands::save::Command),
+    /// Validate shaders, content and assets, with no GPU
+    Check(commands::check::Args),
+    /// Describe the adapter, the audio device, the folders and the save
+    Doctor,
+}
+
+impl Places {
+    pub(crate) fn data_dir(&self) -> Result<PathBuf> {
+        if let Some(folder) = &self.data_dir {
+            return Ok(folder.clone());
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy();
+        Ok(platform
+            .context("there is no home folder to keep the garden in; pass --data-dir")?
+            .data_dir()
+            .join("last-garden"))
+    }
+
+    pub(crate) fn files(&self) -> Result<Files, Faults> {
+        self.files
+            .iter()
+            .try_fold(built_in_files(), |files, folder| {
+                files.overridden_by(folder)
+            })
+    }
+
+    pub(crate) fn has_edited_files(&self) -> bool {
+        self.files.is_some()
+    }
+}
+
+/// Runs the program with this process's arguments.
+pub fn run() -> ExitCode {
+    let Cli { places, command } = Cli::parse();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
+        .init();
+    let result = match command {
+        None => window::play(&places),
+        Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
+        Some(Command::Shot(args)) => commands::shot::run(&places, &args),
+        Some(Command::Save(command)) => commands::save::run(&places, &command),
+        Some(Command::Check(args)) => commands::check::run(&places, &args),
+        Some(Command::Doctor) => commands::doctor::run(&places),
+    };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    // Whoever was reading, such as `head`, has all that it wanted.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    // Editors can jump to a fault only if its path starts the line.
+    let prefix = if error.is::<Faults>() {
+        ""
+    } else {
+        "last-garden: "
+    };
+    eprintln!("{prefix}{error:#}");
+    ExitCode::FAILURE
+}

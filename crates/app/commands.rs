@@ -1,0 +1,7 @@
+//! The commands that need no window.
+
+pub(crate) mod check;
+pub(crate) mod doctor;
+pub(crate) mod save;
+pub(crate) mod shot;
+pub(crate) mod simulate;

@@ -1,0 +1,53 @@
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::{cli::Places, data::GameData};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// A folder with shaders, content or assets in it, to check over the built-in files
+    dir: Option<PathBuf>,
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    seasons: usize,
+    species: usize,
+    fragments: usize,
+    words: usize,
+}
+
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let files = args
+        .dir
+        .iter()
+        .try_fold(places.files()?, |files, dir| files.overridden_by(dir))?;
+    let content = GameData::load_strictly(files)?.content;
+    let counts = Counts {
+        seasons: content.seasons().count(),
+        species: content.all_species().len(),
+        fragments: content.all_fragments()?.count(),
+        words: content.word_count()?,
+    };
+    let Counts {
+        species,
+        fragments,
+        words,
+        ..
+    } = counts;
+    let line = match args.json {
+        true => serde_json::to_string(&counts)?,
+        false => format!(
+            "No faults: {species} species, {fragments} fragments and {words} words of story."
+        ),
+    };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

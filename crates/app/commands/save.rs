@@ -1,0 +1,130 @@
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result, bail};
+use last_garden_content::Content;
+use last_garden_protocol::Rules;
+use last_garden_runtime::{Clock, Session, SystemClock};
+use last_garden_save::{Archive, Change, Payload, SaveId, Store, copy};
+
+use crate::{cli::Places, copies};
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// Print a copy of the saved garden
+    Export,
+    /// Replace the garden with a copy, keeping the old one in the history
+    Import {
+        /// The copy, or - for standard input
+        file: PathBuf,
+    },
+    /// List the history, newest first
+    List,
+    /// Go back to a save in the history, keeping the present garden there too
+    Restore {
+        /// The first column of `save list`
+        id: i64,
+    },
+    /// Verify the database, every save in it and the copy beside it
+    Check,
+}
+
+pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
+    let (folder, rules, now) = (places.data_dir()?, load_rules(places)?, SystemClock.now());
+    let archive = Archive::new(&folder);
+    let no_garden = || format!("no garden has been saved in {}", folder.display());
+    let replace = |change, payload: &Payload| -> Result<()> {
+        Store::open(&folder)?.replace(change, None, payload, now.unix_ms)?;
+        eprintln!(
+            "The garden is now the one with {}. `last-garden save list` shows any before it.",
+            holdings(&rules, payload)
+        );
+        Ok(())
+    };
+    let mut out = io::stdout();
+    match command {
+        Command::Export => {
+            // Any sound save will do: a copy is how a garden reaches the files that can play it.
+            let loaded = archive
+                .newest(now.unix_ms, |payload| Session::accept(&rules, payload))?
+                .with_context(no_garden)?;
+            for fault in loaded.recovery.iter().flat_map(|recovery| &recovery.faults) {
+                eprintln!("This is the newest sound save, as there is damage: {fault}");
+            }
+            writeln!(out, "{}", copy::encode(&loaded.payload)?)?;
+        }
+        Command::Import { file } if file.as_os_str() == "-" => replace(
+            Change::Import,
+            &copies::read(io::stdin(), &rules, now)?.payload(),
+        )?,
+        Command::Import { file } => replace(
+            Change::Import,
+            &copies::read_file(file, &rules, now)?.payload(),
+        )?,
+        Command::List => {
+            let history = archive.history(now.unix_ms)?;
+            if history.is_empty() {
+                eprintln!("{}", no_garden());
+            }
+            for entry in history {
+                let date = copies::date(entry.saved_at_ms, "%Y-%m-%d %H:%M:%S");
+                writeln!(
+                    out,
+                    "{:<6} {date}  {:<18}  {}",
+                    entry.id,
+                    entry.reason,
+                    holdings(&rules, &entry.payload)
+                )?;
+            }
+        }
+        Command::Restore { id } => {
+            let payload = archive.entry(SaveId(*id), now.unix_ms)?.payload;
+            Session::from_payload(&rules, &payload).with_context(|| format!("save {id}"))?;
+            replace(Change::Restore, &payload)?;
+        }
+        Command::Check => writeln!(out, "{}", verify(places)?)?,
+    }
+    Ok(())
+}
+
+/// The state of the save in a few words, or all that is wrong with it.
+pub(super) fn verify(places: &Places) -> Result<String> {
+    let (archive, rules) = (Archive::new(&places.data_dir()?), load_rules(places)?);
+    let report = archive.check(SystemClock.now().unix_ms, |payload| {
+        Session::accept(&rules, payload)
+    })?;
+    let faults: Vec<_> = report.faults.iter().map(ToString::to_string).collect();
+    Ok(match report.sound_saves {
+        sound if !faults.is_empty() => bail!(
+            "there is damage (sound saves in the database: {sound}):\n{}",
+            faults.join("\n")
+        ),
+        0 => "no garden has been saved yet".into(),
+        1 => "sound, with 1 save in the history".into(),
+        sound => format!("sound, with {sound} saves in the history"),
+    })
+}
+
+fn load_rules(places: &Places) -> Result<Arc<Rules>> {
+    Ok(Content::load(&places.files()?)?.rules().clone())
+}
+
+fn holdings(rules: &Arc<Rules>, payload: &Payload) -> String {
+    let seen = match Session::from_payload(rules, payload) {
+        Ok(session) => session.snapshot(),
+        Err(error) => return error.to_string(),
+    };
+    let counted =
+        |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let (plants, fragments) = (
+        counted(seen.plants().count(), "plant"),
+        counted(seen.journal.len(), "fragment"),
+    );
+    format!(
+        "{plants}, {fragments} and {} pigment",
+        seen.pigment.compact()
+    )
+}

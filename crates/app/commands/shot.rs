@@ -1,0 +1,133 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use glam::UVec2;
+use last_garden_protocol::{Look, Settings};
+use last_garden_render::Gpu;
+
+use super::simulate::START;
+use crate::{
+    cli::Places,
+    copies,
+    data::GameData,
+    scenes::Scene,
+    still::{Camera, write_png},
+};
+
+const LONGEST_SIDE_PX: u32 = 8192;
+const FRAMES_PER_SECOND: u32 = 30;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[arg(required_unless_present = "list", ignore_case = true)]
+    scene: Option<Scene>,
+    /// The PNG to write
+    #[arg(long, value_name = "FILE.png", required_unless_present = "list")]
+    out: Option<PathBuf>,
+    /// In pixels, up to 8192 on a side
+    #[arg(long, value_name = "WxH", default_value = "1600x900", value_parser = parse_size)]
+    size: UVec2,
+    /// The moment to draw, for whatever sways and pulses
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse_seconds)]
+    time: Duration,
+    /// Watercolour, unless this or the copy says otherwise
+    #[arg(long, ignore_case = true)]
+    look: Option<LookName>,
+    /// Draw the garden in this copy instead of the scene's own
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Draw the scene's garden as it is with this many fragments recovered
+    #[arg(long, value_name = "N", conflicts_with = "from")]
+    fragments: Option<usize>,
+    /// Write this many frames, 30 to a second, as FILE-0000.png and on
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    frames: Option<u32>,
+    /// Name the scenes, one to a line
+    #[arg(long, conflicts_with = "scene")]
+    list: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LookName {
+    Watercolour,
+    Plain,
+}
+
+/// Reads `WxH`.
+pub(crate) fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=LONGEST_SIDE_PX).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("write a size such as 1600x900, with each side from 1 to {LONGEST_SIDE_PX}")
+    })
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=1e9).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "give a number of seconds from 0 to 1e9".into())
+}
+
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let (Some(scene), Some(out)) = (args.scene, &args.out) else {
+        let mut names = Scene::value_variants()
+            .iter()
+            .filter_map(Scene::to_possible_value);
+        return Ok(names.try_for_each(|name| writeln!(io::stdout(), "{}", name.get_name()))?);
+    };
+    let data = GameData::load(places)?;
+    let session = match &args.from {
+        Some(path) => copies::read_file(path, data.content.rules(), START)?,
+        None => scene.garden(&data.content, args.fragments)?,
+    };
+    let look = match args.look {
+        Some(LookName::Watercolour) => Look::Watercolour,
+        Some(LookName::Plain) => Look::Plain,
+        None => session.settings().look,
+    };
+    let (snapshot, settings) = (
+        session.snapshot(),
+        Settings {
+            look,
+            ..session.settings().clone()
+        },
+    );
+    let mut camera = Camera::new(&Gpu::headless()?, &data, args.size)?;
+    for frame in 0..args.frames.unwrap_or(1) {
+        let time = args.time + Duration::from_secs(frame.into()) / FRAMES_PER_SECOND;
+        let pixels = camera.shoot(&snapshot, &settings, scene.staging(&snapshot), time)?;
+        let path = if args.frames.is_some() {
+            numbered(out, frame)
+        } else {
+            out.clone()
+        };
+        write_png(&path, args.size, &pixels).with_context(|| path.display().to_string())?;
+        if args.frames.is_some() && io::stderr().is_terminal() {
+            eprintln!("{}", path.display());
+        }
+    }
+    Ok(())
+}
+
+fn numbered(path: &Path, frame: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{frame:04}.png"));
+    path.with_file_name(name)
+}

@@ -1,0 +1,131 @@
+use std::{
+    fs::{self, File},
+    io::{self, IsTerminal, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use last_garden_content::Content;
+use last_garden_playtest::{Bot, FirstAnswers, Player, Script};
+use last_garden_protocol::{Beat, WallTime};
+use last_garden_runtime::Session;
+use serde::Serialize;
+
+use crate::{cli::Places, copies};
+
+/// There is no clock here, so a new garden's time starts with 2026.
+pub(crate) const START: WallTime = WallTime {
+    unix_ms: 1_767_225_600_000,
+};
+const MOST_SCRIPT_BYTES: u64 = 16 << 20;
+const MOST_HOURS: f64 = 10_000.0;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The script; standard input if there is none, or for -
+    #[arg(conflicts_with = "bot")]
+    script: Option<PathBuf>,
+    /// Start from this copy instead of a new garden
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Write a copy of the garden at the end
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+    /// Seed the random bot; the rules themselves leave nothing to chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Let a bot play: steady, daily, weekly or random
+    #[arg(long, value_name = "NAME", requires = "hours")]
+    bot: Option<Bot>,
+    /// How long the bot plays, in hours of wall time
+    #[arg(long, value_name = "H", requires = "bot", value_parser = parse_hours)]
+    hours: Option<Duration>,
+}
+
+fn parse_hours(text: &str) -> Result<Duration, String> {
+    let hours = text
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|hours| (0.0..=MOST_HOURS).contains(hours));
+    hours
+        .map(|hours| Duration::from_secs_f64(hours * 3600.0))
+        .ok_or_else(|| format!("give a number from 0 to {MOST_HOURS}"))
+}
+
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let content = Content::load(&places.files()?)?;
+    let rules = content.rules();
+    let session = match &args.from {
+        Some(path) => copies::read_file(path, rules, START)?,
+        None => Session::new(rules, START),
+    };
+    let mut player = Player::new(rules, session, first_answers(&content));
+    if let Some((bot, length)) = args.bot.zip(args.hours) {
+        play_bot(&mut player, bot, length, args.seed)?;
+    } else {
+        let path = args
+            .script
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-");
+        let name = || path.map_or("standard input".into(), |path| path.display().to_string());
+        let text = read_script(path).with_context(name)?;
+        Script::parse(&text)
+            .with_context(name)?
+            .play(&mut player)
+            .try_for_each(|report| print(&report))?;
+    }
+    if let Some(path) = &args.export {
+        fs::write(path, copies::write(player.session())?)
+            .with_context(|| path.display().to_string())?;
+    }
+    Ok(())
+}
+
+fn play_bot(player: &mut Player, bot: Bot, length: Duration, seed: u64) -> Result<()> {
+    let watched = io::stderr().is_terminal();
+    let mut shown_percent = 0;
+    for (played, events) in bot.play(player, length, seed) {
+        events.iter().try_for_each(print)?;
+        let percent = (played.div_duration_f64(length) * 100.0) as u8;
+        if watched && percent > shown_percent {
+            shown_percent = percent;
+            // The next line of output writes over it.
+            eprint!("{percent}%\r");
+        }
+    }
+    print(&player.report())
+}
+
+fn print(line: &impl Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(line)?)?)
+}
+
+fn read_script(path: Option<&Path>) -> Result<String> {
+    let source: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path)?),
+        None => Box::new(io::stdin()),
+    };
+    let mut bytes = Vec::new();
+    source.take(MOST_SCRIPT_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= MOST_SCRIPT_BYTES,
+        "a script is at most 16 MiB"
+    );
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn first_answers(content: &Content) -> FirstAnswers {
+    let scenes = Beat::IN_ORDER
+        .into_iter()
+        .filter_map(|beat| Some((beat, content.lura().scene(beat)?)));
+    let firsts = scenes.map(|(beat, scene)| {
+        let answers = scene.pages.iter().filter_map(|page| page.answers.first());
+        (
+            beat,
+            answers.map(|answer| answer.id.value.clone()).collect(),
+        )
+    });
+    firsts.collect()
+}

@@ -1,0 +1,266 @@
+//! Puts a frame together: the picture, the paper that the overlays ask for, and their ink.
+//! The window and `shot` both draw through this.
+
+use std::{mem, sync::Arc, time::Duration};
+
+use anyhow::Result;
+use egui::{FullOutput, Pos2, RawInput};
+use egui_wgpu::ScreenDescriptor;
+use glam::{UVec2, Vec2};
+use last_garden_content::Content;
+use last_garden_protocol::{PlotIndex, Settings, Snapshot};
+use last_garden_render::{Frame, Gpu, Rect, Renderer};
+use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
+use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Picture, Spot};
+
+use crate::data::GameData;
+
+/// The state of the game that a frame shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment<'a> {
+    pub(crate) snapshot: &'a Snapshot,
+    pub(crate) settings: &'a Settings,
+    pub(crate) begun: bool,
+    pub(crate) save_failure: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Canvas<'a> {
+    pub(crate) target: &'a wgpu::TextureView,
+    pub(crate) size_px: UVec2,
+    pub(crate) time: Duration,
+}
+
+/// [`Stage::frame`] in play, or [`Stage::finished_frame`] for a still.
+pub(crate) type Staged = fn(&mut Stage, &View<'_>) -> Frame;
+
+pub(crate) struct Compositor {
+    pub(crate) egui: egui::Context,
+    pub(crate) overlays: Overlays,
+    pub(crate) mode: Mode,
+    gpu: Gpu,
+    content: Arc<Content>,
+    stage: Stage,
+    paint: Renderer,
+    ink: egui_wgpu::Renderer,
+    /// What the last pass through the overlays asked for.
+    asked: Outputs,
+    /// What egui has produced since the last frame.
+    undrawn: FullOutput,
+}
+
+impl Compositor {
+    pub(crate) fn new(gpu: &Gpu, data: &GameData, format: wgpu::TextureFormat) -> Result<Self> {
+        let egui = egui::Context::default();
+        let options = egui_wgpu::RendererOptions {
+            dithering: false,
+            ..Default::default()
+        };
+        Ok(Self {
+            overlays: Overlays::new(&egui, &data.files)?,
+            egui,
+            mode: Mode::default(),
+            gpu: gpu.clone(),
+            content: data.content.clone(),
+            stage: Stage::new(data.art.clone(), Pace::of(gpu)),
+            paint: Renderer::new(gpu, &data.shaders, format)?,
+            ink: egui_wgpu::Renderer::new(&gpu.device, format, options),
+            asked: Outputs::default(),
+            undrawn: FullOutput::default(),
+        })
+    }
+
+    /// Sizes the overlays for the window. Call it before gathering input.
+    pub(crate) fn fit(&self, size_px: UVec2, display_scale: f32, settings: &Settings) {
+        let scale =
+            ui::pixels_per_point(size_px.as_vec2().to_array().into(), display_scale, settings);
+        self.egui
+            .options_mut(|options| options.zoom_factor = scale / display_scale);
+    }
+
+    /// Whether a frame has been drawn, so that the overlays can find the plots.
+    pub(crate) fn is_laid_out(&self) -> bool {
+        self.stage
+            .layout()
+            .rect(&Target::Plot(PlotIndex::default()))
+            .is_some()
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.stage.is_moving()
+    }
+
+    /// Runs the overlays once. Several passes may come before one frame.
+    pub(crate) fn interface(&mut self, input: RawInput, moment: Moment<'_>) -> Vec<Intent> {
+        let Moment {
+            snapshot,
+            settings,
+            begun,
+            save_failure,
+        } = moment;
+        let mut intents = Vec::new();
+        let output = self.egui.run_pass(input, |ctx| {
+            let picture = InPoints {
+                layout: self.stage.layout(),
+                pixels_per_point: ctx.pixels_per_point(),
+            };
+            let inputs = Inputs {
+                content: &self.content,
+                snapshot,
+                settings,
+                begun,
+                save_failure,
+                picture: &picture,
+            };
+            self.asked = self.overlays.show(ctx, inputs);
+            intents.append(&mut self.asked.intents);
+        });
+        self.undrawn.append(output);
+        intents
+    }
+
+    /// Draws and submits the frame. Returns what else egui wants of the window.
+    pub(crate) fn draw(
+        &mut self,
+        canvas: Canvas<'_>,
+        moment: Moment<'_>,
+        staged: Staged,
+    ) -> FullOutput {
+        let scale = self.egui.pixels_per_point();
+        let to_px = |point: Pos2| Vec2::new(point.x, point.y) * scale;
+        let rect_px = |rect: egui::Rect| Rect::new(to_px(rect.min), to_px(rect.max));
+        let Outputs {
+            papers,
+            plates,
+            pointer,
+            focus,
+            gaze,
+            ..
+        } = &self.asked;
+        let panels: Vec<_> = papers
+            .iter()
+            .map(|paper| scene::Panel {
+                rect_px: rect_px(paper.rect),
+                opacity: paper.opacity,
+            })
+            .collect();
+        let plates: Vec<_> = plates
+            .iter()
+            .map(|plate| scene::Plate {
+                rect_px: rect_px(plate.rect),
+                clip_px: rect_px(plate.clip),
+                opacity: plate.opacity,
+                subject: subject_of(&plate.subject),
+            })
+            .collect();
+
+        let mut view = View::new(moment.snapshot, canvas.size_px, canvas.time);
+        view.look = moment.settings.look;
+        view.reduced_motion = moment.settings.reduced_motion;
+        view.high_contrast = moment.settings.high_contrast;
+        view.hover = pointer.and_then(|at| self.stage.layout().pick(to_px(at)));
+        view.focus = *focus;
+        view.mode = self.mode.clone();
+        view.camera = match gaze {
+            Gaze::Bed => scene::Camera::Bed,
+            Gaze::OverTheWall => scene::Camera::OverWall,
+            Gaze::Thing(thing) => scene::Camera::Thing(thing.clone()),
+        };
+        (view.panels, view.plates) = (&panels, &plates);
+        self.paint
+            .draw(&staged(&mut self.stage, &view), canvas.target);
+
+        let mut output = mem::take(&mut self.undrawn);
+        self.draw_ink(canvas, &mut output);
+        output
+    }
+
+    fn draw_ink(&mut self, canvas: Canvas<'_>, output: &mut FullOutput) {
+        let Gpu { device, queue, .. } = &self.gpu;
+        for (id, deltas) in output.textures_delta.set.drain() {
+            deltas
+                .iter()
+                .for_each(|delta| self.ink.update_texture(device, queue, id, delta));
+        }
+        if !output.shapes.is_empty() {
+            let meshes = self
+                .egui
+                .tessellate(mem::take(&mut output.shapes), output.pixels_per_point);
+            let screen = ScreenDescriptor {
+                size_in_pixels: canvas.size_px.into(),
+                pixels_per_point: output.pixels_per_point,
+            };
+            let mut encoder = device
+                .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("ink") });
+            let uploads = self
+                .ink
+                .update_buffers(device, queue, &mut encoder, &meshes, &screen);
+            let over_the_picture = wgpu::RenderPassColorAttachment {
+                view: canvas.target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Load,
+                    store: wgpu::StoreOp::Store,
+                },
+            };
+            let descriptor = wgpu::RenderPassDescriptor {
+                label: Some("ink"),
+                color_attachments: &[Some(over_the_picture)],
+                ..Default::default()
+            };
+            self.ink.render(
+                &mut encoder.begin_render_pass(&descriptor).forget_lifetime(),
+                &meshes,
+                &screen,
+            );
+            queue.submit(uploads.into_iter().chain([encoder.finish()]));
+        }
+        output
+            .textures_delta
+            .free
+            .drain()
+            .for_each(|id| self.ink.free_texture(&id));
+    }
+}
+
+fn subject_of(subject: &ui::Subject) -> scene::Subject {
+    match subject {
+        ui::Subject::Species(species) => scene::Subject::Species {
+            species: species.clone(),
+            growth: 1.0,
+        },
+        ui::Subject::Thing(thing) => scene::Subject::Thing(thing.clone()),
+        ui::Subject::Mending { id, bought: true } => scene::Subject::Thing(id.as_str().into()),
+        ui::Subject::Mending { id, bought: false } => scene::Subject::Sketch(id.as_str().into()),
+    }
+}
+
+/// The scene's layout as the overlays measure it.
+#[derive(Debug)]
+struct InPoints<'a> {
+    layout: &'a Layout,
+    pixels_per_point: f32,
+}
+
+impl Picture for InPoints<'_> {
+    fn plot_rect(&self, plot: PlotIndex) -> egui::Rect {
+        let Rect { min, max } = self.layout.plot_rect(plot);
+        egui::Rect::from_min_max(min.to_array().into(), max.to_array().into())
+            / self.pixels_per_point
+    }
+
+    fn pick(&self, at: Pos2) -> Option<Spot> {
+        match self
+            .layout
+            .pick(Vec2::new(at.x, at.y) * self.pixels_per_point)?
+        {
+            Target::Plot(plot) => Some(Spot::Plot(plot)),
+            Target::Lura => Some(Spot::Lura),
+            Target::Letter => Some(Spot::Letter),
+            Target::Memory(fragment) => Some(Spot::Remembered(fragment)),
+            Target::Mending(mending) => Some(Spot::Mending(mending)),
+            _ => None,
+        }
+    }
+}

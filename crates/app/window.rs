@@ -1,0 +1,163 @@
+//! Playing in a window.
+
+mod errands;
+mod pacing;
+mod screen;
+mod shell;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use egui_winit::accesskit_winit;
+use errands::{Errands, Outcome};
+use last_garden_runtime::{Clock, Opened, Runtime, SystemClock};
+use last_garden_save::Reason;
+use shell::{Play, Shell};
+use winit::{
+    application::ApplicationHandler,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy},
+    window::WindowId,
+};
+
+use crate::{cli::Places, data::GameData};
+
+/// What other threads tell the window.
+#[derive(Debug)]
+enum Wake {
+    Published,
+    Signal,
+    Errand(Outcome),
+    DeviceLost(String),
+    ScreenReader(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Wake {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event)
+    }
+}
+
+pub(crate) fn play(places: &Places) -> Result<()> {
+    let (data, folder) = (GameData::load(places)?, places.data_dir()?);
+    let event_loop = EventLoop::with_user_event().build().context(
+        "no window can be opened. Start the game from a desktop, where DISPLAY or WAYLAND_DISPLAY is set; \
+         `last-garden --help` lists the commands that need none",
+    )?;
+    let opened = Opened::open(&folder, data.content.rules(), SystemClock.now())?;
+    let recovery = opened.recovery().map(|recovery| {
+        let cause = recovery
+            .faults
+            .first()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        (Duration::from_millis(recovery.age_ms), cause)
+    });
+
+    // A send fails only once the window has closed, when there is nobody left to tell.
+    let [proxy, for_signals, for_frames] = [(); 3].map(|()| event_loop.create_proxy());
+    ctrlc::set_handler(move || drop(for_signals.send_event(Wake::Signal)))?;
+    let sound = data.sound.clone();
+    let runtime = Runtime::start(opened, SystemClock, move |frame| {
+        sound.follow(&frame.snapshot, frame.session.settings());
+        for_frames.send_event(Wake::Published).ok();
+    })?;
+
+    let errands = Errands::new(data.clone(), &folder, proxy.clone());
+    let mut app = App {
+        play: Play {
+            data,
+            runtime,
+            errands,
+        },
+        proxy,
+        recovery,
+        shell: None,
+        ending: Ok(Reason::Closed),
+    };
+    let ran = event_loop.run_app(&mut app);
+    app.play
+        .runtime
+        .stop(*app.ending.as_ref().unwrap_or(&Reason::Closed))?;
+    app.ending?;
+    Ok(ran?)
+}
+
+struct App {
+    play: Play,
+    proxy: EventLoopProxy<Wake>,
+    /// The age of the save that was opened in place of a damaged one, and the damage.
+    recovery: Option<(Duration, String)>,
+    shell: Option<Shell>,
+    ending: Result<Reason>,
+}
+
+impl App {
+    fn end(&mut self, event_loop: &ActiveEventLoop, ending: Result<Reason>) {
+        self.ending = ending;
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler<Wake> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.shell.is_some() {
+            return;
+        }
+        match Shell::open(event_loop, &self.proxy, &self.play.data) {
+            Ok(mut shell) => {
+                if let Some((age, cause)) = self.recovery.take() {
+                    shell.compositor.overlays.tell_of_recovery(
+                        self.play.data.content.strings(),
+                        age,
+                        &cause,
+                    );
+                }
+                self.shell = Some(shell);
+            }
+            Err(error) => self.end(event_loop, Err(error)),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(shell) = &mut self.shell else { return };
+        let result = match event {
+            WindowEvent::CloseRequested => return self.end(event_loop, Ok(Reason::Closed)),
+            WindowEvent::RedrawRequested => shell.redraw(&mut self.play),
+            event => shell.take_event(&mut self.play, &event),
+        };
+        if let Err(error) = result {
+            self.end(event_loop, Err(error));
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        let result = match (wake, &mut self.shell) {
+            (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
+            (Wake::DeviceLost(why), _) => Err(anyhow::anyhow!(
+                "the graphics device was lost ({why}); the garden is saved, so start the game again"
+            )),
+            (Wake::Published, Some(shell)) => shell.take_publication(&mut self.play),
+            (Wake::Errand(outcome), Some(shell)) => shell.take_outcome(&mut self.play, outcome),
+            (Wake::ScreenReader(event), Some(shell)) => {
+                shell.take_screen_reader_event(event.window_event);
+                Ok(())
+            }
+            (_, None) => Ok(()),
+        };
+        if let Err(error) = result {
+            self.end(event_loop, Err(error));
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(shell) = &mut self.shell {
+            event_loop.set_control_flow(shell.plan());
+        }
+    }
+
+    /// The surface and the clipboard must go while the display connection is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.shell = None;
+    }
+}

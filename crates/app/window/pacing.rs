@@ -1,0 +1,79 @@
+//! When to draw.
+
+use std::time::{Duration, Instant};
+
+use last_garden_protocol::FrameCap;
+
+const UNFOCUSED_FRAMES_PER_SECOND: u16 = 10;
+
+/// Draws only when something has changed, no faster than the cap, and never while hidden.
+#[derive(Debug)]
+pub(super) struct Pacing {
+    pub(super) focused: bool,
+    pub(super) hidden: bool,
+    pub(super) cap: Option<FrameCap>,
+    usual_frames_per_second: u16,
+    last_frame_at: Option<Instant>,
+    wanted_at: Option<Instant>,
+}
+
+impl Pacing {
+    pub(super) fn new(is_software: bool, now: Instant) -> Self {
+        Self {
+            focused: true,
+            hidden: false,
+            cap: None,
+            usual_frames_per_second: if is_software { 30 } else { 60 },
+            last_frame_at: None,
+            wanted_at: Some(now),
+        }
+    }
+
+    pub(super) fn want_frame_at(&mut self, time: Instant) {
+        self.wanted_at = Some(self.wanted_at.map_or(time, |wanted| wanted.min(time)));
+    }
+
+    pub(super) fn begin_frame(&mut self, now: Instant) {
+        (self.last_frame_at, self.wanted_at) = (Some(now), None);
+    }
+
+    pub(super) fn next_frame_at(&self) -> Option<Instant> {
+        let wanted = self.wanted_at.filter(|_| !self.hidden)?;
+        let cap = self.cap.map_or(self.usual_frames_per_second, FrameCap::get);
+        let rate = if self.focused {
+            cap
+        } else {
+            cap.min(UNFOCUSED_FRAMES_PER_SECOND)
+        };
+        Some(self.last_frame_at.map_or(wanted, |last| {
+            wanted.max(last + Duration::from_secs(1) / u32::from(rate))
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_are_capped_slowed_when_unfocused_and_stopped_when_hidden_or_still() {
+        let start = Instant::now();
+        let mut pacing = Pacing::new(false, start);
+        pacing.begin_frame(start);
+        assert_eq!(pacing.next_frame_at(), None);
+
+        pacing.want_frame_at(start);
+        pacing.cap = Some(FrameCap::clamped(50));
+        assert_eq!(
+            pacing.next_frame_at(),
+            Some(start + Duration::from_millis(20))
+        );
+        pacing.focused = false;
+        assert_eq!(
+            pacing.next_frame_at(),
+            Some(start + Duration::from_millis(100))
+        );
+        pacing.hidden = true;
+        assert_eq!(pacing.next_frame_at(), None);
+    }
+}
