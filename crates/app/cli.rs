@@ -37,6 +37,8 @@ enum Command {
     Simulate(commands::simulate::Args),
     /// Draw a scene to a PNG, with no display
     Shot(commands::shot::Args),
+    /// Render a scene's sound to a WAV, with no device
+    Sound(commands::sound::Args),
     /// Copy, replace, list and verify the saved garden
     #[command(subcommand)]
     Save(commands::save::Command),
@@ -80,6 +82,7 @@ pub fn run() -> ExitCode {
         None => window::play(&places),
         Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
+        Some(Command::Sound(args)) => commands::sound::run(&places, &args),
         Some(Command::Save(command)) => commands::save::run(&places, &command),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),

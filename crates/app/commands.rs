@@ -5,3 +5,4 @@ pub(crate) mod doctor;
 pub(crate) mod save;
 pub(crate) mod shot;
 pub(crate) mod simulate;
+pub(crate) mod sound;

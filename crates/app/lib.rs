@@ -7,9 +7,10 @@ mod copies;
 mod data;
 mod embedded;
 mod scenes;
-pub mod sound;
+mod sound;
 mod still;
 mod window;
 
 pub use cli::run;
 pub use embedded::built_in_files;
+pub use sound::Sound;

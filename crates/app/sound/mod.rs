@@ -9,16 +9,16 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-pub use last_garden_audio::describe_device;
+pub(crate) use last_garden_audio::describe_device;
 use last_garden_audio::{Bus, Desk, Mixer, Speaker};
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Cue, CueCursor, PlotIndex, Settings, Snapshot};
+use last_garden_protocol::{Cue, CueCursor, PlotIndex, Settings, Snapshot, Volume};
 
 use score::Wiring;
 
 /// Something done in the interface, of which the simulation knows nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InterfaceSound {
+pub(crate) enum InterfaceSound {
     Begin,
     Button,
     Page,
@@ -39,6 +39,7 @@ struct Shared {
 #[derive(Debug, Default)]
 struct Listener {
     cues: CueCursor,
+    effects_volume: Option<Volume>,
     muted: bool,
     silent_when_unfocused: bool,
     unfocused: bool,
@@ -57,11 +58,11 @@ impl Sound {
     }
 
     /// Starts playing aloud, if it has not already. It stops when the last clone is dropped.
-    pub fn start(&self) {
+    pub(crate) fn start(&self) {
         self.0.speaker.get_or_init(|| Speaker::start(&self.0.desk));
     }
 
-    /// The sound as samples, instead of [aloud](Self::start).
+    /// The sound as samples, instead of aloud.
     pub fn mixer(&self, sample_rate_hz: NonZeroU32, seed: u64) -> Mixer {
         Mixer::new(&self.0.desk, sample_rate_hz, seed)
     }
@@ -76,6 +77,11 @@ impl Sound {
             desk.set_layer(entrance.layer, entrance.is_due(snapshot));
         }
         let fresh = self.with_listener(|listener| {
+            // This is the one slider with nothing to be heard on its bus while it is moved.
+            let before = listener.effects_volume.replace(settings.effects);
+            if before.is_some_and(|volume| volume != settings.effects) {
+                self.play(InterfaceSound::Button);
+            }
             listener.muted = settings.muted;
             listener.silent_when_unfocused = settings.silent_when_unfocused;
             listener.cues.fresh(&snapshot.cues)
@@ -85,11 +91,11 @@ impl Sound {
         }
     }
 
-    pub fn set_focused(&self, focused: bool) {
+    pub(crate) fn set_focused(&self, focused: bool) {
         self.with_listener(|listener| listener.unfocused = !focused);
     }
 
-    pub fn play(&self, sound: InterfaceSound) {
+    pub(crate) fn play(&self, sound: InterfaceSound) {
         let effects = &self.0.wiring.effects;
         let effect = match sound {
             InterfaceSound::Begin => effects.begin,
@@ -97,6 +103,13 @@ impl Sound {
             InterfaceSound::Page => effects.page,
         };
         self.0.desk.play(effect, CENTRE);
+    }
+
+    /// Plays the score's effects one to a turn, in order and round again.
+    pub(crate) fn audition(&self, turn: usize) {
+        if let Some(&effect) = self.0.wiring.effects.iter().cycle().nth(turn) {
+            self.0.desk.play(effect, CENTRE);
+        }
     }
 
     fn with_listener<T>(&self, change: impl FnOnce(&mut Listener) -> T) -> T {

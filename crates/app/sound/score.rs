@@ -107,6 +107,10 @@ macro_rules! effects {
         }
 
         impl<T> Effects<T> {
+            pub(super) fn iter(&self) -> impl Iterator<Item = &T> + Clone {
+                [$(&self.$name),+].into_iter()
+            }
+
             fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Effects<U> {
                 Effects { $($name: convert(self.$name)),+ }
             }

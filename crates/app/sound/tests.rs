@@ -2,7 +2,7 @@ use std::{borrow::Cow, num::NonZeroU16};
 
 use last_garden_protocol::{
     BigQty, CueNumber, JournalEntry, MendingView, NumberedCue, Reading, Refusal, SpeciesId,
-    ThreadView, Tone, Volume,
+    ThreadView, Tone,
 };
 
 use super::*;
@@ -107,6 +107,16 @@ fn every_cue_sounds_once_unless_it_is_history() {
         ear.sound.play(sound);
         assert!(ear.peak(20) > AUDIBLE, "{sound:?}");
     }
+}
+
+#[test]
+fn moving_the_effects_slider_gives_something_to_judge_it_by() {
+    let mut settings = only(Bus::Effects);
+    let mut ear = Ear::new(&Snapshot::default(), &settings);
+    assert!(ear.peak(1) < SILENT);
+    settings.effects = Volume::clamped(0.9);
+    ear.sound.follow(&Snapshot::default(), &settings);
+    assert!(ear.peak(1) > AUDIBLE);
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! The share of one core that the sound's callback takes: time spent over time played.
+//!
+//! The clock is the wall's, so other work on the machine can only make the figures worse.
+
+use std::{
+    hint::black_box,
+    num::{NonZeroU16, NonZeroU32},
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use last_garden::{Sound, built_in_files};
+use last_garden_content::Content;
+use last_garden_protocol::{
+    BigQty, Cue, CueNumber, NumberedCue, PlotIndex, Rules, Settings, Snapshot, WallTime,
+};
+use last_garden_runtime::Session;
+
+const RATE_HZ: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
+const CHANNELS: NonZeroU16 = NonZeroU16::new(2).unwrap();
+const FRAMES: usize = 2048;
+/// Ten minutes, which takes in several verses and the rests between them.
+const CALLBACKS: u64 = 14_000;
+/// About a second.
+const CALLBACKS_A_TEND: u64 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Player {
+    Listening,
+    Tending,
+    Muted,
+}
+
+fn main() -> Result<()> {
+    let files = built_in_files();
+    let content = Content::load(&files)?;
+    let new = Session::new(content.rules(), WallTime::default());
+    let mut payload = new.payload();
+    let Rules {
+        threads,
+        discoveries,
+        mendings,
+        ..
+    } = &**content.rules();
+    payload.harvested_fragment_ids = (threads.iter().flat_map(|thread| &thread.fragments))
+        .chain(discoveries.iter().map(|discovery| &discovery.fragment))
+        .map(ToString::to_string)
+        .collect();
+    payload.mendings = mendings.iter().map(|rule| rule.id.to_string()).collect();
+    let remembered = Session::from_payload(content.rules(), &payload)?;
+
+    println!("{:<36}{:>9}{:>9}", "share of a core", "mean", "p99");
+    for (name, session, player) in [
+        ("a new garden", &new, Player::Listening),
+        ("all remembered", &remembered, Player::Listening),
+        (
+            "all remembered, tended each second",
+            &remembered,
+            Player::Tending,
+        ),
+        ("all remembered, muted", &remembered, Player::Muted),
+    ] {
+        let mut times = time_callbacks(&Sound::load(&files, &content)?, session.snapshot(), player);
+        times.sort();
+        let mean = times.iter().sum::<Duration>() / CALLBACKS as u32;
+        let [mean, p99] = [mean, times[times.len() * 99 / 100]]
+            .map(|time| 100.0 * time.as_secs_f64() * f64::from(RATE_HZ.get()) / FRAMES as f64);
+        println!("{name:<36}{mean:>8.3}%{p99:>8.3}%");
+    }
+    Ok(())
+}
+
+fn time_callbacks(sound: &Sound, mut snapshot: Snapshot, player: Player) -> Vec<Duration> {
+    let settings = Settings {
+        muted: player == Player::Muted,
+        ..Settings::default()
+    };
+    sound.follow(&snapshot, &settings);
+    let mut mixer = sound.mixer(RATE_HZ, 0);
+    let mut samples = vec![0.0; FRAMES * usize::from(CHANNELS.get())];
+    let time_one = |callback: u64| {
+        if player == Player::Tending && callback.is_multiple_of(CALLBACKS_A_TEND) {
+            snapshot.cues = tending(CueNumber(callback + 1));
+            sound.follow(&snapshot, &settings);
+        }
+        let start = Instant::now();
+        mixer.fill(black_box(&mut samples), CHANNELS);
+        start.elapsed()
+    };
+    (0..CALLBACKS).map(time_one).collect()
+}
+
+/// Every plot harvested and sown again.
+fn tending(number: CueNumber) -> Vec<NumberedCue> {
+    let species = || "rosemary".into();
+    let cues = PlotIndex::all().flat_map(|plot| {
+        [
+            Cue::Harvested {
+                plot,
+                species: species(),
+                worth: BigQty::default(),
+            },
+            Cue::Sown {
+                plot,
+                species: species(),
+            },
+        ]
+    });
+    cues.map(|cue| NumberedCue { number, cue }).collect()
+}
