@@ -54,7 +54,7 @@ discoveries:
     hint: Compost a grown plant, then sow that same plot and harvest what comes up. Stand well back.
   - fragment: season1.soil.pillar-box
     deed: mend
-    hint: Spend your pigment on the things still in pencil, until you’ve mended three. I’ve a soft spot for anyone who keeps up with their painting.
+    hint: Spend your pigment on the things still in pencil, until you’ve mended half of them. I’ve a soft spot for anyone who keeps up with their painting.
   - fragment: season1.soil.geese
     deed: full-tend
     hint: Fill the bed and sit on your hands until all sixteen are ready, then tend the lot at once. I’d like to hear the noise.

@@ -55,7 +55,7 @@ impl<'a> Reach<'a> {
             }
             Deed::Company => kinds >= 3,
             Deed::Rich => kinds >= 1 && self.rules.bed.most_rich_plots > 0,
-            Deed::Mend => kinds >= 1 && self.rules.mendings.len() >= 3,
+            Deed::Mend => kinds >= 1 && !self.rules.mendings.is_empty(),
             Deed::FullTend => kinds >= 1 && self.rules.bed.tend_at_fragments <= self.fragments,
             _ => kinds >= 1,
         }

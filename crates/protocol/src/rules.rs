@@ -112,7 +112,7 @@ pub enum Deed {
     Company,
     /// Harvest from a rich plot.
     Rich,
-    /// Buy a third mending.
+    /// Buy half of the mendings.
     Mend,
     /// Tend all sixteen plots at once.
     FullTend,

@@ -49,7 +49,7 @@ impl Garden {
         }
         self.state.mendings.push(id.clone());
         self.cues.push(Cue::Mended(id.clone()));
-        if self.bought_mendings().count() >= 3 {
+        if self.bought_mendings().count() * 2 >= self.rules.mendings.len() {
             self.discover(Deed::Mend);
         }
         Ok(())
