@@ -1,1 +1,20 @@
+//! The game as its users meet it: mostly the real executable, in a fresh folder.
+//!
+//! Tests that need an adapter, a display or a sound server are ignored, with the reason.
+//! `scripts/test` provides those and runs them all.
 
+#![cfg(test)]
+
+mod content;
+mod fence;
+mod headless;
+mod overlays;
+mod pacing;
+mod rules;
+mod runtime;
+mod saves;
+mod scripts;
+mod shots;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

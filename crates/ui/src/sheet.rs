@@ -155,7 +155,8 @@ pub(crate) fn scrolling<R>(
     scrolled.inner
 }
 
-/// A heading with Close at its far end, and whatever `add` puts between them.
+/// A heading with Close at its far end, and whatever `add` puts between them. The heading gives
+/// way to the controls when there is little room.
 pub(crate) fn title_row(
     ui: &mut Ui,
     pass: &mut Pass,
@@ -164,7 +165,9 @@ pub(crate) fn title_row(
 ) -> Flow {
     let row = ui.horizontal(|ui| {
         ui.set_min_height(34.0);
-        ui.label(Hand::Heading.set(pass.palette, pass.say(title)));
+        if ui.available_width() > 570.0 {
+            ui.label(Hand::Heading.set(pass.palette, pass.say(title)));
+        }
         add(ui, pass);
         let close = |ui: &mut Ui| {
             pass.button(ui, Weight::Quiet, pass.say(Phrase::Close))

@@ -1,0 +1,97 @@
+//! Seeded properties of the simulation, played with no host at all.
+
+use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Step};
+use last_garden_protocol::{Snapshot, Ticks, WallTime};
+use last_garden_runtime::Session;
+use last_garden_save::copy;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::support::CONTENT;
+
+fn player(session: Session) -> Player {
+    Player::new(CONTENT.rules(), session, FirstAnswers::new())
+}
+
+fn played(steps: impl Iterator<Item = Step>) -> Player {
+    let mut player = player(Session::new(CONTENT.rules(), WallTime::default()));
+    steps.for_each(|step| player.take(&step));
+    player
+}
+
+fn saved_and_restored(session: &Session) -> Session {
+    let text = copy::encode(&session.payload()).unwrap();
+    Session::from_payload(CONTENT.rules(), &copy::decode(text.as_bytes(), 0).unwrap()).unwrap()
+}
+
+/// Plays both on with the same steps, and returns the number of the first after which they differ.
+fn first_difference(mut players: [Player; 2], steps: impl Iterator<Item = Step>) -> Option<usize> {
+    let seen = |player: &Player| {
+        (
+            Snapshot {
+                cues: Vec::new(),
+                ..player.snapshot()
+            },
+            player.session().hash(),
+        )
+    };
+    steps.into_iter().position(|step| {
+        players.iter_mut().for_each(|player| player.take(&step));
+        seen(&players[0]) != seen(&players[1])
+    })
+}
+
+#[test]
+fn a_restored_garden_plays_on_exactly_as_the_original() {
+    // The short games are restored while the story is still being told.
+    for (seed, commands) in [(1, 1_500), (2, 1_500), (3, 60), (4, 200), (5, 400)] {
+        let mut steps = RandomSteps::new(CONTENT.rules(), seed);
+        let original = played(steps.by_ref().take(commands));
+        assert!(
+            commands < 1_500 || original.snapshot().journal.len() > 20,
+            "the commands must get somewhere"
+        );
+        let restored = player(saved_and_restored(original.session()));
+        assert_eq!(
+            first_difference([original, restored], steps.take(300)),
+            None,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_restore_that_forgets_something_is_caught() {
+    let mut steps = RandomSteps::new(CONTENT.rules(), 1);
+    let original = played(steps.by_ref().take(1_500));
+    let mut forgetful = original.session().payload();
+    forgetful.garden.rich_plots.reverse();
+    let restored = player(Session::from_payload(CONTENT.rules(), &forgetful).unwrap());
+    assert!(first_difference([original, restored], steps.take(300)).is_some());
+}
+
+#[test]
+fn any_split_of_an_absence_ends_where_single_ticks_do() {
+    for seed in 0..40 {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let start = played(RandomSteps::new(CONTENT.rules(), seed).take(rng.random_range(0..250)))
+            .session()
+            .clone();
+        let (mut watched, mut unwatched, mut now) =
+            (start.clone(), start.clone(), start.last_tick_at());
+        for _ in 0..rng.random_range(1..8) {
+            let longest_ms = [700, 200_000, 2_500_000][rng.random_range(0..3)];
+            now = now.plus_ms(rng.random_range(0..longest_ms));
+            unwatched.advance_to(now);
+            unwatched = saved_and_restored(&unwatched);
+        }
+        watched.run(Ticks(
+            now.since(start.last_tick_at()).unwrap().as_millis() as u64 / 200,
+        ));
+        assert_eq!(
+            (unwatched.hash(), unwatched.last_tick_at()),
+            (watched.hash(), watched.last_tick_at()),
+            "seed {seed}"
+        );
+    }
+}

@@ -1,0 +1,327 @@
+//! The overlays, found and pressed by their accessible names, over a real game.
+
+use egui::{Key, Pos2, Rect, accesskit::Role, pos2, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use last_garden_playtest::{Bot, FirstAnswers, Player};
+use last_garden_protocol::{Beat, PlotIndex, Settings, Stage, TextScale, Ticks, WallTime};
+use last_garden_runtime::Session;
+use last_garden_ui::{
+    Errand, Inputs, Intent, Opening, Overlays, Paper, Picture, Spot, pixels_per_point,
+};
+
+use crate::support::CONTENT;
+
+#[derive(Debug)]
+struct Grid;
+
+impl Picture for Grid {
+    fn plot_rect(&self, plot: PlotIndex) -> Rect {
+        Rect::from_min_size(
+            pos2(200.0, 120.0) + 60.0 * vec2(plot.column().into(), plot.row().into()),
+            vec2(56.0, 56.0),
+        )
+    }
+
+    fn pick(&self, at: Pos2) -> Option<Spot> {
+        PlotIndex::all()
+            .find(|&plot| self.plot_rect(plot).contains(at))
+            .map(Spot::Plot)
+    }
+}
+
+struct Host {
+    session: Session,
+    settings: Settings,
+    save_failure: Option<&'static str>,
+    overlays: Option<Overlays>,
+    errands: Vec<Errand>,
+    papers: Vec<Paper>,
+}
+
+impl Host {
+    fn pass(&mut self, ctx: &egui::Context) {
+        let Some(overlays) = &mut self.overlays else {
+            // The faces arrive with the next pass.
+            self.overlays = Some(Overlays::new(ctx, &last_garden::built_in_files()).unwrap());
+            return;
+        };
+        let (snapshot, save_failure) = (&self.session.snapshot(), self.save_failure);
+        let outputs = overlays.show(
+            ctx,
+            Inputs {
+                content: &CONTENT,
+                snapshot,
+                settings: &self.settings,
+                begun: true,
+                save_failure,
+                picture: &Grid,
+            },
+        );
+        self.papers = outputs.papers;
+        for intent in outputs.intents {
+            match intent {
+                Intent::Play(command) => drop(self.session.apply(&command)),
+                Intent::ChangeSettings(settings) => self.settings = settings,
+                Intent::Errand(errand) => self.errands.push(errand),
+                Intent::Begin | Intent::TurnPage => {}
+            }
+        }
+    }
+}
+
+type Game = Harness<'static, Host>;
+
+fn new_garden() -> Session {
+    Session::new(CONTENT.rules(), WallTime::default())
+}
+
+fn after_minutes(minutes: u64) -> Session {
+    let mut player = Player::new(CONTENT.rules(), new_garden(), FirstAnswers::new());
+    Bot::Steady
+        .play(&mut player, std::time::Duration::from_mins(minutes), 0)
+        .for_each(drop);
+    player.session().clone()
+}
+
+fn game_of_size(session: Session, size: egui::Vec2) -> Game {
+    let host = Host {
+        session,
+        settings: Settings::default(),
+        save_failure: None,
+        overlays: None,
+        errands: Vec::new(),
+        papers: Vec::new(),
+    };
+    let mut game = Harness::builder()
+        .with_size(size)
+        .build_ui_state(|ui, host: &mut Host| host.pass(ui.ctx()), host);
+    game.run_steps(4);
+    game
+}
+
+fn game(session: Session) -> Game {
+    game_of_size(session, vec2(1280.0, 720.0))
+}
+
+#[track_caller]
+fn choose(game: &mut Game, name: &str) {
+    game.get_all_by(|node| {
+        node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(name))
+    })
+    .next()
+    .unwrap()
+    .click_accesskit();
+    game.run_steps(5);
+}
+
+fn press(game: &mut Game, key: Key) {
+    game.key_press(key);
+    game.run_steps(5);
+}
+
+fn shows(game: &Game, text: &str) -> bool {
+    game.query_all_by_label_contains(text).next().is_some()
+}
+
+#[test]
+fn a_screen_reader_can_sow_harvest_and_read() {
+    let mut game = game(new_garden());
+    assert!(
+        !shows(&game, "Journal") && !shows(&game, "Tend"),
+        "controls wait until they matter"
+    );
+    choose(&mut game, "Row 1, column 3: An empty plot.");
+    assert!(!shows(&game, "Yarrow"));
+    choose(&mut game, "Rosemary");
+    choose(
+        &mut game,
+        "Row 1, column 3: Rosemary, a sprout, ready in 2:00.",
+    );
+    assert!(shows(&game, "too small to make the plot rich"));
+    choose(&mut game, "Close");
+
+    game.state_mut().session.run(Ticks(100));
+    game.run_steps(2);
+    choose(&mut game, "Row 3, column 2: Rosemary, ready to harvest.");
+    assert!(shows(&game, "Thirteen to the dozen"));
+    choose(&mut game, "Keep it");
+    assert!(shows(&game, "Journal") && shows(&game, "10 pigment"));
+    assert_eq!(game.state().session.snapshot().unread().count(), 0);
+}
+
+#[test]
+fn the_picker_previews_and_closes_on_a_click_outside() {
+    let mut game = game(after_minutes(12));
+    press(&mut game, Key::ArrowDown);
+    press(&mut game, Key::C);
+    press(&mut game, Key::Enter);
+    press(&mut game, Key::ArrowRight);
+    assert!(game.get_by_label("Yarrow").is_focused());
+    assert!(shows(&game, "Gives the plant behind") && shows(&game, "shade ×"));
+    game.drag_at(pos2(1000.0, 600.0));
+    game.drop_at(pos2(1000.0, 600.0));
+    game.run_steps(5);
+    assert!(!shows(&game, "Cancel"));
+    assert_eq!(game.state().session.snapshot().plants().count(), 15);
+}
+
+#[test]
+fn lura_remembers_answers_and_a_broken_off_talk_leaves_no_trace() {
+    let mut payload = new_garden().payload();
+    payload.harvested_fragment_ids = CONTENT
+        .rules()
+        .fragments()
+        .take(14)
+        .map(ToString::to_string)
+        .collect();
+    let mut game = game(Session::from_payload(CONTENT.rules(), &payload).unwrap());
+    choose(&mut game, "Go to the gate");
+    choose(&mut game, "Good morning.");
+    press(&mut game, Key::Escape);
+    assert_eq!(game.state().session.snapshot().lura.answers, []);
+
+    press(&mut game, Key::G);
+    choose(&mut game, "Wipe your feet.");
+    while game.state().session.snapshot().lura.heard.is_empty() {
+        assert!(!shows(&game, "That’ll do nicely") && shows(&game, "Lura"));
+        press(&mut game, Key::Enter);
+    }
+    press(&mut game, Key::G);
+    assert!(shows(&game, "I wiped my feet."));
+}
+
+#[test]
+fn the_letter_tells_of_pressed_fragments_which_the_journal_searches_and_exports() {
+    let mut session = new_garden();
+    session.advance_to(WallTime { unix_ms: 3_600_000 });
+    let mut game = game(session);
+    assert!(
+        shows(&game, "30 times") && shows(&game, "“One over”, “Before a witness” and “Alderman”")
+    );
+    choose(&mut game, "Fold it away");
+    choose(&mut game, "Journal, 3 unread");
+    assert_eq!(game.state().session.snapshot().unread().count(), 2);
+
+    game.get_by_role(Role::TextInput).focus();
+    game.run_steps(2);
+    game.get_by_role(Role::TextInput).type_text("TROUT funeral");
+    game.run_steps(4);
+    assert!(shows(&game, "The cat, Alderman") && !shows(&game, "Before a witness"));
+    choose(&mut game, "Export as Markdown");
+    let [Errand::ExportJournal { markdown }] = &game.state().errands[..] else {
+        panic!("no export")
+    };
+    assert!(
+        markdown.contains("### One over\n\nThirteen to the dozen")
+            && markdown.contains("### Letter 1"),
+        "{markdown}"
+    );
+    assert!(
+        !markdown.contains("Half fare"),
+        "it holds only what has been recovered"
+    );
+}
+
+#[test]
+fn mendings_are_bought_and_a_remembered_layout_is_sown() {
+    let mut payload = after_minutes(12).payload();
+    payload.pigment = "1e9".into();
+    let mut game = game(Session::from_payload(CONTENT.rules(), &payload).unwrap());
+    choose(&mut game, "Mendings");
+    choose(&mut game, "The potting table");
+    choose(&mut game, "Mend it");
+    let species = |game: &Game| {
+        game.state()
+            .session
+            .snapshot()
+            .plants()
+            .map(|(_, plant)| plant.species.clone())
+            .collect::<Vec<_>>()
+    };
+    let before = species(&game);
+    choose(&mut game, "Layouts");
+    choose(&mut game, "Remember the bed");
+    press(&mut game, Key::Escape);
+    press(&mut game, Key::C);
+    game.state_mut().session.run(Ticks(1_500));
+    choose(&mut game, "Layouts");
+    choose(&mut game, "Sow this");
+    assert_eq!(species(&game), before);
+    assert!(
+        game.state()
+            .session
+            .snapshot()
+            .plants()
+            .all(|(_, plant)| plant.stage == Stage::Sprout)
+    );
+}
+
+#[test]
+fn settings_change_and_keys_swap() {
+    let mut game = game(after_minutes(1));
+    choose(&mut game, "Settings");
+    game.get_by_role_and_label(Role::Slider, "Music").focus();
+    game.run_steps(2);
+    press(&mut game, Key::ArrowLeft);
+    assert!((game.state().settings.music.get() - 0.65).abs() < 1e-9);
+    choose(&mut game, "Keys");
+    choose(&mut game, "Mute");
+    press(&mut game, Key::J);
+    press(&mut game, Key::Escape);
+    press(&mut game, Key::J);
+    press(&mut game, Key::M);
+    assert!(game.state().settings.muted && shows(&game, "Herbarium"));
+}
+
+#[test]
+fn failing_saves_are_announced_once_and_marked_until_they_work() {
+    let mut game = game(new_garden());
+    game.state_mut().save_failure = Some("the disk is full");
+    game.run_steps(4);
+    assert!(shows(&game, "the disk is full"));
+    choose(&mut game, "Go on");
+    assert!(!shows(&game, "the disk is full") && shows(&game, "Not being saved"));
+    game.state_mut().save_failure = None;
+    game.run_steps(2);
+    assert!(!shows(&game, "Not being saved"));
+}
+
+#[test]
+fn every_sheet_fits_the_window_at_double_text_size() {
+    let (window, settings) = (
+        vec2(1280.0, 720.0),
+        Settings {
+            text_scale: TextScale::clamped(2.0),
+            ..Settings::default()
+        },
+    );
+    let canvas = Rect::from_min_size(
+        Pos2::ZERO,
+        window / pixels_per_point(window, 1.0, &settings),
+    );
+    let mut payload = after_minutes(40).payload();
+    (
+        payload.garden.tiles[0].plant,
+        payload.lura_beat_progress.mid,
+    ) = (None, false);
+    let mut game = game_of_size(
+        Session::from_payload(CONTENT.rules(), &payload).unwrap(),
+        canvas.size(),
+    );
+    for opening in [
+        Opening::Plot(PlotIndex::default()),
+        Opening::Journal,
+        Opening::Mendings,
+        Opening::Talk(Beat::Mid),
+        Opening::Settings,
+        Opening::OverTheWall,
+    ] {
+        game.state_mut().overlays.as_mut().unwrap().open(opening);
+        game.run_steps(5);
+        let papers = &game.state().papers;
+        assert!(
+            !papers.is_empty() && papers.iter().all(|paper| canvas.contains_rect(paper.rect)),
+            "{opening:?}: {papers:?}"
+        );
+    }
+}
