@@ -146,11 +146,7 @@ impl Desktop {
             process,
         };
         window.point_at(Vec2::new(2.0, 400.0));
-        window.until("the first frames", |image| {
-            (0..image.size.x)
-                .any(|x| image.at(Vec2::new(x as f32, 30.0)) != image.at(Vec2::new(0.0, 30.0)))
-                || image.at(Vec2::new(640.0, 100.0)) != image.at(Vec2::ZERO)
-        });
+        window.until("the first frame", |image| !image.is_blank());
         window
     }
 

@@ -6,7 +6,8 @@ use last_garden_protocol::{
 
 use crate::{Player, Step};
 
-/// How long she will leave ready plants standing to tend the whole bed at once.
+/// How long she will leave ready plants standing to tend the whole bed at once, while there is still
+/// a story to hurry on.
 const PATIENCE: Ticks = Ticks(600);
 
 pub(crate) fn look_in(player: &mut Player) {
@@ -45,7 +46,8 @@ fn is_waiting_for_whole_bed(rules: &Rules, seen: &Snapshot) -> bool {
         .map(|(_, plant)| plant.ready_in)
         .max()
         .unwrap_or_default();
-    has_hint_for(Deed::FullTend, rules, seen) && longest > Ticks(0) && longest <= PATIENCE
+    let story_is_told = seen.species.iter().all(|view| !view.has_more_to_tell);
+has_hint_for(Deed::FullTend, rules, seen) && longest > Ticks(0) && (longest <= PATIENCE || story_is_told)
 }
 
 fn bring_in(player: &mut Player, seen: &Snapshot) {

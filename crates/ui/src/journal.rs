@@ -12,7 +12,7 @@ use crate::{
     Errand, ink,
     pass::Pass,
     sheet::{Flow, Sheet, scrolling, title_row, two_panes},
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{Hand, Weight},
 };
 
 #[derive(Debug, Default)]
@@ -133,8 +133,9 @@ impl Journal {
             .or_else(|| listed.iter().find(|entry| entry.unread && words.is_empty()))
             .or(listed.first())?;
         let is_new_here = chosen.is_none();
-        self.open = Some(open.key.clone());
-        let height = ui.available_height();
+        // A sheet's first pass only measures it, and can give nothing the keyboard.
+let is_opening = self.open.is_none();
+self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass()); let height = ui.available_height();
         scrolling(ui, self.section.name() as usize, height, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for group in listed.chunk_by(|a, b| a.group == b.group) {
@@ -156,12 +157,10 @@ impl Journal {
                     if response.clicked() || response.gained_focus() {
                         self.open = Some(entry.key.clone());
                     }
-                    if entry.key == open.key {
-                        focus_by_default(&response);
-                        if is_new_here {
-                            response.scroll_to_me(None);
-                        }
-                    }
+                    if entry.key == open.key && is_new_here {
+ response.scroll_to_me(None);
+ if is_opening { response.request_focus(); }
+}
                 }
             }
         });

@@ -210,24 +210,16 @@ impl Pass<'_> {
         self.mark_attention(ui, &response);
     }
 
-    pub(crate) fn options<T: PartialEq>(
-        &self,
-        ui: &mut Ui,
-        current: &mut T,
-        options: impl IntoIterator<Item = (T, String)>,
-    ) {
+    /// Buttons of which one is current. That one takes the keyboard if nothing else has it.
+    pub(crate) fn options<T: PartialEq>(&self, ui: &mut Ui, current: &mut T, options: impl IntoIterator<Item = (T, String)>) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
-            if self
-                .button(
-                    ui,
-                    Weight::Option {
-                        chosen: *current == option,
-                    },
-                    &label,
-                )
-                .clicked()
-            {
+            let chosen = *current == option;
+            let response = self.button(ui, Weight::Option { chosen }, &label);
+            if chosen {
+                focus_by_default(&response);
+            }
+            if response.clicked() {
                 *current = option;
             }
         }

@@ -1,5 +1,7 @@
 //! Copies, earlier gardens and beginning again.
 
+use std::mem;
+
 use egui::Ui;
 use last_garden_content::Phrase;
 
@@ -7,12 +9,14 @@ use super::row;
 use crate::{
     EarlierGarden, Errand,
     pass::Pass,
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{Hand, Weight},
 };
 
 #[derive(Debug, Default)]
 pub(crate) struct Keeping {
     page: Page,
+/// Whether the page has only just been turned to, and should take the keyboard.
+is_fresh: bool,
     /// None until the host has answered.
     pub(crate) earlier: Option<Vec<EarlierGarden>>,
 }
@@ -31,24 +35,35 @@ enum Page {
 
 impl Keeping {
     pub(super) fn show(&mut self, ui: &mut Ui, pass: &mut Pass) {
-        let next = match &self.page {
-            Page::Main => show_main(ui, pass),
-            Page::Earlier => show_earlier(ui, pass, self.earlier.as_deref()),
-            Page::Confirm {
-                question,
-                yes,
-                errand,
-            } => {
-                ui.push_id("confirm", |ui| confirm(ui, pass, question, *yes, errand))
-                    .inner
+        let is_fresh = mem::take(&mut self.is_fresh);
+        let cancel = |ui: &mut Ui, pass: &Pass| {
+            let cancel = pass.button(ui, Weight::Washed, pass.say(Phrase::Cancel));
+            if is_fresh {
+                cancel.request_focus();
             }
+            cancel.clicked().then_some(Page::Main)
         };
-        if let Some(next) = next {
+        let next = ui.push_id(mem::discriminant(&self.page), |ui| match &self.page {
+            Page::Main => show_main(ui, pass),
+            Page::Earlier => cancel(ui, pass).or(show_earlier(ui, pass, self.earlier.as_deref())),
+            Page::Confirm { question, yes, errand } => {
+                pass.text(ui, Hand::Body, question);
+                let buttons = ui.horizontal(|ui| {
+                    let confirmed = pass.button(ui, Weight::Quiet, pass.say(*yes)).clicked();
+                    if confirmed {
+                        pass.errand(errand.clone());
+                    }
+                    cancel(ui, pass).or(confirmed.then_some(Page::Main))
+                });
+                buttons.inner
+            }
+        });
+        if let Some(next) = next.inner {
             if matches!(next, Page::Earlier) {
                 self.earlier = None;
                 pass.errand(Errand::ListEarlierGardens);
             }
-            self.page = next;
+            (self.page, self.is_fresh) = (next, true);
         }
     }
 }
@@ -92,13 +107,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
 }
 
 fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> Option<Page> {
-    let back = ui
-        .push_id("earlier", |ui| {
-            pass.button(ui, Weight::Quiet, pass.say(Phrase::Cancel))
-        })
-        .inner;
-    focus_by_default(&back);
-    let mut next = back.clicked().then_some(Page::Main);
+    let mut next = None;
     if gardens.is_some_and(<[_]>::is_empty) {
         pass.text(ui, Hand::Aside, pass.say(Phrase::EarlierNone));
     }
@@ -145,22 +154,3 @@ fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> 
     next
 }
 
-fn confirm(
-    ui: &mut Ui,
-    pass: &mut Pass,
-    question: &str,
-    yes: Phrase,
-    errand: &Errand,
-) -> Option<Page> {
-    pass.text(ui, Hand::Body, question);
-    let buttons = ui.horizontal(|ui| {
-        [(Weight::Quiet, yes), (Weight::Washed, Phrase::Cancel)]
-            .map(|(weight, label)| pass.button(ui, weight, pass.say(label)))
-    });
-    let [yes, cancel] = buttons.inner;
-    focus_by_default(&cancel);
-    if yes.clicked() {
-        pass.errand(errand.clone());
-    }
-    (yes.clicked() || cancel.clicked()).then_some(Page::Main)
-}
