@@ -55,7 +55,10 @@ fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn cargo(workspace: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO"));
-    command.args(arguments.split(' ')).env("CARGO_NET_OFFLINE", "true").current_dir(workspace);
+    command
+        .args(arguments.split(' '))
+        .env("CARGO_NET_OFFLINE", "true")
+        .current_dir(workspace);
     command
         .env("CARGO_TARGET_DIR", workspace.with_extension("target"))
         .output()

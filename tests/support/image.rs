@@ -24,9 +24,10 @@ impl Image {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
- self.pixels.iter().all(|pixel| *pixel == self.pixels[0]) }
+        self.pixels.iter().all(|pixel| *pixel == self.pixels[0])
+    }
 
-/// As `0xrrggbb`.
+    /// As `0xrrggbb`.
     pub(crate) fn at(&self, point: Vec2) -> u32 {
         let [r, g, b] = self.pixels[(point.y as u32 * self.size.x + point.x as u32) as usize];
         u32::from_be_bytes([0, r, g, b])

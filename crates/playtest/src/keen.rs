@@ -47,7 +47,9 @@ fn is_waiting_for_whole_bed(rules: &Rules, seen: &Snapshot) -> bool {
         .max()
         .unwrap_or_default();
     let story_is_told = seen.species.iter().all(|view| !view.has_more_to_tell);
-has_hint_for(Deed::FullTend, rules, seen) && longest > Ticks(0) && (longest <= PATIENCE || story_is_told)
+    has_hint_for(Deed::FullTend, rules, seen)
+        && longest > Ticks(0)
+        && (longest <= PATIENCE || story_is_told)
 }
 
 fn bring_in(player: &mut Player, seen: &Snapshot) {

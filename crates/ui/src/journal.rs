@@ -134,8 +134,9 @@ impl Journal {
             .or(listed.first())?;
         let is_new_here = chosen.is_none();
         // A sheet's first pass only measures it, and can give nothing the keyboard.
-let is_opening = self.open.is_none();
-self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass()); let height = ui.available_height();
+        let is_opening = self.open.is_none();
+        self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass());
+        let height = ui.available_height();
         scrolling(ui, self.section.name() as usize, height, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for group in listed.chunk_by(|a, b| a.group == b.group) {
@@ -158,9 +159,11 @@ self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass()); let height 
                         self.open = Some(entry.key.clone());
                     }
                     if entry.key == open.key && is_new_here {
- response.scroll_to_me(None);
- if is_opening { response.request_focus(); }
-}
+                        response.scroll_to_me(None);
+                        if is_opening {
+                            response.request_focus();
+                        }
+                    }
                 }
             }
         });
@@ -169,7 +172,7 @@ self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass()); let height 
 }
 
 fn show_entry(ui: &mut Ui, pass: &mut Pass, entry: &Entry) {
-    if let (entries::Key::Fragment(id), true) = (&entry.key, entry.unread) {
+    if let (entries::Key::Fragment(id), true) = (&entry.key, entry.unread && !ui.is_sizing_pass()) {
         pass.play(Command::Read(id.clone()));
     }
     let height = ui.available_height();

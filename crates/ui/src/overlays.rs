@@ -157,6 +157,10 @@ impl Overlays {
 
     /// Runs the overlays once, inside an egui pass.
     pub fn show(&mut self, ctx: &Context, inputs: Inputs<'_>) -> Outputs {
+        // In a window this small nothing could be read anyway.
+        if (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0 {
+            return Outputs::default();
+        }
         let palette = Palette::of(inputs.settings);
         if self.palette.replace(palette) != Some(palette) {
             palette.apply(ctx, inputs.settings.look);

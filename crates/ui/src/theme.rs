@@ -18,12 +18,16 @@ const ROOMY: Vec2 = vec2(1440.0, 810.0);
 /// It shrinks only when the window is smaller than this.
 const CRAMPED: Vec2 = vec2(1024.0, 576.0);
 
+/// The least room that the overlays are laid out for. Large text gives way to keep it.
+pub(crate) const SMALLEST: Vec2 = vec2(600.0, 340.0);
+
 /// The scale at which to run the overlays in a window of this many pixels.
 pub fn pixels_per_point(size_px: Vec2, display_scale: f32, settings: &Settings) -> f32 {
     let least = display_scale.min((size_px / CRAMPED).min_elem());
     let scale = (size_px / ROOMY).min_elem().max(least) * settings.text_scale.get() as f32;
     // In steps, so that dragging the window's edge does not redraw every glyph each frame.
-    ((scale * 16.0).round() / 16.0).clamp(0.25, 8.0)
+    let most = (size_px / SMALLEST).min_elem();
+    ((scale * 16.0).round().min((most * 16.0).floor()) / 16.0).clamp(0.25, 8.0)
 }
 
 pub(crate) fn italic(size: f32) -> FontId {

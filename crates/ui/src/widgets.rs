@@ -211,7 +211,12 @@ impl Pass<'_> {
     }
 
     /// Buttons of which one is current. That one takes the keyboard if nothing else has it.
-    pub(crate) fn options<T: PartialEq>(&self, ui: &mut Ui, current: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+    pub(crate) fn options<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        current: &mut T,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
             let chosen = *current == option;

@@ -15,8 +15,8 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Keeping {
     page: Page,
-/// Whether the page has only just been turned to, and should take the keyboard.
-is_fresh: bool,
+    /// Whether the page has only just been turned to, and should take the keyboard.
+    is_fresh: bool,
     /// None until the host has answered.
     pub(crate) earlier: Option<Vec<EarlierGarden>>,
 }
@@ -46,7 +46,11 @@ impl Keeping {
         let next = ui.push_id(mem::discriminant(&self.page), |ui| match &self.page {
             Page::Main => show_main(ui, pass),
             Page::Earlier => cancel(ui, pass).or(show_earlier(ui, pass, self.earlier.as_deref())),
-            Page::Confirm { question, yes, errand } => {
+            Page::Confirm {
+                question,
+                yes,
+                errand,
+            } => {
                 pass.text(ui, Hand::Body, question);
                 let buttons = ui.horizontal(|ui| {
                     let confirmed = pass.button(ui, Weight::Quiet, pass.say(*yes)).clicked();
@@ -153,4 +157,3 @@ fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> 
     }
     next
 }
-
