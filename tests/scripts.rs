@@ -77,7 +77,7 @@ fn a_script_plays_the_same_however_it_was_saved() {
     let clean = home.simulate("", "sow 0 rosemary; wait 200; show");
     let messy = "\u{feff}# a comment\r\n  SOW\t0  Rosemary # why not\r\n\r\nWait 200\r\nshow ";
     let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [messy.as_bytes(), &utf16] {
+    for bytes in [messy.as_bytes(), messy.replace('\n', "").as_bytes(), &utf16] {
         home.write("script.txt", bytes);
         assert_eq!(home.run("simulate script.txt").json(), clean);
     }

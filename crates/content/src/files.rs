@@ -128,7 +128,7 @@ impl Files {
                 ..fault
             });
         }
-        Ok(text.replace("\r\n", "\n"))
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     /// Parses a YAML file. Wrap a field in [`Spanned`] to find fault with it later.

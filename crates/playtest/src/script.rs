@@ -41,7 +41,7 @@ enum Line {
 
 impl<'a> Script<'a> {
     pub fn parse(text: &'a str) -> Result<Self, ScriptError> {
-        for (line, written) in (1..).zip(text.lines()) {
+        for (line, written) in (1..).zip(lines(text)) {
             parse_line(written).map_err(|problem| ScriptError { line, problem })?;
         }
         Ok(Self(text))
@@ -49,13 +49,18 @@ impl<'a> Script<'a> {
 
     /// Plays as the reports are taken, one for each `show`, and to the end after the last.
     pub fn play(self, player: &mut Player) -> impl Iterator<Item = Report> {
-        self.0.lines().flat_map(parse_line).filter_map(|line| {
+        lines(self.0).flat_map(parse_line).filter_map(|line| {
             if let Line::Step(step) = &line {
                 player.take(step);
             }
             matches!(line, Line::Show).then(|| player.report())
         })
     }
+}
+
+/// A lone carriage return ends a line too, or one comment would swallow the whole script.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 fn parse_line(written: &str) -> Result<Line, String> {
