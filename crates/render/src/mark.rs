@@ -108,6 +108,8 @@ pub struct Mark {
 pub struct Progress {
     /// How much of the pencil line is down.
     pub drawn: f32,
+    /// How hard the pencil presses.
+    pub pressure: f32,
     /// How much of the paint is down.
     pub painted: f32,
     /// How wet the paint still is.
@@ -220,6 +222,7 @@ impl Instance {
 
     pub(crate) fn set_progress(&mut self, progress: Progress) {
         self.progress = [progress.drawn, progress.painted, progress.damp];
+        self.pencil *= progress.pressure;
     }
 
     pub(crate) fn ground(&mut self) {

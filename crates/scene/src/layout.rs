@@ -1,8 +1,12 @@
 //! Where things are on screen, for drawing, picking and anchoring alike.
 
-use glam::Vec2;
+use std::sync::Arc;
+
+use glam::{Affine2, Vec2};
 use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
 use last_garden_render::Rect;
+
+use crate::vocabulary::encloses;
 
 /// Something in the picture that can be pointed at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,37 +24,70 @@ pub enum Target {
     Mending(MendingId),
 }
 
+/// Which points within its bounds belong to a target.
+#[derive(Clone, Debug)]
+pub(crate) enum Zone {
+    Whole,
+    Quad([Vec2; 4]),
+    Parts(Arc<[Rect]>),
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    target: Target,
+    bounds: Rect,
+    zone: Zone,
+}
+
 /// The places of everything in the last frame, in physical pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
-    plots: Vec<Rect>,
+    px_from_sheet: Affine2,
+    /// From back to front. A target's first place is the one that things are anchored to.
+    places: Vec<Place>,
 }
 
 impl Layout {
-    pub(crate) fn new(plots: Vec<Rect>) -> Self {
-        Self { plots }
-    }
-
-    /// The ground of a plot. Empty before the first frame.
-    pub fn plot_rect(&self, plot: PlotIndex) -> Rect {
-        self.plots
-            .get(plot.index())
-            .copied()
-            .unwrap_or(Rect::new(Vec2::ZERO, Vec2::ZERO))
-    }
-
-    /// Where a target is, if it is in the picture.
-    pub fn rect(&self, target: &Target) -> Option<Rect> {
-        match target {
-            Target::Plot(plot) => self.plots.get(plot.index()).copied(),
-            _ => None,
+    pub(crate) fn new(px_from_sheet: Affine2) -> Self {
+        Self {
+            px_from_sheet,
+            places: Vec::new(),
         }
     }
 
-    /// The frontmost thing at a point.
+    pub(crate) fn add(&mut self, target: Target, bounds: Rect, zone: Zone) {
+        self.places.push(Place {
+            target,
+            bounds,
+            zone,
+        });
+    }
+
+    /// The ground of a plot. Empty when the bed is not on the stage.
+    pub fn plot_rect(&self, plot: PlotIndex) -> Rect {
+        self.rect(&Target::Plot(plot))
+            .unwrap_or(Rect::new(Vec2::ZERO, Vec2::ZERO))
+    }
+
+    /// Where a target is, if it is in the picture. It may be outside the window.
+    pub fn rect(&self, target: &Target) -> Option<Rect> {
+        let place = self.places.iter().find(|place| place.target == *target)?;
+        Some(place.bounds.transformed(self.px_from_sheet))
+    }
+
+    /// The frontmost thing at a point. A plant counts as its plot, wherever it leans.
     pub fn pick(&self, point_px: Vec2) -> Option<Target> {
-        PlotIndex::all()
-            .find(|&plot| self.plot_rect(plot).contains(point_px))
-            .map(Target::Plot)
+        let point = self.px_from_sheet.inverse().transform_point2(point_px);
+        let mut near = self
+            .places
+            .iter()
+            .rev()
+            .filter(|place| place.bounds.contains(point));
+        let found = near.find(|place| match &place.zone {
+            Zone::Whole => true,
+            Zone::Quad(corners) => encloses(corners, point),
+            Zone::Parts(parts) => parts.iter().any(|part| part.contains(point)),
+        });
+        found.map(|place| place.target.clone())
     }
 }

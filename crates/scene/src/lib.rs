@@ -8,6 +8,8 @@ mod layout;
 mod plain;
 mod stage;
 mod view;
+mod vocabulary;
+mod watercolour;
 
 pub use art::Art;
 pub use layout::{Layout, Target};

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 use last_garden_protocol::{PlotIndex, PlotView, Stage};
 use last_garden_render::{Frame, Quad, Rect};
 
-use crate::{Art, Plate, Subject, Target, View};
+use crate::layout::Zone;
+use crate::{Art, Layout, Plate, Subject, Target, View};
 
 pub(crate) const BACKGROUND: [u8; 3] = [0x1a; 3];
 const SHEET: Vec2 = vec2(1024.0, 768.0);
@@ -80,14 +81,15 @@ impl Pen {
     }
 }
 
-pub(crate) fn plot_rect(view: &View<'_>, plot: PlotIndex) -> Rect {
-    let pen = Pen::at_plot(view, plot);
-    Rect::centred(pen.centre_px, Vec2::splat(PLOT_SIDE * pen.scale))
-}
-
 /// Draws the bed, and the panels and plants of the interface. Tells whether anything pulses.
-pub(crate) fn draw(art: &Art, view: &View<'_>, frame: &mut Frame) -> bool {
+pub(crate) fn draw(art: &Art, view: &View<'_>, frame: &mut Frame, layout: &mut Layout) -> bool {
     for (plot, state) in view.snapshot.plots.iter() {
+        let pen = Pen::at_plot(view, plot);
+        layout.add(
+            Target::Plot(plot),
+            Rect::centred(pen.centre_px, Vec2::splat(PLOT_SIDE * pen.scale)),
+            Zone::Whole,
+        );
         draw_plot(art, view, plot, state, &mut frame.quads);
     }
     let scale = Pen::at_plot(view, PlotIndex::default()).scale;
@@ -136,12 +138,20 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     if state.rich {
         quads.extend([-36.0, -28.0, -20.0].map(|x| pen.disc(vec2(x, 37.0), 2.5, RICH)));
     }
+    // A minus or a plus, where what is pointed at would hinder or help.
+    let change = view.change_at(plot);
+    let bars = [
+        (change.is_ne(), vec2(12.0, 2.0)),
+        (change.is_gt(), vec2(2.0, 12.0)),
+    ];
+    let shown = bars.into_iter().filter(|(shown, _)| *shown);
+    quads.extend(shown.map(|(_, size)| pen.rounded(vec2(-33.0, -33.0), size, 0.0, TEXT)));
     let Some(plant) = &state.plant else { return };
-    if let Some(tints) = art.tints.get(&plant.species) {
+    if let Some(form) = art.plants.get(&plant.species) {
         let pulse = f32::from(plant.stage == Stage::Ready && !view.reduced_motion);
         quads.push(Quad {
             pulse,
-            ..pen.plant(plant.stage, tints.at(plant.stage).0)
+            ..pen.plant(plant.stage, form.tints.at(plant.stage).0)
         });
     }
     if plant.bears_memory {
@@ -166,7 +176,7 @@ fn plant_plate(art: &Art, plate: &Plate) -> Option<Quad> {
         centre_px: plate.rect_px.centre(),
         scale: plate.rect_px.size().min_element() / 64.0,
     };
-    let quad = pen.plant(stage, art.tints.get(species)?.at(stage).0);
+    let quad = pen.plant(stage, art.plants.get(species)?.tints.at(stage).0);
     // Quads cannot be clipped, so one that has begun to scroll away is left out.
     let mut corners = Rect::centred(quad.centre_px, quad.half_size_px * 2.0)
         .corners()

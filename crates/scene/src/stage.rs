@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
-use last_garden_protocol::PlotIndex;
-use last_garden_render::{Frame, Gpu};
+use glam::UVec2;
+use last_garden_protocol::Look;
+use last_garden_render::{Frame, Gpu, Painting};
 
+use crate::watercolour::{PAPER, Patience, Watercolour};
 use crate::{Art, Layout, View, plain};
 
 /// How much repainting one frame may do.
@@ -24,6 +26,30 @@ impl Pace {
             Self::Hardware
         }
     }
+
+    /// The work that a frame may start, in shaded pixels.
+    pub(crate) fn budget_px(self) -> f32 {
+        match self {
+            Self::Software => 250_000.0,
+            Self::Hardware => 6_000_000.0,
+        }
+    }
+
+    /// The side of the tiles that the work is cut into.
+    pub(crate) fn tile_px(self) -> u32 {
+        match self {
+            Self::Software => 128,
+            Self::Hardware => Painting::LONGEST_TILE_PX,
+        }
+    }
+
+    /// How many times a plant is repainted between sowing and harvest.
+    pub(crate) fn growth_steps(self) -> f32 {
+        match self {
+            Self::Software => 60.0,
+            Self::Hardware => 180.0,
+        }
+    }
 }
 
 /// Makes the frames for one renderer, and remembers what it has had painted there.
@@ -31,6 +57,7 @@ impl Pace {
 pub struct Stage {
     art: Arc<Art>,
     pace: Pace,
+    watercolour: Watercolour,
     layout: Layout,
     moving: bool,
 }
@@ -41,6 +68,7 @@ impl Stage {
         Self {
             art,
             pace,
+            watercolour: Watercolour::new(pace),
             layout: Layout::default(),
             moving: false,
         }
@@ -48,21 +76,43 @@ impl Stage {
 
     /// The next frame, with a little of any repainting that is due. It must be drawn.
     pub fn frame(&mut self, view: &View<'_>) -> Frame {
-        let mut frame = Frame::new(view.size_px, plain::BACKGROUND);
-        frame.time = view.time;
-        self.moving = plain::draw(&self.art, view, &mut frame);
-        self.layout = Layout::new(
-            PlotIndex::all()
-                .map(|plot| plain::plot_rect(view, plot))
-                .collect(),
-        );
-        frame
+        self.make(
+            view,
+            if view.reduced_motion {
+                Patience::Cut
+            } else {
+                Patience::Gradual
+            },
+        )
     }
 
     /// The next frame with all repainting done and every transition at its end, however long
     /// that takes to draw.
     pub fn finished_frame(&mut self, view: &View<'_>) -> Frame {
-        self.frame(view)
+        self.make(view, Patience::Finish)
+    }
+
+    /// A finished frame in which every plant's marks are painted afresh, to measure and test
+    /// the cache against.
+    pub fn uncached_frame(&mut self, view: &View<'_>) -> Frame {
+        self.watercolour.forget_plants();
+        self.finished_frame(view)
+    }
+
+    fn make(&mut self, view: &View<'_>, patience: Patience) -> Frame {
+        let view = &View {
+            size_px: view.size_px.max(UVec2::ONE),
+            ..view.clone()
+        };
+        let plain = view.look == Look::Plain;
+        let mut frame = Frame::new(view.size_px, if plain { plain::BACKGROUND } else { PAPER });
+        (frame.time, frame.high_contrast) = (view.time, view.high_contrast);
+        self.layout = Layout::default();
+        self.moving = plain && plain::draw(&self.art, view, &mut frame, &mut self.layout);
+        self.moving |=
+            self.watercolour
+                .draw(&self.art, view, patience, &mut frame, &mut self.layout);
+        frame
     }
 
     /// Whether the next frame will differ from the last even if the view does not.

@@ -1,10 +1,11 @@
 //! What a host asks to see.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use glam::UVec2;
 use last_garden_content::ThingId;
-use last_garden_protocol::{Look, PlotIndex, Snapshot, SpeciesId};
+use last_garden_protocol::{Influence, Look, PlotIndex, Snapshot, SpeciesId};
 use last_garden_render::Rect;
 
 use crate::Target;
@@ -31,6 +32,11 @@ pub struct View<'a> {
     pub high_contrast: bool,
     /// Where to look. The plain look always shows the bed.
     pub camera: Camera,
+    /// The part of the window that a panel leaves free, for [`Camera::Thing`] to centre its
+    /// thing in. Keep it steady: each new value is a new view to paint.
+    pub camera_room_px: Option<Rect>,
+    /// What the plant or seed under the pointer would do to its neighbours, to mark on the bed.
+    pub influences: &'a [Influence],
     /// The garden, or one of the artist's sheets.
     pub mode: Mode,
     /// Paper for the interface to write on, from back to front.
@@ -52,10 +58,24 @@ impl<'a> View<'a> {
             reduced_motion: false,
             high_contrast: false,
             camera: Camera::default(),
+            camera_room_px: None,
+            influences: &[],
             mode: Mode::default(),
             panels: &[],
             plates: &[],
         }
+    }
+
+    /// Whether the influences would raise or lower a plot's yield.
+    pub(crate) fn change_at(&self, plot: PlotIndex) -> Ordering {
+        let on_plot = self
+            .influences
+            .iter()
+            .filter(|influence| influence.plot == plot);
+        on_plot
+            .map(|influence| influence.change.product())
+            .product::<f64>()
+            .total_cmp(&1.0)
     }
 }
 
@@ -73,7 +93,7 @@ pub enum Camera {
 }
 
 /// What is on the stage.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
     /// The garden of the snapshot.
@@ -81,6 +101,10 @@ pub enum Mode {
     Garden,
     /// Each species from sprout to ready.
     Growth,
+    /// A contact sheet of everything that a fragment or a mending paints in.
+    Things,
+    /// One piece of scenery alone and large, in pencil and in paint.
+    Thing(ThingId),
 }
 
 /// A sheet of paper under part of the interface.

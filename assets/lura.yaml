@@ -1,0 +1,81 @@
+# Lura is about 112 high and faces left, with her feet at the origin.
+parts:
+  head:
+    - {wash: M -4 3 L 3 3 4 10 -4 10 Z, colour: rose with sienna 0.45, load: 0.6, ink: 0}
+    - {wash: M -1 -10 R 7 -7 9 1 6 8 0 4 Z, colour: sienna with sepia 0.6, load: 1.2}
+    - {wash: M -7 -7 L -7.6 -2 -9.4 1 -7.4 2 Q -7.4 7 -3 7 Q 2 6 3 0 L 2 -8 Z, colour: rose with ochre 0.6, load: 0.5, ink: 0.4, rough: 0.1}
+    - {oval: [-3.4, 2, 2.4, 1.8], brush: drop, colour: rose, load: 0.7}
+    - {wash: M -7.6 -5 Q -2 -5 1 -1 L 2 4 6 2 5 -8 -6 -9 Z, colour: sienna with sepia 0.6, load: 1.2, ink: 0}
+    - {line: M -6.4 -1.6 q 1.2 -0.9 2.6 0 M -6.6 4 q 1.4 0.5 2.6 -0.4, brush: pen, width: 0.8, load: 1.3}
+    - {line: M 6 3 R 9 10 8 18 10 25, width: 4, tip: 0.45, colour: sienna with sepia 0.55, into: sienna, load: 1.2, reserve: 1}
+    - {wash: M -13 -5 L -7 -8 Q -7 -15 2 -14 Q 10 -12 8.6 -4.6 Q 0 -7.6 -13 -5 Z, colour: indigo, into: dusk, load: 1.2, shade: 3}
+    - {oval: [-4, -10, 1.3, 1.3], colour: gamboge, load: 1.2, ink: 0}
+  leg:
+    - {line: M 0 0 R -0.6 16 0.6 32, width: 6, tip: 0.62, colour: slate with indigo 0.5, load: 1, reserve: 1}
+    - {wash: M -2.6 28 H 3.4 L 3.8 39 H -8 Q -8 35.6 -2.6 34.4 Z, colour: sepia, into: umber, load: 1.3}
+  coat:
+    - {wash: M -6 -88 Q 2 -91 8 -85 Q 12 -74 9 -63 Q 15 -46 19 -31 Q 3 -24 -14 -30 Q -12 -50 -8 -63 Q -12 -76 -6 -88 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, fade: 1.15, toward: 20, shade: 6, ink: 0.45}
+    - {line: M 3 -60 Q 6 -44 8 -29 M -4 -58 Q -5 -44 -6 -30, width: 2.4, belly: 1, brush: drop, wet: 0.4, colour: plum, load: 0.45}
+    - {oval: [t(-7.6 -6.4 -8), t(-78 -54), 0.9, 0.9], count: 3, colour: gamboge, load: 1, ink: 0}
+    - {line: M -6 -88 Q 1 -84 7 -88, width: 5, colour: ochre, into: amber, load: 0.9, reserve: 1}
+  bag:
+    - {line: M -4 -85 Q 2 -70 12 -57, width: 2.2, colour: umber, load: 1.2, reserve: 1}
+    - {wash: M 9 -63 L 18 -65 19 -57 10 -55 Z, colour: white, ink: 0.6}
+    - {wash: M 3 -58 L 22 -60 Q 25 -49 23 -42 Q 13 -38 4 -41 Z, colour: ochre with sienna 0.6, into: umber, load: 0.95, shade: 4, ink: 0.5}
+    - {line: M 3.6 -51 Q 13 -47 23 -52, brush: pen}
+  sleeve:
+    - {colour: scarlet with madder 0.5, into: madder, load: 1, reserve: 1, ink: 0.4, tip: 0.66, trace: 7}
+    - {on: 1, oval: [0, -3, 2.3, 3.2], colour: rose with ochre 0.55, load: 0.6}
+  ground:
+    - {oval: [12, 0, 25, 4], brush: shadow}
+
+road: [[826, 338, 0.42], [880, 352, 0.52], [868, 400, 0.78], [850, 452, 1]]
+walk_seconds: 7
+
+walking:
+  - seconds: 1.1
+    frames: 10
+    draw:
+      - {use: ground}
+      - {use: leg, at: [2, -39], turn: swing(-19 21)}
+      - {use: leg, at: [-1, -39], turn: swing(21 -19)}
+      - at: [0, phase(-1.6 0.6 -1.6 0.6 -1.6)]
+        turn: -3
+        with:
+          - {use: coat}
+          - {use: bag, at: [swing(-0.6 0.8), 0]}
+          - {stem: 28, at: [0, -81], lean: swing(162 200), curl: 28, with: [{use: sleeve}]}
+          - {use: head, at: [-1, -97]}
+
+# Her weight is on one leg, and she is going through the post.
+waiting:
+  - seconds: 6
+    bend: swing(-1.2 1.2)
+    draw:
+      - {use: ground}
+      - {use: leg, at: [4, -39], turn: -2}
+      - {use: leg, at: [-3, -39], turn: 11}
+      - {turn: 2, with: [{use: coat}, {use: bag}]}
+      - {wash: M -27 -80 L -14 -83 -12 -74 -25 -71 Z, colour: white, into: cream, ink: 0.7}
+      - {along: M 3 -81 Q 4 -62 -3 -65 L -13 -71, with: [{use: sleeve}]}
+  - {seconds: 9, at: [1.5, -91], turn: phase(-12 -12 -12 3 3 3 -12), draw: [{use: head, at: [0, -6]}]}
+
+# Only what shows above the wall, on folded arms.
+leaning:
+  - at: [936, 389]
+    draw:
+      - {wash: M -14 0 Q -16 -20 -7 -27 Q 4 -31 12 -22 Q 19 -10 20 0 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, toward: 20, shade: 6, ink: 0.45}
+      - {line: M -9 -27 Q -2 -22 6 -27, width: 5, colour: ochre, into: amber, load: 0.9, reserve: 1}
+      - {line: M -6 -24 L 14 -3, width: 2.2, colour: umber, load: 1.2, reserve: 1}
+      - {along: M -10 -20 Q -24 2 -14 0 L 0 0, with: [{use: sleeve}]}
+      - {along: M 9 -20 Q 20 4 8 2 L -8 1, with: [{use: sleeve}]}
+  - {seconds: 8, at: [933, 360], turn: swing(-9 3), draw: [{use: head, at: [0, -6]}]}
+
+letter:
+  - at: [768, 468]
+    draw:
+      - {oval: [8, 4, 32, 7], brush: shadow}
+      - {wash: M -24 -8 L 16 -13 27 4 -16 10 Z, colour: white, into: cream, load: 0.5, ink: 0.8, rough: 0.3}
+      - {line: M -24 -8 L 0 1 16 -13, brush: pen}
+      - {oval: [0, 1, 3, 2.4], colour: scarlet, load: 1.2, ink: 0}
+      - {wash: M 7 -6 R 10 -16 22 -18 29 -9 22 -3 Z, brush: stone, load: 0.8, shade: 4, ink: 0.6}

@@ -1,0 +1,15 @@
+# Shrubs and flowers at the foot of the wall: the darks that the bed is seen against.
+shown: ground
+depth: 452
+draw:
+  - {use: shrub, count: 5, at: [t(560 735) + -10..10, 458 + -2..4], scale: t(0.95 0.6 0.8 0.5 0.62)}
+  - {use: shrub, count: 7, at: [t(985 1250) + -10..10, 457 + -2..4], scale: t(0.55 0.8 0.5 0.7 1 0.7 0.9)}
+  - {use: shrub, count: 4, at: [t(50 130 300 385), 466], scale: t(1.3 1 0.9 0.7)}
+  - {use: shrub, count: 3, at: [t(1390 1550), 468], scale: t(1 1.4)}
+  - count: 14
+    at: [t(0:570 0.4:730 0.41:990 1:1250), 440]
+    colour: white or rose or white or cobalt
+    with:
+      - {oval: [-16..16, -12..10, 1.4..2.6, 1.3..2.2], count: 5, load: 0.6, edge: 1, ink: 0, pencil: 0}
+  - {use: spire, count: 3, at: [t(352 404), 474 + -4..4], scale: t(0.72 0.9 0.62), colour: rose with plum 0..0.5}
+  - {use: spire, count: 3, at: [t(1212 1258), 470 + -4..4], scale: t(0.6 0.8 0.66), colour: cobalt with dusk 0..0.3}

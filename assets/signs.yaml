@@ -1,0 +1,83 @@
+# What is drawn on a plot to say something about it. A `flat` motion lies on the soil, which runs
+# from -100 to 100 across and -50 to 50 forward; the others stand at the plant's root.
+parts:
+  star:
+    - {glow: [0, 0, 13, 13], colour: gamboge, load: 0.9, reserve: 0.8}
+    - {wash: M 0 -9 Q 1 -1 7 0 Q 1 1 0 9 Q -1 1 -7 0 Q -1 -1 0 -9 Z, colour: white, into: gamboge, load: 0.35, ink: 0.6, rough: 0.1}
+  badge:
+    - {oval: [0, 0, 13, 12], colour: white, into: cream, ink: 0.6, rough: 1}
+  arrow:
+    - {line: M -6.5 1 L 0 -6 6.5 1 M 0 -5 V 7, width: 2.8, load: 1.3, reserve: 1}
+
+hover:
+  - flat: true
+    draw:
+      - {box: [-92, -42, 184, 86], round: 26, brush: lift, reserve: 0.26, dry: 0, wet: 0.25, rough: 4}
+      - {line: M -70 -44 R 0 -47 72 -44 95 -14 93 26 66 46 10 48, width: 7, belly: 0.85, colour: cobalt, into: cerulean, load: 1.1, reserve: 0.95, dry: 0.22, grain: 0.7}
+      - {line: M 40 47 R -20 47 -76 43 -96 10 -92 -26 -62 -45 -30 -48, width: 7, belly: 0.85, colour: cobalt, into: cerulean, load: 1.1, reserve: 0.95, dry: 0.22, grain: 0.7}
+
+focus:
+  - flat: true
+    draw:
+      - count: 4
+        stretch: [odd(-1 1), t(-1 -1 1 1)]
+        with:
+          - {line: M 62 46 L 94 45 95 18, width: 10, colour: white, reserve: 0.9}
+          - {line: M 62 46 L 94 45 95 18, width: 4.4, colour: indigo, load: 1.7, reserve: 1}
+
+# The gold stays inside the plot that it belongs to; the stars say the same without colour.
+ready:
+  - flat: true
+    pulses: true
+    draw:
+      - {oval: [0, 8, 76, 30], colour: gamboge with cream 0.3, into: gamboge with amber 0.35, load: 0.62, reserve: 0.86, wet: 0.42, rough: 8, dry: 0.12, ink: 0, edge: 0.9}
+      - {glow: [-4, 4, 62, 26], colour: cream, load: 0.3, reserve: 0.7}
+  - {count: 3, seconds: 4.8, at: [t(-62 -8 60) + swing(-4 4), t(-42 -104 -58) + phase(8 -20)], scale: wave(0.45 1.1), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
+
+# A paper label on a thread, with a line of writing.
+memory:
+  - seconds: 5
+    at: [52, -2]
+    turn: 9 + swing(-3 3)
+    draw:
+      - {line: M 0 4 V -22, width: 2.2, brush: wood, load: 1.2, reserve: 1}
+      - {wash: M -13 -38 H 9 L 16 -30 9 -21 H -13 Z, colour: white, into: cream, ink: 0.8, rough: 0.3}
+      - {line: M -9 -32 q 2 -4 3 0 q 2 -4 3 0 q 2 -3 4 0 q 2 -3 5 -1 M -9 -26 q 3 -3 4 0 q 3 -2 7 0, brush: pen, colour: indigo, into: indigo, width: 1.1, load: 1.5}
+      - {oval: [11, -29.5, 1.7, 1.7], colour: scarlet, load: 1.2, ink: 0}
+
+# Black compost, with a worm in it.
+rich:
+  - flat: true
+    draw:
+      - {foliage: [0, 8, 74, 27], dab: 9, loose: 0.35, colour: sepia, into: sepia with indigo 0.4, load: 0.6, reserve: 0.2, dry: 0.2, grain: 0.8}
+      - {foliage: [-66, 30, 23, 10], dab: 5, loose: 0.4, brush: dark, load: 1.3}
+      - {line: M -80 31 R -74 24 -67 31 -60 25 -53 28, width: 3.6, colour: rose, load: 0.8, reserve: 1}
+
+helped:
+  - {at: [-56, -8], draw: [{use: badge}, {use: arrow, colour: pine}]}
+
+hindered:
+  - {at: [-56, -8], draw: [{use: badge}, {use: arrow, colour: madder, turn: 180}]}
+
+sown:
+  - flat: true
+    seconds: 2.2
+    at: [0, 12]
+    scale: phase(0:0.15 0.15:0.65 0.4:0.9 1:1)
+    opacity: phase(0:1 0.4:0.9 1:0)
+    draw:
+      - {foliage: [0, 0, 70, 28], dab: 14, loose: 0.25, colour: dusk with umber 0.4, into: cerulean, load: 0.5, reserve: 0, edge: 1, mingle: 1}
+  - {count: 5, seconds: 0.45, at: [-14..14, phase(0 0.3 1) * 40..52 + -50], opacity: phase(0 1 1 1 0.4), draw: [{oval: [0, 0, 2, 2.8], colour: cream, ink: 0.6}]}
+
+ripened:
+  - {count: 6, seconds: 1.3, at: [t(-80 80) * phase(0.2 0.8 1), -55 + t(-10 -65 -65 -10) * phase(0.2 0.8 1)], opacity: phase(0 1 1 0), draw: [{use: star}]}
+
+composted:
+  - {count: 12, seconds: 1.2, at: [-50..50 * phase(1 0.7), -90..-30 * phase(1 0.85 0.5 0) + 6], turn: -200..200 * phase(0 1), opacity: phase(1 1 1 1 0), draw: [{use: loose-leaf, colour: olive or sienna, into: umber, load: 1.1}]}
+  - flat: true
+    seconds: 2
+    at: [0, 10]
+    scale: phase(0:0.3 0.4:0.85 1:1)
+    opacity: phase(0 1 0.8 0)
+    draw:
+      - {foliage: [0, 0, 72, 29], dab: 12, loose: 0.3, colour: sepia, load: 0.5, reserve: 0, edge: 1}

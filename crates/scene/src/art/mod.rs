@@ -1,0 +1,83 @@
+//! The files under `assets/` that make the picture.
+
+mod bed;
+mod cast;
+mod motion;
+mod picture;
+mod piece;
+mod plant;
+mod shelf;
+
+use std::collections::BTreeMap;
+
+use last_garden_content::{Content, Faults, Files, ThingId};
+use last_garden_protocol::SpeciesId;
+
+pub(crate) use bed::Bed;
+pub(crate) use cast::{Cast, Signs};
+pub(crate) use motion::Motion;
+pub(crate) use picture::{Picture, Pool};
+pub(crate) use piece::{Piece, Role};
+pub(crate) use plant::{Plant, Specimen};
+use shelf::Shelf;
+
+use crate::vocabulary::{Library, Parts, Scope};
+
+/// Every picture under `assets/`, validated.
+#[derive(Debug)]
+pub struct Art {
+    pub(crate) library: Library,
+    pub(crate) picture: Picture,
+    pub(crate) signs: Signs,
+    pub(crate) cast: Cast,
+    pub(crate) plants: BTreeMap<SpeciesId, Plant>,
+    /// From back to front.
+    pub(crate) pieces: Vec<Piece>,
+}
+
+impl Art {
+    /// Loads the pictures and checks them against the content, with no GPU.
+    pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
+        let library = shelf::load_library(files)?;
+        let shelf = Shelf {
+            files,
+            library: &library,
+        };
+        let mut faults = Faults::default();
+        let picture = faults.keep(Picture::load(shelf));
+        let signs = faults.keep(Signs::load(shelf));
+        let cast = faults.keep(Cast::load(shelf));
+        let plants = faults.keep(Plant::load_all(shelf, content));
+        let pieces = picture
+            .as_ref()
+            .and_then(|picture| faults.keep(Piece::load_all(shelf, content, &picture.bed)));
+        match (picture, signs, cast, plants, pieces) {
+            (Some(picture), Some(signs), Some(cast), Some(plants), Some(pieces)) => Ok(Self {
+                library,
+                picture,
+                signs,
+                cast,
+                plants,
+                pieces,
+            }),
+            _ => Err(faults),
+        }
+    }
+
+    /// Every piece of scenery, from back to front.
+    pub fn things(&self) -> impl Iterator<Item = &ThingId> {
+        self.pieces.iter().map(|piece| &piece.id)
+    }
+
+    pub(crate) fn find(&self, id: &ThingId) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.id == *id)
+    }
+
+    pub(crate) fn scope<'a>(&'a self, parts: &'a Parts) -> Scope<'a> {
+        Scope {
+            library: &self.library,
+            parts,
+            tints: None,
+        }
+    }
+}

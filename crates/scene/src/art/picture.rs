@@ -1,0 +1,50 @@
+//! `assets/picture.yaml`: the composition.
+
+use glam::Vec2;
+use last_garden_content::Faults;
+use last_garden_render::Rect;
+use serde::Deserialize;
+
+use super::Bed;
+use super::shelf::Shelf;
+
+const PATH: &str = "assets/picture.yaml";
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Picture {
+    pub(crate) bed: Bed,
+    /// The corners of what is seen when looking out.
+    over_wall: [Vec2; 2],
+    /// Colour that does not come from any one thing.
+    pub(crate) pools: Vec<Pool>,
+}
+
+/// An oval of the sheet in which the ground takes colour.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pool {
+    pub(crate) at: Vec2,
+    pub(crate) radii: Vec2,
+    /// How many fragments it waits for.
+    #[serde(default)]
+    pub(crate) after: usize,
+}
+
+impl Picture {
+    /// The size of the sheet, in the units that everything is placed in.
+    pub(crate) const SHEET: Vec2 = Vec2::new(1600.0, 900.0);
+
+    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+        let picture: Self = shelf.files.yaml(PATH)?;
+        if !picture.bed.is_sound() {
+            let message = "the bed's back edge must be from 0.1 to 10 times its front edge, and `plant_scale` from 0.1 to 10";
+            return Err(shelf.files.fault(PATH, message).into());
+        }
+        Ok(picture)
+    }
+
+    pub(crate) fn over_wall(&self) -> Rect {
+        Rect::around(self.over_wall)
+    }
+}

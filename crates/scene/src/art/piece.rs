@@ -1,0 +1,248 @@
+//! `assets/scenery/**/*.yaml`: everything that has a place in the picture.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::{Affine2, Vec2};
+use last_garden_content::{Content, Fault, Faults, ThingId};
+use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
+use last_garden_render::{Marks, Rect};
+use serde::Deserialize;
+
+use super::shelf::{Shelf, id_of};
+use super::{Bed, Motion, Pool};
+use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts};
+
+const FOLDER: &str = "assets/scenery";
+/// Unless it says otherwise, a thing colours the ground this far beyond itself.
+const SPREAD: Vec2 = Vec2::new(62.0, 44.0);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Shown {
+    /// When a fragment paints it back, or as the mending of the same name.
+    #[default]
+    Earned,
+    Always,
+    Ground,
+    Sketch,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    shown: Shown,
+    #[serde(default)]
+    after: usize,
+    #[serde(default)]
+    at: Vec2,
+    scale: Option<f32>,
+    depth: Option<f32>,
+    spreads: Option<Vec2>,
+    #[serde(default)]
+    parts: Parts,
+    #[serde(default)]
+    draw: Drawing,
+    #[serde(default)]
+    each_plot: Drawing,
+    #[serde(default)]
+    life: Vec<Motion>,
+}
+
+/// What brings a piece into the picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Painted from the start.
+    Always,
+    /// Painted as far as colour has spread, and in pencil a little further.
+    Ground,
+    /// In pencil, once this many fragments are back. It belongs to a later season.
+    Sketch {
+        after: usize,
+    },
+    Memory(FragmentId),
+    Mending(MendingId),
+}
+
+#[derive(Debug)]
+pub(crate) struct Piece {
+    pub(crate) id: ThingId,
+    pub(crate) role: Role,
+    depth: f32,
+    /// What stands still, on the sheet.
+    pub(crate) marks: Marks,
+    /// The same with its life at rest, for when nothing can move.
+    pub(crate) portrait: Marks,
+    /// The parts of the portrait that can be pointed at.
+    pub(crate) silhouette: Arc<[Rect]>,
+    pub(crate) bounds: Rect,
+    pub(crate) pool: Pool,
+    pub(crate) sheet_from_local: Affine2,
+    pub(crate) parts: Parts,
+    pub(crate) life: Vec<Motion>,
+}
+
+/// What the content says earns each thing, and the fault to report if it has no file.
+type Earners = BTreeMap<String, (Role, Fault)>;
+
+impl Piece {
+    pub(super) fn load_all(
+        shelf: Shelf<'_>,
+        content: &Content,
+        bed: &Bed,
+    ) -> Result<Vec<Self>, Faults> {
+        let mut faults = Faults::default();
+        let mut earners = earners(shelf, content, &mut faults)?;
+        let (mut pieces, mut paths) = (Vec::new(), BTreeMap::new());
+        for path in shelf.files.paths_under(FOLDER, "yaml") {
+            let id = id_of(path);
+            if let Some(first) = paths.insert(id.clone(), path) {
+                faults.push(
+                    shelf
+                        .files
+                        .fault(path, format!("`{id}` is also drawn in {first}")),
+                );
+                continue;
+            }
+            let earner = earners.remove(&id).map(|(role, _)| role);
+            pieces.extend(faults.keep(Self::load(shelf, path, earner, bed)));
+        }
+        earners
+            .into_values()
+            .for_each(|(_, missing)| faults.push(missing));
+        pieces.sort_by(|a, b| a.depth.total_cmp(&b.depth));
+        faults.or_ok(pieces)
+    }
+
+    fn load(shelf: Shelf<'_>, path: &str, earner: Option<Role>, bed: &Bed) -> Result<Self, Faults> {
+        let file: File = shelf.files.yaml(path)?;
+        let fault = |message: &str| Faults::from(shelf.files.fault(path, message));
+        let role = match (file.shown, earner) {
+            (Shown::Earned, Some(role)) => role,
+            (Shown::Earned, None) => {
+                return Err(fault(
+                    "no fragment paints this and no mending has its name: say whether it is `shown` always, as ground or as a sketch",
+                ));
+            }
+            (_, Some(_)) => {
+                return Err(fault(
+                    "a fragment or mending brings this in, so it takes no `shown`",
+                ));
+            }
+            (Shown::Always, None) => Role::Always,
+            (Shown::Ground, None) => Role::Ground,
+            (Shown::Sketch, None) => Role::Sketch { after: file.after },
+        };
+        let scope = shelf.scope(&file.parts, None);
+        shelf.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
+
+        let id = id_of(path);
+        let (dice, context) = (Dice::named(&id), Context::grown());
+        let sheet_from_local = Affine2::from_scale_angle_translation(
+            Vec2::splat(file.scale.unwrap_or(1.0)),
+            0.0,
+            file.at,
+        );
+        let mut still = Painter::new(scope);
+        still.paint(&file.draw, sheet_from_local, context, dice.clone());
+        for plot in PlotIndex::all() {
+            let context = context.of_copy(
+                plot.index(),
+                plot.index() as f32 / (PlotIndex::COUNT - 1) as f32,
+                0.0,
+            );
+            still.paint(
+                &file.each_plot,
+                bed.sheet_from_soil(plot),
+                context,
+                dice.split(1000 + plot.index() as u64),
+            );
+        }
+        let mut resting = Painter::new(scope);
+        for motion in &file.life {
+            for copy in 0..motion.count.get() {
+                let pose = motion.pose(copy, motion.phase_of(copy, 0.0), &dice);
+                if pose.opacity >= 0.5 {
+                    resting.paint(
+                        &motion.draw,
+                        sheet_from_local * pose.parent_from_local,
+                        context,
+                        Motion::dice(copy),
+                    );
+                }
+            }
+        }
+        let marks = shelf.finish(path, still)?;
+        let mut portrait = marks.clone();
+        portrait.append(&shelf.finish(path, resting)?);
+        if portrait.quad_count() == 0 {
+            return Err(fault("this paints nothing"));
+        }
+
+        let silhouette: Arc<[Rect]> = portrait.solid_parts().collect();
+        let bounds = silhouette
+            .iter()
+            .copied()
+            .reduce(Rect::union)
+            .unwrap_or(portrait.bounds());
+        let radii = file.spreads.unwrap_or(bounds.size() / 2.0 + SPREAD);
+        Ok(Self {
+            id: id.as_str().into(),
+            marks: if role == Role::Ground {
+                marks.grounded()
+            } else {
+                marks
+            },
+            role,
+            depth: file.depth.unwrap_or(file.at.y),
+            portrait,
+            silhouette,
+            bounds,
+            pool: Pool {
+                at: bounds.centre(),
+                radii,
+                after: 0,
+            },
+            sheet_from_local,
+            parts: file.parts,
+            life: file.life,
+        })
+    }
+
+    pub(crate) fn is_earned(&self) -> bool {
+        matches!(self.role, Role::Memory(_) | Role::Mending(_))
+    }
+}
+
+fn earners(shelf: Shelf<'_>, content: &Content, faults: &mut Faults) -> Result<Earners, Faults> {
+    let missing = |id: &str| format!("this paints nothing: there is no {id}.yaml under {FOLDER}");
+    let mut earners = Earners::new();
+    for mending in content.all_mendings() {
+        let id = mending.id.value.as_str();
+        let fault = shelf
+            .files
+            .fault_at(&content.mendings_path(), &mending.id, missing(id));
+        earners.insert(id.into(), (Role::Mending(mending.id.value.clone()), fault));
+    }
+    for fragment in content.all_fragments()? {
+        let id = fragment.paints.value.as_str();
+        let fault = |message| {
+            shelf
+                .files
+                .fault_at(&fragment.path, &fragment.paints, message)
+        };
+        if earners
+            .insert(
+                id.into(),
+                (Role::Memory(fragment.id.clone()), fault(missing(id))),
+            )
+            .is_some()
+        {
+            faults.push(fault(format!(
+                "this paints nothing of its own: something else paints `{id}`"
+            )));
+        }
+    }
+    Ok(earners)
+}

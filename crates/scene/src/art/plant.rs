@@ -1,0 +1,132 @@
+//! `assets/plants/*.yaml`: the form of each species.
+
+use std::collections::BTreeMap;
+
+use glam::{Affine2, Vec2};
+use last_garden_content::{Content, Faults, Tints};
+use last_garden_protocol::SpeciesId;
+use last_garden_render::Marks;
+use serde::Deserialize;
+
+use super::Motion;
+use super::shelf::{Shelf, id_of};
+use crate::vocabulary::{Context, Dice, Drawing, Library, Painter, Parts, Scope};
+
+const FOLDER: &str = "assets/plants";
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    #[serde(default)]
+    parts: Parts,
+    draw: Drawing,
+    /// What flies up when it is harvested.
+    harvested: Vec<Motion>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Plant {
+    form: Form,
+    pub(crate) tints: Tints,
+}
+
+/// One plant of a species, at one moment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Specimen {
+    pub(crate) seed: u64,
+    pub(crate) growth: f32,
+    /// From 0 when just ready to 1 when as full as standing blooms make it.
+    pub(crate) blooms: f32,
+}
+
+impl Plant {
+    pub(super) fn load_all(
+        shelf: Shelf<'_>,
+        content: &Content,
+    ) -> Result<BTreeMap<SpeciesId, Self>, Faults> {
+        let mut faults = Faults::default();
+        let load = |species: &last_garden_content::Species| {
+            let id = &species.id.value;
+            let found = shelf
+                .files
+                .paths_under(FOLDER, "yaml")
+                .find(|path| id_of(path) == id.as_str());
+            let path = found.map_or_else(|| format!("{FOLDER}/{id}.yaml"), str::to_owned);
+            Some((
+                id.clone(),
+                faults.keep(Self::load(shelf, &path, species.tints))?,
+            ))
+        };
+        let plants = content.all_species().iter().filter_map(load).collect();
+        faults.or_ok(plants)
+    }
+
+    fn load(shelf: Shelf<'_>, path: &str, tints: Tints) -> Result<Self, Faults> {
+        let plant = Self {
+            form: shelf.files.yaml(path)?,
+            tints,
+        };
+        shelf.check(
+            path,
+            plant.scope(shelf.library),
+            &[&plant.form.draw],
+            plant.harvested(),
+        )?;
+        let fullest = Specimen {
+            seed: 0,
+            growth: 1.0,
+            blooms: 1.0,
+        };
+        shelf.finish(
+            path,
+            plant.painter(shelf.library, fullest, Affine2::IDENTITY),
+        )?;
+        Ok(plant)
+    }
+
+    pub(crate) fn scope<'a>(&'a self, library: &'a Library) -> Scope<'a> {
+        Scope {
+            library,
+            parts: &self.form.parts,
+            tints: Some(self.tints),
+        }
+    }
+
+    pub(crate) fn harvested(&self) -> &[Motion] {
+        &self.form.harvested
+    }
+
+    pub(crate) fn marks(
+        &self,
+        library: &Library,
+        specimen: Specimen,
+        sheet_from_root: Affine2,
+    ) -> Marks {
+        self.painter(library, specimen, sheet_from_root)
+            .into_marks()
+    }
+
+    fn painter<'a>(
+        &'a self,
+        library: &'a Library,
+        specimen: Specimen,
+        sheet_from_root: Affine2,
+    ) -> Painter<'a> {
+        let Specimen {
+            seed,
+            growth,
+            blooms,
+        } = specimen;
+        let mut painter = Painter::new(self.scope(library));
+        let context = Context {
+            growth,
+            blooms,
+            ..Context::grown()
+        };
+        let mut dice = Dice::new(seed);
+        // Half of all plants are the mirror image of their form; what is `upright` is not.
+        let mirror = Affine2::from_scale(Vec2::new((dice.roll() - 0.5).signum(), 1.0));
+        painter.paint(&self.form.draw, sheet_from_root * mirror, context, dice);
+        painter
+    }
+}

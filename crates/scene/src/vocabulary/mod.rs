@@ -1,0 +1,33 @@
+//! The language that every picture under `assets/` is written in. `docs/art.md` is its manual.
+
+mod amount;
+mod check;
+mod colour;
+mod node;
+mod outline;
+mod painter;
+mod shapes;
+mod spine;
+
+use std::collections::BTreeMap;
+
+use last_garden_content::{Spanned, Tint};
+
+pub(crate) use amount::{Amount, Context, Dice};
+pub(crate) use check::Checker;
+pub(crate) use node::Node;
+pub(crate) use painter::{Painter, Scope};
+pub(crate) use spine::encloses;
+
+/// Nodes, from back to front.
+pub(crate) type Drawing = Vec<Spanned<Node>>;
+/// Drawings that others can `use`, by name.
+pub(crate) type Parts = BTreeMap<String, Drawing>;
+
+/// The names that every drawing may use.
+#[derive(Debug, Default)]
+pub(crate) struct Library {
+    pub(crate) palette: BTreeMap<String, Tint>,
+    pub(crate) brushes: BTreeMap<String, Spanned<Node>>,
+    pub(crate) parts: Parts,
+}

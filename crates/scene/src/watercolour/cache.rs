@@ -1,0 +1,347 @@
+//! Keeps track of the renderer's layers, and spreads their repainting over frames.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Affine2, UVec2, Vec2};
+use last_garden_protocol::PlotIndex;
+use last_garden_render::{Field, Frame, LayerId, Marks, Painting, Rect, Support};
+
+use crate::Pace;
+
+/// A layer that nothing has asked for in this long is released.
+const KEPT_UNUSED: Duration = Duration::from_secs(8);
+/// Every adapter can make a texture this large. A larger sprite is painted less finely.
+pub(super) const LONGEST_SPRITE_PX: f32 = 2048.0;
+/// Finishing a pixel costs about as much as shading one pixel of a mark.
+const FINISH_COST: f32 = 1.0;
+
+/// Sums up everything that a layer's content depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    pub(crate) fn of(value: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+/// A place in the cache, whose layer is replaced whenever its key changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    WholeSheet,
+    CloseView,
+    Arrival,
+    Plant(PlotIndex),
+    Motion(Key),
+    Plate(Key),
+}
+
+impl Slot {
+    fn is_backdrop(self) -> bool {
+        matches!(self, Self::WholeSheet | Self::CloseView)
+    }
+}
+
+/// What to paint in a layer.
+pub(crate) struct Order {
+    pub(crate) marks: Marks,
+    pub(crate) support: Support,
+    pub(crate) field: Option<Field>,
+}
+
+impl Order {
+    /// A layer just large enough for the marks, with `leeway` on each side for them to bend into.
+    pub(crate) fn cut_out(marks: Marks, leeway: f32, px_per_sheet: f32, px_per_paper: f32) -> Self {
+        let bounds = if marks.quad_count() == 0 {
+            Rect::new(Vec2::ZERO, Vec2::ZERO)
+        } else {
+            marks.bounds()
+        };
+        let size = bounds.size() + Vec2::X * 2.0 * leeway;
+        let px_per_sheet = px_per_sheet.min((LONGEST_SPRITE_PX - 4.0) / size.max_element());
+        // A clear pixel all round keeps the layer's border from smearing.
+        let origin_px = ((bounds.min - Vec2::X * leeway) * px_per_sheet).floor() - 1.0;
+        let support = Support {
+            size_px: (size * px_per_sheet).ceil().as_uvec2() + 3,
+            origin: origin_px / px_per_sheet,
+            px_per_sheet,
+            px_per_paper: px_per_paper.min(px_per_sheet),
+            opaque: false,
+        };
+        Self {
+            marks,
+            support,
+            field: None,
+        }
+    }
+}
+
+/// A finished layer.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    pub(crate) id: LayerId,
+    pub(crate) key: Key,
+    /// The part of the sheet that it shows.
+    pub(crate) rect: Rect,
+    pub(crate) silhouette: Arc<[Rect]>,
+}
+
+impl Layer {
+    pub(crate) fn sheet_from_unit(&self) -> Affine2 {
+        Affine2::from_scale_angle_translation(self.rect.size(), 0.0, self.rect.min)
+    }
+}
+
+/// When a new layer takes over from the old, and how slowly.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Handover {
+    pub(crate) not_before: Duration,
+    pub(crate) takes: Duration,
+}
+
+impl Handover {
+    pub(crate) fn taking(takes: Duration) -> Self {
+        Self {
+            takes,
+            ..Self::default()
+        }
+    }
+}
+
+/// What a slot has to show.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shown {
+    pub(crate) current: Option<Layer>,
+    /// The layer that it is taking over from.
+    pub(crate) previous: Option<Layer>,
+    /// How far it has taken over, from 0 to 1.
+    pub(crate) blend: f32,
+}
+
+impl Shown {
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.current.as_ref().is_some_and(|layer| layer.key == key)
+    }
+}
+
+#[derive(Debug)]
+struct Job {
+    layer: Layer,
+    /// The tiles still to paint.
+    tiles: Vec<Painting>,
+}
+
+#[derive(Debug, Default)]
+struct Entry {
+    shown: Shown,
+    job: Option<Job>,
+    handover: Handover,
+    last_used: Duration,
+}
+
+impl Entry {
+    fn layers(&self) -> impl Iterator<Item = LayerId> {
+        let job = self.job.as_ref().map(|job| &job.layer);
+        self.shown
+            .current
+            .iter()
+            .chain(&self.shown.previous)
+            .chain(job)
+            .map(|layer| layer.id)
+    }
+}
+
+/// How a frame treats what is not yet painted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Patience {
+    /// Paints a little, and blends each new layer in.
+    #[default]
+    Gradual,
+    /// Paints a little, and cuts to each new layer.
+    Cut,
+    /// Paints everything now.
+    Finish,
+}
+
+#[derive(Debug)]
+pub(crate) struct Cache {
+    pace: Pace,
+    entries: HashMap<Slot, Entry>,
+    layers_made: u64,
+    now: Duration,
+    patience: Patience,
+    budget_px: f32,
+    busy: bool,
+    paintings: Vec<Painting>,
+    released: Vec<LayerId>,
+}
+
+impl Cache {
+    pub(crate) fn new(pace: Pace) -> Self {
+        Self {
+            pace,
+            entries: HashMap::new(),
+            layers_made: 0,
+            now: Duration::ZERO,
+            patience: Patience::default(),
+            budget_px: 0.0,
+            busy: false,
+            paintings: Vec::new(),
+            released: Vec::new(),
+        }
+    }
+
+    pub(crate) fn begin(&mut self, now: Duration, patience: Patience) {
+        (self.now, self.patience, self.busy) = (now, patience, false);
+        self.budget_px = if patience == Patience::Finish {
+            f32::INFINITY
+        } else {
+            self.pace.budget_px()
+        };
+    }
+
+    /// Hands the frame its work. Tells whether there is more to come.
+    pub(crate) fn end(&mut self, frame: &mut Frame) -> bool {
+        let now = self.now;
+        self.release(|_, entry| now.saturating_sub(entry.last_used) > KEPT_UNUSED);
+        frame.paintings.append(&mut self.paintings);
+        frame.released.append(&mut self.released);
+        self.busy
+    }
+
+    pub(crate) fn forget(&mut self, which: impl Fn(Slot) -> bool) {
+        self.release(|slot, _| which(slot));
+    }
+
+    fn release(&mut self, which: impl Fn(Slot, &Entry) -> bool) {
+        for (_, entry) in self.entries.extract_if(|&slot, entry| which(slot, entry)) {
+            self.released.extend(entry.layers());
+        }
+    }
+
+    /// What a slot shows, with no work done on it.
+    pub(crate) fn peek(&mut self, slot: Slot) -> Shown {
+        let Some(mut entry) = self.entries.remove(&slot) else {
+            return Shown::default();
+        };
+        self.blend(&mut entry);
+        self.entries.entry(slot).or_insert(entry).shown.clone()
+    }
+
+    /// What a slot shows, after a share of the work of bringing it up to `key`.
+    /// Those who ask first get the frame's budget.
+    pub(crate) fn show(
+        &mut self,
+        slot: Slot,
+        key: Key,
+        handover: Handover,
+        order: impl FnOnce() -> Order,
+    ) -> Shown {
+        let mut entry = self.entries.remove(&slot).unwrap_or_default();
+        // A sprite is quick, and finishing it keeps one that changes every frame from starving.
+        let abandons = slot.is_backdrop() || self.patience == Patience::Finish;
+        let stale = entry.job.take_if(|job| abandons && job.layer.key != key);
+        self.released.extend(stale.map(|job| job.layer.id));
+
+        // These get a tile even from a spent budget: a backdrop so that it always advances, and
+        // a small moving thing so that it never blinks.
+        let mut owed = slot.is_backdrop()
+            || (matches!(slot, Slot::Motion(_)) && entry.shown.current.is_none());
+        if !entry.shown.has(key) && entry.job.is_none() && (owed || self.budget_px > 0.0) {
+            entry.job = Some(self.start(key, order()));
+        }
+        while let Some(tile) = entry
+            .job
+            .as_mut()
+            .and_then(|job| job.tiles.pop_if(|_| owed || self.budget_px > 0.0))
+        {
+            self.budget_px -= cost_px(&tile);
+            self.paintings.push(tile);
+            owed = false;
+        }
+        let due = self.patience != Patience::Gradual || self.now >= handover.not_before;
+        if let Some(job) = entry.job.take_if(|job| due && job.tiles.is_empty()) {
+            let replaced = entry.shown.current.replace(job.layer);
+            self.released.extend(
+                std::mem::replace(&mut entry.shown.previous, replaced).map(|layer| layer.id),
+            );
+            entry.handover = Handover {
+                not_before: self.now,
+                ..handover
+            };
+        }
+        self.busy |= !entry.shown.has(key);
+        self.blend(&mut entry);
+        self.entries.entry(slot).or_insert(entry).shown.clone()
+    }
+
+    fn blend(&mut self, entry: &mut Entry) {
+        entry.last_used = self.now;
+        let elapsed = self.now.saturating_sub(entry.handover.not_before);
+        if self.patience == Patience::Gradual && elapsed < entry.handover.takes {
+            entry.shown.blend = elapsed.div_duration_f32(entry.handover.takes);
+            self.busy = true;
+        } else {
+            (entry.shown.blend, entry.handover) = (1.0, Handover::default());
+            self.released
+                .extend(entry.shown.previous.take().map(|layer| layer.id));
+        }
+    }
+
+    fn start(
+        &mut self,
+        key: Key,
+        Order {
+            marks,
+            support,
+            field,
+        }: Order,
+    ) -> Job {
+        self.layers_made += 1;
+        let layer = Layer {
+            id: LayerId(self.layers_made),
+            key,
+            rect: support.sheet_rect(Vec2::ZERO, support.size_px.as_vec2()),
+            silhouette: if support.opaque {
+                Arc::default()
+            } else {
+                marks.solid_parts().collect()
+            },
+        };
+        let side = if self.patience == Patience::Finish {
+            Painting::LONGEST_TILE_PX
+        } else {
+            self.pace.tile_px()
+        };
+        let (marks, field) = (Arc::new(marks), field.map(Arc::new));
+        let starts = |length: u32| (0..length).step_by(side as usize);
+        let corners = starts(support.size_px.y)
+            .flat_map(|y| starts(support.size_px.x).map(move |x| UVec2::new(x, y)));
+        let tile = |corner_px| Painting {
+            layer: layer.id,
+            support,
+            corner_px,
+            tile_px: (support.size_px - corner_px).min(UVec2::splat(side)),
+            marks: Arc::clone(&marks),
+            field: field.clone(),
+        };
+        Job {
+            tiles: corners.map(tile).collect(),
+            layer,
+        }
+    }
+}
+
+fn cost_px(tile: &Painting) -> f32 {
+    let part = tile.support.sheet_rect(
+        tile.corner_px.as_vec2(),
+        (tile.corner_px + tile.tile_px).as_vec2(),
+    );
+    tile.marks.cost_px(part, tile.support.px_per_sheet)
+        + tile.tile_px.element_product() as f32 * FINISH_COST
+}

@@ -1,0 +1,214 @@
+//! The frame being made: what every part of the picture draws with.
+
+use std::time::Duration;
+
+use glam::{Affine2, Vec2};
+use last_garden_render::{Effect, Item, Marks, Rect, Sprite, Support};
+
+use super::cache::{Cache, Handover, Key, Layer, Order, Patience, Shown, Slot};
+use super::lens::{Lens, fit};
+use crate::art::Motion;
+use crate::vocabulary::{Context, Dice, Painter, Scope};
+use crate::{Art, View};
+
+/// A motion that bends has this much room on each side to bend into.
+const MOTION_LEEWAY: f32 = 8.0;
+
+/// How a list of motions is played.
+#[derive(Clone)]
+pub(super) struct Playing<'a> {
+    pub(super) scope: Scope<'a>,
+    pub(super) sheet_from_local: Affine2,
+    /// The largest scale that it is ever shown at, which is the one it is painted at.
+    pub(super) painted_scale: f32,
+    pub(super) clock: Clock,
+    pub(super) opacity: f32,
+    pub(super) dice: Dice,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Clock {
+    /// Round and round, having run for this long.
+    Looping(Duration),
+    /// Once, having run for this long.
+    Once(Duration),
+}
+
+pub(super) struct Canvas<'a> {
+    pub(super) art: &'a Art,
+    pub(super) view: &'a View<'a>,
+    pub(super) cache: &'a mut Cache,
+    pub(super) patience: Patience,
+    /// Where the view is now.
+    pub(super) lens: Lens,
+    /// Where it is going, which is what layers are painted for.
+    pub(super) goal: Lens,
+    pub(super) items: Vec<Item>,
+    /// Whether anything drawn so far is in motion.
+    pub(super) moving: bool,
+}
+
+impl Canvas<'_> {
+    pub(super) fn px_per_paper(&self) -> f32 {
+        fit(self.view.size_px)
+    }
+
+    /// A key for a layer of the sheet, which also depends on how it is looked at.
+    pub(super) fn key(&self, px_per_sheet: f32, content: impl std::hash::Hash) -> Key {
+        Key::of((
+            content,
+            px_per_sheet.to_bits(),
+            self.px_per_paper().to_bits(),
+            self.view.high_contrast,
+        ))
+    }
+
+    pub(super) fn is_in_sight(&self, rect: Rect) -> bool {
+        self.lens.visible(self.view.size_px).overlaps(rect)
+    }
+
+    /// The scale to paint something at: that of the goal, unless it will be out of sight there.
+    pub(super) fn px_per_sheet_for(&self, rect: Rect) -> f32 {
+        let seen = self.goal.visible(self.view.size_px).overlaps(rect);
+        if seen {
+            self.goal.px_per_sheet
+        } else {
+            self.px_per_paper()
+        }
+    }
+
+    /// Paper that fills the target when seen through a lens.
+    pub(super) fn whole_support(&self, lens: Lens) -> Support {
+        Support {
+            size_px: self.view.size_px,
+            origin: lens.origin,
+            px_per_sheet: lens.px_per_sheet,
+            px_per_paper: self.px_per_paper(),
+            opaque: true,
+        }
+    }
+
+    /// A layer in its place on the sheet.
+    pub(super) fn sprite(&self, layer: &Layer, opacity: f32) -> Sprite {
+        Sprite {
+            layer: layer.id,
+            px_from_unit: self.lens.px_from_sheet() * layer.sheet_from_unit(),
+            opacity,
+            pulses: false,
+            effect: Effect::Still,
+            clip_px: Rect::EVERYTHING,
+        }
+    }
+
+    pub(super) fn push(&mut self, sprite: Sprite) {
+        if sprite.opacity > 0.0 {
+            self.items.push(Item::Sprite(sprite));
+        }
+    }
+
+    /// Draws a cut-out that may be replacing another. The new one comes before the old one goes,
+    /// so what they share is never seen through.
+    pub(super) fn cross_fade(
+        &mut self,
+        shown: &Shown,
+        opacity: f32,
+        effect: impl Fn(&Layer) -> Effect,
+    ) {
+        for (layer, share) in [
+            (&shown.previous, 1.0 - shown.blend),
+            (&shown.current, shown.blend),
+        ] {
+            if let Some(layer) = layer {
+                self.push(Sprite {
+                    effect: effect(layer),
+                    ..self.sprite(layer, opacity * (2.0 * share).min(1.0))
+                });
+            }
+        }
+    }
+
+    /// Draws motions, and gives the part of the sheet that their solid parts cover.
+    pub(super) fn play<'m>(
+        &mut self,
+        motions: impl IntoIterator<Item = &'m Motion>,
+        playing: &Playing<'_>,
+    ) -> Rect {
+        let mut covered = Rect::NOTHING;
+        for motion in motions {
+            let rounds = |time: Duration| {
+                motion
+                    .seconds
+                    .map_or(0.0, |round| time.as_secs_f64() / f64::from(round.get()))
+            };
+            for copy in 0..motion.count.get() {
+                let phase = match playing.clock {
+                    Clock::Looping(_) if self.view.reduced_motion => motion.phase_of(copy, 0.0),
+                    Clock::Looping(time) => motion.phase_of(copy, rounds(time).fract() as f32),
+                    Clock::Once(time) if rounds(time) < 1.0 => rounds(time) as f32,
+                    Clock::Once(_) => break,
+                };
+                covered = covered.union(self.play_copy(motion, copy, phase, playing));
+            }
+        }
+        covered
+    }
+
+    fn play_copy(&mut self, motion: &Motion, copy: u8, phase: f32, playing: &Playing<'_>) -> Rect {
+        let frame = (phase * f32::from(motion.frames.get())) as u8 % motion.frames.get();
+        // Art never changes, so its address tells one motion from another.
+        let slot = Slot::Motion(Key::of((
+            std::ptr::from_ref(motion),
+            copy % Motion::VARIANTS,
+            frame,
+        )));
+        let px_per_local = self.goal.px_per_sheet * playing.painted_scale;
+        let (key, px_per_paper) = (self.key(px_per_local, ()), self.px_per_paper());
+        let shown = self.cache.show(slot, key, Handover::default(), || {
+            let leeway = if motion.bends() { MOTION_LEEWAY } else { 0.0 };
+            Order::cut_out(
+                motion_marks(motion, playing.scope, copy, frame),
+                leeway,
+                px_per_local,
+                px_per_paper,
+            )
+        });
+        let Some(layer) = shown.current else {
+            return Rect::NOTHING;
+        };
+        let pose = motion.pose(copy, phase, &playing.dice);
+        let sheet_from_layer = playing.sheet_from_local * pose.parent_from_local;
+        let animated = !self.view.reduced_motion;
+        self.moving |= animated && (motion.seconds.is_some() || motion.pulses);
+        self.push(Sprite {
+            px_from_unit: self.lens.px_from_sheet() * sheet_from_layer * layer.sheet_from_unit(),
+            pulses: motion.pulses && animated,
+            effect: bent(
+                &layer,
+                Vec2::ZERO,
+                pose.bend.clamp(-MOTION_LEEWAY, MOTION_LEEWAY),
+            ),
+            ..self.sprite(&layer, pose.opacity * playing.opacity)
+        });
+        let solid = layer.silhouette.iter().copied().reduce(Rect::union);
+        solid.map_or(Rect::NOTHING, |solid| solid.transformed(sheet_from_layer))
+    }
+}
+
+fn motion_marks(motion: &Motion, scope: Scope<'_>, copy: u8, frame: u8) -> Marks {
+    let context = Context {
+        phase: f32::from(frame) / f32::from(motion.frames.get()),
+        ..Context::grown()
+    };
+    let mut painter = Painter::new(scope);
+    painter.paint(&motion.draw, Affine2::IDENTITY, context, Motion::dice(copy));
+    painter.into_marks()
+}
+
+/// Holds a layer still at `root` and moves its furthest row sideways by `shift`.
+pub(super) fn bent(layer: &Layer, root: Vec2, shift: f32) -> Effect {
+    let size = layer.rect.size();
+    Effect::Bend {
+        root: (root.y - layer.rect.min.y) / size.y,
+        shift: shift / size.x,
+    }
+}

@@ -1,0 +1,138 @@
+//! Where the view is on the sheet, and how it travels.
+
+use std::time::Duration;
+
+use glam::{Affine2, FloatExt, UVec2, Vec2};
+use last_garden_render::Rect;
+
+use super::eased;
+use crate::art::Picture;
+use crate::{Art, Camera, View};
+
+const TRAVEL: Duration = Duration::from_millis(1400);
+/// A thing is shown with at least this much of the sheet round it.
+const LEAST_FRAME: Vec2 = Vec2::new(170.0, 170.0);
+/// How much larger than a thing its frame is.
+const BREATHING_ROOM: f32 = 1.5;
+const CLOSEST: f32 = 5.0;
+
+/// From the sheet to the target's pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lens {
+    /// The sheet position of the target's top left corner.
+    pub(crate) origin: Vec2,
+    pub(crate) px_per_sheet: f32,
+}
+
+impl Lens {
+    pub(crate) fn px_from_sheet(self) -> Affine2 {
+        Affine2::from_scale(Vec2::splat(self.px_per_sheet))
+            * Affine2::from_translation(-self.origin)
+    }
+
+    pub(crate) fn visible(self, size_px: UVec2) -> Rect {
+        Rect::new(
+            self.origin,
+            self.origin + size_px.as_vec2() / self.px_per_sheet,
+        )
+    }
+}
+
+/// The scale at which the whole sheet fits the target.
+pub(crate) fn fit(size_px: UVec2) -> f32 {
+    (size_px.as_vec2() / Picture::SHEET).min_element()
+}
+
+/// A place to look, whatever the target's size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Framing {
+    centre: Vec2,
+    zoom: f32,
+}
+
+impl Framing {
+    pub(crate) const WHOLE: Self = Self {
+        centre: Vec2::new(Picture::SHEET.x / 2.0, Picture::SHEET.y / 2.0),
+        zoom: 1.0,
+    };
+
+    pub(crate) fn asked_for(art: &Art, view: &View<'_>) -> Self {
+        let window = Rect::new(Vec2::ZERO, view.size_px.as_vec2());
+        let (subject, room_px) = match &view.camera {
+            Camera::Bed => return Self::WHOLE,
+            Camera::OverWall => (art.picture.over_wall(), window),
+            Camera::Thing(id) => {
+                let Some(index) = art.find(id) else {
+                    return Self::WHOLE;
+                };
+                let bounds = art.pieces[index].bounds;
+                let size = (bounds.size() * BREATHING_ROOM).max(LEAST_FRAME);
+                let room_px = view.camera_room_px.filter(|room| room.overlaps(window));
+                (
+                    Rect::centred(bounds.centre(), size),
+                    room_px.unwrap_or(window).intersection(window),
+                )
+            }
+        };
+        let fit = fit(view.size_px);
+        let zoom = ((room_px.size() / subject.size().max(Vec2::ONE)).min_element() / fit)
+            .clamp(1.0, CLOSEST);
+        Self {
+            centre: subject.centre() + (window.centre() - room_px.centre()) / (fit * zoom),
+            zoom,
+        }
+    }
+
+    pub(crate) fn lens(self, size_px: UVec2) -> Lens {
+        let px_per_sheet = fit(size_px) * self.zoom;
+        Lens {
+            origin: self.centre - size_px.as_vec2() / (2.0 * px_per_sheet),
+            px_per_sheet,
+        }
+    }
+}
+
+/// The view's way from one framing to the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Journey {
+    from: Framing,
+    pub(crate) to: Framing,
+    ends: Duration,
+}
+
+impl Journey {
+    pub(crate) fn at(framing: Framing) -> Self {
+        Self {
+            from: framing,
+            to: framing,
+            ends: Duration::ZERO,
+        }
+    }
+
+    pub(crate) fn head_for(&mut self, to: Framing, now: Duration) {
+        if to != self.to {
+            *self = Self {
+                from: self.framing(now),
+                to,
+                ends: now + TRAVEL,
+            };
+        }
+    }
+
+    pub(crate) fn is_over(&self, now: Duration) -> bool {
+        now >= self.ends
+    }
+
+    pub(crate) fn framing(&self, now: Duration) -> Framing {
+        if self.is_over(now) {
+            return self.to;
+        }
+        let t = eased(1.0 - (self.ends - now).div_duration_f32(TRAVEL));
+        // The frame's corners move in straight lines, so its subject never swings out of sight.
+        let zoom = self.from.zoom.recip().lerp(self.to.zoom.recip(), t).recip();
+        Framing {
+            centre: self.from.centre.lerp(self.to.centre, t),
+            zoom,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The paper under the interface, and the small paintings on it.
+
+use std::time::Duration;
+
+use glam::{Affine2, Vec2};
+use last_garden_protocol::Look;
+use last_garden_render::{Card, Item, Marks, Rect, Sprite, Support};
+
+use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
+use super::canvas::Canvas;
+use super::recall::in_pencil;
+use crate::art::{Plant, Specimen};
+use crate::{Art, Plate, Subject};
+
+const APPEARING: Duration = Duration::from_millis(180);
+const GROWTH_STEPS: f32 = 100.0;
+/// Every plate of a species shows the same plant.
+const SPECIMEN_SEED: u64 = 3;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>) {
+    let view = canvas.view;
+    let plain = view.look == Look::Plain;
+    if !plain {
+        let cards = view.panels.iter().map(|panel| Card {
+            rect_px: panel.rect_px,
+            opacity: panel.opacity,
+        });
+        canvas.items.extend(cards.map(Item::Card));
+    }
+    for plate in view
+        .plates
+        .iter()
+        .filter(|plate| plate.rect_px.overlaps(plate.clip_px))
+    {
+        // The plain look has plants of its own, but no scenery.
+        if !(plain && matches!(plate.subject, Subject::Species { .. })) {
+            draw_plate(canvas, plate, plain);
+        }
+    }
+}
+
+pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: bool) {
+    let (art, px_per_paper) = (canvas.art, canvas.px_per_paper());
+    let room_px = plate.rect_px.size().round().max(Vec2::ONE);
+    let subject = match &plate.subject {
+        Subject::Species { species, growth } => Key::of((species, (growth * GROWTH_STEPS) as u32)),
+        Subject::Thing(id) => Key::of((id, true)),
+        Subject::Sketch(id) => Key::of((id, false)),
+    };
+    let slot = Slot::Plate(Key::of((subject, room_px.as_uvec2())));
+    let key = canvas.key(0.0, on_own_paper);
+    let shown = canvas
+        .cache
+        .show(slot, key, Handover::taking(APPEARING), || {
+            let (marks, frame) =
+                portrait(art, &plate.subject).unwrap_or((Marks::default(), plate.rect_px));
+            let room_px = room_px.min(Vec2::splat(LONGEST_SPRITE_PX));
+            let px_per_sheet = (room_px / frame.size().max(Vec2::ONE)).min_element();
+            let support = Support {
+                size_px: room_px.as_uvec2(),
+                origin: frame.centre() - room_px / (2.0 * px_per_sheet),
+                px_per_sheet,
+                px_per_paper: px_per_paper.min(px_per_sheet),
+                opaque: on_own_paper,
+            };
+            Order {
+                marks,
+                support,
+                field: None,
+            }
+        });
+    if let Some(layer) = &shown.current {
+        canvas.push(Sprite {
+            px_from_unit: Affine2::from_scale_angle_translation(
+                room_px,
+                0.0,
+                plate.rect_px.min.round(),
+            ),
+            clip_px: plate.clip_px,
+            ..canvas.sprite(layer, plate.opacity * shown.blend)
+        });
+    }
+}
+
+/// A subject's marks, and the part of the sheet to frame.
+fn portrait(art: &Art, subject: &Subject) -> Option<(Marks, Rect)> {
+    let marks = match subject {
+        Subject::Species { species, growth } => {
+            let plant = art.plants.get(species)?;
+            // A seedling is framed as the grown plant is, so that it looks small.
+            let frame = specimen(art, plant, 1.0, Affine2::IDENTITY).bounds();
+            return Some((
+                specimen(art, plant, growth.clamp(0.0, 1.0), Affine2::IDENTITY),
+                frame,
+            ));
+        }
+        Subject::Thing(id) => art.pieces[art.find(id)?].portrait.clone(),
+        Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
+    };
+    let frame = marks.bounds();
+    Some((marks, frame))
+}
+
+pub(super) fn specimen(art: &Art, plant: &Plant, growth: f32, sheet_from_root: Affine2) -> Marks {
+    plant.marks(
+        &art.library,
+        Specimen {
+            seed: SPECIMEN_SEED,
+            growth,
+            blooms: 0.0,
+        },
+        sheet_from_root,
+    )
+}

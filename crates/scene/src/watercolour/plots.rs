@@ -1,0 +1,251 @@
+//! The plants in the bed, the signs on their plots, and the paint that answers each action.
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+use glam::{Affine2, Vec2};
+use last_garden_protocol::{Bed, Cue, CueCursor, PlantView, PlotIndex, SpeciesId, Stage};
+use last_garden_render::Rect;
+
+use super::cache::{Handover, Order, Patience, Slot};
+use super::canvas::{Canvas, Clock, Playing, bent};
+use super::eased;
+use crate::art::{Motion, Specimen};
+use crate::layout::Zone;
+use crate::vocabulary::{Dice, Scope};
+use crate::{Art, Layout, Pace, Target, View};
+
+/// How far the top of a grown plant moves in the wind, in sheet units.
+const SWAY: f32 = 3.6;
+const GROWING: Duration = Duration::from_millis(500);
+const LEAVING: Duration = Duration::from_millis(420);
+const FULLEST_AT_BLOOMS: u64 = 4;
+/// Nothing that plays once lasts longer.
+const LONGEST_BURST: Duration = Duration::from_secs(4);
+/// Holds any plant, about its root.
+const PLANT_ROOM: Rect = Rect::new(Vec2::new(-130.0, -200.0), Vec2::new(130.0, 40.0));
+
+#[derive(Clone, Debug)]
+enum Event {
+    Sown,
+    Ripened,
+    Harvested(SpeciesId),
+    Composted,
+}
+
+#[derive(Debug)]
+pub(super) struct Plots {
+    growth_steps: f32,
+    cues: CueCursor,
+    bursts: Vec<(PlotIndex, Event, Duration)>,
+    /// When each plot last had a plant.
+    planted: Bed<Option<Duration>>,
+}
+
+impl Plots {
+    pub(super) fn new(pace: Pace) -> Self {
+        Self {
+            growth_steps: pace.growth_steps(),
+            cues: CueCursor::default(),
+            bursts: Vec::new(),
+            planted: Bed::default(),
+        }
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas<'_>, layout: &mut Layout) {
+        let (art, view) = (canvas.art, canvas.view);
+        self.hear(view, canvas.patience);
+        for plot in PlotIndex::all() {
+            let corners = art.picture.bed.corners_of(plot);
+            layout.add(
+                Target::Plot(plot),
+                Rect::around(corners),
+                Zone::Quad(corners),
+            );
+            self.draw_signs(canvas, plot, true);
+        }
+        for (plot, state) in view.snapshot.plots.iter() {
+            match &state.plant {
+                Some(plant) => self.draw_plant(canvas, layout, plot, plant),
+                None => self.draw_leaving(canvas, plot),
+            }
+        }
+        PlotIndex::all().for_each(|plot| self.draw_signs(canvas, plot, false));
+    }
+
+    fn hear(&mut self, view: &View<'_>, patience: Patience) {
+        for numbered in self.cues.fresh(&view.snapshot.cues) {
+            let (plot, event) = match &numbered.cue {
+                Cue::Sown { plot, .. } => (plot, Event::Sown),
+                Cue::Ripened { plot, .. } => (plot, Event::Ripened),
+                Cue::Harvested { plot, species, .. } => (plot, Event::Harvested(species.clone())),
+                Cue::Composted { plot, .. } => (plot, Event::Composted),
+                _ => continue,
+            };
+            self.bursts.push((*plot, event, view.time));
+        }
+        self.bursts.retain(|(.., at)| {
+            patience == Patience::Gradual && view.time.saturating_sub(*at) < LONGEST_BURST
+        });
+    }
+
+    fn draw_plant(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        layout: &mut Layout,
+        plot: PlotIndex,
+        plant: &PlantView,
+    ) {
+        let art = canvas.art;
+        let sheet_from_root = art.picture.bed.sheet_from_root(plot);
+        let room = PLANT_ROOM.transformed(sheet_from_root);
+        let Some(form) = art.plants.get(&plant.species) else {
+            return;
+        };
+        self.planted[plot] = Some(canvas.view.time);
+
+        let step = (plant.growth.clamp(0.0, 1.0) * self.growth_steps).floor();
+        let blooms = plant.standing_blooms.min(FULLEST_AT_BLOOMS);
+        let seed = plant
+            .planted_at
+            .0
+            .cast_unsigned()
+            .wrapping_mul(PlotIndex::COUNT as u64)
+            | plot.index() as u64;
+        let specimen = Specimen {
+            seed,
+            growth: step / self.growth_steps,
+            blooms: blooms as f32 / FULLEST_AT_BLOOMS as f32,
+        };
+        let (px_per_sheet, px_per_paper) = (canvas.px_per_sheet_for(room), canvas.px_per_paper());
+        let key = canvas.key(px_per_sheet, (&plant.species, seed, step as u32, blooms));
+        let shown = canvas
+            .cache
+            .show(Slot::Plant(plot), key, Handover::taking(GROWING), || {
+                Order::cut_out(
+                    form.marks(&art.library, specimen, sheet_from_root),
+                    SWAY,
+                    px_per_sheet,
+                    px_per_paper,
+                )
+            });
+        if let Some(layer) = shown
+            .current
+            .as_ref()
+            .filter(|layer| canvas.is_in_sight(layer.rect))
+        {
+            layout.add(
+                Target::Plot(plot),
+                layer.rect,
+                Zone::Parts(layer.silhouette.clone()),
+            );
+            let root = sheet_from_root.translation;
+            let lean = if canvas.view.reduced_motion {
+                0.0
+            } else {
+                wind(canvas.view.time, root) * (0.3 + 0.7 * specimen.growth)
+            };
+            canvas.moving |= !canvas.view.reduced_motion;
+            canvas.cross_fade(&shown, 1.0, |layer| bent(layer, root, lean * SWAY));
+        }
+    }
+
+    /// A plant that has just gone lifts a little and fades.
+    fn draw_leaving(&mut self, canvas: &mut Canvas<'_>, plot: PlotIndex) {
+        let Some(last_seen) = self.planted[plot] else {
+            return;
+        };
+        let gone = canvas
+            .view
+            .time
+            .saturating_sub(last_seen)
+            .div_duration_f32(LEAVING);
+        if gone >= 1.0 || canvas.patience != Patience::Gradual {
+            self.planted[plot] = None;
+            canvas.cache.forget(|slot| slot == Slot::Plant(plot));
+        } else if let Some(layer) = canvas.cache.peek(Slot::Plant(plot)).current {
+            let mut sprite = canvas.sprite(&layer, 1.0 - eased(gone));
+            sprite.px_from_unit.translation.y -= 14.0 * gone * canvas.lens.px_per_sheet;
+            canvas.push(sprite);
+            canvas.moving = true;
+        }
+    }
+
+    /// Draws those of a plot's signs and bursts that lie flat, or those that stand.
+    fn draw_signs(&self, canvas: &mut Canvas<'_>, plot: PlotIndex, flat: bool) {
+        let (art, view) = (canvas.art, canvas.view);
+        let bed = &art.picture.bed;
+        let sheet_from_local: Affine2 = if flat {
+            bed.sheet_from_soil(plot)
+        } else {
+            bed.sheet_from_root(plot)
+        };
+        let mut play = |motions: &[Motion], scope: Scope<'_>, clock| {
+            let dice = Dice::new(plot.index() as u64);
+            let playing = Playing {
+                scope,
+                sheet_from_local,
+                painted_scale: 1.0,
+                clock,
+                opacity: 1.0,
+                dice,
+            };
+            canvas.play(
+                motions.iter().filter(|motion| motion.flat == flat),
+                &playing,
+            );
+        };
+        let scope = art.scope(&art.signs.parts);
+        // Each plot keeps its own time, or the whole bed would twinkle in step.
+        let own_time = view.time + Duration::from_millis(1370) * plot.index() as u32;
+        for motions in signs_on(art, view, plot) {
+            play(motions, scope, Clock::Looping(own_time));
+        }
+        for (_, event, at) in self.bursts.iter().filter(|(on, ..)| *on == plot) {
+            let clock = Clock::Once(view.time.saturating_sub(*at));
+            match event {
+                Event::Sown => play(&art.signs.sown, scope, clock),
+                Event::Ripened => play(&art.signs.ripened, scope, clock),
+                Event::Composted => play(&art.signs.composted, scope, clock),
+                Event::Harvested(species) => {
+                    if let Some(plant) = art.plants.get(species) {
+                        play(plant.harvested(), plant.scope(&art.library), clock);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn signs_on<'a>(
+    art: &'a Art,
+    view: &View<'_>,
+    plot: PlotIndex,
+) -> impl Iterator<Item = &'a Vec<Motion>> {
+    let (signs, state) = (&art.signs, &view.snapshot.plots[plot]);
+    let plant = state.plant.as_ref();
+    let change = view.change_at(plot);
+    [
+        (state.rich, &signs.rich),
+        (
+            plant.is_some_and(|plant| plant.stage == Stage::Ready),
+            &signs.ready,
+        ),
+        (plant.is_some_and(|plant| plant.bears_memory), &signs.memory),
+        (change.is_gt(), &signs.helped),
+        (change.is_lt(), &signs.hindered),
+        (view.hover == Some(Target::Plot(plot)), &signs.hover),
+        (view.focus == Some(plot), &signs.focus),
+    ]
+    .into_iter()
+    .filter_map(|(applies, motions)| applies.then_some(motions))
+}
+
+/// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.
+fn wind(time: Duration, at: Vec2) -> f32 {
+    let wave =
+        |seconds: f64, lag: f32| (time.as_secs_f64() / seconds * TAU - f64::from(lag)).sin() as f32;
+    let gust = 0.65 + 0.35 * wave(17.0, at.x * 0.002);
+    gust * (0.75 * wave(5.3, at.x * 0.006 + at.y * 0.004)
+        + 0.25 * wave(2.1, at.x * 0.05 + at.y * 0.11))
+}

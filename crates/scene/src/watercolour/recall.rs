@@ -1,0 +1,153 @@
+//! How much of the picture has been remembered, and the marks and colour that follow from it.
+
+use glam::{UVec2, Vec2};
+use last_garden_protocol::{FragmentId, Reading, Snapshot};
+use last_garden_render::{Field, Marks, Progress};
+
+use crate::Art;
+use crate::art::{Picture, Piece, Pool, Role};
+
+const FIELD_SIZE: UVec2 = UVec2::new(160, 90);
+/// The field runs from nothing to full colour over this distance either side of the tide line.
+const FIELD_REACH: f32 = 110.0;
+/// Pools nearer one another than this run together.
+const MERGING: f32 = 36.0;
+/// Colour stops about this far short of the sheet's border, and rounds its corners.
+const MARGIN: Vec2 = Vec2::new(34.0, 20.0);
+const CORNER_RADIUS: f32 = 170.0;
+/// The pencil's pressure on a mending that is not yet the next to buy.
+const FAINT: f32 = 0.42;
+
+/// How far one piece has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Showing {
+    Absent,
+    Faint,
+    Pencil,
+    Painted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Recall {
+    /// One for each piece of the art.
+    pub(super) pieces: Vec<Showing>,
+}
+
+impl Recall {
+    pub(super) fn of(art: &Art, snapshot: &Snapshot) -> Self {
+        let is_back = |fragment: &FragmentId| {
+            let entry = snapshot
+                .journal
+                .iter()
+                .find(|entry| entry.fragment == *fragment);
+            entry.is_some_and(|entry| {
+                entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(fragment)
+            })
+        };
+        let next_mending = snapshot.mendings.iter().find(|mending| !mending.bought);
+        let earned = art.pieces.iter().map(|piece| match &piece.role {
+            Role::Always | Role::Ground => Showing::Painted,
+            Role::Memory(fragment) if is_back(fragment) => Showing::Painted,
+            Role::Memory(_) | Role::Sketch { .. } => Showing::Absent,
+            Role::Mending(id) => match snapshot.mendings.iter().find(|mending| mending.id == *id) {
+                Some(mending) if mending.bought => Showing::Painted,
+                mending if mending.is_some() && mending == next_mending => Showing::Pencil,
+                _ => Showing::Faint,
+            },
+        });
+        let mut recall = Self {
+            pieces: earned.collect(),
+        };
+        let memories = recall.memories(art);
+        for (piece, showing) in art.pieces.iter().zip(&mut recall.pieces) {
+            if matches!(piece.role, Role::Sketch { after } if after <= memories) {
+                *showing = Showing::Pencil;
+            }
+        }
+        recall
+    }
+
+    pub(super) fn painted<'a>(&self, art: &'a Art) -> impl Iterator<Item = (usize, &'a Piece)> {
+        art.pieces
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| self.pieces[index] == Showing::Painted)
+    }
+
+    fn memories(&self, art: &Art) -> usize {
+        self.painted(art)
+            .filter(|(_, piece)| matches!(piece.role, Role::Memory(_)))
+            .count()
+    }
+
+    pub(super) fn marks(&self, art: &Art) -> Marks {
+        let mut marks = Marks::default();
+        for (piece, showing) in art.pieces.iter().zip(&self.pieces) {
+            match showing {
+                Showing::Absent => {}
+                Showing::Faint => marks.append(&in_pencil(piece, FAINT)),
+                Showing::Pencil => marks.append(&in_pencil(piece, 1.0)),
+                Showing::Painted => marks.append(&piece.marks),
+            }
+        }
+        marks
+    }
+
+    pub(super) fn field(&self, art: &Art) -> Field {
+        let memories = self.memories(art);
+        let standing = art
+            .picture
+            .pools
+            .iter()
+            .filter(|pool| pool.after <= memories);
+        let earned = self
+            .painted(art)
+            .filter(|(_, piece)| piece.is_earned())
+            .map(|(_, piece)| &piece.pool);
+        let pools: Vec<&Pool> = standing.chain(earned).collect();
+        let value = |cell: UVec2| {
+            let at = (cell.as_vec2() + 0.5) / FIELD_SIZE.as_vec2() * Picture::SHEET;
+            let inside = pools
+                .iter()
+                .map(|pool| depth_in(pool, at))
+                .fold(-2.0 * FIELD_REACH, run_together);
+            (128.0 + 127.0 * inside.min(depth_in_margin(at)) / FIELD_REACH) as u8
+        };
+        let cells =
+            (0..FIELD_SIZE.y).flat_map(|y| (0..FIELD_SIZE.x).map(move |x| UVec2::new(x, y)));
+        Field {
+            extent: Picture::SHEET,
+            size: FIELD_SIZE,
+            values: cells.map(value).collect(),
+        }
+    }
+}
+
+pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {
+    piece.portrait.clone().in_progress(|_| Progress {
+        drawn: 1.0,
+        pressure,
+        painted: 0.0,
+        damp: 0.0,
+    })
+}
+
+/// Roughly how far inside a pool a point is; negative outside.
+fn depth_in(pool: &Pool, at: Vec2) -> f32 {
+    let radii = pool.radii.max(Vec2::ONE);
+    let scaled = (at - pool.at) / radii;
+    let slope = (scaled.normalize_or(Vec2::Y) / radii).length();
+    (1.0 - scaled.length()) / slope
+}
+
+fn depth_in_margin(at: Vec2) -> f32 {
+    let beyond = (at - Picture::SHEET / 2.0).abs() - Picture::SHEET / 2.0 + MARGIN + CORNER_RADIUS;
+    // Steeper than a pool, so that the pencil too has stopped by the border.
+    1.8 * (CORNER_RADIUS - beyond.max(Vec2::ZERO).length())
+}
+
+/// A smooth maximum.
+fn run_together(a: f32, b: f32) -> f32 {
+    let overlap = (1.0 - (a - b).abs() / MERGING).max(0.0);
+    a.max(b) + overlap * overlap * MERGING / 4.0
+}

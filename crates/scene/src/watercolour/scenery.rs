@@ -1,0 +1,282 @@
+//! The backdrop, the thing that is being painted into it, and the life on top of it.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use glam::Vec2;
+use last_garden_render::{Effect, Item, Progress, Sprite};
+
+use super::cache::{Handover, Key, Order, Patience, Shown, Slot};
+use super::canvas::{Canvas, Clock, Playing};
+use super::lens::{Framing, Journey, Lens};
+use super::recall::{Recall, Showing};
+use super::{eased, ramp};
+use crate::art::{Piece, Role};
+use crate::layout::Zone;
+use crate::vocabulary::Dice;
+use crate::{Camera, Layout, Target};
+
+// A thing's arrival, in seconds from its start.
+const DRAWN_BY: f32 = 1.5;
+const PAINTED_BY: f32 = 3.3;
+const DRY_BY: f32 = 4.6;
+/// The colour round a thing starts to spread when it is all but dry.
+const SPREADS_FROM: Duration = Duration::from_millis(3800);
+const SPREADING: Duration = Duration::from_millis(3200);
+/// The share of the spreading in which the thing's own layer gives way to the backdrop's.
+const GIVING_WAY: [f32; 2] = [0.25, 0.45];
+const ARRIVAL_STEPS_PER_SECOND: f32 = 12.0;
+const SHARPENING: Duration = Duration::from_millis(450);
+/// More things than this at once, as after a restore, simply appear.
+const MOST_QUEUED: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+struct Arrival {
+    piece: usize,
+    started: Duration,
+    /// A mending's drawing is already there.
+    needs_drawing: bool,
+    /// How far its own layer has given way to the backdrop, from 0 to 1.
+    given_way: f32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Scenery {
+    /// What the backdrop shows, or is being repainted to show.
+    recall: Option<Recall>,
+    arrival: Option<Arrival>,
+    /// When each piece that arrived in this run came to life, at rest.
+    woke: HashMap<usize, Duration>,
+    /// Where the latest colour spreads from.
+    source: Option<Vec2>,
+}
+
+impl Scenery {
+    /// Follows the snapshot, one arriving thing at a time.
+    pub(super) fn follow(&mut self, canvas: &mut Canvas<'_>, journey: &Journey) {
+        let (art, view) = (canvas.art, canvas.view);
+        let mut wanted = Recall::of(art, view.snapshot);
+        let Some(held) = self
+            .recall
+            .as_ref()
+            .filter(|_| canvas.patience == Patience::Gradual)
+        else {
+            (self.recall, self.arrival) = (Some(wanted), None);
+            return;
+        };
+        let is_new = |&index: &usize| held.pieces[index] != Showing::Painted;
+        let mut queue: Vec<usize> = wanted
+            .painted(art)
+            .map(|(index, _)| index)
+            .filter(is_new)
+            .collect();
+        if queue.len() > MOST_QUEUED {
+            (self.recall, self.arrival) = (Some(wanted), None);
+            return;
+        }
+        // Whatever the player has gone to look at does not wait its turn.
+        let watched = queue.iter().position(
+            |&index| matches!(&view.camera, Camera::Thing(id) if *id == art.pieces[index].id),
+        );
+        canvas.moving |= !queue.is_empty();
+        if (self.arrival.is_some() && watched.is_none()) || !journey.is_over(view.time) {
+            return;
+        }
+        if !queue.is_empty() {
+            let piece = queue.remove(watched.unwrap_or(0));
+            let needs_drawing = held.pieces[piece] == Showing::Absent;
+            self.arrival = Some(Arrival {
+                piece,
+                started: view.time,
+                needs_drawing,
+                given_way: 0.0,
+            });
+            self.source = Some(art.pieces[piece].bounds.centre());
+            canvas.cache.forget(|slot| slot == Slot::Arrival);
+        }
+        queue
+            .into_iter()
+            .for_each(|index| wanted.pieces[index] = held.pieces[index]);
+        self.recall = Some(wanted);
+    }
+
+    /// Draws what lies on the backdrop: the arriving thing, and the life of those that have come.
+    pub(super) fn draw_life(&mut self, canvas: &mut Canvas<'_>, layout: &mut Layout) {
+        let Some(recall) = &self.recall else { return };
+        let (art, now) = (canvas.art, canvas.view.time);
+        if let Some(arrival) = self.arrival {
+            draw_arrival(canvas, &art.pieces[arrival.piece], arrival);
+            if arrival.given_way < 1.0 {
+                self.woke.insert(arrival.piece, now);
+            }
+        }
+        for (index, piece) in art.pieces.iter().enumerate() {
+            let painted = recall.pieces[index] == Showing::Painted;
+            let target = match &piece.role {
+                Role::Memory(fragment) if painted => Some(Target::Memory(fragment.clone())),
+                Role::Mending(id) => Some(Target::Mending(id.clone())),
+                _ => None,
+            };
+            if let Some(target) = target {
+                layout.add(target, piece.bounds, Zone::Parts(piece.silhouette.clone()));
+            }
+            let opacity = self
+                .arrival
+                .filter(|arrival| arrival.piece == index)
+                .map_or(1.0, |arrival| (2.0 * arrival.given_way).min(1.0));
+            if painted && !piece.life.is_empty() {
+                let awake = now.saturating_sub(self.woke.get(&index).copied().unwrap_or_default());
+                canvas.play(
+                    &piece.life,
+                    &Playing {
+                        scope: art.scope(&piece.parts),
+                        sheet_from_local: piece.sheet_from_local,
+                        painted_scale: piece.sheet_from_local.x_axis.length(),
+                        clock: Clock::Looping(awake),
+                        opacity,
+                        dice: Dice::named(piece.id.as_str()),
+                    },
+                );
+            }
+        }
+    }
+
+    /// The backdrop's sprites, from back to front. It takes what is left of the frame's budget.
+    pub(super) fn backdrop(&mut self, canvas: &mut Canvas<'_>, journey: &Journey) -> Vec<Item> {
+        let Some(recall) = &self.recall else {
+            return Vec::new();
+        };
+        let handover = match self.arrival {
+            Some(arrival) => Handover {
+                not_before: arrival.started + SPREADS_FROM,
+                takes: SPREADING,
+            },
+            None => Handover::taking(SHARPENING),
+        };
+        let show = |canvas: &mut Canvas<'_>, slot, lens: Lens| {
+            let place = (
+                canvas.view.size_px,
+                lens.origin.to_array().map(f32::to_bits),
+            );
+            let (key, support, art) = (
+                canvas.key(lens.px_per_sheet, (recall, place)),
+                canvas.whole_support(lens),
+                canvas.art,
+            );
+            let order = || Order {
+                marks: recall.marks(art),
+                support,
+                field: Some(recall.field(art)),
+            };
+            let shown = canvas.cache.show(slot, key, handover, order);
+            (shown.has(key), shown)
+        };
+        let whole_lens = Framing::WHOLE.lens(canvas.view.size_px);
+        let (whole, close, up_to_date);
+        if journey.to == Framing::WHOLE {
+            (up_to_date, whole) = show(canvas, Slot::WholeSheet, whole_lens);
+            if journey.is_over(canvas.view.time) {
+                canvas.cache.forget(|slot| slot == Slot::CloseView);
+            }
+            close = canvas.cache.peek(Slot::CloseView);
+        } else {
+            (up_to_date, close) = show(canvas, Slot::CloseView, canvas.goal);
+            // The whole sheet catches up while the player is looking closely.
+            let catches_up = up_to_date && canvas.patience != Patience::Finish;
+            whole = if catches_up {
+                show(canvas, Slot::WholeSheet, whole_lens).1
+            } else {
+                canvas.cache.peek(Slot::WholeSheet)
+            };
+        }
+
+        let source = self.source.filter(|_| self.arrival.is_some());
+        let mut sprites = Vec::new();
+        for shown in [&whole, &close] {
+            stack(canvas, shown, source, &mut sprites);
+        }
+        let blend = if journey.to == Framing::WHOLE {
+            whole.blend
+        } else {
+            close.blend
+        };
+        if let Some(arrival) = self.arrival.as_mut().filter(|_| up_to_date) {
+            arrival.given_way = arrival
+                .given_way
+                .max(ramp(GIVING_WAY[0], GIVING_WAY[1], blend));
+            self.arrival.take_if(|_| blend >= 1.0);
+        }
+        sprites.into_iter().map(Item::Sprite).collect()
+    }
+}
+
+/// Adds a backdrop's layers to a stack, dropping whatever they hide.
+fn stack(canvas: &Canvas<'_>, shown: &Shown, source: Option<Vec2>, sprites: &mut Vec<Sprite>) {
+    let size_px = canvas.view.size_px;
+    for (layer, blend) in [(&shown.previous, 1.0), (&shown.current, shown.blend)] {
+        let Some(layer) = layer else { continue };
+        let slack = layer.rect.grown(0.1);
+        if blend >= 1.0 && slack.union(canvas.lens.visible(size_px)) == slack {
+            sprites.clear();
+        }
+        sprites.push(match source.filter(|_| blend < 1.0) {
+            None => canvas.sprite(layer, eased(blend)),
+            Some(source) => {
+                // Slow among the things nearby, then quick across the rest, where little changes.
+                let radius = 360.0 * blend + 2600.0 * blend.powi(6);
+                let centre_px = canvas.lens.px_from_sheet().transform_point2(source);
+                let effect = Effect::Spread {
+                    centre_px,
+                    radius_px: radius * canvas.lens.px_per_sheet,
+                };
+                Sprite {
+                    effect,
+                    ..canvas.sprite(layer, 1.0)
+                }
+            }
+        });
+    }
+}
+
+fn draw_arrival(canvas: &mut Canvas<'_>, piece: &Piece, arrival: Arrival) {
+    canvas.moving = true;
+    let skipped = if arrival.needs_drawing {
+        0.0
+    } else {
+        DRAWN_BY * 0.8
+    };
+    let seconds = (canvas
+        .view
+        .time
+        .saturating_sub(arrival.started)
+        .as_secs_f32()
+        + skipped)
+        .min(DRY_BY);
+    let step = (seconds * ARRIVAL_STEPS_PER_SECOND).ceil();
+    let (px_per_sheet, px_per_paper) =
+        (canvas.px_per_sheet_for(piece.bounds), canvas.px_per_paper());
+    let key: Key = canvas.key(px_per_sheet, step as u32);
+    let handover = Handover::taking(Duration::from_secs_f32(1.0 / ARRIVAL_STEPS_PER_SECOND));
+    let shown = canvas.cache.show(Slot::Arrival, key, handover, || {
+        let marks = piece
+            .portrait
+            .clone()
+            .in_progress(|order| progress(step / ARRIVAL_STEPS_PER_SECOND, order));
+        Order::cut_out(marks, 0.0, px_per_sheet, px_per_paper)
+    });
+    canvas.cross_fade(&shown, 1.0 - arrival.given_way, |_| Effect::Still);
+}
+
+/// Marks are drawn in order, then painted in order, and dry together.
+fn progress(seconds: f32, order: f32) -> Progress {
+    let in_turn = |from: f32, to: f32| {
+        let start = from + (to - from) * 0.65 * order;
+        ramp(start, start + (to - from) * 0.35, seconds)
+    };
+    Progress {
+        drawn: in_turn(0.0, DRAWN_BY),
+        pressure: 1.0,
+        painted: in_turn(DRAWN_BY, PAINTED_BY),
+        damp: 1.0 - eased(ramp(PAINTED_BY - 0.4, DRY_BY, seconds)),
+    }
+}
