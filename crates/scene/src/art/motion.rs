@@ -41,9 +41,6 @@ pub(crate) struct Motion {
     /// How many paintings of it make up one round.
     #[serde(default = "one")]
     pub(crate) frames: NonZeroU8,
-    /// Whether the copies keep in step, instead of following one another.
-    #[serde(default)]
-    pub(crate) together: bool,
     #[serde(default)]
     pub(crate) pulses: bool,
     /// Whether it lies on a plot's soil, under the plants, instead of standing at the root.
@@ -84,11 +81,7 @@ impl Motion {
     /// Where a copy is in its round when the first is at `phase`.
     pub(crate) fn phase_of(&self, copy: u8, phase: f32) -> f32 {
         let lead = f32::from(copy) / f32::from(self.count.get());
-        if self.together {
-            phase
-        } else {
-            (phase + lead).fract()
-        }
+        (phase + lead).fract()
     }
 
     pub(crate) fn pose(&self, copy: u8, phase: f32, dice: &Dice) -> Pose {
