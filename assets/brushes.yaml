@@ -3,7 +3,7 @@
 # Tints what is beneath it.
 glaze: {reserve: 0, load: 0.35, edge: 0.8}
 # A cast shadow. The light is from the upper left, so it falls to the right.
-shadow: {colour: shadow with dusk 0.25, into: shadow with cobalt 0.4, reserve: 0, load: 0.7, fade: 0.6, toward: 0, wet: 0.25, grain: 0.6, shade: 0}
+shadow: {colour: shadow with slate 0.25, into: shadow with cerulean 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 0, wet: 0.25, grain: 0.6, shade: 0}
 # The deepest note: a doorway, the gap under a sill.
 dark: {colour: sepia with indigo 0.4, into: indigo, load: 1.4, fade: 0.8, ink: 0, shade: 0}
 # Paint lifted back towards paper, for a highlight.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use egui::{FullOutput, Pos2, RawInput};
 use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};
-use last_garden_content::Content;
+use last_garden_content::{Content, ThingId};
 use last_garden_protocol::{PlotIndex, Settings, Snapshot};
 use last_garden_render::{Frame, Gpu, Rect, Renderer};
 use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
@@ -84,6 +84,11 @@ impl Compositor {
             .layout()
             .rect(&Target::Plot(PlotIndex::default()))
             .is_some()
+    }
+
+    /// Holds until the overlays next run.
+    pub(crate) fn gaze_at(&mut self, thing: ThingId) {
+        self.asked.gaze = Gaze::Thing(thing);
     }
 
     pub(crate) fn is_moving(&self) -> bool {

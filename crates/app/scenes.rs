@@ -32,6 +32,8 @@ pub(crate) enum Scene {
     Valley,
     /// Each species from sprout to ready
     Growth,
+    /// Everything that a fragment or a mending paints in
+    Things,
     Picker,
     Reveal,
     Journal,
@@ -47,7 +49,7 @@ impl Scene {
         let rules = content.rules();
         let all = in_usual_order(rules);
         let count = fragments.unwrap_or(match self {
-            Self::Begin | Self::NewGarden | Self::Growth => 0,
+            Self::Begin | Self::NewGarden | Self::Growth | Self::Things => 0,
             Self::FullBed | Self::Remembered | Self::Valley => all.len(),
             Self::Reveal => 1,
             Self::Lura => rules.lura.arrival_at_fragments,
@@ -128,6 +130,7 @@ impl Scene {
         };
         Staging::Play(match self {
             Self::Begin => return Staging::Begin,
+            Self::Things => return Staging::Bare(Mode::Things),
             Self::Growth => return Staging::Bare(Mode::Growth),
             Self::NewGarden | Self::FullBed | Self::Remembered | Self::Reveal | Self::Letter => {
                 None

@@ -5,6 +5,7 @@ use std::{fs::File, io::BufWriter, path::Path, time::Duration};
 use anyhow::Result;
 use egui::RawInput;
 use glam::UVec2;
+use last_garden_content::ThingId;
 use last_garden_protocol::{Settings, Snapshot};
 use last_garden_render::{Gpu, Offscreen};
 use last_garden_scene::{Mode, Stage};
@@ -23,6 +24,8 @@ const SETTLING_PASSES: u32 = 5;
 pub(crate) enum Staging {
     /// No interface at all.
     Bare(Mode),
+    /// No interface, and the view close on one piece of scenery.
+    CloseOn(ThingId),
     Begin,
     Play(Option<Opening>),
 }
@@ -69,6 +72,7 @@ impl Camera {
         };
         match staging {
             Staging::Bare(mode) => compositor.mode = mode,
+            Staging::CloseOn(thing) => compositor.gaze_at(thing),
             Staging::Begin | Staging::Play(_) => {
                 if !compositor.is_laid_out() {
                     compositor.draw(canvas, moment, Stage::frame);

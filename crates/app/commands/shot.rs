@@ -4,11 +4,13 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use glam::UVec2;
+use last_garden_content::ThingId;
 use last_garden_protocol::{Look, Settings};
 use last_garden_render::Gpu;
+use last_garden_scene::Mode;
 
 use super::simulate::START;
 use crate::{
@@ -16,7 +18,7 @@ use crate::{
     copies,
     data::GameData,
     scenes::Scene,
-    still::{Camera, write_png},
+    still::{Camera, Staging, write_png},
 };
 
 const LONGEST_SIDE_PX: u32 = 8192;
@@ -44,6 +46,9 @@ pub(crate) struct Args {
     /// Draw the scene's garden as it is with this many fragments recovered
     #[arg(long, value_name = "N", conflicts_with = "from")]
     fragments: Option<usize>,
+    /// Look closely at one piece of scenery: in its place, or alone if the scene is `things`
+    #[arg(long, value_name = "ID")]
+    thing: Option<String>,
     /// Write this many frames, 30 to a second, as FILE-0000.png and on
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     frames: Option<u32>,
@@ -109,10 +114,18 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             ..session.settings().clone()
         },
     );
+    let staging = match args.thing.as_deref().map(ThingId::from) {
+        None => scene.staging(&snapshot),
+        Some(thing) if !data.art.things().any(|known| *known == thing) => {
+            bail!("there is no {thing}.yaml under assets/scenery")
+        }
+        Some(thing) if scene == Scene::Things => Staging::Bare(Mode::Thing(thing)),
+        Some(thing) => Staging::CloseOn(thing),
+    };
     let mut camera = Camera::new(&Gpu::headless()?, &data, args.size)?;
     for frame in 0..args.frames.unwrap_or(1) {
         let time = args.time + Duration::from_secs(frame.into()) / FRAMES_PER_SECOND;
-        let pixels = camera.shoot(&snapshot, &settings, scene.staging(&snapshot), time)?;
+        let pixels = camera.shoot(&snapshot, &settings, staging.clone(), time)?;
         let path = if args.frames.is_some() {
             numbered(out, frame)
         } else {

@@ -7,14 +7,15 @@ use rand_pcg::Pcg32;
 pub(crate) const SIDE: usize = 512;
 
 /// Each octave is a number of cells across the tile, and a weight.
-const TOOTH: &[(usize, f32)] = &[(64, 0.4), (128, 0.9), (181, 0.9), (384, 0.6)];
+const TOOTH: &[(usize, f32)] = &[(113, 0.5), (190, 1.0), (311, 0.95), (512, 0.55)];
 const CLOUDS: &[(usize, f32)] = &[
     (5, 0.9),
     (9, 1.0),
     (17, 0.75),
     (33, 0.48),
     (67, 0.28),
-    (131, 0.14),
+    (131, 0.17),
+    (263, 0.09),
 ];
 const DAB_COUNT: usize = 2100;
 const DAB_RADIUS: f32 = 9.5;

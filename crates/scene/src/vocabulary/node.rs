@@ -47,7 +47,7 @@ pub(crate) struct Node {
     pub(super) curl: Option<Amount>,
     pub(super) ease: Option<Amount>,
 
-    // Settings, which pass down to everything within.
+    // Settings, which a group passes down to all that it holds.
     pub(super) brush: Option<Spanned<String>>,
     pub(super) colour: Option<Spanned<Colour>>,
     pub(super) into: Option<Spanned<Colour>>,

@@ -63,8 +63,9 @@ struct Placed {
 pub(crate) struct Painter<'a> {
     scope: Scope<'a>,
     marks: Marks,
-    /// The nodes and brushes that the current node is within, outermost first.
+    /// The nodes and brushes whose settings the current node takes, outermost first.
     within: Vec<&'a Node>,
+    nesting: usize,
     copies_left: usize,
 }
 
@@ -74,6 +75,7 @@ impl<'a> Painter<'a> {
             scope,
             marks: Marks::default(),
             within: Vec::new(),
+            nesting: 0,
             copies_left: MOST_COPIES,
         }
     }
@@ -122,7 +124,7 @@ impl<'a> Painter<'a> {
 
     fn node(&mut self, node: &'a Node, parent: Placed, spine: &Spine) {
         let depth = self.within.len();
-        if depth > DEEPEST {
+        if self.nesting > DEEPEST {
             self.copies_left = 0;
         }
         self.within.extend(
@@ -131,22 +133,26 @@ impl<'a> Painter<'a> {
                 .and_then(|name| self.scope.brush(&name.value)),
         );
         self.within.push(node);
+        self.nesting += 1;
         for copy in copies(node, parent, spine, self.copies_left) {
             self.copies_left = self.copies_left.saturating_sub(1);
             if self.copies_left > 0 {
-                self.copy(node, copy, spine);
+                self.copy(node, copy, spine, depth);
             }
         }
+        self.nesting -= 1;
         self.within.truncate(depth);
     }
 
-    fn copy(&mut self, node: &'a Node, mut copy: Placed, spine: &Spine) {
+    /// The node's own settings start at `depth` in the list of those that it is within.
+    fn copy(&mut self, node: &'a Node, mut copy: Placed, spine: &Spine, depth: usize) {
         if copy.value(node.when.as_ref(), 1.0) <= 0.0 {
             return;
         }
         copy.place(node);
         let mut own_spine = None;
-        match node.shapes().next() {
+        let shape = node.shapes().next();
+        match shape {
             None => {}
             Some(Shape::Use(name)) => {
                 if let Some(part) = self.scope.part(&name.value) {
@@ -183,7 +189,13 @@ impl<'a> Painter<'a> {
                 own_spine = hand.paint(node, shape, spine, &mut self.marks);
             }
         }
+        // What is painted with a shape does not take on the shape's own paint.
+        let is_group = matches!(shape, None | Some(Shape::Along(_) | Shape::Stem(_)));
+        let own_settings = self
+            .within
+            .split_off(if is_group { self.within.len() } else { depth });
         self.all(&node.with, &copy, own_spine.as_ref().unwrap_or(spine));
+        self.within.extend(own_settings);
     }
 }
 
