@@ -19,4 +19,4 @@ plaster: {colour: cream, into: ochre with rose 0.3, load: 0.55, fade: 0.7, mingl
 wood: {colour: ochre with umber 0.3..0.6, into: umber with shadow 0..0.5, load: 0.7, grain: 0.6, dry: 0.12, ink: 0.45}
 metal: {colour: stone with cerulean 0.4, into: slate with indigo 0.3, load: 0.55, fade: 1.3, toward: 0, grain: 0.7, ink: 0.55}
 clay: {colour: sienna with rose 0.35, into: brick with sienna 0.5, load: 0.6, fade: 1.3, toward: 0, grain: 0.6, ink: 0.5}
-stone: {colour: stone or ochre with stone 0.4 or stone with sienna 0.3 or stone with olive 0.3, into: stone with shadow 0.6, load: 0.25..0.55, fade: 1.5, grain: 0.75, edge: 0.8, dry: 0..0.25, ink: 0.25..0.55}
+stone: {colour: stone or ochre with stone 0.4 or stone with sienna 0.3 or stone with olive 0.3, into: stone with shadow 0.2..0.6, load: 0.18..0.5, fade: 1.4, grain: 0.75, edge: 0.8, dry: 0..0.25, ink: 0.25..0.55}

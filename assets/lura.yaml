@@ -13,18 +13,22 @@ parts:
   leg:
     - {line: M 0 0 R -0.6 16 0.6 32, width: 6, tip: 0.62, colour: slate with indigo 0.5, load: 1, reserve: 1}
     - {wash: M -2.6 28 H 3.4 L 3.8 39 H -8 Q -8 35.6 -2.6 34.4 Z, colour: sepia, into: umber, load: 1.3}
-  coat:
-    - {wash: M -6 -88 Q 2 -91 8 -85 Q 12 -74 9 -63 Q 15 -46 19 -31 Q 3 -24 -14 -30 Q -12 -50 -8 -63 Q -12 -76 -6 -88 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, fade: 1.15, toward: 20, shade: 6, ink: 0.45}
-    - {line: M 3 -60 Q 6 -44 8 -29 M -4 -58 Q -5 -44 -6 -30, width: 2.4, belly: 1, brush: drop, wet: 0.4, colour: plum, load: 0.45}
-    - {oval: [t(-7.6 -6.4 -8), t(-78 -54), 0.9, 0.9], count: 3, colour: gamboge, load: 1, ink: 0}
-    - {line: M -6 -88 Q 1 -84 7 -88, width: 5, colour: ochre, into: amber, load: 0.9, reserve: 1}
+  skirt:
+    - {wash: M -6 -86 H 6 L 7 -62 Q 12 -44 13 -27 Q 0 -22 -14 -27 Q -12 -48 -8 -63 Q -11 -76 -6 -86 Z, colour: cerulean with stone 0.4, into: dusk with cerulean 0.5, load: 0.6, toward: 40, shade: 4, ink: 0.45}
+  hood:
+    - {wash: M -7 -89 Q 2 -86 8 -93 Q 18 -90 17 -79 Q 4 -78 -7 -86 Z, colour: scarlet with amber 0.25, into: madder, load: 0.85, shade: 3, ink: 0.45}
+    - {oval: [-6, -86, 1.5, 1.5], colour: gamboge, load: 1.2, ink: 0}
+  cloak:
+    - {wash: M -6 -88 Q 6 -92 12 -80 Q 17 -56 29 -34 Q 21 -27 12 -29 Q 4 -24 -4 -29 Q -2 -58 -8 -80 Z, colour: scarlet with amber 0.25, into: madder with plum 0.2, load: 0.72, fade: 1.2, toward: 20, shade: 6, wet: 0.12, ink: 0.45}
+    - {line: M 6 -74 Q 8 -50 12 -29 M 1 -60 Q 2 -44 2 -28, width: 3, belly: 1, brush: drop, wet: 0.4, colour: plum, load: 0.45}
+    - {use: hood}
   bag:
     - {line: M -4 -85 Q 2 -70 12 -57, width: 2.2, colour: umber, load: 1.2, reserve: 1}
     - {wash: M 9 -63 L 18 -65 19 -57 10 -55 Z, colour: white, ink: 0.6}
     - {wash: M 3 -58 L 22 -60 Q 25 -49 23 -42 Q 13 -38 4 -41 Z, colour: ochre with sienna 0.6, into: umber, load: 0.95, shade: 4, ink: 0.5}
     - {line: M 3.6 -51 Q 13 -47 23 -52, brush: pen}
   sleeve:
-    - {colour: scarlet with madder 0.5, into: madder, load: 1, reserve: 1, ink: 0.4, tip: 0.66, trace: 7}
+    - {trace: 6.4, tip: 0.66, colour: slate with cerulean 0.4, into: cerulean, load: 0.8, reserve: 1, ink: 0.6}
     - {on: 1, oval: [0, -3, 2.3, 3.2], colour: rose with ochre 0.55, load: 0.6}
   ground:
     - {oval: [12, 0, 25, 4], brush: shadow}
@@ -42,9 +46,10 @@ walking:
       - at: [0, phase(-1.6 0.6 -1.6 0.6 -1.6)]
         turn: -3
         with:
-          - {use: coat}
+          - {use: skirt}
+          - {stem: 28, at: [-2, -81], lean: swing(172 204), curl: 28, with: [{use: sleeve}]}
+          - {at: [0, -88], turn: wave(-1 -5), with: [{use: cloak, at: [0, 88]}]}
           - {use: bag, at: [swing(-0.6 0.8), 0]}
-          - {stem: 28, at: [0, -81], lean: swing(162 200), curl: 28, with: [{use: sleeve}]}
           - {use: head, at: [-1, -97]}
 
 # Her weight is on one leg, and she is going through the post.
@@ -55,9 +60,10 @@ waiting:
       - {use: ground}
       - {use: leg, at: [4, -39], turn: -2}
       - {use: leg, at: [-3, -39], turn: 11}
-      - {turn: 2, with: [{use: coat}, {use: bag}]}
+      - {use: skirt, turn: 2}
       - {wash: M -27 -80 L -14 -83 -12 -74 -25 -71 Z, colour: white, into: cream, ink: 0.7}
       - {along: M 3 -81 Q 4 -62 -3 -65 L -13 -71, with: [{use: sleeve}]}
+      - {turn: 2, with: [{use: cloak}, {use: bag}]}
   - {seconds: 9, at: [1.5, -91], turn: phase(-12 -12 -12 3 3 3 -12), draw: [{use: head, at: [0, -6]}]}
 
 # Only what shows above the wall, on folded arms.
@@ -65,7 +71,7 @@ leaning:
   - at: [936, 389]
     draw:
       - {wash: M -14 0 Q -16 -20 -7 -27 Q 4 -31 12 -22 Q 19 -10 20 0 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, toward: 20, shade: 6, ink: 0.45}
-      - {line: M -9 -27 Q -2 -22 6 -27, width: 5, colour: ochre, into: amber, load: 0.9, reserve: 1}
+      - {use: hood, at: [-2, 62]}
       - {line: M -6 -24 L 14 -3, width: 2.2, colour: umber, load: 1.2, reserve: 1}
       - {along: M -10 -20 Q -24 2 -14 0 L 0 0, with: [{use: sleeve}]}
       - {along: M 9 -20 Q 20 4 8 2 L -8 1, with: [{use: sleeve}]}

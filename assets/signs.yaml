@@ -3,7 +3,8 @@
 parts:
   star:
     - {glow: [0, 0, 13, 13], colour: gamboge, load: 0.9, reserve: 0.8}
-    - {wash: M 0 -9 Q 1 -1 7 0 Q 1 1 0 9 Q -1 1 -7 0 Q -1 -1 0 -9 Z, colour: white, into: gamboge, load: 0.35, ink: 0.6, rough: 0.1}
+    - {wash: M 0 -9 Q 1 -1 7 0 Q 1 1 0 9 Q -1 1 -7 0 Q -1 -1 0 -9 Z, colour: amber, into: gamboge, load: 1.1, ink: 0, rough: 0.1}
+    - {wash: M 0 -5.5 Q 0.8 -0.8 4.2 0 Q 0.8 0.8 0 5.5 Q -0.8 0.8 -4.2 0 Q -0.8 -0.8 0 -5.5 Z, colour: white, ink: 0, rough: 0.1}
   badge:
     - {oval: [0, 0, 13, 12], colour: white, into: cream, ink: 0.6, rough: 1}
   arrow:
@@ -30,9 +31,10 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {oval: [0, 8, 76, 30], colour: gamboge with cream 0.3, into: gamboge with amber 0.35, load: 0.62, reserve: 0.86, wet: 0.42, rough: 8, dry: 0.12, ink: 0, edge: 0.9}
-      - {glow: [-4, 4, 62, 26], colour: cream, load: 0.3, reserve: 0.7}
-  - {count: 3, seconds: 4.8, at: [t(-62 -8 60) + swing(-4 4), t(-42 -104 -58) + phase(8 -20)], scale: wave(0.45 1.1), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
+      - {glow: [0, -8, 118, 66], colour: gamboge with cream 0.3, into: gamboge with amber 0.25, load: 0.85, reserve: 0.95}
+      - {glow: [0, -8, 84, 48], colour: gamboge with cream 0.6, into: gamboge, load: 0.6, reserve: 0.7}
+      - {foliage: [t(-44 44), -8..14, 30..40, 17..24], count: 4, dab: 13, loose: 0.5, colour: gamboge, load: 0.2, reserve: 0.2, wet: 0.3, edge: 1, dry: 0.25}
+  - {count: 3, seconds: 4.8, at: [t(-68 20 66) + swing(-4 4), t(-52 -116 -70) + phase(8 -20)], scale: wave(0.55 1.15), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
 
 # A paper label on a thread, with a line of writing.
 memory:

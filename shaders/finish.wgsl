@@ -5,7 +5,7 @@
 #import "lib/source.wgsl"
 
 const SHARED_EDGE = 0.3;
-const SATURATION = 0.16;
+const SATURATION = 0.2;
 const EMBOSS = 0.024;
 
 @vertex

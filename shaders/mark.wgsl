@@ -101,11 +101,11 @@ fn presence(in: Fragment, grain: Grain, ramp: f32) -> vec3f {
     if (in.id.x & GROUND) != 0u {
         // Each wash stops at a tide line of its own, and the drawing runs on beyond it.
         let reach = source(in.at.zw / globals.field_extent).r * 2.0 - 1.0
-            + grain.flow.g * 0.2 + grain.broad.b * 0.08 + (in.size.z - 0.5) * 0.1;
+            + grain.flow.g * 0.34 + grain.broad.b * 0.12 + (in.size.z - 0.5) * 0.14;
         let tide = reach + grain.tooth.r * 0.035 + grain.tooth.g * 0.05;
-        here.x *= smoothstep(-0.75, -0.25, reach);
+        here.x *= smoothstep(-0.62, -0.2, reach);
         here.y *= smoothstep(0.0, 0.012 + 0.3 * smoothstep(-0.1, 0.4, grain.flow.b), tide)
-            * mix(0.4, 1.0, smoothstep(0.0, 0.4, reach));
+            * mix(0.33, 1.0, smoothstep(0.0, 0.6, reach));
         here.z = 0.9 * exp(-max(tide, 0.0) * 45.0);
     }
     return here;
@@ -146,7 +146,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
     // A hairline is drawn as one line, not as two sides.
     let stray = rough * grain.broad.g * 0.6 + grain.broad.b * (0.3 + 1.3 * puddle.body);
-    let traced = max(shape.distance + select(0.0, thickness, thickness < 1.3), -50.0) + stray;
+    let traced = max(shape.distance + select(0.0, thickness, thickness < 1.1 * zoom), -50.0) + stray;
     let tone = dot(pigment, vec3f(0.333)) * cover * puddle.body;
     let drawing = mix(
         pencil(traced, grain, in.at.zw * zoom, tone, in.state.w, crisp) * here.x,

@@ -10,14 +10,14 @@ parts:
       bend: t(-0.16 0.16)
       colour: sap with sprout 0.2 with pine growth(0.1:0.4 0.7:0.9) with viridian rank(0 0.7)
       into: sap with lime 0.5 or viridian or sap with olive 0.5
-      load: 0.9..1.3 * rank(1.3 0.8)
+      load: 0.85..1.2 * rank(1.25 0.75)
       fade: 0.8
       wet: 0..0.38
       ink: 0.26
       edge: 0.75
       spared: 0..1
   sepal:
-    - {petal: [0, 1, 0, -19], width: 15, widest: 0.58, veins: 0.45, bend: -0.12..0.12, colour: mature with plum 0.5..0.95, into: ready with rose 0.3..0.6, load: 0.85..1.2, fade: 0.7, reserve: 1, ink: 0.3, edge: 0.9, wet: 0..0.3, spared: 1}
+    - {petal: [0, 1, 0, -19], width: 13.5, widest: 0.6, veins: 0.45, bend: -0.12..0.12, colour: mature with plum 0.5..0.95, into: ready with rose 0.3..0.6, load: 0.85..1.2, fade: 0.7, reserve: 1, ink: 0.3, edge: 0.9, wet: 0..0.3, spared: 1}
   flower:
     # A bud hangs closed; as it opens, its sepals swing round the eye.
     - {use: sepal, count: 5, turn: t(-144 144) * growth(0.55:0.09 0.8:0.3 0.99:0.7 1:1) + -6..6, stretch: [growth(0.55:0.7 1:1), 0.9..1.05]}
@@ -27,21 +27,21 @@ parts:
         - {oval: [0, -6.5..-2.5, 1, 1], count: 13, turn: fan(0 360), colour: gamboge, load: 0.15..0.7, ink: 0}
 
 draw:
-  - {foliage: [growth(8 30), 3, growth(16 64), growth(4 12)], upright: true, dab: 6, brush: shadow, load: 0.8}
+  - {use: footing}
   - count: 7
-    born: [-0.24, 0.42, 0.4]
-    scale: age(0.2 0.7 1) * growth(0.66 1)
-    stem: rank(26 52) * 0.85..1.15
-    lean: side(-40 40) + -8..8
-    curl: side(-55 55)
+    born: [-0.3, 0.42, 0.4]
+    scale: age(0.2 0.7 1) * growth(0.8 1)
+    stem: side(46 36 34 36 48) * rank(0.85 1.25) * 0.85..1.15
+    lean: side(-56 56) + -8..8
+    curl: side(-40 40)
     with:
       - {trace: 2.1, tip: 0.7, colour: mature with madder 0.3, into: olive, load: 1, reserve: 0.9}
-      - {on: 1, upright: true, stretch: [1, 0.76], with: [{use: hand, turn: side(-1 1) * rank(170 70) + -25..25}]}
+      - {on: 1, use: hand, turn: side(0:-10 0.49:-70 0.51:70 1:10) * rank(1.2 0.2) + -20..20, stretch: [0.85, 1.08]}
   - count: 5 + blooms(0 3)
     born: [0.3, 0.62, 0.34]
     at: [side(-8 8), 0]
     stem: rank(124 106 96 86 74) * 0.9..1.08 * age(0.2 0.68 0.88 1)
-    lean: side(-38 36)
+    lean: side(-33 31)
     curl: side(0:-135 0.49:-110 0.51:110 1:135)
     ease: 5
     with:

@@ -2,11 +2,11 @@
 #import "lib/shapes.wgsl"
 
 const DRIED_EDGE = 1.0;
-const GRANULATION = 1.0;
+const GRANULATION = 0.85;
 const WOBBLE = 1.0;
-const FLOW = 0.34;
+const FLOW = 0.46;
 // The density of the glaze on the side of a form that faces away from the light.
-const SHADE = vec3f(0.26, 0.28, 0.15);
+const SHADE = vec3f(0.24, 0.245, 0.15);
 
 // Four readings of the noise. Tooth and flow belong to the paper, so neighbouring marks share
 // one puddle; broad and fine travel with the mark.
@@ -56,8 +56,8 @@ fn drying(puddle: Puddle, grain: Grain, edge: f32) -> f32 {
         * (1.2 + 1.7 * grain.broad.b) * mix(0.45, 1.0, puddle.body) / max(puddle.softness, 0.65);
     // A backrun is a pale pool with a dark, frilled front. It needs room to form.
     let front = grain.broad.b * 0.8 - grain.broad.g * 0.4 + grain.fine.g * 0.075 + grain.fine.a * 0.035 - 0.27;
-    let backrun = smoothstep(5.0, 30.0, puddle.extent) * smoothstep(-0.4, 0.3, grain.flow.b)
-        * select(0.36, -0.34, front > 0.0) * exp(front * select(22.0, -3.5, front > 0.0));
+    let backrun = smoothstep(8.0, 44.0, puddle.extent) * smoothstep(-0.4, 0.3, grain.flow.b)
+        * select(0.3, -0.3, front > 0.0) * exp(front * select(22.0, -3.5, front > 0.0));
     return rim + backrun;
 }
 
@@ -68,7 +68,7 @@ fn mingle(first: vec3f, second: vec3f, shape: Shape, puddle: Puddle, grain: Grai
     // Small marks drift warm and cool together, as if painted into one damp patch.
     let small = 1.0 - smoothstep(8.0, 30.0, puddle.extent);
     density *= 1.0 + small * grain.tooth.g * vec3f(-0.22, -0.06, 0.3);
-    let uneven = 1.0 + FLOW * grain.flow.b + 0.36 * grain.broad.g * gradient + (0.1 + 0.4 * small) * grain.tooth.b;
+    let uneven = 1.0 + FLOW * (1.0 - 0.6 * small) * grain.flow.b + 0.36 * grain.broad.g * gradient + (0.1 + 0.4 * small) * grain.tooth.b;
 
     let soft = 0.6 + puddle.extent * 0.22 * smoothstep(-0.15, 0.35, grain.broad.g);
     let turned = smoothstep(-soft, soft, shape.sunward + puddle.extent * 0.1 * grain.broad.b + grain.tooth.r);

@@ -1,6 +1,6 @@
-# Below the wall, on the far side: a dark line that lights the coping.
+# Below the wall, on the far side: darks that light the coping.
 shown: ground
 depth: 392
 draw:
-  - {use: leaf-mass, count: 13, at: [t(330 752) + -8..8, 384 + -5..4], scale: 0.3..0.5}
-  - {use: leaf-mass, count: 14, at: [t(985 1420) + -8..8, 386 + -5..4], scale: 0.3..0.56}
+  - {use: leaf-mass, count: 9, at: [t(0:360 0.4:470 0.45:660 1:756) + -6..6, 383 + -4..4], scale: 0.26..0.5}
+  - {use: leaf-mass, count: 9, at: [t(0:1060 0.3:1130 0.35:1230 1:1400) + -8..8, 385 + -5..4], scale: 0.26..0.58}

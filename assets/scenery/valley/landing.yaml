@@ -7,8 +7,8 @@ draw:
   - {wash: M 52 14 L 78 -2 V 7 L 54 22 Z, colour: shadow with stone 0.3, into: pine, load: 1}
   - wash: M -70 -14 L -42 -29 78 -2 52 14 Q -10 14 -70 -14 Z
     colour: cream
-    into: stone with ochre 0.3
-    load: 0.55
+    into: stone with shadow 0.2
+    load: 0.4
     grain: 0.7
     ink: 0.45
     with:

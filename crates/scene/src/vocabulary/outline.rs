@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::amount::number;
 
 /// How far a flattened curve may stray from the true one, as a share of its length.
-const FLATNESS: f32 = 0.006;
-const MOST_STEPS: f32 = 12.0;
+const FLATNESS: f32 = 0.003;
+const MOST_STEPS: f32 = 16.0;
 const MOST_POINTS: usize = 2000;
 
 /// One or more runs of points. A run that was closed ends where it began.
