@@ -31,7 +31,7 @@ const ALLOWED: [(&str, &[&str]); 11] = [
     ("engine", &["break-eternity-rs", "libm", "thiserror"]),
     ("protocol", &["engine", "serde", "thiserror"]),
     ("sim", &["engine", "protocol", "libm", "thiserror"]),
-    ("content", &["protocol"]),
+    ("content", &["engine", "protocol"]),
     ("save", &["rusqlite"]),
     ("runtime", &["engine", "protocol", "sim", "save"]),
     ("playtest", &["protocol", "runtime"]),

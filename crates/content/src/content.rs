@@ -11,6 +11,7 @@ use crate::{
     reader::{Reader, parse_face},
     rules::RulesFile,
     story::Story,
+    watch::{self, WatchWords},
 };
 
 const SEASONS: &str = "content/seasons";
@@ -26,6 +27,7 @@ pub struct Content {
     story: Story,
     lura: Lura,
     letters: Letters,
+    watch: WatchWords,
     fragments: OnceLock<Result<Fragments, Faults>>,
 }
 
@@ -41,6 +43,7 @@ impl Content {
         let mendings = faults.keep(Mending::load_all(folder.reader("mendings.yaml")));
         let story = faults.keep(Story::load(folder.reader("story.yaml")));
         let lura = faults.keep(Lura::load(folder.reader("lura.yaml")));
+        let watch = faults.keep(watch::load(files));
         let Some(plants) = faults.keep(Plants::load(folder.reader("plants.yaml"))) else {
             return Err(faults);
         };
@@ -53,11 +56,13 @@ impl Content {
             Some(lura),
             Some(letters),
             Some(rules_file),
-        ) = (strings, mendings, story, lura, letters, rules_file)
+            Some((watch_rules, watch)),
+        ) = (strings, mendings, story, lura, letters, rules_file, watch)
         else {
             return Err(faults);
         };
-        let rules = Arc::new(rules_file.tables(folder.season, &plants, &mendings, &story));
+        let rules =
+            Arc::new(rules_file.tables(folder.season, &plants, &mendings, &story, watch_rules));
         reach::check(&folder, &rules, &rules_file, &plants, &story)?;
         Ok(Self {
             folder,
@@ -68,6 +73,7 @@ impl Content {
             story,
             lura,
             letters,
+            watch,
             fragments: OnceLock::new(),
         })
     }
@@ -113,6 +119,10 @@ impl Content {
 
     pub fn lura(&self) -> &Lura {
         &self.lura
+    }
+
+    pub fn watch(&self) -> &WatchWords {
+        &self.watch
     }
 
     pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
@@ -189,7 +199,8 @@ impl Content {
             )
             .chain(self.plants.prose())
             .chain(self.lura.prose())
-            .chain(self.letters.prose());
+            .chain(self.letters.prose())
+            .chain(self.watch.prose());
         Ok(prose.map(Prose::word_count).sum())
     }
 }

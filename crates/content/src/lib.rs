@@ -18,6 +18,7 @@ mod reader;
 mod rules;
 mod story;
 mod strings;
+mod watch;
 
 pub use content::Content;
 pub use fault::{Fault, Faults};
@@ -30,3 +31,4 @@ pub use plants::{Species, Tint, Tints};
 pub use prose::{Prose, Rotation};
 pub use serde_saphyr::Spanned;
 pub use strings::Strings;
+pub use watch::{Description, Icon, JournalPage, MeadowWords, Piece, WatchWords};

@@ -116,6 +116,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub(crate) fn into_faults(self) -> Faults {
+        self.faults
+    }
+
     pub(crate) fn finish<T>(self, value: T) -> Result<T, Faults> {
         self.faults.or_ok(value)
     }

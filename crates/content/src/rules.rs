@@ -1,10 +1,10 @@
 //! `rules.yaml`, and the rule tables that are built from it and its neighbours.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, sync::Arc};
 
 use last_garden_protocol::{
     BedRules, Discovery, LuraRules, PlotIndex, Rules, Season, SoilRules, SpeciesId, SpeciesRule,
-    Starter, Thread, Ticks,
+    Starter, Thread, Ticks, watch::WatchRules,
 };
 use serde::Deserialize;
 use serde_saphyr::Spanned;
@@ -125,6 +125,7 @@ impl RulesFile {
         plants: &Plants,
         mendings: &[Mending],
         story: &Story,
+        watch: WatchRules,
     ) -> Rules {
         let Self {
             starter,
@@ -175,6 +176,7 @@ impl RulesFile {
                 })
                 .collect(),
             mendings: mendings.iter().map(Mending::rule).collect(),
+            watch: Arc::new(watch),
         }
     }
 }

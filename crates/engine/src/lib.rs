@@ -9,7 +9,13 @@ extern crate alloc;
 mod big_qty;
 mod catch_up;
 mod compact;
+mod grid;
+mod path;
+mod point;
 
 pub use big_qty::{BigQty, BigQtyError};
 pub use catch_up::{CatchUp, Timestep, WallTime};
 pub use compact::Compact;
+pub use grid::{Cell, Grid};
+pub use path::Pathfinder;
+pub use point::Point;

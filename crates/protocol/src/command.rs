@@ -2,7 +2,10 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use crate::{AnswerId, Beat, FragmentId, MendingId, PlotIndex, SpeciesId};
+use crate::{
+    AnswerId, Beat, FragmentId, MendingId, PlotIndex, SpeciesId,
+    watch::{WatchCommand, WatchRefusal},
+};
 
 /// Something that the player does. It takes no time, and applies whole or not at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +34,7 @@ pub enum Command {
         answers: Vec<AnswerId>,
     },
     ReadLetter,
+    Watch(WatchCommand),
 }
 
 /// One of the places where an arrangement of the bed can be remembered.
@@ -76,6 +80,9 @@ pub enum Refusal {
     NothingWaiting,
     #[error("the pigment would be too much to count")]
     TooLarge,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Watch(#[from] WatchRefusal),
 }
 
 impl From<last_garden_engine::BigQtyError> for Refusal {

@@ -35,12 +35,14 @@ pub enum Cue {
 pub struct CueNumber(pub u64);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct NumberedCue {
+pub struct NumberedCue<C = Cue> {
     pub number: CueNumber,
-    pub cue: Cue,
+    pub cue: C,
 }
 
 /// Remembers which cues a host has seen, since each one is in many snapshots.
+///
+/// The garden's cues and the watch's are numbered apart, and need a cursor each.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CueCursor {
     seen: Option<CueNumber>,
@@ -48,7 +50,7 @@ pub struct CueCursor {
 
 impl CueCursor {
     /// The cues that are new since the last call. Those in the first snapshot are history.
-    pub fn fresh<'a>(&mut self, cues: &'a [NumberedCue]) -> &'a [NumberedCue] {
+    pub fn fresh<'a, C>(&mut self, cues: &'a [NumberedCue<C>]) -> &'a [NumberedCue<C>] {
         let newest = cues.last().map(|last| last.number).unwrap_or_default();
         let seen = self.seen.unwrap_or(newest);
         self.seen = Some(seen.max(newest));

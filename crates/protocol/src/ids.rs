@@ -56,6 +56,11 @@ text_id! {
     AnswerId
 }
 
+text_id! {
+    /// A place where the Night Watch is kept, such as `cart-track`.
+    MeadowId
+}
+
 /// A season of the story, from 0 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "u8")]

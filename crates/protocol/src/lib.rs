@@ -16,10 +16,11 @@ mod settings;
 mod snapshot;
 mod story;
 mod time;
+pub mod watch;
 
 pub use command::{Command, LayoutSlot, Refusal};
 pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
-pub use ids::{AnswerId, FragmentId, MendingId, Season, SpeciesId};
+pub use ids::{AnswerId, FragmentId, MeadowId, MendingId, Season, SpeciesId};
 pub use last_garden_engine::{BigQty, WallTime};
 pub use plot::{Bed, PlotIndex};
 pub use rules::{

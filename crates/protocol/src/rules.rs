@@ -1,9 +1,11 @@
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 use core::num::NonZeroU64;
 
 use serde::Deserialize;
 
-use crate::{BigQty, FragmentId, MendingId, PlotIndex, Season, SpeciesId, Ticks, Tone};
+use crate::{
+    BigQty, FragmentId, MendingId, PlotIndex, Season, SpeciesId, Ticks, Tone, watch::WatchRules,
+};
 
 /// The tables that a season is played by, built from `content/`.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +19,7 @@ pub struct Rules {
     pub threads: Vec<Thread>,
     pub discoveries: Vec<Discovery>,
     pub mendings: Vec<MendingRule>,
+    pub watch: Arc<WatchRules>,
 }
 
 impl Rules {

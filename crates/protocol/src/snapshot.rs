@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Bed, BigQty, Comfort, FragmentId, LayoutSlot, Letter, LuraView, MendingId, NumberedCue,
-    PlotIndex, Season, SpeciesId, Tick, Ticks, Tone,
+    PlotIndex, Season, SpeciesId, Tick, Ticks, Tone, watch::WatchView,
 };
 
 /// All that a host needs to draw, voice and describe the garden at one moment.
@@ -37,6 +37,7 @@ pub struct Snapshot {
     pub letters_read: u64,
     /// The last few things that happened, oldest first.
     pub cues: Vec<NumberedCue>,
+    pub watch: WatchView,
 }
 
 impl Snapshot {

@@ -74,6 +74,7 @@ impl Garden {
             past_letters: state.past_letters.clone(),
             letters_read: state.letters_read,
             cues: self.cues.recent(),
+            ..Snapshot::default()
         }
     }
 

@@ -1,0 +1,65 @@
+id: water-meadow
+name: The Water Meadow
+note: Two ways in, and wet ground between them. Bring them together if you can.
+page:
+  title: The lantern
+  body: |
+    The handle is worn thin on one side. Somebody has carried it a long way, held out in front and low down, as you would to look under things. Tonight it had only to stand still.
+
+    Towards morning the silverfish went back to the river, pink and green, like a dropped tray of sweets. Abel was seen on the far bank, counting them, and then starting again.
+
+    It got light. You bent to blow out the flame, and stayed bent for some time, and trimmed it instead. It doesn’t take much oil. Somebody might still be out.
+
+oil: {to_start: 140, each_wave: 18, most_from_jar: 80}
+
+# . ground   = road   T thicket   O stone   ~ water   E entrance   L lantern
+map:
+  - "TTT....TTTTTTTT....TTTTT"
+  - "T........TT..........TTT"
+  - "E......................T"
+  - "..............O........."
+  - "...~~..................."
+  - "~~~~~~.................."
+  - "~~~~~~~...............L."
+  - "~~~~~..................."
+  - "..~~......O............."
+  - "..................~~...."
+  - ".................~~~~..T"
+  - "E...............~~~~~~~~"
+  - "T.......~~~...~~~~~~~~~~"
+  - "TTT..~~~~~~~~~~~~~~~~~~~"
+
+# Times are in seconds. `after` counts from the start of the wave.
+waves:
+  - - {pest: booklouse, count: 14, every: 1.8, health: 15, bounty: 3}
+  - - {pest: silverfish, count: 14, every: 1.8, health: 20, bounty: 3}
+  - - {pest: snail, count: 8, every: 3, health: 65, bounty: 6}
+  - - {pest: moth, count: 10, every: 2.2, health: 34, bounty: 4}
+    - {pest: booklouse, count: 16, every: 0.3, health: 15, bounty: 1, after: 18}
+  - - {pest: booklouse, count: 22, every: 0.25, health: 20, bounty: 1}
+    - {pest: booklouse, count: 22, every: 0.25, health: 20, bounty: 1, after: 12}
+    - {pest: silverfish, count: 6, every: 1, health: 40, bounty: 3, after: 22}
+  - - {pest: snail, count: 10, every: 2, health: 130, bounty: 6}
+    - {pest: silverfish, count: 10, every: 1, health: 50, bounty: 3, after: 20}
+  - - {pest: moth, count: 16, every: 1.6, health: 60, bounty: 4}
+  - - {pest: snail, count: 2, every: 1, health: 820, bounty: 25}
+    - {pest: booklouse, count: 30, every: 0.25, health: 37, bounty: 1, after: 18}
+  - - {pest: silverfish, count: 12, every: 0.5, health: 90, bounty: 3}
+    - {pest: silverfish, count: 12, every: 0.5, health: 90, bounty: 3, after: 12}
+    - {pest: moth, count: 8, every: 1.5, health: 80, bounty: 4, after: 18}
+  - - {pest: snail, count: 14, every: 1.5, health: 300, bounty: 6}
+    - {pest: booklouse, count: 24, every: 0.25, health: 55, bounty: 1, after: 22}
+  - - {pest: moth, count: 12, every: 1.2, health: 110, bounty: 4}
+    - {pest: moth, count: 10, every: 1, health: 110, bounty: 4, after: 20}
+  - - {pest: booklouse, count: 32, every: 0.2, health: 80, bounty: 1}
+    - {pest: booklouse, count: 32, every: 0.2, health: 80, bounty: 1, after: 12}
+    - {pest: booklouse, count: 32, every: 0.2, health: 80, bounty: 1, after: 24}
+  - - {pest: snail, count: 10, every: 1.6, health: 500, bounty: 6}
+    - {pest: silverfish, count: 20, every: 0.7, health: 185, bounty: 3, after: 18}
+  - - {pest: moth, count: 14, every: 1.2, health: 160, bounty: 4}
+    - {pest: silverfish, count: 14, every: 0.6, health: 220, bounty: 3, after: 10}
+    - {pest: booklouse, count: 30, every: 0.2, health: 110, bounty: 1, after: 22}
+  - - {pest: snail, count: 4, every: 5, health: 2700, bounty: 30}
+    - {pest: booklouse, count: 40, every: 0.2, health: 125, bounty: 1, after: 16}
+    - {pest: moth, count: 14, every: 1.2, health: 180, bounty: 4, after: 24}
+    - {pest: silverfish, count: 20, every: 0.6, health: 250, bounty: 3, after: 34}
