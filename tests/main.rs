@@ -15,6 +15,7 @@ mod runtime;
 mod saves;
 mod scripts;
 mod shots;
+mod sound;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

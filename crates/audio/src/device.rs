@@ -63,13 +63,11 @@ impl Finder {
     pub(crate) fn find(&mut self) -> Result<Output, DeviceError> {
         let wanted = self
             .settled_on
-            .or_else(|| cpal::available_hosts().first().copied());
-        let host = match self.host.take().filter(|host| Some(host.id()) == wanted) {
-            Some(host) => host,
-            None => self
-                .settled_on
-                .map_or_else(|| Ok(cpal::default_host()), cpal::host_from_id)?,
-        };
+            .map_or_else(cpal::available_hosts, |id| vec![id]);
+        let host = (self.host.take())
+            .filter(|host| wanted.first() == Some(&host.id()))
+            .or_else(|| wanted.iter().find_map(|&id| cpal::host_from_id(id).ok()))
+            .ok_or(DeviceError::Absent)?;
         let devices = host
             .default_output_device()
             .into_iter()
