@@ -1,6 +1,7 @@
 //! The share of one core that the sound's callback takes: time spent over time played.
 //!
-//! The clock is the wall's, so other work on the machine can only make the figures worse.
+//! The same seeded performance is played several times and each callback's best time is kept, which
+//! leaves out the time that the thread spent waiting for a core.
 
 use std::{
     hint::black_box,
@@ -21,6 +22,7 @@ const CHANNELS: NonZeroU16 = NonZeroU16::new(2).unwrap();
 const FRAMES: usize = 2048;
 /// Ten minutes, which takes in several verses and the rests between them.
 const CALLBACKS: u64 = 14_000;
+const PERFORMANCES: usize = 3;
 /// About a second.
 const CALLBACKS_A_TEND: u64 = 24;
 
@@ -60,7 +62,13 @@ fn main() -> Result<()> {
         ),
         ("all remembered, muted", &remembered, Player::Muted),
     ] {
-        let mut times = time_callbacks(&Sound::load(&files, &content)?, session.snapshot(), player);
+        let mut times = vec![Duration::MAX; CALLBACKS as usize];
+        for _ in 0..PERFORMANCES {
+            let again = time_callbacks(&Sound::load(&files, &content)?, session.snapshot(), player);
+            for (best, time) in times.iter_mut().zip(again) {
+                *best = time.min(*best);
+            }
+        }
         times.sort();
         let mean = times.iter().sum::<Duration>() / CALLBACKS as u32;
         let [mean, p99] = [mean, times[times.len() * 99 / 100]]

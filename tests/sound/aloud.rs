@@ -102,7 +102,7 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
         settings_when(home, "the slider saved", |saved| {
             (volumes(saved)[bus] - to).abs() < 0.01
         });
-        expected[bus] *= (to / from).powi(2) as f32;
+        expected[bus] *= (to / from).powi(2);
         server.until("one bus alone turned down", |samples| {
             agree(buses(samples), expected)
         });

@@ -12,7 +12,7 @@ use std::{
 pub(crate) use last_garden_audio::describe_device;
 use last_garden_audio::{Bus, Desk, Mixer, Speaker};
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Cue, CueCursor, PlotIndex, Settings, Snapshot, Volume};
+use last_garden_protocol::{Command, Cue, CueCursor, PlotIndex, Settings, Snapshot, Volume};
 
 use score::Wiring;
 
@@ -103,6 +103,17 @@ impl Sound {
             InterfaceSound::Page => effects.page,
         };
         self.0.desk.play(effect, CENTRE);
+    }
+
+    /// Answers the commands for which the simulation gives no cue.
+    pub(crate) fn acknowledge(&self, command: &Command) {
+        match command {
+            Command::KeepLayout(_) => self.play(InterfaceSound::Button),
+            Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => {
+                self.play(InterfaceSound::Page)
+            }
+            _ => {}
+        }
     }
 
     /// Plays the score's effects one to a turn, in order and round again.

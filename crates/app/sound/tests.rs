@@ -110,6 +110,15 @@ fn every_cue_sounds_once_unless_it_is_history() {
 }
 
 #[test]
+fn a_command_with_no_cue_is_answered_and_one_with_a_cue_is_not_doubled() {
+    let mut ear = Ear::new(&Snapshot::default(), &only(Bus::Effects));
+    ear.sound.acknowledge(&Command::Tend);
+    assert!(ear.peak(1) < SILENT);
+    ear.sound.acknowledge(&Command::ReadLetter);
+    assert!(ear.peak(1) > AUDIBLE);
+}
+
+#[test]
 fn moving_the_effects_slider_gives_something_to_judge_it_by() {
     let mut settings = only(Bus::Effects);
     let mut ear = Ear::new(&Snapshot::default(), &settings);

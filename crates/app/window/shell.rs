@@ -321,7 +321,10 @@ impl Shell {
                 play.data.sound.play(InterfaceSound::Begin);
                 play.runtime.send(Request::Begin)?;
             }
-            Intent::Play(command) => play.runtime.send(Request::Play(command))?,
+            Intent::Play(command) => {
+                play.data.sound.acknowledge(&command);
+                play.runtime.send(Request::Play(command))?
+            }
             Intent::ChangeSettings(settings) => {
                 play.runtime.send(Request::ChangeSettings(settings))?
             }

@@ -52,6 +52,18 @@ struct Stroke {
     weight: f32,
 }
 
+impl Stroke {
+    /// A note that is let go as soon as it has spoken.
+    fn brief(pitch: Pitch, after_s: f32, weight: f32) -> Self {
+        Self {
+            pitch,
+            after_s,
+            hold_s: 0.0,
+            weight,
+        }
+    }
+}
+
 impl Part {
     fn play(&self, stroke: Stroke, stage: &mut Stage) {
         // Nobody plays dead on the beat, or twice with the same weight.
@@ -78,15 +90,7 @@ impl Part {
         let pitches = chord.tones.stacked_on(chord.root.nearest(self.near));
         for (index, pitch) in pitches.take(notes).enumerate() {
             let (after_s, weight) = (gap_s * index as f32, 0.86_f32.powi(index as i32));
-            self.play(
-                Stroke {
-                    pitch,
-                    after_s,
-                    hold_s: conductor.pulse_s,
-                    weight,
-                },
-                stage,
-            );
+            self.play(Stroke::brief(pitch, after_s, weight), stage);
         }
     }
 
@@ -103,15 +107,7 @@ impl Part {
             let after_s = conductor.pulse_s * (index + 1) as f32;
             let weight = lerp(1.0, 0.55, index as f32 / notes as f32);
             if index == 0 || stage.chance.happens(0.85) {
-                self.play(
-                    Stroke {
-                        pitch,
-                        after_s,
-                        hold_s: conductor.pulse_s,
-                        weight,
-                    },
-                    stage,
-                );
+                self.play(Stroke::brief(pitch, after_s, weight), stage);
             }
         }
     }
