@@ -14,4 +14,4 @@ mod watercolour;
 pub use art::Art;
 pub use layout::{Layout, Target};
 pub use stage::{Pace, Stage};
-pub use view::{Camera, Mode, Panel, Plate, Subject, View};
+pub use view::{Camera, Meadow, Mode, Panel, Plate, Subject, View};

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glam::UVec2;
 use last_garden_content::ThingId;
+use last_garden_protocol::watch::Cell;
 use last_garden_protocol::{Influence, Look, PlotIndex, Snapshot, SpeciesId};
 use last_garden_render::Rect;
 
@@ -39,6 +40,8 @@ pub struct View<'a> {
     pub influences: &'a [Influence],
     /// The garden, or one of the artist's sheets.
     pub mode: Mode,
+    /// Where to show the night that the player is attending, in place of the garden.
+    pub meadow: Option<Meadow>,
     /// Paper for the interface to write on, from back to front.
     pub panels: &'a [Panel],
     /// Pictures on that paper.
@@ -61,6 +64,7 @@ impl<'a> View<'a> {
             camera_room_px: None,
             influences: &[],
             mode: Mode::default(),
+            meadow: None,
             panels: &[],
             plates: &[],
         }
@@ -105,6 +109,17 @@ pub enum Mode {
     Things,
     /// One piece of scenery alone and large, in pencil and in paint.
     Thing(ThingId),
+}
+
+/// How the Night Watch's meadow is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meadow {
+    /// What the cells fill. Keep it steady: each new value is a new meadow to paint.
+    pub grid_px: Rect,
+    /// The cell under the pointer or the keyboard.
+    pub cursor: Option<Cell>,
+    /// How far through the latest step to draw pests and shots, from 0 to 1.
+    pub blend: f32,
 }
 
 /// A sheet of paper under part of the interface.
