@@ -1,3 +1,37 @@
-at: [612, 350]
+# The red is the post's own, and wet until Friday.
+at: [606, 356]
+scale: 0.33
 draw:
-  - {box: [-8, -40, 16, 40], brush: glaze, colour: shadow, load: 0.15, ink: 0.3, pencil: 0.3}
+  - {oval: [26, -1, 42, 7], brush: shadow, rough: 3}
+  - turn: -2
+    with:
+      - {wash: M -25 -20 H 25 L 27 -1 Q 0 7 -27 -1 Z, colour: slate with sepia 0.4, into: indigo, load: 0.9, fade: 1.4, toward: 0, dry: 0.12}
+      - wash: M -22 -108 H 22 L 23 -19 Q 0 -12 -23 -19 Z
+        colour: scarlet with amber 0.25
+        into: madder with scarlet 0.4
+        load: 0.68
+        fade: 1.5
+        toward: 0
+        shade: 10
+        dry: 0.1
+        ink: 0.45
+        with:
+          - {foliage: [4, -38, 12, 16], dab: 8, brush: drop, colour: scarlet, load: 0.5, wet: 0.45}
+      - {stroke: [-16, -100, -17, -24], width: 5, belly: 0.8, brush: lift}
+      - {wash: M -25 -112 C -20 -132 20 -132 25 -112 Z, colour: scarlet with amber 0.3, into: madder, load: 0.65, fade: 1.4, toward: 0, shade: 7, ink: 0.45}
+      - {wash: M -29 -114 Q 0 -110 29 -114 L 28 -107 Q 0 -101 -28 -107 Z, colour: scarlet, into: madder with plum 0.3, load: 0.85, toward: 0, ink: 0.5}
+      - {stroke: [-16, -118, -3, -124], width: 3.6, belly: 1, bend: -0.15, brush: lift}
+      - {stroke: [-21, -102, 22, -102], width: 5, bend: 0.06, brush: shadow, colour: plum, load: 0.7}
+      - {box: [-14, -95, 26, 7], round: 2, brush: dark, load: 1.7, pencil: 0.9}
+      - {wash: M -12 -79 L 11 -80 12 -51 -11 -50 Z, colour: white, into: cream, load: 0.4, ink: 0.55}
+      # Nine and four.
+      - {line: M -3 -71 C -10 -66 -9 -78 -3 -74 L -4 -64 M 6 -64 V -76 L 1 -68 H 9 M -7 -59 H 8 M -7 -55 H 4, brush: pen, width: 1.3, belly: 0, rough: 0, load: 1.1}
+      - {line: M -6 -32 L -8 -41 -3 -37 0 -43 3 -37 8 -41 6 -32 -6 -32, width: 2, colour: gamboge, into: gamboge, load: 0.9, reserve: 0.95, pencil: 0.5}
+      - {stroke: [t(-14 -3 13), -19, t(-14 -3 13), t(-9 -3 -11)], count: 3, width: 2.6, colour: scarlet, load: 0.9, reserve: 1}
+  - at: [-42, 4]
+    with:
+      - {oval: [8, 0, 15, 3], brush: shadow}
+      - {wash: M -9 -18 H 9 L 8 0 Q 0 3 -8 0 Z, brush: metal, shade: 4}
+      - {wash: M -9 -18 Q 0 -23 9 -18 L 4 -15 3 -7 0 -7 -1 -15 Z, colour: scarlet, load: 1, ink: 0.2}
+      - {line: M -1 -19 L -10 -38, width: 3.4, tip: 0.7, brush: wood, load: 1.1, reserve: 1, pencil: 0.7}
+  - {use: tuft, at: [24, 4], scale: 1.1}
