@@ -1,4 +1,4 @@
-at: [1036, 336]
+at: [1004, 320]
 scale: 0.32
 draw:
   - {foliage: [26, -1, 36, 5], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}

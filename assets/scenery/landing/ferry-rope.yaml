@@ -3,9 +3,9 @@ depth: 274
 scale: 0.5
 spreads: [110, 90]
 draw:
-  - {foliage: [t(66 214), t(-34 -90 -160 -236), t(44 26), t(5 2.5)], count: 8, dab: 8, loose: 0.3, colour: cerulean, load: 0.25, reserve: 0, wet: 0.4, dry: 0.25}
+  - {foliage: [t(70 190) + -26..26, t(-34 -80 -140 -210) + -9..9, 16..44, 2..5], count: 7, dab: 8, loose: 0.5, colour: cerulean, load: 0.12..0.28, reserve: 0, wet: 0.5, dry: 0.25}
   - {foliage: [238, -260, 24, 4], dab: 6, loose: 0.4, colour: sap with cerulean 0.4, load: 0.45, wet: 0.4, pencil: 0.4}
-  - {stroke: [236, -256, 235, -238], width: 6, tip: 0.4, colour: dusk, load: 0.35, reserve: 0, dry: 0.3, rough: 2}
+  - {foliage: [236 + -2..2, t(-250 -238), t(6 3), 1.6], count: 3, dab: 3, colour: dusk, load: 0.3, reserve: 0}
   - {wash: M 232 -259 L 233 -284 H 239 L 240 -259 Z, brush: wood, load: 0.5, shade: 2}
   - {oval: [22, 1, 36, 6], brush: shadow}
   - {line: M -26 0 L -4 -44, width: 6, brush: wood, reserve: 1, pencil: 0.8}

@@ -7,14 +7,18 @@ parts:
     - {wash: M -9 -38 H 9 L 11 -8 H 2 L 0 -26 -3 -8 H -12 Z, colour: umber with slate 0.5, into: sepia, load: 0.8}
     - {line: M -6 -60 Q -18 -58 -23 -68, width: 7, tip: 0.7, colour: dusk with cerulean 0.6, load: 0.7, reserve: 1, pencil: 0.8}
     - {oval: [-24, -72, 3.2, 3.8], colour: rose with ochre 0.55, load: 0.7}
-    - {wash: M -8 -64 Q 2 -68 9 -62 Q 16 -46 12 -34 Q 0 -30 -12 -34 Q -13 -52 -8 -64 Z, colour: cerulean with dusk 0.3, into: indigo, load: 0.55, fade: 1.6, toward: 20, mingle: 0.5, dry: 0.12, shade: 4, rough: 1}
+    - {wash: M -8 -64 Q 2 -69 9 -61 Q 18 -48 13 -33 L 3 -31 -3 -33 -17 -31 Q -10 -48 -8 -64 Z, colour: cerulean, into: dusk with indigo 0.4, load: 0.55, fade: 1.6, toward: 20, mingle: 0.7, dry: 0.16, shade: 3, rough: 1.2}
+    - {line: M -6 -56 Q -7 -44 -12 -35, width: 3, belly: 1, brush: lift, reserve: 0.55}
+    - {line: M -3 -46 L -5 -34 M 0 -40 L 7 -39, brush: pen, colour: indigo, into: indigo, width: 0.9}
     - {line: M -6 -65 Q 0 -60 6 -62 M -5 -64 L -12 -59, width: 3, colour: scarlet with amber 0.3, load: 0.9, reserve: 1}
-    - {wash: M 12 -54 L 23 -57 25 -45 14 -42 Z, colour: madder, load: 0.9}
+    - {wash: M 12 -55 L 18 -54 25 -59 27 -47 20 -43 14 -44 Z, colour: white, into: cream, ink: 0.7, rough: 0.3}
+    - {line: M 13 -43 L 20 -42 28 -46, width: 1.8, colour: madder, load: 1, reserve: 1}
     - {line: M 5 -59 Q 3 -44 13 -45, width: 6, tip: 0.7, colour: indigo with dusk 0.5, load: 1, reserve: 1}
     - {oval: [16, -45, 3, 2.6], colour: rose with ochre 0.55, load: 0.7}
     - {wash: M -5 -78 H 7 L 10 -72 7 -70 Q 2 -62 -5 -69 Z, colour: rose with ochre 0.55, load: 0.65, rough: 0.2}
     - {wash: M -5 -74 Q 0 -68 8 -70 Q 10 -61 4 -59 Q -5 -62 -5 -74 Z, colour: white, into: stone, load: 0.5, ink: 0.5, rough: 0.3}
-    - {oval: [4.5, -74.5, 0.9, 0.9], brush: dark}
+    - {oval: [3, -72, 3, 2], brush: drop, colour: scarlet, load: 0.35, wet: 0.5}
+    - {line: M 3 -75 q 1.4 1.2 3 0, brush: pen, width: 1, load: 1.3}
     - {wash: M -7 -76 Q -9 -85 1 -85 Q 9 -85 8 -80 L 14 -77 Z, colour: indigo, into: sepia, load: 1.2, rough: 0.2}
   turnip:
     - {leaf: [0, -3, -7..7, -15..-10], count: 3, width: 3.4, bend: -0.3..0.3, colour: sap, into: lime, load: 0.9, reserve: 0.9, pencil: 0.6}

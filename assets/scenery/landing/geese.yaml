@@ -1,5 +1,5 @@
 # Sixteen, flying in good order. Each four keep their own time, so that no two neighbours beat together.
-at: [972, 96]
+at: [982, 100]
 spreads: [110, 55]
 parts:
   body:

@@ -1,5 +1,5 @@
 # She has her nose in a pocket that is not there.
-at: [980, 328]
+at: [1050, 333]
 scale: 0.38
 parts:
   hoof:
@@ -18,11 +18,10 @@ draw:
     mingle: 0.7
     ink: 0.5
     rough: 1.3
-  - {foliage: [-28, -59, 18, 10], dab: 7, loose: 0.4, colour: ochre with amber 0.3, into: sienna with umber 0.5, load: 0.6, fade: 1.5, wet: 0.4, grain: 0.8, reserve: 0, pencil: 0.4}
+  - {foliage: [-27, -58, 16, 9], dab: 7, loose: 0.3, colour: ochre with amber 0.3, into: sienna with umber 0.4, load: 0.6, fade: 1.4, wet: 0.4, grain: 0.8, reserve: 0, pencil: 0.4}
   - {wash: M 12 -67 R 25 -73 35 -81 41 -70 31 -55 20 -55 Z, colour: ochre with sienna 0.5, into: sienna, load: 0.6, wet: 0.45, reserve: 0}
-  - {foliage: [0, -39, 26, 6], dab: 9, loose: 0.3, brush: drop, colour: shadow with ochre 0.2, load: 0.45, wet: 0.6}
-  - {line: M 14 -58 Q 11 -48 16 -40 M -27 -50 Q -25 -43 -29 -38, brush: pen, colour: umber, load: 0.6, width: 1.1, dry: 0.3}
-  - {stroke: [0, -4, -4..-1, 3..6], count: 7, at: [t(-12 14), t(-31 -30 -33)], width: 3.4, tip: 0.1, colour: cream with shadow 0.3, into: stone, load: 0.6, reserve: 0.9, pencil: 0.5}
+  - {wash: M -30 -46 Q -4 -42 16 -52 L 17 -34 Q -6 -24 -29 -38 Z, brush: drop, colour: white, into: shadow with ochre 0.25, toward: 90, load: 0.6, wet: 0.4}
+  - {foliage: [-2, -50, 6, 4], dab: 4, loose: 0.9, brush: drop, colour: sienna, load: 0.45, wet: 0.3}
   - {use: hoof, count: 2, at: [t(-43.5 24.5), 0]}
   - {line: M 30 -78 Q 33 -68 41 -64, width: 3.6, colour: scarlet, into: madder, load: 1, reserve: 1}
   - {wash: M 39 -62 Q 42 -66 45 -62 L 47 -54 H 37 Z, colour: gamboge, into: sienna, load: 1, ink: 0.5}

@@ -1,4 +1,4 @@
-at: [1098, 348]
+at: [1112, 352]
 scale: 0.36
 draw:
   - {foliage: [30, -2, 42, 6], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}
