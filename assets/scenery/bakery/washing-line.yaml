@@ -1,26 +1,26 @@
 # The Miss Pells in conversation: a tablecloth, stockings by the toe, and a vest just over the halfway mark.
-at: [538, 256]
+at: [538, 257]
 scale: 0.4
 parts:
   peg:
-    - {stroke: [0, -5, -1..1, 4], width: 2.6, colour: sienna, into: umber, load: 1.2, reserve: 1, pencil: 0.7}
+    - {stroke: [0, -5, -1..1, 4], width: 2.6, colour: sienna, into: umber, load: 1.2, reserve: 1, pencil: 0.9}
   stocking:
-    - {wash: M -2 0 Q 3 -2 4 4 L 12 14 Q 14 19 8 22 Q 7 30 11 42 L 12 62 -2 63 Q -2 40 0 22 Q 1 16 -2 10 Z, colour: plum with slate 0.5, into: dusk, load: 0.9, fade: 0.7, toward: 90, ink: 0.4}
+    - {wash: M -2 0 Q 3 -2 4 4 L 12 14 Q 14 19 8 22 Q 7 30 11 42 L 12 62 -2 63 Q -2 40 0 22 Q 1 16 -2 10 Z, colour: plum with slate 0.5, into: rose with dusk 0.5, load: 0.75, fade: 0.7, toward: 90, dry: 0.1, ink: 0.3}
     - {stroke: [-2, 59, 12, 58], width: 5, brush: glaze, colour: indigo, load: 0.7}
     - {use: peg}
 draw:
-  - {foliage: [14, 0, 110, 7], dab: 10, brush: shadow, colour: viridian with shadow 0.5, load: 0.45}
-  - {line: M -112 2 L -117 -124, width: 5, tip: 0.7, brush: wood, load: 1, reserve: 1, pencil: 0.8}
-  - {line: M 110 -2 L 115 -126, width: 5, tip: 0.7, brush: wood, load: 1, reserve: 1, pencil: 0.8}
+  - {foliage: [t(-36 44), t(2 -4), t(44 30), 8], count: 2, dab: 9, loose: 0.7, brush: shadow, colour: viridian with shadow 0.4, load: 0.35, wet: 0.45}
+  - {line: M -108 2 R -113 -50 -114 -90 -119 -124, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
+  - {line: M 106 -2 R 111 -50 112 -90 117 -126, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
   - {line: M -116 -117 Q 0 -87 115 -119, brush: pen, width: 1.4, belly: 0, load: 1.1}
-  - {line: M 0 -103 c -14 -12 -12 6 0 0 c 12 -14 14 4 0 0 l -5 14 M 0 -103 l 3 12, width: 2.2, colour: scarlet, into: scarlet, load: 1.1, pencil: 0.7}
-  - {use: tuft, count: 2, at: [t(-112 110), 3], scale: 1.2}
+  - {line: M 0 -103 c -14 -12 -12 6 0 0 c 12 -14 14 4 0 0 l -5 14 M 0 -103 l 3 12, width: 2.2, colour: scarlet, into: scarlet, load: 1.1, pencil: 0.9}
+  - {use: tuft, count: 2, at: [t(-108 106), t(3 -1)], scale: 1.2}
 life:
   - seconds: 5.3
     at: [-60, -108]
     bend: swing(-2 4)
     draw:
-      - wash: M -42 -6 Q -4 6 38 5 Q 38 40 46 72 Q 26 80 8 73 Q -14 68 -34 72 Q -42 36 -42 -6 Z
+      - wash: M -42 -6 Q -4 8 38 5 C 36 34 40 54 54 68 Q 34 82 14 73 Q -8 66 -30 78 Q -44 40 -42 -6 Z
         colour: white
         into: cerulean
         load: 0.25
@@ -28,15 +28,15 @@ life:
         shade: 6
         ink: 0.55
         with:
-          - {stroke: [t(-32 28), t(-2 5), t(-25 35), t(69 74)], count: 5, width: 6, bend: 0.04, brush: glaze, colour: cobalt with cerulean 0.5, load: 0.4, dry: 0.2, pencil: 0.25}
-          - {stroke: [t(-41 -36), t(8 61), t(38 43), t(16 66)], count: 4, width: 6, bend: 0.04, brush: glaze, colour: cobalt with cerulean 0.5, load: 0.4, dry: 0.2, pencil: 0.25}
+          - {stroke: [t(-32 28), t(-2 5), t(-21 42), t(72 68 73)], count: 5, width: 6, bend: 0.08, brush: glaze, colour: cobalt with cerulean 0.5, load: 0.2..0.45, dry: 0.3, wet: 0.15, pencil: 0.5}
+          - {stroke: [t(-41 -36), t(8 61), t(38 43), t(16 66)], count: 4, width: 6, bend: 0.04, brush: glaze, colour: cobalt with cerulean 0.5, load: 0.2..0.45, dry: 0.3, wet: 0.15, pencil: 0.5}
           - {line: M -38 -2 Q -24 30 -14 66 M 34 8 Q 20 40 16 72, width: 8, belly: 1, brush: drop, colour: shadow, wet: 0.4}
       - {use: peg, count: 2, at: [t(-39 35), t(-5 5)]}
   - seconds: 4.1
     at: [28, -103]
     bend: swing(-2 3.5)
     draw:
-      - {wash: M -16 0 H -9 C -8 17 8 17 9 -1 L 16 -2 Q 15 18 22 22 Q 20 40 24 55 Q 2 61 -19 56 Q -19 38 -22 23 Q -15 18 -16 0 Z, colour: rose with cream 0.4, into: rose with scarlet 0.3, load: 0.6, fade: 1.3, shade: 6, grain: 0.8, ink: 0.55}
+      - {wash: M -16 0 H -9 C -8 17 8 17 9 -1 L 16 -2 Q 15 18 22 22 Q 20 40 24 55 Q 2 61 -19 56 Q -19 38 -22 23 Q -15 18 -16 0 Z, colour: rose with cream 0.4, into: rose with scarlet 0.3, load: 0.6, fade: 1.3, shade: 3, grain: 0.8, dry: 0.14, rough: 1.3, ink: 0.4}
       - {oval: [0, t(19 33), 1.4, 1.4], count: 3, brush: dark, load: 1}
       - {use: peg, count: 2, at: [t(-12 12), t(0 -1)]}
   - seconds: 3.4
