@@ -12,7 +12,7 @@ use last_garden_scene::{Art, Pace, Stage, View};
 use crate::support::{CONTENT, Home, desktop::Desktop, eventually, image::Image};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
-const BEGIN: Vec2 = Vec2::new(640.0, 238.0);
+const BEGIN: Vec2 = Vec2::new(640.0, 209.0);
 const PLAIN_PANEL: u32 = 0x2a2a2e;
 
 fn plot_rect(look: Look, size_px: UVec2, plot: usize) -> Rect {
@@ -54,10 +54,10 @@ fn history(home: &Home) -> String {
 fn a_first_visit_and_a_return_by_mouse() {
     let desktop = Desktop::new();
     let (home, plot) = (&desktop.home, plot_rect(Look::Watercolour, WINDOW, 14));
-    let title = Rect::centred(Vec2::new(640.0, 135.0), Vec2::new(400.0, 50.0));
+    let title = Rect::centred(Vec2::new(640.0, 106.0), Vec2::new(400.0, 50.0));
     let window = desktop.open();
     let with_title = window.until("the title", |image| {
-        (440..840).any(|x| image.at(Vec2::new(x as f32, 140.0)) < 0x50_0000)
+        (440..840).any(|x| image.at(Vec2::new(x as f32, 111.0)) < 0x50_0000)
     });
     assert_eq!(home.saved(), None, "nothing is saved before Begin");
     window.click(BEGIN);

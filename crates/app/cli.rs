@@ -7,7 +7,10 @@ use clap::{Args, Parser, Subcommand};
 use etcetera::BaseStrategy;
 use last_garden_content::{Faults, Files};
 
-use crate::{built_in_files, commands, window};
+use crate::{
+    built_in_files, commands,
+    window::{self, Entrance},
+};
 
 /// Tend a garden, and paint a forgotten town back. With no command, it plays.
 #[derive(Debug, Parser)]
@@ -33,6 +36,8 @@ pub(crate) struct Places {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Open the Night Watch
+    Watch,
     /// Play a script, or let a bot play, with no window, clock or data folder
     Simulate(commands::simulate::Args),
     /// Draw a scene to a PNG, with no display
@@ -79,7 +84,8 @@ pub fn run() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
     let result = match command {
-        None => window::play(&places),
+        None => window::play(&places, Entrance::Garden),
+        Some(Command::Watch) => window::play(&places, Entrance::Meadow),
         Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),

@@ -8,7 +8,7 @@ use egui::{FullOutput, Pos2, RawInput};
 use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, ThingId};
-use last_garden_protocol::{PlotIndex, Settings, Snapshot};
+use last_garden_protocol::{PlotIndex, Settings, Snapshot, WallTime};
 use last_garden_render::{Frame, Gpu, Rect, Renderer};
 use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
 use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Picture, Spot};
@@ -21,6 +21,8 @@ pub(crate) struct Moment<'a> {
     pub(crate) snapshot: &'a Snapshot,
     pub(crate) settings: &'a Settings,
     pub(crate) begun: bool,
+    /// For drawing between the watch's steps.
+    pub(crate) now: WallTime,
     pub(crate) save_failure: Option<&'a str>,
 }
 
@@ -102,6 +104,7 @@ impl Compositor {
             settings,
             begun,
             save_failure,
+            ..
         } = moment;
         let mut intents = Vec::new();
         let output = self.egui.run_pass(input, |ctx| {
@@ -165,6 +168,15 @@ impl Compositor {
         view.high_contrast = moment.settings.high_contrast;
         view.hover = pointer.and_then(|at| self.stage.layout().pick(to_px(at)));
         view.focus = *focus;
+        view.meadow =
+            self.asked
+                .meadow
+                .zip(moment.snapshot.watch.attended())
+                .map(|(meadow, night)| scene::Meadow {
+                    grid_px: rect_px(meadow.grid),
+                    cursor: meadow.cursor,
+                    blend: night.blend(moment.now),
+                });
         view.mode = self.mode.clone();
         view.camera = match gaze {
             Gaze::Bed => scene::Camera::Bed,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use egui::RawInput;
 use glam::UVec2;
 use last_garden_content::ThingId;
-use last_garden_protocol::{Settings, Snapshot};
+use last_garden_protocol::{Settings, Snapshot, WallTime};
 use last_garden_render::{Gpu, Offscreen};
 use last_garden_scene::{Mode, Stage};
 use last_garden_ui::Opening;
@@ -68,6 +68,7 @@ impl Camera {
             snapshot,
             settings,
             begun: !matches!(staging, Staging::Begin),
+            now: WallTime::default(),
             save_failure: None,
         };
         match staging {

@@ -10,8 +10,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use egui_winit::accesskit_winit;
 use errands::{Errands, Outcome};
-use last_garden_runtime::{Clock, Opened, Runtime, SystemClock};
+use last_garden_protocol::watch::{WatchCommand, WatchView};
+use last_garden_runtime::{Clock, Opened, Request, Runtime, SystemClock};
 use last_garden_save::Reason;
+use last_garden_ui::Opening;
 use shell::{Play, Shell};
 use winit::{
     application::ApplicationHandler,
@@ -38,7 +40,14 @@ impl From<accesskit_winit::Event> for Wake {
     }
 }
 
-pub(crate) fn play(places: &Places) -> Result<()> {
+/// Where the player comes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entrance {
+    Garden,
+    Meadow,
+}
+
+pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let (data, folder) = (GameData::load(places)?, places.data_dir()?);
     let event_loop = EventLoop::with_user_event().build().context(
         "no window can be opened. Start the game from a desktop, where DISPLAY or WAYLAND_DISPLAY is set; \
@@ -58,10 +67,20 @@ pub(crate) fn play(places: &Places) -> Result<()> {
     let [proxy, for_signals, for_frames] = [(); 3].map(|()| event_loop.create_proxy());
     ctrlc::set_handler(move || drop(for_signals.send_event(Wake::Signal)))?;
     let sound = data.sound.clone();
-    let runtime = Runtime::start(opened, SystemClock, move |frame| {
+    let mut runtime = Runtime::start(opened, SystemClock, move |frame| {
         sound.follow(&frame.snapshot, frame.session.settings());
         for_frames.send_event(Wake::Published).ok();
     })?;
+
+    let mut opening = None;
+    if entrance == Entrance::Meadow {
+        runtime.send(Request::Begin)?;
+        data.sound.start();
+        match way_to_the_meadow(&runtime.latest().snapshot.watch) {
+            Some(command) => runtime.send(Request::Play(command.into()))?,
+            None => opening = Some(Opening::Meadows),
+        }
+    }
 
     let errands = Errands::new(data.clone(), &folder, proxy.clone());
     let mut app = App {
@@ -72,6 +91,7 @@ pub(crate) fn play(places: &Places) -> Result<()> {
         },
         proxy,
         recovery,
+        opening,
         shell: None,
         ending: Ok(Reason::Closed),
     };
@@ -83,11 +103,19 @@ pub(crate) fn play(places: &Places) -> Result<()> {
     Ok(ran?)
 }
 
+/// None if the player has a choice of meadows.
+fn way_to_the_meadow(watch: &WatchView) -> Option<WatchCommand> {
+    let untried = watch.meadows.first().filter(|first| !first.held);
+    let start = untried.map(|first| WatchCommand::Start(first.id.clone()));
+    watch.night.as_ref().map(|_| WatchCommand::Resume).or(start)
+}
+
 struct App {
     play: Play,
     proxy: EventLoopProxy<Wake>,
     /// The age of the save that was opened in place of a damaged one, and the damage.
     recovery: Option<(Duration, String)>,
+    opening: Option<Opening>,
     shell: Option<Shell>,
     ending: Result<Reason>,
 }
@@ -112,6 +140,9 @@ impl ApplicationHandler<Wake> for App {
                         age,
                         &cause,
                     );
+                }
+                if let Some(opening) = self.opening.take() {
+                    shell.compositor.overlays.open(opening);
                 }
                 self.shell = Some(shell);
             }

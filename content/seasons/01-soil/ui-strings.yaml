@@ -35,6 +35,7 @@ look-out: Look over the wall
 look-back: Back to the bed
 settings: Settings
 compost: Compost
+harvest: Harvest
 mute: Mute
 muted-mark: Muted
 unsaved-mark: Not being saved
@@ -194,3 +195,54 @@ recovered-body: |
 copy-file-name: garden-copy.txt
 journal-file-name: garden-journal.md
 picture-file-name: the-last-garden.png
+
+# The Night Watch
+night-watch: Night Watch
+watch-intro: |
+  At dusk, things that eat paper come out of the white and make for the lantern. Plant wards along their way: each one paints them, and a creature painted all over wanders off content.
+
+  Losing costs the garden nothing, and it goes on growing while you are out.
+meadow-closed: not yet
+meadow-waves: {one: 1 wave, other: "{count} waves"}
+meadow-held: {one: "held, 1 wave", other: "held, {count} waves"}
+meadow-from-jar: You will take {amount} oil from the jar.
+meadow-hold-first: Hold the meadow before this one first.
+meadow-replaces: This ends the watch that you left.
+keep-watch: Keep watch here
+resume-watch: Go back to {meadow}, wave {wave}
+meadow-cell: "Row {row}, column {column}: {description}"
+flames: {one: 1 flame, other: "{count} flames"}
+oil: "{amount} oil"
+wave-of: Wave {wave} of {total}
+wave-endless: Wave {wave}
+run: A run of {length}, +{amount} oil
+frame-rate: "{rate} frames a second"
+pause: Pause
+play: Play
+speed: "{times}×"
+leave-watch: To the garden
+ward-offer: "{key}  {name}, {price}"
+ward-level: "{name}, level {level}."
+ward-upgrade: Grow it, for {price} oil
+ward-uproot: Uproot it, for {refund} oil back
+ward-next: "Next:"
+call-wave: Let wave {wave} in
+next-wave: "Next: {pests}."
+pest-count: "{name} ×{count}"
+still-to-come: {one: 1 more is coming., other: "{count} more are coming."}
+teach-plant: Choose a ward below, then a place beside their way. Let them in when you are ready.
+watch-keys: "Arrows and Enter plant and grow, C uproots, Space lets a wave in or pauses, + and - set the speed, F shows the frame rate."
+refused-not-ground: Only open ground can be planted.
+refused-oil: There is not enough oil.
+refused-pest: Something is standing there.
+refused-entrance: That would leave them no way to the lantern.
+refused-shut-in: That would shut one of them in.
+refused-fully-grown: That ward is fully grown.
+refused-during-wave: Wards can be uprooted only between waves.
+refused-other: That cannot be done now.
+held-title: The meadow is held
+held-note: This page is in your journal, and a lantern is lit by the gate. The jar holds {amount} oil.
+stay-on: Stay on
+lost-title: The lantern has gone out
+lost-body: They will have it in pencil by morning, and no harm done. The garden is as you left it, only further on.
+try-again: Try wave {wave} again

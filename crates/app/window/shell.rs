@@ -7,7 +7,8 @@ use egui::{Event, RawInput, ViewportId};
 use egui_winit::accesskit_winit;
 use glam::UVec2;
 use last_garden_content::Phrase;
-use last_garden_runtime::{Frame, Request, Runtime};
+use last_garden_protocol::watch::{NightView, WatchCommand};
+use last_garden_runtime::{Clock, Frame, Request, Runtime, SystemClock};
 use last_garden_save::Reason;
 use last_garden_scene::Stage;
 use last_garden_ui::Intent;
@@ -39,6 +40,24 @@ pub(super) struct Play {
     pub(super) data: GameData,
     pub(super) runtime: Runtime,
     pub(super) errands: Errands,
+}
+
+impl Play {
+    /// The player has turned to something else: a wave waits for them, and the garden is saved.
+    fn step_away(&mut self, reason: Reason) -> Result<()> {
+        if self
+            .runtime
+            .latest()
+            .snapshot
+            .watch
+            .attended()
+            .is_some_and(NightView::is_running)
+        {
+            self.runtime
+                .send(Request::Play(WatchCommand::SetPaused(true).into()))?;
+        }
+        Ok(self.runtime.send(Request::Save(reason))?)
+    }
 }
 
 pub(super) struct Shell {
@@ -143,7 +162,7 @@ impl Shell {
             WindowEvent::Focused(focused) => {
                 play.data.sound.set_focused(*focused);
                 if mem::replace(&mut self.pacing.focused, *focused) && !focused {
-                    play.runtime.send(Request::Save(Reason::Unfocused))?;
+                    play.step_away(Reason::Unfocused)?;
                 }
             }
             WindowEvent::Occluded(occluded) => {
@@ -169,7 +188,7 @@ impl Shell {
             || self.window.is_minimized() == Some(true)
             || self.window.inner_size().width == 0;
         if !mem::replace(&mut self.pacing.hidden, hidden) && hidden {
-            play.runtime.send(Request::Save(Reason::Hidden))?;
+            play.step_away(Reason::Hidden)?;
         }
         Ok(())
     }
@@ -345,6 +364,7 @@ fn moment_of(frame: &Frame) -> Moment<'_> {
         snapshot: &frame.snapshot,
         settings: frame.session.settings(),
         begun: frame.begun,
+        now: SystemClock.now(),
         save_failure: frame.save_failure.as_deref(),
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, FontId, Margin, RichText, vec2};
 use last_garden_content::Phrase;
+use last_garden_protocol::Look;
 
 use crate::{
     Intent,
@@ -13,7 +14,7 @@ use crate::{
 
 pub(crate) fn show(pass: &mut Pass) {
     let canvas = pass.canvas();
-    let at = canvas.center_top() + vec2(0.0, canvas.height() * 0.24);
+    let at = canvas.center_top() + vec2(0.0, canvas.height() * 0.2);
     let sheet = Sheet {
         name: "begin",
         pivot: Align2::CENTER_CENTER,
@@ -38,4 +39,8 @@ pub(crate) fn show(pass: &mut Pass) {
             }
         });
     });
+    // A new garden's sky is bare paper already, and the title is written straight on to it.
+    if pass.settings.look == Look::Watercolour {
+        pass.outputs.papers.clear();
+    }
 }

@@ -5,7 +5,7 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Stage};
 
 use crate::{
-    Paper, ink, keys,
+    Paper, ink, keys, margin,
     pass::Pass,
     widgets::{Hand, Weight},
 };
@@ -14,6 +14,7 @@ use crate::{
 pub(crate) enum Control {
     Action(KeyAction),
     Layouts,
+    Watch,
 }
 
 #[derive(Debug)]
@@ -24,6 +25,14 @@ pub(crate) struct Corners {
 }
 
 impl Control {
+    /// With nobody at the gate, its key leads through it.
+    pub(crate) fn for_key(action: KeyAction, pass: &Pass) -> Self {
+        match (action, pass.snapshot.lura.presence) {
+            (KeyAction::Talk, Presence::Away) => Self::Watch,
+            _ => Self::Action(action),
+        }
+    }
+
     pub(crate) fn is_offered(self, pass: &Pass) -> bool {
         let snapshot = pass.snapshot;
         match self {
@@ -35,6 +44,7 @@ impl Control {
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
             Self::Action(_) => true,
+            Self::Watch => !snapshot.lura.heard.is_empty() || snapshot.watch.night.is_some(),
             Self::Layouts => snapshot.comforts.contains(&Comfort::Layouts),
         }
     }
@@ -61,13 +71,15 @@ impl Control {
             Self::Action(KeyAction::LookOut) if looking_out => (Phrase::LookBack, true),
             Self::Action(action) => (keys::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
+            Self::Watch => (Phrase::NightWatch, false),
         };
         (pass.say(phrase).into(), asks)
     }
 }
 
 fn has_harvested(pass: &Pass) -> bool {
-    pass.snapshot.pigment > BigQty::ZERO || !pass.snapshot.journal.is_empty()
+    pass.snapshot.pigment > BigQty::ZERO
+        || pass.snapshot.species.iter().any(|view| view.harvests > 0)
 }
 
 pub(crate) fn show(pass: &mut Pass, looking_out: bool) -> Corners {
@@ -87,12 +99,15 @@ pub(crate) fn slip<R>(
     add: impl FnOnce(&mut Ui, &Pass) -> R,
 ) -> (R, Rect) {
     let area = Area::new(Id::unique(name))
-        .anchor(edge, edge.to_sign() * -12.0)
+        .anchor(
+            edge,
+            edge.to_sign() * vec2(-12.0, if name == margin::NAME { -5.0 } else { -12.0 }),
+        )
         .fade_in(false)
         .sense(Sense::hover());
-    // A line of text must not stop a click on the plot beneath it.
+    // The margin's text must not stop a click on the plot beneath it.
     let shown = area
-        .interactable(edge.y() == egui::Align::Min)
+        .interactable(name != margin::NAME)
         .show(pass.ctx, |ui| {
             ui.set_max_width(most_width.min(pass.canvas().width() - 24.0));
             let framed = Frame::NONE
@@ -192,6 +207,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
             mendings,
             journal,
             look_out,
+            Control::Watch,
             settings,
         ] {
             if !control.is_offered(pass) {

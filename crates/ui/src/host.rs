@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use last_garden_content::{Content, ThingId};
 use last_garden_protocol::{
-    Command, FragmentId, MendingId, PlotIndex, Settings, Snapshot, SpeciesId,
+    Command, FragmentId, MendingId, PlotIndex, Settings, Snapshot, SpeciesId, watch::Cell,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,8 @@ pub trait Picture: std::fmt::Debug {
 pub enum Spot {
     Plot(PlotIndex),
     Lura,
+    /// With nobody at it.
+    Gate,
     Letter,
     /// The thing that this fragment painted back.
     Remembered(FragmentId),
@@ -49,6 +51,17 @@ pub struct Outputs {
     /// The plot to mark as the keyboard's, or as the one being asked about.
     pub focus: Option<PlotIndex>,
     pub gaze: Gaze,
+    /// Set while the player is out on the Night Watch.
+    pub meadow: Option<Meadow>,
+}
+
+/// Where to draw a meadow, which has to fit between the watch's bars.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meadow {
+    /// Exactly its cells, which are square.
+    pub grid: Rect,
+    /// The cell under the pointer, or the keyboard's.
+    pub cursor: Option<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

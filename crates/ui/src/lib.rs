@@ -22,10 +22,12 @@ mod picker;
 mod settings;
 mod sheet;
 mod theme;
+mod watch;
 mod widgets;
 
 pub use host::{
-    EarlierGarden, Errand, Gaze, Inputs, Intent, Outputs, Paper, Picture, Plate, Spot, Subject,
+    EarlierGarden, Errand, Gaze, Inputs, Intent, Meadow, Outputs, Paper, Picture, Plate, Spot,
+    Subject,
 };
 pub use overlays::{Opening, Overlays};
 pub use theme::pixels_per_point;

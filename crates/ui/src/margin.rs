@@ -7,9 +7,19 @@ use last_garden_protocol::{
     Stage,
 };
 
-use crate::{Spot, bed::tag_neighbours, corners::slip, keys, pass::Pass, widgets::Hand};
+use crate::{
+    Spot,
+    bed::tag_neighbours,
+    corners::{Control, slip},
+    keys,
+    pass::Pass,
+    widgets::Hand,
+};
 
+pub(crate) const NAME: &str = "margin";
 const LINE_SECONDS: f64 = 6.0;
+/// After this, whatever is pointed at takes a passing line's place.
+const UNINTERRUPTED_SECONDS: f64 = 3.0;
 const GAIN_SECONDS: f64 = 1.8;
 
 #[derive(Debug, Default)]
@@ -59,41 +69,24 @@ impl Margin {
         let now = pass.seconds();
         self.line
             .take_if(|(_, since)| now - *since.get_or_insert(now) > LINE_SECONDS);
-        let line = self
-            .line
-            .as_ref()
-            .map(|(line, _)| line.clone())
-            .or_else(|| lesson(pass));
-        let note = tip.or_else(|| describe(pass, pointed_at?));
-        if line.is_none() && note.is_none() {
-            return;
-        }
-        let (_, rect) = slip(pass, "margin", Align2::CENTER_BOTTOM, 1000.0, |ui, pass| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let texts = [
-                line.map(|line| Hand::Aside.set(pass.palette, &line)),
-                note.map(|note| Hand::Note.set(pass.palette, &note)),
-            ];
-            let measure = |text: egui::RichText| {
-                egui::WidgetText::from(text).into_galley(
-                    ui,
-                    Some(egui::TextWrapMode::Wrap),
-                    ui.available_width(),
-                    FontId::default(),
-                )
-            };
-            let width = texts
-                .iter()
-                .flatten()
-                .map(|text| measure(text.clone()).size().x)
-                .fold(0.0, f32::max);
-            ui.set_max_width(width + 2.0);
-            ui.vertical_centered(|ui| {
-                texts
-                    .into_iter()
-                    .flatten()
-                    .for_each(|text| drop(ui.add(Label::new(text).wrap())))
-            });
+        // One line at a time, since the front row of the bed is just above it.
+        let aside = |line: &String| Hand::Aside.set(pass.palette, line);
+        let passing = |most: f64| {
+            self.line
+                .as_ref()
+                .filter(|(_, since)| since.is_some_and(|since| now - since < most))
+                .map(|(line, _)| aside(line))
+        };
+        let note = tip
+            .or_else(|| describe(pass, pointed_at?))
+            .map(|note| Hand::Note.set(pass.palette, &note).color(pass.palette.ink));
+        let text = passing(UNINTERRUPTED_SECONDS)
+            .or(note)
+            .or(passing(LINE_SECONDS))
+            .or_else(|| lesson(pass).as_ref().map(aside));
+        let Some(text) = text else { return };
+        let (_, rect) = slip(pass, NAME, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
+            ui.add(Label::new(text).wrap())
         });
         if let Some(Spot::Plot(plot)) = pointed_at
             && let view = &pass.snapshot.plots[*plot]
@@ -175,7 +168,7 @@ fn lesson(pass: &Pass) -> Option<String> {
     };
     let when = |holds: bool, phrase| holds.then_some((phrase, ""));
     let lessons = [
-        when(is_new && any_ready, Phrase::TeachHarvest),
+        when(harvests == 0 && any_ready, Phrase::TeachHarvest),
         when(is_new && planted == 1, Phrase::TeachSow),
         when(
             snapshot.lura.waiting() == Some(Beat::Arrival),
@@ -218,7 +211,8 @@ fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
     let (content, snapshot) = (pass.content, pass.snapshot);
     Some(match spot {
         Spot::Plot(plot) => {
-            let view = &snapshot.plots[*plot];
+            let view = Some(&snapshot.plots[*plot])
+                .filter(|view| view.plant.is_some() || view.rich || view.shaded)?;
             let influences = view
                 .plant
                 .as_ref()
@@ -245,6 +239,10 @@ fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
             pass.say(Phrase::PointAtLura).into()
         }
         Spot::Lura => pass.say(Phrase::Talk).into(),
+        Spot::Gate => Control::Watch
+            .is_offered(pass)
+            .then(|| pass.say(Phrase::NightWatch))?
+            .into(),
         Spot::Letter => pass.say(Phrase::LetterTitle).into(),
         Spot::Remembered(id) => content.fragment(id)?.caption.to_string(),
         Spot::Mending(id)

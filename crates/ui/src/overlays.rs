@@ -1,29 +1,32 @@
-//! Which sheet is open, and what opens it.
+//! Which sheet is open, and which is in front.
+
+mod screens;
 
 use std::{collections::VecDeque, mem, time::Duration};
 
-use egui::{Context, Event, Key};
+use egui::{Context, Event};
 use last_garden_content::{Fault, Files, Phrase, Strings};
 use last_garden_protocol::{
-    Beat, Command, FragmentId, KeyAction, MendingId, PlotIndex, Presence, Settings,
+    Beat, FragmentId, KeyAction, MendingId, PlotIndex, Settings,
+    watch::{Cell, Phase},
 };
 
 use crate::{
-    EarlierGarden, Gaze, Inputs, Intent, Outputs, Spot,
+    EarlierGarden, Gaze, Inputs, Outputs,
     bed::BedInput,
     begin,
-    corners::{self, Control},
-    dialogue::{self, Talk},
+    corners::Control,
+    dialogue::Talk,
     journal::Journal,
-    keys, layouts,
+    keys,
     margin::Margin,
-    mendings,
     pages::{self, Notice},
     pass::Pass,
-    picker::{self, Picker},
+    picker::Picker,
     settings::SettingsSheet,
     sheet::Flow,
     theme::{self, Palette},
+    watch::{self, Watch},
 };
 
 const FADE_SECONDS: f64 = 0.15;
@@ -40,6 +43,7 @@ pub struct Overlays {
     status: Option<String>,
     bed: BedInput,
     margin: Margin,
+    watch: Watch,
     looking_out: bool,
     by_keyboard: bool,
     palette: Option<Palette>,
@@ -57,6 +61,7 @@ pub enum Opening {
     Talk(Beat),
     Settings,
     OverTheWall,
+    Meadows,
 }
 
 #[derive(Debug)]
@@ -70,6 +75,8 @@ enum Screen {
     Talk(Talk),
     SmallTalk(Vec<String>),
     Settings(SettingsSheet),
+    Meadows(Option<usize>),
+    Ward(Cell),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +87,8 @@ enum Front {
     Letter,
     Reveal(FragmentId),
     Picture,
+    Night,
+    NightsEnd,
 }
 
 impl Overlays {
@@ -92,6 +101,7 @@ impl Overlays {
             status: None,
             bed: BedInput::default(),
             margin: Margin::default(),
+            watch: Watch::default(),
             looking_out: false,
             by_keyboard: false,
             palette: None,
@@ -106,6 +116,7 @@ impl Overlays {
             Opening::Mendings => Some(Screen::Mendings(None)),
             Opening::Talk(beat) => Some(Screen::Talk(Talk::new(beat))),
             Opening::Settings => Some(Screen::Settings(SettingsSheet::default())),
+            Opening::Meadows => Some(Screen::Meadows(None)),
             Opening::OverTheWall => None,
         };
         self.looking_out |= opening == Opening::OverTheWall;
@@ -191,7 +202,17 @@ impl Overlays {
                 ..inputs.settings.clone()
             });
         }
+        let night = inputs.snapshot.watch.attended();
+        night
+            .into_iter()
+            .for_each(|night| self.watch.lay_out(&mut pass, night));
         match self.bring_to_front(&mut pass) {
+            Front::Night => night
+                .into_iter()
+                .for_each(|night| self.show_night(&mut pass, night, action)),
+            Front::NightsEnd => night
+                .into_iter()
+                .for_each(|night| watch::sheets::show_ending(&mut pass, night)),
             Front::Begin => begin::show(&mut pass),
             Front::Notice => drop(
                 self.notices
@@ -264,10 +285,13 @@ impl Overlays {
             .reveal
             .as_ref()
             .filter(|id| pass.content.fragment(id).is_some());
+        let phase = snapshot.watch.attended().map(|night| night.phase);
         let front = match (&self.opened, reveal) {
             _ if !pass.begun => Front::Begin,
             _ if !self.notices.is_empty() => Front::Notice,
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
+            _ if matches!(phase, Some(Phase::Held | Phase::Lost)) => Front::NightsEnd,
+            _ if phase.is_some() => Front::Night,
             _ if self.bed.is_dragging() => Front::Picture,
             _ if snapshot.letter.is_some() => Front::Letter,
             (None, Some(id)) => Front::Reveal(id.clone()),
@@ -288,7 +312,7 @@ impl Overlays {
             self.status = None;
             self.bed.let_go();
             pass.ctx.memory_mut(egui::Memory::stop_text_input);
-            if !matches!(front, Front::Picture | Front::Begin) {
+            if !matches!(front, Front::Picture | Front::Night | Front::Begin) {
                 pass.turn_page();
             }
         }
@@ -299,130 +323,5 @@ impl Overlays {
             pass.ctx.request_repaint();
         }
         front
-    }
-
-    fn show_opened(&mut self, pass: &mut Pass, action: Option<KeyAction>) {
-        let Some(screen) = &mut self.opened else {
-            return;
-        };
-        let status = self.status.as_deref();
-        let (flow, own_key) = match screen {
-            Screen::Picker(picker) => (picker.show(pass, &mut self.bed.last_sown), None),
-            Screen::Plant(plot) => {
-                if action == Some(KeyAction::Compost) {
-                    pass.play(Command::Compost(*plot));
-                }
-                (
-                    picker::show_plant_card(pass, *plot),
-                    Some(KeyAction::Compost),
-                )
-            }
-            Screen::Fragment(id) => (
-                pass.inputs
-                    .content
-                    .fragment(id)
-                    .map_or(Flow::Close, |fragment| pages::show_fragment(pass, fragment)),
-                None,
-            ),
-            Screen::Journal(journal) => (journal.show(pass, status), Some(KeyAction::Journal)),
-            Screen::Mendings(chosen) => (mendings::show(pass, chosen), Some(KeyAction::Mendings)),
-            Screen::Layouts => (layouts::show(pass), None),
-            Screen::Talk(talk) => (talk.show(pass), None),
-            Screen::SmallTalk(said) => (dialogue::show_small_talk(pass, said), None),
-            Screen::Settings(sheet) => (sheet.show(pass, status), Some(KeyAction::Settings)),
-        };
-        let farewell = |intent: &Intent| {
-            matches!(
-                intent,
-                Intent::Play(Command::Talk {
-                    beat: Beat::Farewell,
-                    ..
-                })
-            )
-        };
-        if pass.outputs.intents.iter().any(farewell) {
-            self.notices.push_back(Notice {
-                title: Phrase::SeasonOverTitle,
-                body: pass.say(Phrase::SeasonOver).into(),
-            });
-        }
-        if matches!(screen, Screen::Picker(_) | Screen::Plant(_)) {
-            corners::show_stores(pass);
-        }
-        if flow == Flow::Close || (action.is_some() && action == own_key) {
-            self.opened = None;
-        }
-    }
-
-    fn show_picture(&mut self, pass: &mut Pass, action: Option<KeyAction>) {
-        let by_keys = if self.looking_out {
-            None
-        } else {
-            self.bed.follow_keys(pass)
-        };
-        let corners = corners::show(pass, self.looking_out);
-        let by_pointer = self.bed.follow_pointer(pass);
-        pass.outputs.pointer.take_if(|_| self.by_keyboard);
-        let hovered = pass.outputs.pointer.and_then(|at| pass.picture.pick(at));
-        let pointed_at = hovered.or(pass.outputs.focus.map(Spot::Plot));
-        self.margin.show(pass, pointed_at.as_ref(), corners.tip);
-
-        if let Some(spot) = by_pointer.or(by_keys) {
-            self.choose(pass, spot);
-        }
-        if let Some(control) = corners
-            .pressed
-            .or(action.map(Control::Action))
-            .filter(|control| control.is_offered(pass))
-        {
-            self.press(pass, control, pointed_at);
-        }
-        self.looking_out &= !pass.pressed(Key::Escape);
-    }
-
-    fn choose(&mut self, pass: &Pass, spot: Spot) {
-        self.opened = match spot {
-            Spot::Plot(plot) => {
-                self.bed.focus = plot;
-                let is_planted = pass.snapshot.plots[plot].plant.is_some();
-                Some(if is_planted {
-                    Screen::Plant(plot)
-                } else {
-                    Screen::Picker(Picker::new(plot))
-                })
-            }
-            Spot::Lura => match pass.snapshot.lura.presence {
-                Presence::Waiting(beat) => Some(Screen::Talk(Talk::new(beat))),
-                Presence::Leaning { visit } => {
-                    Some(Screen::SmallTalk(dialogue::small_talk(pass, visit)))
-                }
-                Presence::Away => None,
-            },
-            Spot::Remembered(id) => Some(Screen::Fragment(id)),
-            Spot::Mending(id) => Some(Screen::Mendings(Some(id))),
-            Spot::Letter => None,
-        };
-        self.looking_out &= matches!(self.opened, Some(Screen::Fragment(_)));
-    }
-
-    fn press(&mut self, pass: &mut Pass, control: Control, pointed_at: Option<Spot>) {
-        let Control::Action(action) = control else {
-            self.opened = Some(Screen::Layouts);
-            return;
-        };
-        match action {
-            KeyAction::Tend => pass.play(Command::Tend),
-            KeyAction::Compost => {
-                if let Some(Spot::Plot(plot)) = pointed_at {
-                    pass.play(Command::Compost(plot));
-                }
-            }
-            KeyAction::Journal => self.open(Opening::Journal),
-            KeyAction::Mendings => self.open(Opening::Mendings),
-            KeyAction::Settings => self.open(Opening::Settings),
-            KeyAction::Talk => self.choose(pass, Spot::Lura),
-            KeyAction::LookOut => self.looking_out = !self.looking_out,
-            _ => {}
-        }
     }
 }

@@ -228,14 +228,23 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
                 if composted {
                     pass.play(Command::Compost(plot));
                 }
-                // Close has the focus, so that a second Enter loses no plant.
-                let close = ui
+                // Compost never has the focus at first, so that a second Enter loses no plant.
+                let is_ready = plant.stage == Stage::Ready;
+                let label = pass.say(if is_ready {
+                    Phrase::Harvest
+                } else {
+                    Phrase::Close
+                });
+                let usual = ui
                     .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        pass.button(ui, Weight::Washed, pass.say(Phrase::Close))
+                        pass.button(ui, Weight::Washed, label)
                     })
                     .inner;
-                focus_by_default(&close);
-                composted || close.clicked()
+                focus_by_default(&usual);
+                if usual.clicked() && is_ready {
+                    pass.play(Command::Harvest(plot));
+                }
+                composted || usual.clicked()
             });
             Flow::close_if(buttons.inner)
         });

@@ -1,7 +1,7 @@
 //! What the journal holds, as plain data for the screen, the search and the export.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Beat, FragmentId, SpeciesId};
+use last_garden_protocol::{Beat, FragmentId, MeadowId, SpeciesId};
 
 use crate::{Subject, dialogue, pass::Pass, widgets::Hand};
 
@@ -33,6 +33,7 @@ impl Section {
 pub(super) enum Key {
     Fragment(FragmentId),
     Hint(FragmentId),
+    Meadow(MeadowId),
     Species(SpeciesId),
     Letter { number: u64 },
     Talk { order: usize },
@@ -120,6 +121,23 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
     entries
         .extend(discoveries().filter_map(|id| fragment(pass, pass.say(Phrase::Discoveries), id)));
     entries.extend(discoveries().filter_map(|id| hint(pass, id)));
+    let held = snapshot.watch.meadows.iter().filter(|meadow| meadow.held);
+    entries.extend(
+        held.filter_map(|meadow| content.watch().meadow(&meadow.id))
+            .map(|words| {
+                let paragraphs = vec![
+                    (Hand::Caption, words.name.to_string()),
+                    (Hand::Body, words.page.body.to_string()),
+                ];
+                Entry::new(
+                    Key::Meadow(words.id.clone()),
+                    Section::Fragments,
+                    pass.say(Phrase::NightWatch),
+                    &words.page.title,
+                    paragraphs,
+                )
+            }),
+    );
     entries.extend(herbarium(pass));
     entries.extend(letters(pass));
     entries.extend(

@@ -1,0 +1,138 @@
+//! The meadow itself, by pointer and by keyboard.
+
+use egui::{
+    CursorIcon, FocusDirection, Id, Key, LayerId, PointerButton, Rect, Sense, Ui, UiBuilder,
+    WidgetInfo, accesskit::Role,
+};
+use last_garden_content::Phrase;
+use last_garden_protocol::watch::{Cell, NightView, Point, Terrain};
+
+use super::{Watch, go, icons};
+use crate::{pass::Pass, widgets::focus_by_default};
+
+/// A pest is inspected when the pointer is this many cells from it.
+const REACH_CELLS: f32 = 0.6;
+
+/// What is going on at the cursor.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pointed {
+    /// Whether the pointer or the keyboard is on the meadow at all.
+    pub(super) is_active: bool,
+    pub(super) is_planting: bool,
+    pub(super) is_chosen: bool,
+    /// By its place in the snapshot.
+    pub(super) pest: Option<usize>,
+}
+
+impl Watch {
+    pub(super) fn show_field(&mut self, pass: &mut Pass, night: &NightView) -> Pointed {
+        let (terrain, grid) = (&night.meadow.terrain, self.grid.unwrap_or(Rect::ZERO));
+        let ui = Ui::new(
+            pass.ctx.clone(),
+            Id::unique("meadow"),
+            UiBuilder::new()
+                .layer_id(LayerId::background())
+                .max_rect(pass.canvas()),
+        );
+        let response = ui.interact(grid, Id::unique("meadow cells"), Sense::click_and_drag());
+        focus_by_default(&response);
+        let before = self
+            .cursor
+            .take()
+            .filter(|cell| terrain.get(*cell).is_some());
+        let mut pointed = Pointed::default();
+
+        let mut at = None;
+        if let Some(pointer) = response
+            .interact_pointer_pos()
+            .or(response.hover_pos())
+            .filter(|_| !pass.by_keyboard)
+        {
+            let cells = (pointer - grid.min) / grid.width() * f32::from(terrain.width());
+            at = grid.contains(pointer).then_some(Point {
+                x: cells.x,
+                y: cells.y,
+            });
+            self.cursor = at
+                .map(Point::cell)
+                .filter(|cell| terrain.get(*cell).is_some());
+            let pressed = pass.ctx.input(|input| input.pointer.primary_pressed());
+            // A drag plants each cell that it enters, which is how a hedge is laid.
+            pointed.is_planting =
+                pressed || (response.dragged_by(PointerButton::Primary) && self.cursor != before);
+            pointed.is_chosen = pressed || response.secondary_clicked();
+        } else if response.has_focus() && pass.by_keyboard {
+            let here = before.unwrap_or(Cell::new(terrain.width() / 2, terrain.height() / 2));
+            let moves = [
+                (Key::ArrowLeft, -1, 0),
+                (Key::ArrowRight, 1, 0),
+                (Key::ArrowUp, 0, -1),
+                (Key::ArrowDown, 0, 1),
+            ];
+            let arrow = moves.into_iter().find(|(key, ..)| pass.pressed(*key));
+            let next = arrow.map(|(_, x, y)| {
+                Cell::new(
+                    here.x.saturating_add_signed(x),
+                    here.y.saturating_add_signed(y),
+                )
+            });
+            if arrow.is_some() {
+                pass.ctx
+                    .memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            }
+            self.cursor = Some(
+                next.filter(|cell| terrain.get(*cell).is_some())
+                    .unwrap_or(here),
+            );
+            at = self.cursor.map(Cell::centre);
+            pointed.is_chosen = response.clicked() && !pass.pressed(Key::Space);
+            pointed.is_planting = pointed.is_chosen;
+        }
+        if response.has_focus() && pass.pressed(Key::Space) {
+            pass.play(go(night).into());
+        }
+
+        pointed.is_active = self.cursor.is_some();
+        pointed.pest = at.and_then(|at| nearest_pest(night, at));
+        if let Some(meadow) = &mut pass.outputs.meadow {
+            meadow.cursor = self.cursor;
+        }
+        if self
+            .cursor
+            .is_some_and(|cell| terrain.get(cell) == Some(&Terrain::Ground))
+        {
+            pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        response.widget_info(|| {
+            let cell = self.cursor.unwrap_or(night.meadow.lantern);
+            let description = icons::spoken(&self.note(pass, night, pointed.pest));
+            WidgetInfo::labeled(
+                Role::Button,
+                true,
+                pass.fill(
+                    Phrase::MeadowCell,
+                    &[
+                        ("row", &(cell.y + 1)),
+                        ("column", &(cell.x + 1)),
+                        ("description", &description),
+                    ],
+                ),
+            )
+        });
+        // The keyboard finds its place again after a trip to the bars.
+        self.cursor = self.cursor.or(before.filter(|_| pass.by_keyboard));
+        pointed
+    }
+}
+
+fn nearest_pest(night: &NightView, at: Point) -> Option<usize> {
+    let distances = night
+        .pests
+        .iter()
+        .map(|pest| (pest.motion.current - at).length())
+        .enumerate();
+    distances
+        .filter(|(_, distance)| *distance <= REACH_CELLS)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(place, _)| place)
+}

@@ -1,0 +1,234 @@
+//! Choosing a meadow, a ward's card, and the end of a night.
+
+use egui::{Rect, Ui};
+use last_garden_content::{Phrase, Piece};
+use last_garden_protocol::watch::{Cell, MeadowView, NightView, Phase, WatchCommand};
+
+use super::{icons, inspect_ward};
+use crate::{
+    pass::Pass,
+    sheet::{Flow, Sheet, scrolling, title_row, two_panes},
+    widgets::{Hand, Weight, focus_by_default},
+};
+
+/// `chosen` starts as the first meadow not yet held, if it is none.
+pub(crate) fn show_meadows(pass: &mut Pass, chosen: &mut Option<usize>) -> Flow {
+    let (watch, words) = (&pass.inputs.snapshot.watch, pass.inputs.content.watch());
+    let place = *chosen.get_or_insert(
+        watch
+            .meadows
+            .iter()
+            .position(|meadow| !meadow.held)
+            .unwrap_or(0),
+    );
+    let Some(meadow) = watch.meadows.get(place) else {
+        return Flow::Close;
+    };
+    let sheet = Sheet::centred(pass, "meadows", 820.0);
+    let height = sheet.room(pass).y.min(380.0);
+    let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+        let bottom = ui.cursor().top() + height;
+        let closed = title_row(ui, pass, Phrase::NightWatch, |_, _| {});
+        let [mut list, mut page] = two_panes(ui, bottom);
+        let mut command = None;
+        if let Some((night, name)) = watch
+            .night
+            .as_ref()
+            .and_then(|night| Some((night, &words.meadow(&night.meadow.id)?.name)))
+        {
+            let resume = pass.button(
+                &mut list,
+                Weight::Washed,
+                &pass.fill(
+                    Phrase::ResumeWatch,
+                    &[("meadow", name), ("wave", &night.wave)],
+                ),
+            );
+            focus_by_default(&resume);
+            command = resume.clicked().then_some(WatchCommand::Resume);
+        }
+        for (row, view) in watch.meadows.iter().enumerate() {
+            let note = match view {
+                MeadowView { open: false, .. } => pass.say(Phrase::MeadowClosed).into(),
+                MeadowView {
+                    held: true,
+                    most_waves,
+                    ..
+                } => pass.count(Phrase::MeadowHeld, (*most_waves).into()),
+                MeadowView { wave_count, .. } => {
+                    pass.count(Phrase::MeadowWaves, (*wave_count).into())
+                }
+            };
+            let name = words.meadow(&view.id).map_or("", |words| &words.name);
+            let response = pass.list_row(
+                &mut list,
+                row == place,
+                name,
+                Hand::Caption.set(pass.palette, &note),
+            );
+            if response.clicked() || response.gained_focus() {
+                *chosen = Some(row);
+            }
+        }
+        let command = command.or(show_meadow(&mut page, pass, meadow));
+        let flow = Flow::close_if(command.is_some() || closed == Flow::Close);
+        command
+            .into_iter()
+            .for_each(|command| pass.play(command.into()));
+        flow
+    });
+    flow
+}
+
+fn show_meadow(ui: &mut Ui, pass: &Pass, meadow: &MeadowView) -> Option<WatchCommand> {
+    let words = pass.content.watch().meadow(&meadow.id)?;
+    let height = ui.available_height() - 44.0;
+    scrolling(ui, &meadow.id, height, |ui| {
+        pass.text(ui, Hand::Heading, &words.name);
+        pass.text(ui, Hand::Aside, &words.note);
+        let notes = [
+            Some(pass.say(Phrase::WatchIntro).to_owned()).filter(|_| meadow.open),
+            (!meadow.open).then(|| pass.say(Phrase::MeadowHoldFirst).into()),
+            (meadow.open && meadow.from_jar.0 > 0)
+                .then(|| pass.fill(Phrase::MeadowFromJar, &[("amount", &meadow.from_jar)])),
+            (meadow.open && pass.snapshot.watch.night.is_some())
+                .then(|| pass.say(Phrase::MeadowReplaces).into()),
+        ];
+        notes
+            .into_iter()
+            .flatten()
+            .for_each(|note| pass.paragraphs(ui, Hand::Note, &note));
+    });
+    let start = meadow
+        .open
+        .then(|| pass.button(ui, Weight::Washed, pass.say(Phrase::KeepWatch)))?;
+    focus_by_default(&start);
+    start
+        .clicked()
+        .then(|| WatchCommand::Start(meadow.id.clone()))
+}
+
+/// Opens over `place`, where the ward stands. The wave goes on behind it.
+pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: Rect) -> Flow {
+    let Some(ward) = night
+        .ward_at(cell)
+        .filter(|_| matches!(night.phase, Phase::BetweenWaves | Phase::InWave))
+    else {
+        return Flow::Close;
+    };
+    if let Some(meadow) = &mut pass.outputs.meadow {
+        meadow.cursor = Some(cell);
+    }
+    let mut sheet = Sheet::above("ward", place.center_top(), 560.0);
+    if place.top() < 190.0 {
+        (sheet.pivot, sheet.at) = (egui::Align2::CENTER_TOP, place.center_bottom());
+    }
+    let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+        icons::show_line(ui, pass, &inspect_ward(pass, ward.kind, ward.level));
+        if let Some(next) = &ward.upgrade {
+            let numbers = pass.content.watch().inspect_ward(ward.kind, next);
+            icons::show_line(
+                ui,
+                pass,
+                &[
+                    vec![Piece::Text(pass.say(Phrase::WardNext).into())],
+                    numbers,
+                ]
+                .concat(),
+            );
+        }
+        let upgrade = ward.upgrade.map(|next| {
+            (
+                Weight::Washed,
+                pass.fill(Phrase::WardUpgrade, &[("price", &next.price)]),
+                night.oil >= next.price,
+                Some(WatchCommand::Upgrade(cell)),
+            )
+        });
+        let close = (Weight::Quiet, pass.say(Phrase::Close).into(), true, None);
+        let uproot = (
+            Weight::Quiet,
+            pass.fill(Phrase::WardUproot, &[("refund", &ward.refund)]),
+            night.phase == Phase::BetweenWaves,
+            Some(WatchCommand::Uproot(cell)),
+        );
+        Flow::close_if(offer(ui, pass, upgrade.into_iter().chain([close, uproot])))
+    });
+    flow
+}
+
+pub(crate) fn show_ending(pass: &mut Pass, night: &NightView) {
+    let sheet = Sheet::centred(pass, "night's end", 580.0);
+    let height = sheet.room(pass).y - 50.0;
+    let page = pass
+        .inputs
+        .content
+        .watch()
+        .meadow(&night.meadow.id)
+        .map(|words| &words.page)
+        .filter(|_| night.phase == Phase::Held);
+    sheet.show(pass, |ui, pass| {
+        scrolling(ui, "page", height, |ui| match page {
+            Some(page) => {
+                pass.text(ui, Hand::Caption, pass.say(Phrase::HeldTitle));
+                pass.text(ui, Hand::Heading, &page.title);
+                pass.rule(ui);
+                pass.paragraphs(ui, Hand::Body, &page.body);
+                pass.text(
+                    ui,
+                    Hand::Caption,
+                    &pass.fill(Phrase::HeldNote, &[("amount", &pass.snapshot.watch.jar)]),
+                );
+            }
+            None => {
+                pass.text(ui, Hand::Heading, pass.say(Phrase::LostTitle));
+                pass.rule(ui);
+                pass.paragraphs(ui, Hand::Body, pass.say(Phrase::LostBody));
+            }
+        });
+        let leave = (pass.say(Phrase::LeaveWatch).to_owned(), WatchCommand::End);
+        let choices = match page {
+            Some(_) => [
+                leave,
+                (pass.say(Phrase::StayOn).into(), WatchCommand::StayOn),
+            ],
+            None => [
+                (
+                    pass.fill(Phrase::TryAgain, &[("wave", &night.wave)]),
+                    WatchCommand::Retry,
+                ),
+                leave,
+            ],
+        };
+        let weighed = [Weight::Washed, Weight::Quiet].into_iter().zip(choices);
+        offer(
+            ui,
+            pass,
+            weighed.map(|(weight, (label, command))| (weight, label, true, Some(command))),
+        );
+    });
+}
+
+/// A row of buttons, each with its weight, label, whether it can be pressed, and its command.
+/// Returns whether any was pressed.
+fn offer(
+    ui: &mut Ui,
+    pass: &mut Pass,
+    choices: impl Iterator<Item = (Weight, String, bool, Option<WatchCommand>)>,
+) -> bool {
+    let mut pressed = false;
+    ui.horizontal(|ui| {
+        for (weight, label, enabled, command) in choices {
+            let button = ui
+                .add_enabled_ui(enabled, |ui| pass.button(ui, weight, &label))
+                .inner;
+            focus_by_default(&button);
+            pressed |= button.clicked();
+            command
+                .into_iter()
+                .filter(|_| button.clicked())
+                .for_each(|command| pass.play(command.into()));
+        }
+    });
+    pressed
+}
