@@ -23,6 +23,7 @@ draw:
   - {line: M -22 -108 H -8 M -15 -115 V -101, width: 1.5, colour: cream, reserve: 1}
   - {wash: M -61 0 L -60 -80 33 -82 32 1 Z, colour: ochre with sienna 0.4, into: gamboge with cream 0.5, load: 0.65, fade: 0.7, toward: 100, mingle: 0.4, rough: 1.4, ink: 0.5}
   - {wash: M -60 -80 L 33 -82 V -74 L -53 -70 -54 0 H -61 Z, brush: dark, reserve: 0, load: 0.7, wet: 0.4}
+  - {wash: M -60 -23 H 32 V 1 L -61 0 Z, brush: glaze, colour: sienna with shadow 0.3, load: 0.45, wet: 0.3, dry: 0.15}
   # Stove, one.
   - {line: M 19 -46 V -79, width: 4.5, brush: dark, reserve: 1}
   - {wash: M 8 -54 H 30 L 28 -50 29 -25 31 -18 H 27 L 26 -23 H 13 L 12 -18 H 8 L 10 -25 V -50 Z, brush: dark, load: 1}
@@ -38,7 +39,9 @@ draw:
   - {use: mug, at: [-34, -58], scale: 1.3, colour: white, into: cream}
   - {use: mug, at: [-16, -58], scale: 1.1, colour: cobalt, into: cerulean, load: 1}
   # Bucket, upside down, with cushion, one.
+  - {oval: [28, 17, 20, 4], brush: shadow}
   - {wash: M 9 -13 H 26 L 30 8 Q 18 12 6 8 Z, at: [-2, 8], brush: metal, load: 0.4, shade: 5}
+  - {line: M 5 11 Q 16 27 27 11 M 6 4 Q 16 7 26 4, brush: pen, colour: indigo, into: indigo, width: 1.1}
   - {wash: M 5 -18 Q 18 -24 31 -18 L 30 -11 Q 18 -8 5 -12 Z, at: [-2, 8], colour: rose with scarlet 0.5, into: madder, load: 0.7, ink: 0.5}
   - {wash: M -61 -81 L -84 -76 -85 8 -61 1 Z, colour: cream, into: viridian, load: 0.5, dry: 0.15, ink: 0.6}
   - {line: M -83 -64 L -62 -68 -83 -6 -62 -11, brush: pen, colour: pine, width: 1.6}

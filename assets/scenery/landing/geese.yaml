@@ -8,8 +8,9 @@ parts:
   wings:
     - {wash: M 2 -1 L 11 -12 7 -24 Q 1 -14 -4 -1 Z, colour: slate, into: shadow, load: 0.7, ink: 0, rough: 0.2}
     - {wash: M 5 0 Q 7 -9 3 -15 Q -5 -25 -16 -29 L -10 -20 -11 -18 -7 -11 -7 0 Z, colour: slate with umber 0.4, into: cream with stone 0.4, load: 0.95, fade: 0.5, toward: 75, ink: 0.25, rough: 0.3}
-  rising: [{use: body}, {use: wings, stretch: [1, wave(1 -0.75) * 0.75..1]}]
-  falling: [{use: body}, {use: wings, stretch: [1, wave(-0.75 1) * 0.75..1]}]
+  # The beat skips the level, where a wing seen edge on would vanish.
+  rising: [{use: body}, {use: wings, stretch: [1, wave(0:1 0.55:0.6 0.6:-0.5 1:-0.8) * 0.8..1]}]
+  falling: [{use: body}, {use: wings, stretch: [1, wave(0:-0.8 0.4:-0.5 0.45:0.6 1:1) * 0.8..1]}]
 draw: []
 life:
   - {seconds: 1.3, frames: 8, at: [0, wave(0.6 -0.6)], draw: [{use: rising, count: 4, at: [t(68 22 -22 -64), t(-2 -13 -16 -27)], scale: t(0.56 0.4 0.33 0.26), turn: -9..1}]}
