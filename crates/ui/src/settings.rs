@@ -61,6 +61,13 @@ impl SettingsSheet {
             scrolling(ui, self.tab, height, |ui| {
                 // One height for every tab, so that the tabs hold still.
                 ui.set_min_height(height - 1.0);
+                ui.push_id(self.tab, |ui| match self.tab {
+                    Tab::Sound => show_sound(ui, pass, &mut settings),
+                    Tab::Picture => show_picture(ui, pass, &mut settings),
+                    Tab::Keys => self.show_keys(ui, pass, &mut settings),
+                    Tab::Garden => self.keeping.show(ui, pass),
+                });
+                // Last, so that its coming moves no control and takes the focus from none.
                 if let Some(status) = status {
                     ui.add(
                         Label::new(
@@ -71,12 +78,6 @@ impl SettingsSheet {
                         .wrap(),
                     );
                 }
-                ui.push_id(self.tab, |ui| match self.tab {
-                    Tab::Sound => show_sound(ui, pass, &mut settings),
-                    Tab::Picture => show_picture(ui, pass, &mut settings),
-                    Tab::Keys => self.show_keys(ui, pass, &mut settings),
-                    Tab::Garden => self.keeping.show(ui, pass),
-                });
             });
             flow
         });
