@@ -7,43 +7,49 @@ parts:
 draw:
   - {foliage: [32, 0, 52, 7], dab: 10, loose: 0.3, brush: shadow}
   # The two feet that came off the pole.
-  - {wash: M 14 9 L 62 1 64 7 15 16 Z, brush: wood, shade: 2}
-  - {oval: [14, 12.5, 2.6, 3.8], colour: cream, ink: 0.6}
+  - {wash: M 14 9 L 40 6 64 0 75 2 66 6 40 12 15 16 Z, brush: wood, rough: 1.6, shade: 2}
+  - {oval: [14, 12.5, 2.6, 3.8], colour: ochre, ink: 0.6}
+  - {use: tuft, at: [46, 14], scale: 0.9}
   - turn: 3
     with:
       - {wash: M -4 1 L -3.4 -60 H 3.6 L 4.4 2 Z, brush: wood, colour: sepia, into: ochre with umber 0.4, toward: 90, load: 0.9, fade: 0.8, shade: 2.4}
-      - {line: M -80 -133 L 80 -137, width: 4, brush: wood, reserve: 1}
-      - {use: straw, count: 3, at: [t(-20 20), -50]}
-      - {use: straw, at: [-62, -127], turn: 58}
-      - {use: straw, at: [62, -130], turn: -55}
-      - colour: dusk with cobalt 0.35
+      - {line: M -58 -131 L 76 -141, width: 4, brush: wood, reserve: 1}
+      - {use: straw, count: 3, at: [t(-16 26), t(-48 -47 -52)], turn: -14}
+      - {use: straw, at: [-66, -104], turn: 8, scale: 0.9}
+      - {use: straw, at: [62, -129], turn: -45}
+      - colour: dusk with indigo 0.3
         into: indigo
-        load: 0.8
-        fade: 1.45
-        grain: 0.7
-        ink: 0.4
+        load: 0.64
+        fade: 1.6
+        grain: 0.8
+        rough: 1.8
+        dry: 0.13
+        edge: 0.9
+        ink: 0.3
         with:
-          - {wash: M -14 -146 Q -38 -139 -63 -139 L -66 -117 Q -42 -111 -16 -120 Z, toward: 70, dry: 0.08}
-          - {wash: M 14 -146 Q 40 -141 63 -142 L 66 -120 Q 42 -112 16 -120 Z, load: 1, toward: 100, shade: 4}
-          - {wash: M -18 -146 Q 0 -151 18 -146 Q 23 -130 21 -116 Q 30 -84 42 -52 Q 26 -44 10 -46 L 7 -51 4 -45 Q -18 -42 -35 -50 Q -27 -86 -21 -116 Q -23 -132 -18 -146 Z, toward: 15, mingle: 0.25, shade: 9, wet: 0.1, dry: 0.06}
-      - {foliage: [-12, -92, 9, 22], dab: 10, brush: lift, reserve: 0.3, wet: 0.6, dry: 0}
-      - {wash: M -31 -67 Q 2 -58 36 -69 L 42 -52 Q 26 -44 10 -46 L 4 -45 Q -18 -42 -35 -50 Z, brush: glaze, colour: dusk, load: 0.4}
-      - {stroke: [-1.4, 0, 1.4, 0], count: 11, at: [t(-28 33), t(-67 -63.5 -63 -64 -69)], width: 1, brush: lift, dry: 0, pencil: 0.7}
-      - {line: M 2 -140 Q 9 -128 8 -112 L 7 -51 M -55 -138 l -2 22 M 55 -140 l 2 21 M -23 -88 l 11 2 M 16 -87 l 11 -3, brush: pen, colour: indigo, into: indigo, width: 1.5, load: 1.2}
-      - {line: M -18 -104 Q -22 -80 -23 -50 M 18 -108 Q 23 -80 26 -50, width: 4, belly: 1, brush: drop, colour: indigo, wet: 0.35}
+          - {wash: M -14 -146 Q -34 -138 -58 -137 Q -72 -128 -77 -106 L -59 -100 Q -56 -110 -52 -116 Q -36 -111 -16 -119 Z, toward: 70, mingle: 0.5}
+          - {wash: M 14 -146 Q 40 -141 62 -144 L 67 -122 Q 54 -120 46 -115 Q 32 -113 16 -119 Z, load: 0.75, toward: 100, mingle: 0.4}
+          - {wash: M -18 -146 Q 0 -151 18 -146 Q 23 -130 21 -116 Q 28 -84 50 -59 Q 40 -48 28 -50 Q 20 -44 13 -46 L 9 -54 5 -44 Q -8 -46 -16 -42 Q -24 -44 -33 -49 Q -29 -86 -21 -116 Q -23 -132 -18 -146 Z, toward: 15, mingle: 0.5, shade: 5, wet: 0.18}
+      - {foliage: [-11, -100, 9, 26], dab: 10, brush: lift, reserve: 0.38, wet: 0.5, dry: 0.2}
+      - {foliage: [t(20 24), t(-118 -74), 6, 11], count: 2, dab: 7, brush: drop, colour: indigo with plum 0.3, load: 0.5, wet: 0.5}
+      - {wash: M -31 -67 Q 6 -58 38 -74 L 48 -59 28 -51 -16 -43 -33 -50 Z, brush: glaze, colour: dusk, load: 0.3, wet: 0.3}
+      - {stroke: [-1.4, 0, 1.4, 0], count: 11, at: [t(-28 34), t(-67 -63.5 -63 -66 -73)], turn: -20..10, width: 1, brush: lift, dry: 0, pencil: 0.7}
+      - {line: M 2 -140 Q 9 -128 8 -112 L 9 -54 M -73 -114 l 16 6 M 54 -142 l 3 21 M -23 -88 l 11 2 M 16 -87 l 11 -4 M -52 -117 l -4 -11, brush: pen, colour: indigo, into: indigo, width: 1.3, load: 1.1}
+      - {line: M -16 -100 Q -18 -70 -16 -44 M 15 -108 Q 19 -80 28 -51 M -22 -120 l -18 -7, width: 4.5, belly: 1, brush: glaze, colour: indigo, wet: 0.25, pencil: 0.4}
       - {oval: [0, 0, 2.7, 2.7], count: 4, at: [t(1 2 2 1), t(-134 -84)], scale: t(1.25 1 1 1), colour: gamboge, into: amber, load: 1, ink: 0.3}
-      - {wash: M 0 -145 Q -8 -130 -17 -137 Q -21 -143 -15 -150 Z M 1 -145 Q 9 -131 18 -138 Q 21 -144 15 -150 Z, colour: white, into: shadow, load: 0.35, ink: 0.5}
+      - {wash: M 0 -145 Q -8 -130 -17 -137 Q -21 -143 -15 -150 Z M 1 -145 Q 9 -131 18 -138 Q 21 -144 15 -150 Z, colour: white, into: cream, load: 0.35, ink: 0.5}
       - at: [0, -147]
-        turn: 10
+        turn: 14
         with:
-          - {wash: M -6 0 R -18 -8 -20 -24 -10 -37 8 -38 19 -26 18 -9 6 0 Z, colour: cream, into: ochre with sienna 0.25, load: 0.6, toward: 20, grain: 0.8, shade: 5, ink: 0.5}
+          - {wash: M -6 0 R -18 -8 -20 -24 -10 -37 8 -38 19 -26 18 -9 6 0 Z, colour: cream, into: ochre with sienna 0.25, load: 0.6, toward: 20, grain: 0.8, shade: 3, rough: 1.8, dry: 0.15, ink: 0.45}
+          - {line: M -15 -26 h 7 M -12 -29 v 6, brush: pen, colour: umber, load: 0.5}
           - {oval: [t(-11 10), -12, 4.6, 3.4], count: 2, brush: drop, colour: rose, load: 0.8, wet: 0.6}
-          - {oval: [t(-7 6), -19, 1.8, 2], count: 2, brush: dark}
-          - {line: M -4 -9 Q 0 -7 4 -9.4 M -2.4 -10 v 3.4 M 2 -10 v 3.4, brush: pen, width: 0.9}
+          - {oval: [t(-8 6), -17, 1.5, 1.7], count: 2, brush: dark}
+          - {line: M -3.6 -9.4 Q 0 -7.6 3.6 -9.6, brush: pen, width: 0.9}
           - {use: straw, count: 4, at: [t(-12 -3 4 12), t(-33 -38 -38 -33)], turn: t(50 25 -25 -50), scale: 0.85}
           - {use: straw, at: [1, -36], turn: 190, scale: 0.65}
           - {line: M -7 0 Q 0 3 7 0, brush: pen, width: 1.8}
-      - at: [-52, -139]
+      - at: [-48, -137]
         with:
           - {line: M -1 0 v -6 M 3 0 l -1 -6, brush: pen, width: 1}
           - {wash: M -17 -18 L -7 -15 Q -3 -17 -1 -21 Q 5 -27 9 -20 L 13 -19 9 -17 Q 11 -5 0 -5 Q -6 -6 -9 -11 L -18 -15 Z, colour: umber, into: ochre with cream 0.5, load: 0.9, fade: 0.6, ink: 0.5}

@@ -3,16 +3,16 @@ at: [312, 516]
 scale: 0.5
 parts:
   rope:
-    - {trace: 3.8, colour: ochre with sienna 0.3, into: ochre with umber 0.6, load: 0.9, reserve: 1, pencil: 0.9}
+    - {trace: 3.8, colour: ochre with umber 0.5, into: umber, load: 0.95, reserve: 1, pencil: 0.9}
     - {every: 9, stroke: [-1.8, 1.6, 1.8, -1.6], width: 1.1, colour: sepia, load: 0.4..0.9, reserve: 0, pencil: 0.3}
   scoop:
-    - {wash: M -20 4 R -12 -6 6 -9 19 -4 14 6 -6 10 Z, colour: umber with sienna 0.3, into: ochre with rose 0.3, load: 0.75, fade: 0.6, toward: 60, grain: 0.9, rough: 2.4, dry: 0.12, ink: 0}
-    - {line: M -18 2 Q -10 -8 12 -7, width: 3.4, belly: 1, brush: dark, load: 0.7, wet: 0.25}
-    - {use: tuft, count: 3, at: [t(-20 -2 17), t(7 13 7)], scale: 0.5..0.7}
+    - {wash: M -19 8 R -13 -6 4 -12 17 -7 12 7 -6 14 Z, colour: umber with shadow 0.2, into: ochre with umber 0.3, load: 0.8, fade: 0.55, toward: 50, grain: 0.9, rough: 3, dry: 0.2, wet: 0.35, ink: 0, pencil: 0.6}
+    - {foliage: [-4, -5, 11, 3], turn: -22, dab: 3, loose: 1, brush: drop, colour: sepia, load: 0.55, wet: 0.35}
+    - {use: tuft, count: 3, at: [t(-19 -2 15), t(12 16 8)], scale: 0.55..0.8}
 draw:
-  - {foliage: [4, -4, 68, 19], dab: 11, loose: 0.5, colour: lime with sap 0.4, into: viridian, load: 0.45, reserve: 0.4, wet: 0.45, pencil: 0}
+  - {foliage: [4, -2, 72, 24], dab: 11, loose: 0.5, colour: lime, into: sap, load: 0.45, reserve: 0.7, wet: 0.45, pencil: 0}
   - {foliage: [40, -14, 46, 6], dab: 8, loose: 0.3, brush: shadow, load: 0.45}
-  - {use: scoop, count: 2, at: [t(-23 23), t(-3 -1)]}
+  - {use: scoop, count: 2, at: [t(-22 22), t(-3 -1)]}
   - {use: tuft, count: 4, at: [t(-62 -50 54 66), -4..6], scale: 0.8..1.3}
   - {use: daisy, count: 2, at: [t(-68 60), 4], scale: 1.1}
   - count: 2
@@ -27,9 +27,9 @@ life:
     draw:
       - {along: M -38 4 Q -36 120 -38 232, with: [{use: rope}]}
       - {along: M 38 -2 Q 40 120 37 229, with: [{use: rope}]}
-      - {wash: M -52 262 L 44 259 55 248 55 255 45 268 -52 271 Z, brush: wood, colour: sienna with umber 0.5, into: sepia with shadow 0.3, load: 0.9, fade: 1.3, toward: 0}
+      - {wash: M -52 262 L 44 259 55 248 55 255 45 268 -52 271 Z, brush: wood, colour: umber with sienna 0.3, into: sepia with dusk 0.3, load: 1.1, fade: 1.2, toward: 0}
       - {wash: M -52 262 L -41 250 55 248 44 259 Z, brush: wood, colour: ochre with amber 0.3, into: sienna, load: 0.6, toward: 0, ink: 0.55}
-      - {oval: [0, 255, 20, 3.4], brush: lift, wet: 0.4}
+      - {stroke: [-28, 256, 30, 254], width: 7, belly: 0.8, brush: lift, dry: 0.5, reserve: 0.6}
       - {line: M -46 266 q 20 -2 36 0 M 4 264 l 30 -1, brush: pen}
       - {line: M -38 230 L -44 260 M -38 230 L -34 252 M 37 227 L 35 257 M 37 227 L 45 250 M -43 271 l -1 14 M 35 268 l 2 11, width: 2.8, colour: ochre with umber 0.6, load: 1, reserve: 1, pencil: 0.9}
       - {oval: [0, 0, 3.8, 4.2], count: 4, at: [t(-38 37 -43 35), t(230 227 274 271)], colour: ochre with sienna 0.5, into: sepia, load: 1, ink: 0.5}
