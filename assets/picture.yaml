@@ -4,6 +4,7 @@ bed:
   plant_scale: 1.16
 
 over_wall: [[385, 20], [1235, 430]]
+gate: [[772, 340], [930, 462]]
 
 # Each remembered thing colours the ground round itself. These pools add what a new garden starts
 # with, and close the gaps as fragments come back, in whatever order they come.

@@ -5,10 +5,6 @@ parts:
     - {glow: [0, 0, 13, 13], colour: gamboge, load: 0.9, reserve: 0.8}
     - {wash: M 0 -9 Q 1 -1 7 0 Q 1 1 0 9 Q -1 1 -7 0 Q -1 -1 0 -9 Z, colour: amber, into: gamboge, load: 1.1, ink: 0, rough: 0.1}
     - {wash: M 0 -5.5 Q 0.8 -0.8 4.2 0 Q 0.8 0.8 0 5.5 Q -0.8 0.8 -4.2 0 Q -0.8 -0.8 0 -5.5 Z, colour: white, ink: 0, rough: 0.1}
-  badge:
-    - {oval: [0, 0, 13, 12], colour: white, into: cream, ink: 0.6, rough: 1}
-  arrow:
-    - {line: M -6.5 1 L 0 -6 6.5 1 M 0 -5 V 7, width: 2.8, load: 1.3, reserve: 1}
 
 hover:
   - flat: true
@@ -54,12 +50,6 @@ rich:
       - {foliage: [0, 8, 74, 27], dab: 9, loose: 0.35, colour: sepia, into: sepia with indigo 0.4, load: 0.6, reserve: 0.2, dry: 0.2, grain: 0.8}
       - {foliage: [-66, 30, 23, 10], dab: 5, loose: 0.4, brush: dark, load: 1.3}
       - {line: M -80 31 R -74 24 -67 31 -60 25 -53 28, width: 3.6, colour: rose, load: 0.8, reserve: 1}
-
-helped:
-  - {at: [-56, -8], draw: [{use: badge}, {use: arrow, colour: pine}]}
-
-hindered:
-  - {at: [-56, -8], draw: [{use: badge}, {use: arrow, colour: madder, turn: 180}]}
 
 sown:
   - flat: true

@@ -5,11 +5,13 @@
 
 #![cfg(test)]
 
+mod art;
 mod content;
 mod fence;
 mod headless;
 mod overlays;
 mod pacing;
+mod painting;
 mod rules;
 mod runtime;
 mod saves;

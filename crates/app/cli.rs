@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 use last_garden_content::{Faults, Files};
 
 use crate::{
-    built_in_files, commands,
+    bench, built_in_files, commands,
     window::{self, Entrance},
 };
 
@@ -49,6 +49,8 @@ enum Command {
     Save(commands::save::Command),
     /// Validate shaders, content and assets, with no GPU
     Check(commands::check::Args),
+    /// Warm up, then time a seeded workload
+    Bench(bench::Args),
     /// Describe the adapter, the audio device, the folders and the save
     Doctor,
 }
@@ -91,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),
         Some(Command::Save(command)) => commands::save::run(&places, &command),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
+        Some(Command::Bench(args)) => bench::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),
     };
     let Err(error) = result else {

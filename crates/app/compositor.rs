@@ -15,6 +15,9 @@ use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Pictur
 
 use crate::data::GameData;
 
+/// The share of the window's width that is left of the page of a reveal.
+const SHARE_BESIDE_PAGE: f32 = 0.62;
+
 /// The state of the game that a frame shows.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Moment<'a> {
@@ -183,6 +186,8 @@ impl Compositor {
             Gaze::OverTheWall => scene::Camera::OverWall,
             Gaze::Thing(thing) => scene::Camera::Thing(thing.clone()),
         };
+        let beside_page = canvas.size_px.as_vec2() * Vec2::new(SHARE_BESIDE_PAGE, 1.0);
+        view.camera_room_px = (!panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
         (view.panels, view.plates) = (&panels, &plates);
         self.paint
             .draw(&staged(&mut self.stage, &view), canvas.target);

@@ -1,5 +1,6 @@
 //! The Last Garden: the command line, the window and the wiring between the other crates.
 
+mod bench;
 mod cli;
 mod commands;
 mod compositor;

@@ -176,7 +176,10 @@ impl Marks {
             .iter()
             .zip(&self.bounds)
             .filter(|(instance, _)| instance.is_solid());
-        solid.map(|(_, &bounds)| bounds)
+        solid.map(|(instance, bounds)| {
+            let outline = bounds.size() - 2.0 * instance.spill();
+            Rect::centred(bounds.centre(), outline.max(bounds.size() / 2.0))
+        })
     }
 
     /// An estimate of the work of painting part of the sheet, in shaded pixels.

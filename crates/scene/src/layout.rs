@@ -16,6 +16,8 @@ pub enum Target {
     Plot(PlotIndex),
     /// Lura, at the gate or leaning on the wall.
     Lura,
+    /// The gate, where Lura is not standing in it.
+    Gate,
     /// The letter under its stone.
     Letter,
     /// The thing that a fragment has painted back.

@@ -138,14 +138,6 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     if state.rich {
         quads.extend([-36.0, -28.0, -20.0].map(|x| pen.disc(vec2(x, 37.0), 2.5, RICH)));
     }
-    // A minus or a plus, where what is pointed at would hinder or help.
-    let change = view.change_at(plot);
-    let bars = [
-        (change.is_ne(), vec2(12.0, 2.0)),
-        (change.is_gt(), vec2(2.0, 12.0)),
-    ];
-    let shown = bars.into_iter().filter(|(shown, _)| *shown);
-    quads.extend(shown.map(|(_, size)| pen.rounded(vec2(-33.0, -33.0), size, 0.0, TEXT)));
     let Some(plant) = &state.plant else { return };
     if let Some(form) = art.plants.get(&plant.species) {
         let pulse = f32::from(plant.stage == Stage::Ready && !view.reduced_motion);

@@ -1,12 +1,11 @@
 //! What a host asks to see.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use glam::UVec2;
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::Cell;
-use last_garden_protocol::{Influence, Look, PlotIndex, Snapshot, SpeciesId};
+use last_garden_protocol::{Look, PlotIndex, Snapshot, SpeciesId};
 use last_garden_render::Rect;
 
 use crate::Target;
@@ -36,8 +35,6 @@ pub struct View<'a> {
     /// The part of the window that a panel leaves free, for [`Camera::Thing`] to centre its
     /// thing in. Keep it steady: each new value is a new view to paint.
     pub camera_room_px: Option<Rect>,
-    /// What the plant or seed under the pointer would do to its neighbours, to mark on the bed.
-    pub influences: &'a [Influence],
     /// The garden, or one of the artist's sheets.
     pub mode: Mode,
     /// Where to show the night that the player is attending, in place of the garden.
@@ -62,24 +59,12 @@ impl<'a> View<'a> {
             high_contrast: false,
             camera: Camera::default(),
             camera_room_px: None,
-            influences: &[],
+
             mode: Mode::default(),
             meadow: None,
             panels: &[],
             plates: &[],
         }
-    }
-
-    /// Whether the influences would raise or lower a plot's yield.
-    pub(crate) fn change_at(&self, plot: PlotIndex) -> Ordering {
-        let on_plot = self
-            .influences
-            .iter()
-            .filter(|influence| influence.plot == plot);
-        on_plot
-            .map(|influence| influence.change.product())
-            .product::<f64>()
-            .total_cmp(&1.0)
     }
 }
 

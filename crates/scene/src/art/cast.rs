@@ -20,8 +20,6 @@ pub(crate) struct Signs {
     pub(crate) ready: Vec<Motion>,
     pub(crate) memory: Vec<Motion>,
     pub(crate) rich: Vec<Motion>,
-    pub(crate) helped: Vec<Motion>,
-    pub(crate) hindered: Vec<Motion>,
     // These play once.
     pub(crate) sown: Vec<Motion>,
     pub(crate) ripened: Vec<Motion>,
@@ -39,15 +37,12 @@ impl Signs {
             ready,
             memory,
             rich,
-            helped,
-            hindered,
+
             sown,
             ripened,
             composted,
         } = &signs;
-        let all = [
-            hover, focus, ready, memory, rich, helped, hindered, sown, ripened, composted,
-        ];
+        let all = [hover, focus, ready, memory, rich, sown, ripened, composted];
         shelf.check(
             PATH,
             shelf.scope(parts, None),

@@ -16,6 +16,8 @@ pub(crate) struct Picture {
     pub(crate) bed: Bed,
     /// The corners of what is seen when looking out.
     over_wall: [Vec2; 2],
+    /// The corners of the gate, for pointing at.
+    gate: [Vec2; 2],
     /// Colour that does not come from any one thing.
     pub(crate) pools: Vec<Pool>,
 }
@@ -42,6 +44,10 @@ impl Picture {
             return Err(shelf.files.fault(PATH, message).into());
         }
         Ok(picture)
+    }
+
+    pub(crate) fn gate(&self) -> Rect {
+        Rect::around(self.gate)
     }
 
     pub(crate) fn over_wall(&self) -> Rect {

@@ -224,7 +224,7 @@ fn signs_on<'a>(
 ) -> impl Iterator<Item = &'a Vec<Motion>> {
     let (signs, state) = (&art.signs, &view.snapshot.plots[plot]);
     let plant = state.plant.as_ref();
-    let change = view.change_at(plot);
+
     [
         (state.rich, &signs.rich),
         (
@@ -232,8 +232,6 @@ fn signs_on<'a>(
             &signs.ready,
         ),
         (plant.is_some_and(|plant| plant.bears_memory), &signs.memory),
-        (change.is_gt(), &signs.helped),
-        (change.is_lt(), &signs.hindered),
         (view.hover == Some(Target::Plot(plot)), &signs.hover),
         (view.focus == Some(plot), &signs.focus),
     ]

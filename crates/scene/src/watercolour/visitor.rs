@@ -54,6 +54,7 @@ impl Visitor {
         self.last = Some((state, view.time));
         canvas.moving |= state != goal;
 
+        layout.add(Target::Gate, art.picture.gate(), Zone::Whole);
         let mut play = |motions: &[Motion], sheet_from_local: Affine2, opacity: f32| {
             let (scope, clock) = (art.scope(&cast.parts), Clock::Looping(view.time));
             let playing = Playing {

@@ -1,0 +1,171 @@
+//! `bench`: seeded workloads, timed after a warm-up.
+
+mod absence;
+mod drawing;
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use glam::UVec2;
+use serde::Serialize;
+
+use crate::{cli::Places, commands::shot::parse_size, data::GameData};
+
+const WARM_UP_SAMPLES: u32 = 10;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// With none, each in turn
+    #[arg(ignore_case = true)]
+    workload: Option<Workload>,
+    /// How many quads
+    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    count: u32,
+    /// How many samples to time, instead of the workload's own number
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    frames: Option<u32>,
+    /// The size to draw at, instead of the workload's own
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<UVec2>,
+    /// Print one JSON object for each workload
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+enum Workload {
+    /// Moving, half-transparent quads through the plain look's pipeline
+    Quads,
+    /// Sixteen ready plants swaying and pulsing, as played
+    Garden,
+    /// The same, with every plant's marks painted each frame
+    GardenUncached,
+    /// The view goes out over the wall, and a thing is painted in
+    Reveal,
+    /// A day on a full bed, at once
+    CatchUp,
+    /// The same day, tick by tick
+    CatchUpStepped,
+}
+
+/// What a workload measured.
+#[derive(Debug)]
+struct Run {
+    times: Vec<Duration>,
+    /// Of the result, to show that two runs did the same work.
+    hash: String,
+    drawing: Option<Drawing>,
+}
+
+#[derive(Debug, Serialize)]
+struct Drawing {
+    adapter: String,
+    software: bool,
+    /// In the last frame.
+    draw_calls: usize,
+}
+
+#[derive(Debug, Serialize)]
+struct Report {
+    workload: Workload,
+    p50_ms: f64,
+    p95_ms: f64,
+    p99_ms: f64,
+    samples: usize,
+    hash: String,
+    #[serde(flatten)]
+    drawing: Option<Drawing>,
+}
+
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let data = GameData::load(places)?;
+    let chosen = args
+        .workload
+        .as_ref()
+        .map_or(Workload::value_variants(), std::slice::from_ref);
+    for &workload in chosen {
+        let run = match workload {
+            Workload::Quads => drawing::quads(&data, args),
+            Workload::Garden => drawing::garden(&data, args),
+            Workload::GardenUncached => drawing::garden_uncached(&data, args),
+            Workload::Reveal => drawing::reveal(&data, args),
+            Workload::CatchUp => absence::at_once(&data, args),
+            Workload::CatchUpStepped => absence::stepped(&data, args),
+        };
+        let report = Report::of(workload, run?);
+        let line = if args.json {
+            serde_json::to_string(&report)?
+        } else {
+            report.in_words()
+        };
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
+}
+
+/// Times `step` for each of `samples`, after a warm-up. It is told its number, which is 0 all
+/// through the warm-up.
+fn timed(samples: u32, mut step: impl FnMut(u32) -> Result<()>) -> Result<Vec<Duration>> {
+    (0..WARM_UP_SAMPLES).try_for_each(|_| step(0))?;
+    let time = |number| {
+        let start = Instant::now();
+        step(number).map(|()| start.elapsed())
+    };
+    (1..=samples).map(time).collect()
+}
+
+impl Report {
+    fn of(
+        workload: Workload,
+        Run {
+            mut times,
+            hash,
+            drawing,
+        }: Run,
+    ) -> Self {
+        times.sort();
+        let percentile =
+            |share: usize| times[(times.len() * share).div_ceil(100) - 1].as_secs_f64() * 1e3;
+        Self {
+            workload,
+            p50_ms: percentile(50),
+            p95_ms: percentile(95),
+            p99_ms: percentile(99),
+            samples: times.len(),
+            hash,
+            drawing,
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let Self {
+            p50_ms,
+            p95_ms,
+            p99_ms,
+            samples,
+            hash,
+            ..
+        } = self;
+        let name = self.workload.to_possible_value().unwrap_or_default();
+        let drawing = self.drawing.as_ref().map_or(String::new(), |drawing| {
+            let kind = if drawing.software {
+                ", in software"
+            } else {
+                ""
+            };
+            format!(
+                ", {} draw calls on {}{kind}",
+                drawing.draw_calls, drawing.adapter
+            )
+        });
+        format!(
+            "{}: p50 {p50_ms:.2} ms, p95 {p95_ms:.2} ms, p99 {p99_ms:.2} ms, {samples} samples, hash {hash}{drawing}",
+            name.get_name()
+        )
+    }
+}

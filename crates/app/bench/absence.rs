@@ -1,0 +1,46 @@
+//! The workloads that pass a day. Both end in the same state, so their hashes are equal.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use last_garden_protocol::Ticks;
+use last_garden_runtime::Session;
+
+use super::{Args, Run, WARM_UP_SAMPLES};
+use crate::{data::GameData, scenes::Scene};
+
+const DAY: Ticks = Ticks(432_000);
+const USUAL_SAMPLES: u32 = 30;
+/// Early enough in the season for memories to rise and be pressed.
+const FRAGMENTS: usize = 12;
+
+pub(super) fn at_once(data: &GameData, args: &Args) -> Result<Run> {
+    pass_days(data, args, |session| {
+        session.advance_to(
+            session
+                .last_tick_at()
+                .plus_ms(DAY.duration().as_millis() as i64),
+        );
+    })
+}
+
+pub(super) fn stepped(data: &GameData, args: &Args) -> Result<Run> {
+    pass_days(data, args, |session| session.run(DAY))
+}
+
+fn pass_days(data: &GameData, args: &Args, pass_day: fn(&mut Session)) -> Result<Run> {
+    let (mut times, mut hash) = (Vec::new(), String::new());
+    // Each sample needs a garden of its own, and making that is not part of its time.
+    for _ in 0..WARM_UP_SAMPLES + args.frames.unwrap_or(USUAL_SAMPLES) {
+        let mut session = Scene::FullBed.garden(&data.content, Some(FRAGMENTS))?;
+        let start = Instant::now();
+        pass_day(&mut session);
+        times.push(start.elapsed());
+        hash = session.hash().to_string();
+    }
+    Ok(Run {
+        times: times.split_off(WARM_UP_SAMPLES as usize),
+        hash,
+        drawing: None,
+    })
+}
