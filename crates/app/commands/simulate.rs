@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use last_garden_content::Content;
-use last_garden_playtest::{Bot, FirstAnswers, Player, Script};
-use last_garden_protocol::{Beat, WallTime};
+use last_garden_playtest::{Bot, FirstAnswers, Player, Script, Step, Warden};
+use last_garden_protocol::{Beat, MeadowId, WallTime};
 use last_garden_runtime::Session;
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ const MOST_HOURS: f64 = 10_000.0;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// The script; standard input if there is none, or for -
-    #[arg(conflicts_with = "bot")]
+    #[arg(conflicts_with_all = ["bot", "warden"])]
     script: Option<PathBuf>,
     /// Start from this copy instead of a new garden
     #[arg(long, value_name = "FILE")]
@@ -41,6 +41,13 @@ pub(crate) struct Args {
     /// How long the bot plays, in hours of wall time
     #[arg(long, value_name = "H", requires = "bot", value_parser = parse_hours)]
     hours: Option<Duration>,
+    /// Let a bot keep the Night Watch, and print what it did as a script: sensible, newcomer, idle
+    /// or the one kind of ward to plant
+    #[arg(long, value_name = "NAME", requires = "meadow", conflicts_with = "bot")]
+    warden: Option<Warden>,
+    /// The meadow for it to keep, such as cart-track
+    #[arg(long, value_name = "ID", requires = "warden")]
+    meadow: Option<String>,
 }
 
 fn parse_hours(text: &str) -> Result<Duration, String> {
@@ -64,6 +71,8 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let mut player = Player::new(rules, session, first_answers(&content));
     if let Some((bot, length)) = args.bot.zip(args.hours) {
         play_bot(&mut player, bot, length, args.seed)?;
+    } else if let Some((warden, meadow)) = args.warden.zip(args.meadow.as_deref()) {
+        keep_watch(&mut player, warden, &meadow.trim().to_lowercase().into())?;
     } else {
         let path = args
             .script
@@ -96,6 +105,19 @@ fn play_bot(player: &mut Player, bot: Bot, length: Duration, seed: u64) -> Resul
         }
     }
     print(&player.report())
+}
+
+fn keep_watch(player: &mut Player, warden: Warden, meadow: &MeadowId) -> Result<()> {
+    let meadows = player.snapshot().watch.meadows;
+    let ids: Vec<_> = meadows.iter().map(|view| view.id.as_str()).collect();
+    ensure!(
+        ids.contains(&meadow.as_str()),
+        "there is no meadow `{meadow}`; the meadows are {}",
+        ids.join(", ")
+    );
+    let steps = warden.keep(player, meadow);
+    let lines: Vec<_> = steps.iter().filter_map(Step::watch_line).collect();
+    Ok(writeln!(io::stdout(), "{}\nshow", lines.join("\n"))?)
 }
 
 fn print(line: &impl Serialize) -> Result<()> {

@@ -1,6 +1,7 @@
-//! Plays the game with no window, clock or data folder: from a [`Script`], or as a [`Bot`].
+//! Plays the game with no window, clock or data folder: from a [`Script`], as a [`Bot`] in the
+//! garden, or as a [`Warden`] on the watch.
 //!
-//! Both act only through the commands that a player has.
+//! All act only through the commands that a player has.
 
 mod bot;
 mod keen;
@@ -8,9 +9,11 @@ mod player;
 mod random;
 mod report;
 mod script;
+mod warden;
 
 pub use bot::{Bot, Event, Milestone, UnknownBot};
 pub use player::{FirstAnswers, Player, Step};
 pub use random::RandomSteps;
 pub use report::Report;
 pub use script::{Script, ScriptError};
+pub use warden::{UnknownWarden, Warden};

@@ -1,6 +1,8 @@
 use std::{collections::BTreeMap, mem, sync::Arc};
 
-use last_garden_protocol::{AnswerId, Beat, Command, Refusal, Rules, Snapshot, Ticks, WallTime};
+use last_garden_protocol::{
+    AnswerId, Beat, Command, Refusal, Rules, Snapshot, Ticks, WallTime, watch::Steps,
+};
 use last_garden_runtime::Session;
 
 use crate::Report;
@@ -19,6 +21,8 @@ pub enum Step {
     Read,
     /// Single ticks, as in open play.
     Wait(Ticks),
+    /// Steps of the watch alone, up to the end of the wave.
+    Watch(Steps),
     /// An absence. The clock may also go back.
     Away {
         offset_ms: i64,
@@ -64,6 +68,9 @@ impl Player {
                 self.session.run(*ticks);
                 self.now = self.now.plus_ms(ticks.duration().as_millis() as i64);
             }
+            Step::Watch(steps) => {
+                self.session.run_watch(*steps);
+            }
             Step::Away { offset_ms } => {
                 self.now = self.now.plus_ms(*offset_ms);
                 self.session.advance_to(self.now);
@@ -82,6 +89,11 @@ impl Player {
 
     pub(crate) fn play(&mut self, command: &Command) {
         self.refused.extend(self.session.apply(command).err());
+    }
+
+    /// Returns whether the command was allowed, and keeps no record of a refusal.
+    pub(crate) fn attempt(&mut self, command: &Command) -> bool {
+        self.session.apply(command).is_ok()
     }
 
     fn read(&mut self) {

@@ -1,4 +1,7 @@
-use last_garden_protocol::{Beat, Refusal, Stage};
+use last_garden_protocol::{
+    Beat, Refusal, Stage,
+    watch::{NightView, Oil, Phase},
+};
 use last_garden_runtime::Session;
 use serde::Serialize;
 
@@ -21,6 +24,34 @@ pub struct Report {
     memories: u8,
     mendings: Vec<String>,
     rich: Vec<usize>,
+    jar: Oil,
+    held: Vec<String>,
+    watch: Option<Night>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Night {
+    meadow: String,
+    phase: Phase,
+    wave: u32,
+    flames: u32,
+    oil: Oil,
+    wards: usize,
+    pests: usize,
+}
+
+impl Night {
+    fn new(night: &NightView) -> Self {
+        Self {
+            meadow: night.meadow.id.to_string(),
+            phase: night.phase,
+            wave: night.wave,
+            flames: night.flames,
+            oil: night.oil,
+            wards: night.wards.len(),
+            pests: night.pests.len(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -74,6 +105,15 @@ impl Report {
                 .filter(|(_, view)| view.rich)
                 .map(|(plot, _)| plot.index())
                 .collect(),
+            jar: snapshot.watch.jar,
+            held: snapshot
+                .watch
+                .meadows
+                .iter()
+                .filter(|meadow| meadow.held)
+                .map(|meadow| meadow.id.to_string())
+                .collect(),
+            watch: snapshot.watch.night.as_ref().map(Night::new),
         }
     }
 }

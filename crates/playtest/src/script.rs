@@ -1,6 +1,9 @@
 use std::num::IntErrorKind;
 
-use last_garden_protocol::{Command, PlotIndex, Refusal, Ticks};
+use last_garden_protocol::{
+    Command, PlotIndex, Refusal, Ticks,
+    watch::{Cell, Planting, Steps, WardKind, WatchCommand, WatchRefusal},
+};
 
 use crate::{Player, Report, Step};
 
@@ -9,7 +12,7 @@ const MOST_TICKS: u64 = 10_000_000;
 /// About 3,000 years, which keeps the clock within what a save can hold.
 const MOST_SECONDS: f64 = 1e11;
 
-const USAGES: [&str; 10] = [
+const USAGES: [&str; 19] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
@@ -20,6 +23,15 @@ const USAGES: [&str; 10] = [
     "wait TICKS",
     "away SECONDS",
     "show",
+    "watch MEADOW",
+    "plant X Y WARD",
+    "upgrade X Y",
+    "uproot X Y",
+    "wave",
+    "steps COUNT",
+    "hold",
+    "retry",
+    "stay",
 ];
 
 /// Text with one step to a line, every line of which has been checked.
@@ -65,7 +77,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 fn parse_line(written: &str) -> Result<Line, String> {
     let code = written.split('#').next().unwrap_or_default().to_lowercase();
-    let words: Vec<&str> = code.split_whitespace().take(4).collect();
+    let words: Vec<&str> = code.split_whitespace().take(5).collect();
     Ok(Line::Step(match words[..] {
         [] => return Ok(Line::Blank),
         ["show"] => return Ok(Line::Show),
@@ -104,6 +116,24 @@ fn parse_line(written: &str) -> Result<Line, String> {
                 offset_ms: (length * 1000.0).round() as i64,
             }
         }
+        ["watch", meadow] => Step::Play(WatchCommand::Start(meadow.into()).into()),
+        ["plant", x, y, ward] => match (cell(x, y)?, WardKind::from_id(ward)) {
+            (cell, Some(kind)) => Step::Play(WatchCommand::Plant(Planting { cell, kind }).into()),
+            (_, None) => Step::Refused(WatchRefusal::NotOffered.into()),
+        },
+        ["upgrade", x, y] => Step::Play(WatchCommand::Upgrade(cell(x, y)?).into()),
+        ["uproot", x, y] => Step::Play(WatchCommand::Uproot(cell(x, y)?).into()),
+        ["wave"] => Step::Play(WatchCommand::CallWave.into()),
+        ["steps", count] => Step::Watch(Steps(count.parse().map_err(|_| {
+            format!(
+                "{} is not a whole number of steps from 0 to {}",
+                quoted(count),
+                u32::MAX
+            )
+        })?)),
+        ["hold"] => Step::Watch(Steps(u32::MAX)),
+        ["retry"] => Step::Play(WatchCommand::Retry.into()),
+        ["stay"] => Step::Play(WatchCommand::StayOn.into()),
         [name, ..] => {
             return Err(
                 match USAGES
@@ -136,6 +166,39 @@ fn on_plot(word: &str, command: impl FnOnce(PlotIndex) -> Command) -> Result<Ste
         Err(_) => return Err(format!("{} is not the number of a plot", quoted(word))),
     };
     Ok(plot.map(command).map_or_else(Step::Refused, Step::Play))
+}
+
+/// A number that no meadow reaches gives a cell that the rules refuse.
+fn cell(x: &str, y: &str) -> Result<Cell, String> {
+    let coordinate = |word: &str| match word.parse::<i128>() {
+        Ok(number) => Ok(number.try_into().unwrap_or(u16::MAX)),
+        Err(_) => Err(format!(
+            "{} is not the number of a column or row",
+            quoted(word)
+        )),
+    };
+    Ok(Cell::new(coordinate(x)?, coordinate(y)?))
+}
+
+impl Step {
+    /// The line of a script for a step that a [`Warden`](crate::Warden) takes.
+    pub fn watch_line(&self) -> Option<String> {
+        Some(match self {
+            Self::Watch(Steps(u32::MAX)) => "hold".into(),
+            Self::Watch(Steps(count)) => format!("steps {count}"),
+            Self::Play(Command::Watch(command)) => match command {
+                WatchCommand::Start(meadow) => format!("watch {meadow}"),
+                WatchCommand::Plant(Planting { cell, kind }) => {
+                    format!("plant {} {} {}", cell.x, cell.y, kind.id())
+                }
+                WatchCommand::Upgrade(Cell { x, y }) => format!("upgrade {x} {y}"),
+                WatchCommand::Uproot(Cell { x, y }) => format!("uproot {x} {y}"),
+                WatchCommand::CallWave => "wave".into(),
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
 }
 
 /// Short and escaped, since the "script" may be any file at all.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use last_garden_engine::WallTime;
-use last_garden_protocol::{Command, Settings, Snapshot, Ticks};
+use last_garden_protocol::{Command, Settings, Snapshot, Ticks, watch::WatchCommand};
 use last_garden_save::{Change, Reason};
 
 use crate::{Session, saver::Job, schedule::Schedule};
@@ -73,13 +73,21 @@ impl Keeper {
             .then(|| self.schedule.next_now(&self.session, now))?
     }
 
-    pub(crate) fn until_next_tick(&self, now: WallTime) -> Duration {
+    pub(crate) fn until_next_frame(&self, now: WallTime) -> Duration {
         let into_tick = now
             .since(self.session.last_tick_at())
             .filter(|_| self.begun);
-        Ticks(1)
+        let until_tick = Ticks(1)
             .duration()
-            .saturating_sub(into_tick.unwrap_or_default())
+            .saturating_sub(into_tick.unwrap_or_default());
+        self.watch_frame_in(now)
+            .map_or(until_tick, |sooner| sooner.min(until_tick))
+    }
+
+    fn watch_frame_in(&self, now: WallTime) -> Option<Duration> {
+        self.session
+            .until_next_watch_frame(now)
+            .filter(|_| self.begun)
     }
 
     pub(crate) fn frame(&self) -> Frame {
@@ -94,7 +102,11 @@ impl Keeper {
 
     fn pass_time(&mut self, now: WallTime) {
         if self.begun {
+            let was_in_wave = self.watch_frame_in(now).is_some();
             self.session.advance_to(now);
+            if was_in_wave && self.watch_frame_in(now).is_none() {
+                self.schedule.want(Reason::Command, now);
+            }
         } else {
             self.session.hold_until(now);
         }
@@ -114,7 +126,7 @@ impl Keeper {
             }
             Request::Play(command) => {
                 // A refusal reaches the host as a cue.
-                if self.session.apply(&command).is_ok() {
+                if self.session.apply(&command).is_ok() && changes_the_save(&command) {
                     self.schedule.want(Reason::Command, now);
                 }
             }
@@ -136,4 +148,13 @@ impl Keeper {
             }
         }
     }
+}
+
+/// Hovering over a meadow must not write to the disk.
+fn changes_the_save(command: &Command) -> bool {
+    use WatchCommand::{Consider, SetPaused, SetSpeed};
+    !matches!(
+        command,
+        Command::Watch(Consider(_) | SetPaused(_) | SetSpeed(_))
+    )
 }

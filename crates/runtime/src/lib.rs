@@ -11,6 +11,8 @@ mod saver;
 mod schedule;
 mod session;
 mod stored;
+mod stored_watch;
+mod watch_clock;
 
 pub use clock::{Clock, FakeClock, SystemClock};
 pub use keeper::{Frame, Request};

@@ -135,7 +135,7 @@ fn run(
                 keeper.schedule.finished(outcome.map_err(|_| StopError::Crashed)?, clock.now());
                 None
             }
-            default(keeper.until_next_tick(clock.now())) => None,
+            default(keeper.until_next_frame(clock.now())) => None,
         };
         let now = clock.now();
         if let Some(job) = keeper.step(now, request) {

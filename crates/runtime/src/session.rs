@@ -1,11 +1,18 @@
 use std::{fmt, sync::Arc, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
-use last_garden_protocol::{Command, Refusal, Rules, Settings, Snapshot, TIMESTEP, Ticks};
+use last_garden_protocol::{
+    Command, Refusal, Rules, Settings, Snapshot, TIMESTEP, Ticks,
+    watch::{NightView, Steps},
+};
 use last_garden_save::Payload;
 use last_garden_sim::{Absence, Game};
 
-use crate::{Unplayable, stored};
+use crate::{
+    Unplayable, stored,
+    stored_watch::{self, PayloadJar},
+    watch_clock::{self, WatchClock},
+};
 
 /// A gap up to this long is a stall rather than an absence, and keeps its cues.
 const LONGEST_STALL: Duration = Duration::from_secs(30);
@@ -13,8 +20,9 @@ const LONGEST_STALL: Duration = Duration::from_secs(30);
 /// A garden, the wall time that it corresponds to, and the player's settings.
 #[derive(Clone, Debug)]
 pub struct Session {
-    game: Game,
+    game: Game<PayloadJar>,
     last_tick_at: WallTime,
+    watch_clock: WatchClock,
     pub(crate) settings: Settings,
 }
 
@@ -32,22 +40,31 @@ impl fmt::Display for StateHash {
 impl Session {
     /// A new garden.
     pub fn new(rules: &Arc<Rules>, now: WallTime) -> Self {
+        Self::with_jar(rules, PayloadJar::default(), now)
+    }
+
+    fn with_jar(rules: &Arc<Rules>, jar: PayloadJar, now: WallTime) -> Self {
         Self {
-            game: Game::new(rules.clone()),
+            game: Game::with_jar(rules.clone(), jar),
             last_tick_at: now,
+            watch_clock: WatchClock::new(now),
             settings: Settings::default(),
         }
     }
 
     /// A stored garden, exactly as it was saved.
     pub fn from_payload(rules: &Arc<Rules>, payload: &Payload) -> Result<Self, Unplayable> {
-        let mut session = Self::new(
+        let mut session = Self::with_jar(
             rules,
+            PayloadJar(payload.watch.jar),
             WallTime {
                 unix_ms: payload.last_tick_at,
             },
         );
-        session.game.restore(stored::state_from(payload)?)?;
+        session.game.restore(
+            stored::state_from(payload)?,
+            stored_watch::state_from(&payload.watch),
+        )?;
         session.settings = stored::settings_from(&payload.settings);
         Ok(session)
     }
@@ -65,11 +82,25 @@ impl Session {
     }
 
     pub fn payload(&self) -> Payload {
-        stored::payload_from(self.game.state(), self.last_tick_at, &self.settings)
+        self.payload_with(self.last_tick_at, &self.settings)
+    }
+
+    fn payload_with(&self, last_tick_at: WallTime, settings: &Settings) -> Payload {
+        let watch = stored_watch::stored(self.game.watch_state(), *self.game.jar());
+        stored::payload_from(self.game.state(), watch, last_tick_at, settings)
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.game.snapshot()
+        let mut snapshot = self.game.snapshot();
+        if let Some((night, speed)) = snapshot.watch.night.as_mut().zip(self.game.running_speed()) {
+            night.stepped_at = Some(self.watch_clock.stepped_at(speed));
+        }
+        snapshot
+    }
+
+    /// The night in progress, without the cost of a whole snapshot.
+    pub fn night(&self) -> Option<NightView> {
+        self.game.watch_view().night
     }
 
     pub fn settings(&self) -> &Settings {
@@ -84,20 +115,44 @@ impl Session {
         self.game.apply(command)
     }
 
-    /// Runs single ticks, as in open play, and moves the session's own time on to match.
+    /// Runs single ticks, as in open play, and moves the session's own time on to match. A wave
+    /// that is running goes on meanwhile.
     pub fn run(&mut self, ticks: Ticks) {
         (0..ticks.0).for_each(|_| self.game.tick());
-        self.last_tick_at = self
-            .last_tick_at
-            .plus_ms(ticks.duration().as_millis() as i64);
+        let length = ticks.duration();
+        if let Some(speed) = self.game.running_speed() {
+            let steps = length.as_millis() * u128::from(watch_clock::rate(speed)) / 1_000;
+            self.run_watch(Steps(steps.try_into().unwrap_or(u32::MAX)));
+        }
+        self.watch_clock.skip(length);
+        self.last_tick_at = self.last_tick_at.plus_ms(length.as_millis() as i64);
     }
 
-    /// Brings the garden up to `now`, whether it was open, closed or asleep meanwhile.
+    /// Runs steps of the watch alone, and stops early if the wave ends. Returns how many ran.
+    pub fn run_watch(&mut self, most: Steps) -> Steps {
+        let mut ran = Steps(0);
+        while ran < most && self.game.running_speed().is_some() {
+            self.game.step();
+            ran.0 += 1;
+        }
+        ran
+    }
+
+    /// How soon a running wave has more to show. None if there is none.
+    pub(crate) fn until_next_watch_frame(&self, now: WallTime) -> Option<Duration> {
+        Some(
+            self.watch_clock
+                .until_next_frame(now, self.game.running_speed()?),
+        )
+    }
+
+    /// Brings the garden up to `now`, whether it was open, closed or asleep meanwhile. The watch
+    /// gets only the steps that it can play live.
     pub fn advance_to(&mut self, now: WallTime) -> CatchUp {
         let due = TIMESTEP.catch_up(self.last_tick_at, now);
         let ticks = Ticks(due.ticks.into());
         if due.elapsed <= LONGEST_STALL {
-            self.run(ticks);
+            (0..ticks.0).for_each(|_| self.game.tick());
         } else {
             self.game.catch_up(Absence {
                 ticks,
@@ -112,6 +167,8 @@ impl Session {
             );
         }
         self.last_tick_at = due.resume_at;
+        let steps = self.watch_clock.advance_to(now, self.game.running_speed());
+        self.run_watch(steps);
         due
     }
 
@@ -127,8 +184,7 @@ impl Session {
     }
 
     pub fn hash(&self) -> StateHash {
-        let payload =
-            stored::payload_from(self.game.state(), WallTime::default(), &Settings::default());
+        let payload = self.payload_with(WallTime::default(), &Settings::default());
         let rules_only = Payload {
             offline_events: None,
             letters: Vec::new(),
@@ -136,9 +192,32 @@ impl Session {
             ..payload
         };
         // FNV-1a, because the standard hasher may change between releases of Rust.
-        let bytes = serde_json::to_vec(&rules_only).unwrap_or_default();
+        let mut bytes = serde_json::to_vec(&rules_only).unwrap_or_default();
+        bytes.extend(
+            self.night()
+                .iter()
+                .flat_map(wave_in_progress)
+                .flat_map(u32::to_le_bytes),
+        );
         StateHash(bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         }))
     }
+}
+
+/// What a save leaves out, as numbers to hash.
+fn wave_in_progress(night: &NightView) -> impl Iterator<Item = u32> {
+    let wards = night.wards.iter().map(|ward| ward.refund.0);
+    let healths = night.pests.iter().map(|pest| pest.health);
+    let motions = night
+        .pests
+        .iter()
+        .map(|pest| pest.motion)
+        .chain(night.shots.iter().map(|shot| shot.motion));
+    let places = motions.flat_map(|motion| <[f32; 2]>::from(motion.current).map(f32::to_bits));
+    [night.elapsed.0, night.oil.0, night.flames]
+        .into_iter()
+        .chain(wards)
+        .chain(healths)
+        .chain(places)
 }

@@ -82,6 +82,7 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
 
 pub(crate) fn payload_from(
     state: &GardenState,
+    watch: save::Watch,
     last_tick_at: WallTime,
     settings: &Settings,
 ) -> save::Payload {
@@ -133,6 +134,7 @@ pub(crate) fn payload_from(
         lura_answers: texts(&state.lura.answers),
         letters: state.past_letters.iter().map(stored_letter).collect(),
         letters_read: state.letters_read,
+        watch,
     }
 }
 

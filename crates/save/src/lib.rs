@@ -37,6 +37,7 @@ mod settings;
 mod store;
 mod survey;
 mod validate;
+mod watch;
 
 pub use archive::{Archive, Loaded, Recovery, Report, Source};
 pub use error::{CopyError, Fault, Invalid, StoreError};
@@ -44,6 +45,7 @@ pub use history::{Change, Entry, Reason, SaveId};
 pub use payload::{Beat, Garden, Layout, LuraBeatProgress, OfflineEvents, Payload, Plant, Tile};
 pub use settings::{Look, Settings};
 pub use store::Store;
+pub use watch::{MeadowRecord, Night, Ward, WardKind, Watch};
 
 /// The version of the payload that this crate writes. Earlier ones are migrated.
 pub const SCHEMA_VERSION: u64 = 1;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PLOTS, Settings};
+use crate::{PLOTS, Settings, Watch};
 
 /// Everything that is remembered between runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,9 @@ pub struct Payload {
     /// How many letters have been read.
     #[serde(default)]
     pub letters_read: u64,
+    /// The Night Watch. It is left out until one has been kept.
+    #[serde(default, skip_serializing_if = "Watch::is_untouched")]
+    pub watch: Watch,
 }
 
 fn full_soil() -> u8 {
@@ -88,6 +91,7 @@ impl Payload {
             lura_answers: Vec::new(),
             letters: Vec::new(),
             letters_read: 0,
+            watch: Watch::default(),
         }
     }
 }

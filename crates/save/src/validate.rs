@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use crate::{Garden, Invalid, OfflineEvents, PLOTS, Payload, Settings};
+use crate::{Garden, Invalid, Night, OfflineEvents, PLOTS, Payload, Settings};
 
 /// Canonical JSON has only doubles, so the checksum can't tell larger integers apart.
 const MAX_INTEGER: i64 = (1 << 53) - 1;
@@ -35,8 +35,22 @@ impl Payload {
             letter(&format!("letters[{index}]"), past)?;
         }
         count("lettersRead", self.letters_read)?;
+        self.watch.night.iter().try_for_each(night)?;
         settings(&self.settings)
     }
+}
+
+fn night(night: &Night) -> Checked {
+    within("watch.night.flames", night.flames, 1..=u32::MAX)?;
+    for (index, ward) in night.wards.iter().enumerate() {
+        within(
+            &format!("watch.night.wards[{index}].level"),
+            ward.level,
+            1..=3,
+        )?;
+    }
+    let cells: Vec<_> = night.wards.iter().map(|ward| (ward.x, ward.y)).collect();
+    distinct("watch.night.wards", &cells)
 }
 
 fn garden(garden: &Garden, tick_count: i64) -> Checked {

@@ -1,7 +1,7 @@
 //! The rules of the game, as pure functions of commands and ticks.
 //!
 //! The crate is `no_std`, so clocks, files and threads do not resolve here. A host passes in
-//! commands and numbers of ticks, and takes out snapshots.
+//! commands, numbers of ticks and steps, and a [`Jar`], and takes out snapshots.
 
 #![no_std]
 
@@ -10,6 +10,8 @@ extern crate alloc;
 mod cues;
 mod game;
 mod garden;
+mod watch;
 
 pub use game::{Absence, Game};
 pub use garden::{GardenState, ImpossibleState, LuraState, Plant};
+pub use watch::{Jar, MemoryJar, NightState, Record, Ward, WatchState};

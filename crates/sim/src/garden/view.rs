@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use last_garden_protocol::{
     Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView, Reading, Snapshot,
-    SpeciesRule, SpeciesView, ThreadView, Ticks,
+    SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
 };
 
 use super::{Garden, state::Growing, yields::Yields};
 
 impl Garden {
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    pub(crate) fn snapshot(&self, watch: WatchView) -> Snapshot {
         let (state, rules) = (&self.state, &self.rules);
         let (yields, when_grown) = (self.yields(), self.yields_when_grown());
         let species: Vec<_> = self
@@ -74,7 +74,7 @@ impl Garden {
             past_letters: state.past_letters.clone(),
             letters_read: state.letters_read,
             cues: self.cues.recent(),
-            ..Snapshot::default()
+            watch,
         }
     }
 
