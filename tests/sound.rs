@@ -87,6 +87,8 @@ fn a_bad_request_is_refused_with_its_cause() {
     ] {
         home.run(command).refused(1, "01-soil.yaml:2:8: ");
     }
+    home.write("edited/assets/sound/watch.yaml", "\n\nroom: big");
+    home.run("check edited").refused(1, "watch.yaml:3:7: ");
     assert!(!home.path("out.wav").exists());
 }
 

@@ -99,6 +99,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     app.play
         .runtime
         .stop(*app.ending.as_ref().unwrap_or(&Reason::Closed))?;
+    app.play.data.sound.finish();
     app.ending?;
     Ok(ran?)
 }

@@ -74,7 +74,7 @@ fn the_sound_starts_at_begin_and_outlasts_its_device() {
 
 #[test]
 #[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
-fn each_slider_moves_its_own_bus_and_mute_moves_all() {
+fn each_slider_moves_its_own_bus_and_mute_and_closing_fade_all() {
     let desktop = Desktop::new();
     let home = &desktop.home;
     home.write(
@@ -111,7 +111,15 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
     window.press("Escape m");
     server.until("silence", is_silent);
     settings_when(home, "mute saved", |saved| saved.muted);
+
+    window.press("m");
+    server.until("the sound again", is_heard);
     window.close();
+    server.until("silence after closing", is_silent);
+    let recording = server.recording();
+    let end = recording.iter().rposition(|&sample| sample != 0).unwrap();
+    let last = peak(&recording[end - 80..end]);
+    assert!(last < 0.005, "the sound was cut off at {last}");
 }
 
 #[test]

@@ -1,20 +1,24 @@
-//! Gives the garden its sound: cues become effects, and progress becomes voices.
+//! Gives the game its sound: cues become effects, and progress becomes voices.
 
+mod cues;
 mod score;
 #[cfg(test)]
 mod tests;
 
 use std::{
     num::NonZeroU32,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    thread,
+    time::Duration,
 };
 
 pub(crate) use last_garden_audio::describe_device;
-use last_garden_audio::{Bus, Desk, Mixer, Speaker};
+use last_garden_audio::{Bus, Desk, Effect, Mixer, Speaker};
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Command, Cue, CueCursor, PlotIndex, Settings, Snapshot, Volume};
+use last_garden_protocol::{Command, CueCursor, Settings, Snapshot, Volume, watch::WatchCommand};
 
-use score::Wiring;
+use cues::CENTRE;
+use score::{GardenEffects, Place, WatchEffects, Wiring};
 
 /// Something done in the interface, of which the simulation knows nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,27 +35,51 @@ pub struct Sound(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     desk: Desk,
-    wiring: Wiring,
+    garden: Wiring<GardenEffects>,
+    watch: Wiring<WatchEffects>,
     speaker: OnceLock<Speaker>,
+    /// Held while an effect is chosen and sent, so that the desk is not turned in between.
     listener: Mutex<Listener>,
 }
 
 #[derive(Debug, Default)]
 struct Listener {
-    cues: CueCursor,
+    place: Place,
+    garden_cues: CueCursor,
+    watch_cues: CueCursor,
     effects_volume: Option<Volume>,
     muted: bool,
     silent_when_unfocused: bool,
     unfocused: bool,
 }
 
+impl Listener {
+    fn wants_silence(&self) -> bool {
+        self.muted || (self.silent_when_unfocused && self.unfocused)
+    }
+}
+
 impl Sound {
-    /// Reads and validates the score. No device is touched.
+    /// Reads and validates the scores. No device is touched.
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
-        let (score, wiring) = score::load(files, content)?;
+        let mut faults = Faults::default();
+        let garden = faults.keep(score::load::<GardenEffects<Effect>>(
+            Place::Garden,
+            files,
+            content,
+        ));
+        let watch = faults.keep(score::load::<WatchEffects<Effect>>(
+            Place::Meadow,
+            files,
+            content,
+        ));
+        let Some(((garden_score, garden), (watch_score, watch))) = garden.zip(watch) else {
+            return Err(faults);
+        };
         Ok(Self(Arc::new(Shared {
-            desk: Desk::new(score),
-            wiring,
+            desk: Desk::new(vec![garden_score, watch_score]),
+            garden,
+            watch,
             speaker: OnceLock::new(),
             listener: Mutex::default(),
         })))
@@ -62,6 +90,16 @@ impl Sound {
         self.0.speaker.get_or_init(|| Speaker::start(&self.0.desk));
     }
 
+    /// Fades out and waits for that to be heard, since a stream that is simply closed clicks.
+    pub(crate) fn finish(&self) {
+        /// The fade, and the device's buffers before and after it.
+        const HEARD_WITHIN: Duration = Duration::from_millis(200);
+        if self.0.speaker.get().is_some() {
+            self.0.desk.set_muted(true);
+            thread::sleep(HEARD_WITHIN);
+        }
+    }
+
     /// The sound as samples, instead of aloud.
     pub fn mixer(&self, sample_rate_hz: NonZeroU32, seed: u64) -> Mixer {
         Mixer::new(&self.0.desk, sample_rate_hz, seed)
@@ -69,46 +107,72 @@ impl Sound {
 
     /// Brings the sound up to date. Call it whenever the snapshot or the settings change.
     pub fn follow(&self, snapshot: &Snapshot, settings: &Settings) {
-        let Shared { desk, wiring, .. } = &*self.0;
+        let desk = &self.0.desk;
         desk.set_volume(Bus::Music, settings.music.get() as f32);
         desk.set_volume(Bus::Ambience, settings.ambience.get() as f32);
         desk.set_volume(Bus::Effects, settings.effects.get() as f32);
-        for entrance in &wiring.entrances {
-            desk.set_layer(entrance.layer, entrance.is_due(snapshot));
+        let mut listener = self.listener();
+        listener.muted = settings.muted;
+        listener.silent_when_unfocused = settings.silent_when_unfocused;
+        desk.set_muted(listener.wants_silence());
+        self.follow_place(&mut listener, snapshot);
+        // This is the one slider with nothing to be heard on its bus while it is moved.
+        let before = listener.effects_volume.replace(settings.effects);
+        drop(listener);
+        if before.is_some_and(|volume| volume != settings.effects) {
+            self.play(InterfaceSound::Button);
         }
-        let fresh = self.with_listener(|listener| {
-            // This is the one slider with nothing to be heard on its bus while it is moved.
-            let before = listener.effects_volume.replace(settings.effects);
-            if before.is_some_and(|volume| volume != settings.effects) {
-                self.play(InterfaceSound::Button);
-            }
-            listener.muted = settings.muted;
-            listener.silent_when_unfocused = settings.silent_when_unfocused;
-            listener.cues.fresh(&snapshot.cues)
-        });
-        for numbered in fresh {
-            self.voice(&numbered.cue);
+    }
+
+    /// Plays the score of wherever the player is, and what has just happened there.
+    fn follow_place(&self, listener: &mut Listener, snapshot: &Snapshot) {
+        let Shared {
+            desk,
+            garden,
+            watch,
+            ..
+        } = &*self.0;
+        let in_garden = listener.garden_cues.fresh(&snapshot.cues).iter();
+        let in_meadow = listener.watch_cues.fresh(&snapshot.watch.cues).iter();
+        let night = snapshot.watch.attended();
+        listener.place = night.map_or(Place::Garden, |_| Place::Meadow);
+        desk.turn_to(listener.place as usize);
+        let play = |(effect, pan)| desk.play(effect, pan);
+        if let Some(night) = night {
+            watch.set_layers(desk, snapshot);
+            let answers = in_meadow.filter_map(|fresh| watch.effects.answer(fresh.cue, night));
+            answers.for_each(play);
+        } else {
+            garden.set_layers(desk, snapshot);
+            let answers = in_garden.filter_map(|fresh| garden.effects.answer(&fresh.cue));
+            answers.for_each(play);
         }
     }
 
     pub(crate) fn set_focused(&self, focused: bool) {
-        self.with_listener(|listener| listener.unfocused = !focused);
+        let mut listener = self.listener();
+        listener.unfocused = !focused;
+        self.0.desk.set_muted(listener.wants_silence());
     }
 
     pub(crate) fn play(&self, sound: InterfaceSound) {
-        let effects = &self.0.wiring.effects;
-        let effect = match sound {
-            InterfaceSound::Begin => effects.begin,
-            InterfaceSound::Button => effects.button,
-            InterfaceSound::Page => effects.page,
+        let (garden, watch) = (&self.0.garden.effects, &self.0.watch.effects);
+        let by_place = match sound {
+            InterfaceSound::Begin => [garden.begin, watch.begin],
+            InterfaceSound::Button => [garden.button, watch.button],
+            InterfaceSound::Page => [garden.page, watch.page],
         };
-        self.0.desk.play(effect, CENTRE);
+        let listener = self.listener();
+        self.0.desk.play(by_place[listener.place as usize], CENTRE);
     }
 
     /// Answers the commands for which the simulation gives no cue.
     pub(crate) fn acknowledge(&self, command: &Command) {
+        use WatchCommand::{Retry, SetSpeed, StayOn};
         match command {
-            Command::KeepLayout(_) => self.play(InterfaceSound::Button),
+            Command::KeepLayout(_) | Command::Watch(SetSpeed(_) | Retry | StayOn) => {
+                self.play(InterfaceSound::Button)
+            }
             Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => {
                 self.play(InterfaceSound::Page)
             }
@@ -116,47 +180,20 @@ impl Sound {
         }
     }
 
-    /// Plays the score's effects one to a turn, in order and round again.
+    /// Plays the current score's effects one to a turn, in order and round again.
     pub(crate) fn audition(&self, turn: usize) {
-        if let Some(&effect) = self.0.wiring.effects.iter().cycle().nth(turn) {
-            self.0.desk.play(effect, CENTRE);
-        }
+        let listener = self.listener();
+        let effect = match listener.place {
+            Place::Garden => self.0.garden.effects.in_turn(turn),
+            Place::Meadow => self.0.watch.effects.in_turn(turn),
+        };
+        self.0.desk.play(effect, CENTRE);
     }
 
-    fn with_listener<T>(&self, change: impl FnOnce(&mut Listener) -> T) -> T {
-        let mut listener = self
-            .0
+    fn listener(&self) -> MutexGuard<'_, Listener> {
+        self.0
             .listener
             .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let result = change(&mut listener);
-        let looking_away = listener.silent_when_unfocused && listener.unfocused;
-        self.0.desk.set_muted(listener.muted || looking_away);
-        result
+            .unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn voice(&self, cue: &Cue) {
-        let effects = &self.0.wiring.effects;
-        let (effect, pan) = match *cue {
-            Cue::Sown { plot, .. } => (effects.sown, pan_of(plot)),
-            Cue::Ripened { plot, .. } => (effects.ripened, pan_of(plot)),
-            Cue::Harvested { plot, .. } => (effects.harvested, pan_of(plot)),
-            Cue::Composted { plot, .. } => (effects.composted, pan_of(plot)),
-            Cue::Recovered(_) => (effects.recovered, CENTRE),
-            Cue::Unlocked(_) => (effects.unlocked, CENTRE),
-            Cue::Mended(_) => (effects.mended, CENTRE),
-            Cue::LuraArrived => (effects.lura, CENTRE),
-            Cue::Refused(_) => (effects.refused, CENTRE),
-            _ => return,
-        };
-        self.0.desk.play(effect, pan);
-    }
-}
-
-const CENTRE: f32 = 0.0;
-
-/// A plot is heard where it is seen.
-fn pan_of(plot: PlotIndex) -> f32 {
-    const BED_WIDTH: f32 = 0.8;
-    BED_WIDTH * (f32::from(plot.column()) / f32::from(PlotIndex::SIDE - 1) - 0.5)
 }

@@ -1,15 +1,15 @@
-//! The score's file: the audio crate's parts, and what in the game brings each of them in.
+//! A score's file: the audio crate's parts, and what in the game brings each of them in.
 
-use last_garden_audio::{Effect, EffectId, Instrument, Layer, LayerId, Music, Noise, Room, Score};
+use last_garden_audio::{
+    Desk, Effect, EffectId, Instrument, Layer, LayerId, Music, Noise, Room, Score,
+};
 use last_garden_content::{Content, Faults, Files, Spanned};
 use last_garden_protocol::{FragmentId, MendingId, Snapshot, Tone};
-use serde::Deserialize;
-
-pub(super) const PATH: &str = "assets/sound/01-soil.yaml";
+use serde::{Deserialize, de::DeserializeOwned};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ScoreFile {
+struct ScoreFile<E> {
     music: Music,
     room: Room,
     // These two are used through YAML anchors. Reading them here puts a fault where it was made.
@@ -18,7 +18,7 @@ struct ScoreFile {
     #[serde(rename = "noises")]
     _noises: Vec<Noise>,
     layers: Vec<LayerEntry>,
-    effects: Effects<Effect>,
+    effects: E,
 }
 
 #[derive(Deserialize)]
@@ -32,9 +32,14 @@ struct LayerEntry {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "lowercase")]
 enum Milestone {
-    Thread { tone: Tone, told: usize },
+    Thread {
+        tone: Tone,
+        told: usize,
+    },
     Fragment(FragmentId),
     Mending(MendingId),
+    /// Holds only while this wave, or a later one, is running.
+    Wave(u32),
 }
 
 impl Milestone {
@@ -49,11 +54,13 @@ impl Milestone {
                 .mendings
                 .iter()
                 .any(|mending| mending.id == *id && mending.bought),
+            Self::Wave(first) => (snapshot.watch.attended())
+                .is_some_and(|night| night.is_running() && night.wave >= *first),
         }
     }
 
     /// Why no garden could ever reach it, if none could.
-    fn obstacle(&self, content: &Content) -> Option<String> {
+    fn obstacle(&self, content: &Content, has_waves: bool) -> Option<String> {
         let rules = content.rules();
         match self {
             Self::Thread { tone, told } => {
@@ -76,19 +83,20 @@ impl Milestone {
                 .mending(id)
                 .is_none()
                 .then(|| format!("there is no mending `{id}`")),
+            Self::Wave(_) => (!has_waves).then(|| "this score is never heard in a wave".into()),
         }
     }
 }
 
 /// A layer, and the milestones of which any one brings it in. With none, it always plays.
 #[derive(Debug)]
-pub(super) struct Entrance {
-    pub(super) layer: LayerId,
+struct Entrance {
+    layer: LayerId,
     after: Vec<Milestone>,
 }
 
 impl Entrance {
-    pub(super) fn is_due(&self, snapshot: &Snapshot) -> bool {
+    fn is_due(&self, snapshot: &Snapshot) -> bool {
         self.after.is_empty()
             || self
                 .after
@@ -97,43 +105,93 @@ impl Entrance {
     }
 }
 
+/// A score's `effects`, as they are written.
+pub(super) trait Effects: DeserializeOwned {
+    type Ids;
+
+    fn add_to(self, score: &mut Score) -> Self::Ids;
+}
+
 macro_rules! effects {
-    ($($name:ident),+) => {
+    ($effects:ident: $($name:ident),+) => {
         /// One `T` for each occasion that has a sound. A score that leaves one out is refused.
         #[derive(Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
-        pub(super) struct Effects<T> {
+        pub(super) struct $effects<T = EffectId> {
             $(pub(super) $name: T),+
         }
 
-        impl<T> Effects<T> {
-            pub(super) fn iter(&self) -> impl Iterator<Item = &T> + Clone {
-                [$(&self.$name),+].into_iter()
+        impl $effects {
+            /// Each in order, and round again.
+            pub(super) fn in_turn(&self, turn: usize) -> EffectId {
+                let all = [$(self.$name),+];
+                all[turn % all.len()]
             }
+        }
 
-            fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Effects<U> {
-                Effects { $($name: convert(self.$name)),+ }
+        impl Effects for $effects<Effect> {
+            type Ids = $effects;
+
+            fn add_to(self, score: &mut Score) -> $effects {
+                $effects { $($name: score.add_effect(self.$name)),+ }
             }
         }
     };
 }
 
 effects!(
-    begin, button, page, sown, ripened, harvested, composted, recovered, unlocked, mended, lura,
-    refused
+    GardenEffects: begin, button, page, sown, ripened, harvested, composted, recovered, unlocked,
+    mended, lura, refused
 );
+effects!(
+    WatchEffects: begin, button, page, planted, upgraded, uprooted, wave_begun, splashed, painted,
+    run_ended, flame_out, wave_held, held, lost, refused
+);
+
+/// Where the player is. Each place has a score, and the desk has them in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Place {
+    #[default]
+    Garden,
+    Meadow,
+}
+
+impl Place {
+    pub(super) fn path(self) -> &'static str {
+        match self {
+            Self::Garden => "assets/sound/01-soil.yaml",
+            Self::Meadow => "assets/sound/watch.yaml",
+        }
+    }
+}
 
 /// How the game refers to what is in a [`Score`].
 #[derive(Debug)]
-pub(super) struct Wiring {
-    pub(super) entrances: Vec<Entrance>,
-    pub(super) effects: Effects<EffectId>,
+pub(super) struct Wiring<E> {
+    entrances: Vec<Entrance>,
+    pub(super) effects: E,
 }
 
-pub(super) fn load(files: &Files, content: &Content) -> Result<(Score, Wiring), Faults> {
-    let file: ScoreFile = files.yaml(PATH)?;
+impl<E> Wiring<E> {
+    /// The desk must be turned to this score.
+    pub(super) fn set_layers(&self, desk: &Desk, snapshot: &Snapshot) {
+        for entrance in &self.entrances {
+            desk.set_layer(entrance.layer, entrance.is_due(snapshot));
+        }
+    }
+}
+
+pub(super) fn load<E: Effects>(
+    place: Place,
+    files: &Files,
+    content: &Content,
+) -> Result<(Score, Wiring<E::Ids>), Faults> {
+    let file: ScoreFile<E> = files.yaml(place.path())?;
     let faults: Faults = (file.layers.iter().flat_map(|entry| &entry.after))
-        .filter_map(|after| Some(files.fault_at(PATH, after, after.value.obstacle(content)?)))
+        .filter_map(|after| {
+            let obstacle = after.value.obstacle(content, place == Place::Meadow)?;
+            Some(files.fault_at(place.path(), after, obstacle))
+        })
         .collect();
     let mut score = Score::new(file.music, file.room);
     let entrances = file.layers.into_iter().map(|entry| Entrance {
@@ -141,6 +199,6 @@ pub(super) fn load(files: &Files, content: &Content) -> Result<(Score, Wiring), 
         after: entry.after.into_iter().map(|after| after.value).collect(),
     });
     let entrances = entrances.collect();
-    let effects = file.effects.map(|effect| score.add_effect(effect));
+    let effects = file.effects.add_to(&mut score);
     faults.or_ok((score, Wiring { entrances, effects }))
 }

@@ -1,8 +1,10 @@
+mod watch;
+
 use std::{borrow::Cow, num::NonZeroU16};
 
 use last_garden_protocol::{
-    BigQty, CueNumber, JournalEntry, MendingView, NumberedCue, Reading, Refusal, SpeciesId,
-    ThreadView, Tone,
+    BigQty, Cue, CueNumber, JournalEntry, MendingView, NumberedCue, PlotIndex, Reading, Refusal,
+    SpeciesId, ThreadView, Tone,
 };
 
 use super::*;
@@ -198,44 +200,34 @@ fn a_milestone_adds_to_its_own_bus() {
     }
 }
 
+/// Each line has what to find in the garden's score, what to put in its place, and what is said.
+const MISTAKES: &str = "\
+    soil.half-fare | soil.full-fare | no fragment `season1.soil.full-fare`
+    mending: hive | mending: skep | no mending `skep`
+    mending: hive | wave: 1 | never heard in a wave
+    told: 6 | told: 9 | that thread has 8 fragments
+    mode: dorian | mode: doric | doric
+    near: F5 | near: H5 | `H5` is not a note
+    verses: 0.75 | verses: 75 | 75 is not a share from 0 to 1
+    verse_s: [60, 140] | verse_s: [140, 60] | [least, most]
+    chord_beats: [6, 8, 8, 10] | chord_beats: [] | 1 to 16 entries
+    [2, 4, 2, 6] | [2, 0, 2, 6] | 0 is not a count
+    instrument: *cello | instrument: *chello | unknown value
+    mellow_hz: 620 | mellow_hz: 0 | 0 is not a frequency
+    wander_cents: 45 | wonder_cents: 45 | wonder_cents";
+
 #[test]
 fn a_mistake_in_the_score_is_named_and_placed() {
-    let files = built_in_files();
-    let (content, yaml) = (
-        Content::load(&files).unwrap(),
-        files.text(score::PATH).unwrap(),
-    );
-    for (good, bad, cause) in [
-        (
-            "soil.half-fare",
-            "soil.full-fare",
-            "no fragment `season1.soil.full-fare`",
-        ),
-        ("mending: hive", "mending: skep", "no mending `skep`"),
-        ("told: 6", "told: 9", "that thread has 8 fragments"),
-        ("mode: dorian", "mode: doric", "doric"),
-        ("near: F5", "near: H5", "`H5` is not a note"),
-        (
-            "verses: 0.75",
-            "verses: 75",
-            "75 is not a share from 0 to 1",
-        ),
-        ("verse_s: [60, 140]", "verse_s: [140, 60]", "[least, most]"),
-        (
-            "chord_beats: [6, 8, 8, 10]",
-            "chord_beats: []",
-            "1 to 16 entries",
-        ),
-        ("[2, 4, 2, 6]", "[2, 0, 2, 6]", "0 is not a count"),
-        ("instrument: *cello", "instrument: *chello", "unknown value"),
-        ("mellow_hz: 620", "mellow_hz: 0", "0 is not a frequency"),
-        ("wander_cents: 45", "wonder_cents: 45", "wonder_cents"),
-    ] {
+    let (files, path) = (built_in_files(), Place::Garden.path());
+    let (content, yaml) = (Content::load(&files).unwrap(), files.text(path).unwrap());
+    for mistake in MISTAKES.lines() {
+        let columns: Vec<_> = mistake.split('|').map(str::trim).collect();
+        let [good, bad, cause] = columns.try_into().unwrap();
         let line = 1 + yaml.lines().position(|line| line.contains(good)).unwrap();
         let broken = Cow::Owned(yaml.replacen(good, bad, 1).into_bytes());
-        let faults = Sound::load(&Files::new([(score::PATH.into(), broken)]), &content);
+        let faults = Sound::load(&Files::new([(path.into(), broken)]), &content);
         let message = faults.unwrap_err().to_string();
-        let is_placed = message.starts_with(&format!("{}:{line}:", score::PATH));
+        let is_placed = message.starts_with(&format!("{path}:{line}:"));
         assert!(
             is_placed && message.contains(cause),
             "{bad} on line {line}: {message}"

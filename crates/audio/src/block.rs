@@ -118,6 +118,11 @@ impl Fader {
         self.gain == 0.0 && target == 0.0
     }
 
+    /// Goes straight to `target`, which clicks unless nothing is being heard.
+    pub(crate) fn jump(&mut self, target: f32) {
+        self.gain = target;
+    }
+
     /// Moves a block's worth toward `target`, and applies the gain to `blocks`.
     pub(crate) fn apply(&mut self, target: f32, blocks: &mut [Block]) {
         let from = self.gain;

@@ -2,7 +2,7 @@
 //! any one device. Effects go by a ring, and are dropped when nothing is listening.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rtrb::{Consumer, Producer, RingBuffer};
@@ -26,40 +26,47 @@ impl Bus {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Request {
+    pub(crate) score: usize,
     pub(crate) effect: EffectId,
     pub(crate) pan: f32,
 }
 
-/// A score and its controls. Clones share them, and no method waits for the sound.
+/// Scores, of which one is heard at a time, and their controls.
 ///
-/// A new desk has every volume at 0 and every layer off.
+/// Clones share them, and no method waits for the sound.
+/// A new desk is turned to its first score, with every volume at 0 and every layer off.
 #[derive(Debug, Clone)]
 pub struct Desk(Arc<Controls>);
 
 #[derive(Debug)]
 struct Controls {
-    score: Score,
+    scores: Vec<Score>,
+    current: AtomicUsize,
     gain_bits: [AtomicU32; Bus::ALL.len()],
     muted: AtomicBool,
-    layers: Vec<AtomicBool>,
+    layers: Vec<Vec<AtomicBool>>,
     /// Locked by senders only: the mixer owns the ring's other end.
     requests: Mutex<Option<Producer<Request>>>,
 }
 
 impl Desk {
-    /// A desk for `score`. It makes no sound until a mixer or a speaker is given it.
-    pub fn new(score: Score) -> Self {
+    /// A desk for `scores`. It makes no sound until a mixer or a speaker is given it.
+    pub fn new(scores: Vec<Score>) -> Self {
+        let switches = |score: &Score| score.layers.iter().map(|_| false.into()).collect();
         Self(Arc::new(Controls {
-            layers: score
-                .layers
-                .iter()
-                .map(|_| AtomicBool::new(false))
-                .collect(),
-            score,
+            layers: scores.iter().map(switches).collect(),
+            scores,
+            current: AtomicUsize::new(0),
             gain_bits: Default::default(),
             muted: AtomicBool::new(false),
             requests: Mutex::new(None),
         }))
+    }
+
+    /// Crossfades to a score, counted from 0, or to silence if there is no such score. Layers and
+    /// effects are that score's from now on. The one that is left waits where it stopped.
+    pub fn turn_to(&self, score: usize) {
+        self.0.current.store(score, Relaxed);
     }
 
     /// Glides a bus to a volume from 0 to 1. The gain is its square, which the ear finds even.
@@ -79,7 +86,8 @@ impl Desk {
 
     /// Brings a layer in, or lets it die away.
     pub fn set_layer(&self, layer: LayerId, is_on: bool) {
-        if let Some(switch) = self.0.layers.get(layer.0) {
+        let switches = self.0.layers.get(self.current());
+        if let Some(switch) = switches.and_then(|switches| switches.get(layer.0)) {
             switch.store(is_on, Relaxed);
         }
     }
@@ -93,8 +101,9 @@ impl Desk {
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
         if let Some(ring) = requests.as_mut() {
+            let score = self.current();
             // A full ring means that the device has stalled, and a late effect is worse than none.
-            ring.push(Request { effect, pan }).ok();
+            ring.push(Request { score, effect, pan }).ok();
         }
     }
 
@@ -109,8 +118,12 @@ impl Desk {
         consumer
     }
 
-    pub(crate) fn score(&self) -> &Score {
-        &self.0.score
+    pub(crate) fn scores(&self) -> &[Score] {
+        &self.0.scores
+    }
+
+    pub(crate) fn current(&self) -> usize {
+        self.0.current.load(Relaxed)
     }
 
     pub(crate) fn gain(&self, bus: Bus) -> f32 {
@@ -121,7 +134,7 @@ impl Desk {
         !self.0.muted.load(Relaxed) && Bus::ALL.into_iter().any(|bus| self.gain(bus) > 0.0)
     }
 
-    pub(crate) fn is_on(&self, layer: usize) -> bool {
-        self.0.layers[layer].load(Relaxed)
+    pub(crate) fn is_on(&self, score: usize, layer: usize) -> bool {
+        self.0.layers[score][layer].load(Relaxed)
     }
 }

@@ -117,6 +117,10 @@ pub struct Effect {
     steps: Several<Step>,
     /// However many are asked for together, only this many sound, spread like a strummed chord.
     at_once: Count,
+    /// The least time from one playing to the next.
+    apart_s: Option<Seconds>,
+    /// A playing climbs from the one before if it comes within this.
+    run_s: Option<Seconds>,
     distance: Share,
 }
 
@@ -141,16 +145,18 @@ impl Effect {
         const RUN_ENDS_AFTER_S: f32 = 1.5;
         const RUNGS: usize = 7;
 
+        let apart_s = self.apart_s.map_or(STRUM_S, f32::from);
+        let run_s = self.run_s.map_or(RUN_ENDS_AFTER_S, f32::from);
         let since_s = run
             .latest_s
             .map_or(f32::INFINITY, |latest_s| (now_s - latest_s) as f32);
-        let after_s = (STRUM_S - since_s).max(0.0);
-        let ahead = (after_s / STRUM_S).round();
+        let after_s = (apart_s - since_s).max(0.0);
+        let ahead = (after_s / apart_s.max(f32::EPSILON)).round();
         if ahead >= self.at_once.into() {
             return;
         }
         run.latest_s = Some(now_s + f64::from(after_s));
-        run.rung = if since_s < RUN_ENDS_AFTER_S {
+        run.rung = if since_s < run_s {
             (run.rung + 1) % RUNGS
         } else {
             stage.chance.index(2)

@@ -1,9 +1,9 @@
 //! Generative music, ambience and effects, synthesised as they are heard.
 //!
 //! A [`Score`] is built from parts that deserialise only when they are sound, so nothing is left
-//! to check while it plays. A [`Desk`] holds the score's controls and can be worked from any
-//! thread. A [`Mixer`] turns the desk into samples, and a [`Speaker`] keeps a mixer playing on
-//! whatever output device there is.
+//! to check while it plays. A [`Desk`] holds some scores and their controls, and can be worked
+//! from any thread. A [`Mixer`] turns the desk into samples, and a [`Speaker`] keeps a mixer playing
+//! on whatever output device there is.
 
 mod amount;
 mod block;
@@ -13,6 +13,7 @@ mod device;
 mod gesture;
 mod mixer;
 mod music;
+mod performance;
 mod pitch;
 mod score;
 mod speaker;

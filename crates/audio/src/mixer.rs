@@ -7,54 +7,18 @@ use rtrb::Consumer;
 
 use crate::block::{BLOCK_FRAMES, Fader, Rate, Track};
 use crate::chance::Chance;
-use crate::desk::{Bus, Desk, Request};
-use crate::gesture::{Caller, Run};
-use crate::music::{Conductor, Player};
-use crate::score::Layer;
-use crate::synth::{Blowing, Reverb, Stage};
+use crate::desk::{Desk, Request};
+use crate::performance::Performance;
 
-/// How closely a volume follows its control.
-const FADER_LAG_S: f32 = 0.04;
-
-/// Those who play one [`Layer`], in the order of its lists.
-#[derive(Debug)]
-struct Ensemble {
-    players: Vec<Player>,
-    airs: Vec<Blowing>,
-    callers: Vec<Caller>,
-}
-
-impl Ensemble {
-    fn new(layer: &Layer, is_on: bool, rate: Rate, chance: &mut Chance) -> Self {
-        Self {
-            players: layer.parts.iter().map(Player::new).collect(),
-            airs: layer
-                .airs
-                .iter()
-                .map(|air| Blowing::new(air, rate, chance))
-                .collect(),
-            callers: layer
-                .calls
-                .iter()
-                .map(|call| Caller::new(call, is_on, chance))
-                .collect(),
-        }
-    }
-}
+/// Muting takes the sound down by 40 dB in 70 ms.
+const MUTE_LAG_S: f32 = 0.015;
 
 /// Synthesises what a [`Desk`] asks for. One seed and the same controls give the same samples.
 #[derive(Debug)]
 pub struct Mixer {
     desk: Desk,
     requests: Consumer<Request>,
-    rate: Rate,
-    now_s: f64,
-    conductor: Conductor,
-    ensembles: Vec<Ensemble>,
-    runs: Vec<Run>,
-    stages: [Stage; Bus::ALL.len()],
-    faders: [Fader; Bus::ALL.len()],
-    reverb: Reverb,
+    performances: Vec<Performance>,
     master: Fader,
     mixed: Track,
     frames_taken: usize,
@@ -72,25 +36,15 @@ impl Mixer {
         sample_rate_hz: NonZeroU32,
         seed: u64,
     ) -> Self {
-        let (score, rate) = (desk.score(), Rate::new(sample_rate_hz));
+        let rate = Rate::new(sample_rate_hz);
         let chance = &mut Chance::new(seed);
         Self {
             desk: desk.clone(),
             requests,
-            rate,
-            now_s: 0.0,
-            conductor: Conductor::new(&score.music, chance.fork()),
-            stages: Bus::ALL.map(|_| Stage::new(rate, chance.fork())),
-            ensembles: score
-                .layers
-                .iter()
-                .enumerate()
-                .map(|(index, layer)| Ensemble::new(layer, desk.is_on(index), rate, chance))
+            performances: (0..desk.scores().len())
+                .map(|score| Performance::new(desk, score, rate, chance))
                 .collect(),
-            runs: vec![Run::default(); score.effects.len()],
-            faders: Bus::ALL.map(|_| Fader::new(FADER_LAG_S, rate)),
-            reverb: Reverb::new(score.room, rate),
-            master: Fader::new(FADER_LAG_S, rate),
+            master: Fader::new(MUTE_LAG_S, rate),
             mixed: Track::SILENT,
             frames_taken: BLOCK_FRAMES,
         }
@@ -126,16 +80,27 @@ impl Mixer {
     fn mix_block(&mut self) -> bool {
         let master = f32::from(self.desk.is_audible());
         if self.master.stays_closed(master) {
-            self.drop_requests();
+            while self.requests.pop().is_ok() {}
             return false;
         }
-        self.now_s += f64::from(self.rate.block_s);
-        let on_pulse = self.conductor.advance(&self.desk.score().music, self.rate);
-        self.mixed = Track::SILENT;
-        for bus in Bus::ALL {
-            self.mix_bus(bus, on_pulse);
+        while let Ok(request) = self.requests.pop() {
+            let is_current = request.score == self.desk.current();
+            if let Some(performance) = self
+                .performances
+                .get_mut(request.score)
+                .filter(|_| is_current)
+            {
+                performance.play(request);
+            }
         }
-        self.reverb.answer(&mut self.mixed);
+        self.mixed = Track::SILENT;
+        let was_silent = self.master.stays_closed(0.0);
+        for performance in &mut self.performances {
+            if was_silent {
+                performance.skip_crossfade();
+            }
+            performance.render(&mut self.mixed);
+        }
         let heard = &mut self.mixed.0[..2];
         self.master.apply(master, heard);
         heard
@@ -143,72 +108,10 @@ impl Mixer {
             .iter_mut()
             .for_each(|sample| *sample = limit(*sample));
         if self.master.stays_closed(master) {
-            // What was cut off must not come back with the sound.
-            self.stages.iter_mut().for_each(Stage::clear);
-            self.reverb.clear();
+            self.performances.iter_mut().for_each(Performance::clear);
         }
         self.frames_taken = 0;
         true
-    }
-
-    fn mix_bus(&mut self, bus: Bus, on_pulse: bool) {
-        let gain = self.desk.gain(bus);
-        if self.faders[bus as usize].stays_closed(gain) {
-            self.stages[bus as usize].clear();
-            if bus == Bus::Effects {
-                self.drop_requests();
-            }
-            return;
-        }
-        let mut track = Track::SILENT;
-        match bus {
-            Bus::Music if on_pulse => self.play_parts(),
-            Bus::Music => {}
-            Bus::Ambience => self.play_ambience(&mut track),
-            Bus::Effects => self.play_effects(),
-        }
-        self.stages[bus as usize].render(&mut track);
-        self.faders[bus as usize].apply(gain, &mut track.0);
-        self.mixed.add_track(&track);
-    }
-
-    fn play_parts(&mut self) {
-        let (score, stage) = (self.desk.score(), &mut self.stages[Bus::Music as usize]);
-        for (index, (layer, ensemble)) in score.layers.iter().zip(&mut self.ensembles).enumerate() {
-            if self.desk.is_on(index) {
-                for (part, player) in layer.parts.iter().zip(&mut ensemble.players) {
-                    player.pulse(part, &score.music, &mut self.conductor, stage);
-                }
-            }
-        }
-    }
-
-    fn play_ambience(&mut self, track: &mut Track) {
-        let (score, stage) = (self.desk.score(), &mut self.stages[Bus::Ambience as usize]);
-        for (index, (layer, ensemble)) in score.layers.iter().zip(&mut self.ensembles).enumerate() {
-            let is_on = self.desk.is_on(index);
-            for air in &mut ensemble.airs {
-                air.render(track, is_on, self.rate);
-            }
-            if is_on {
-                for (call, caller) in layer.calls.iter().zip(&mut ensemble.callers) {
-                    caller.advance(call, self.conductor.chord, self.rate, stage);
-                }
-            }
-        }
-    }
-
-    fn play_effects(&mut self) {
-        let (score, stage) = (self.desk.score(), &mut self.stages[Bus::Effects as usize]);
-        while let Ok(Request { effect: id, pan }) = self.requests.pop() {
-            if let Some((effect, run)) = score.effects.get(id.0).zip(self.runs.get_mut(id.0)) {
-                effect.play(run, self.now_s, pan, self.conductor.chord, stage);
-            }
-        }
-    }
-
-    fn drop_requests(&mut self) {
-        while self.requests.pop().is_ok() {}
     }
 }
 
@@ -229,7 +132,7 @@ mod tests {
     use cpal::{I24, U24};
 
     use super::*;
-    use crate::{Music, Room, Score};
+    use crate::{Bus, Music, Room, Score};
 
     fn wind<T: Sample + FromSample<f32>>(volume: f32) -> Vec<f32>
     where
@@ -243,7 +146,7 @@ mod tests {
         let room: Room = serde_saphyr::from_str("{ ring_s: 1, mellow_hz: 900 }").unwrap();
         let mut score = Score::new(music, room);
         let layer = score.add_layer(serde_saphyr::from_str(layer).unwrap());
-        let desk = Desk::new(score);
+        let desk = Desk::new(vec![score]);
         desk.set_layer(layer, true);
         desk.set_volume(Bus::Ambience, volume);
         let mut samples = vec![T::from_sample(0.5); 24_000];

@@ -76,10 +76,14 @@ impl Conductor {
         }
     }
 
-    /// Moves on by one block, and says whether a pulse falls in it.
-    pub(crate) fn advance(&mut self, music: &Music, rate: Rate) -> bool {
+    /// Moves on by one block, and says whether a pulse falls in it. While it `keeps_on`, one
+    /// verse runs into the next with no close and no rest.
+    pub(crate) fn advance(&mut self, music: &Music, keeps_on: bool, rate: Rate) -> bool {
         const SLOWING_A_PULSE: f32 = 1.025;
         self.until_pulse_s -= rate.block_s;
+        if keeps_on && self.passage == Passage::Resting {
+            self.until_pulse_s = 0.0;
+        }
         if self.until_pulse_s > 0.0 {
             return false;
         }
@@ -87,7 +91,7 @@ impl Conductor {
         self.verse_left_s -= self.pulse_s;
         self.next_melody_s -= self.pulse_s;
         if self.pulse >= self.chord_pulses {
-            self.change_chord(music);
+            self.change_chord(music, keeps_on);
         }
         match self.passage {
             Passage::Resting => {
@@ -101,16 +105,9 @@ impl Conductor {
         true
     }
 
-    fn change_chord(&mut self, music: &Music) {
+    fn change_chord(&mut self, music: &Music, keeps_on: bool) {
         let progressions = music.progressions.len();
         self.passage = match self.passage {
-            Passage::Resting => {
-                self.begin_verse(music);
-                Passage::Progression {
-                    which: self.chance.index(progressions),
-                    chord: 0,
-                }
-            }
             Passage::Progression { which, chord }
                 if chord + 1 < music.progressions[which].len() =>
             {
@@ -126,8 +123,15 @@ impl Conductor {
                     chord: 0,
                 }
             }
-            Passage::Progression { .. } => Passage::Closing,
-            Passage::Closing => Passage::Resting,
+            Passage::Progression { .. } if !keeps_on => Passage::Closing,
+            Passage::Closing if !keeps_on => Passage::Resting,
+            _ => {
+                self.begin_verse(music);
+                Passage::Progression {
+                    which: self.chance.index(progressions),
+                    chord: 0,
+                }
+            }
         };
         self.chord = music.key.chord(match self.passage {
             Passage::Progression { which, chord } => &music.progressions[which][chord],

@@ -21,7 +21,8 @@ pub(crate) struct Part {
     near: Pitch,
     /// The share of verses in which it plays.
     verses: Share,
-    /// How often it takes its chance: a free beat for a melody, a new chord for the others.
+    /// How often it takes its chance: a free beat for a melody, the pulse between two beats for a
+    /// beat, and a new chord for the others.
     eagerness: Share,
     level: Share,
     pan: Pan,
@@ -41,6 +42,8 @@ enum Figure {
     Bass,
     /// Another of the chord's tones, for as long as it lasts, moving as little as it can.
     Held,
+    /// The root on every beat, and now and then a tone above it in between.
+    Beat,
 }
 
 /// One note, as a figure asks for it.
@@ -65,6 +68,10 @@ impl Stroke {
 }
 
 impl Part {
+    pub(crate) fn is_a_beat(&self) -> bool {
+        matches!(self.figure, Figure::Beat)
+    }
+
     fn play(&self, stroke: Stroke, stage: &mut Stage) {
         // Nobody plays dead on the beat, or twice with the same weight.
         let after_s = stroke.after_s + stage.chance.between(0.0, 0.03);
@@ -110,6 +117,19 @@ impl Part {
                 self.play(Stroke::brief(pitch, after_s, weight), stage);
             }
         }
+    }
+
+    fn beat(&self, conductor: &Conductor, stage: &mut Stage) {
+        let root = conductor.chord.root.nearest(self.near);
+        let (pitch, weight) = match conductor.pulse % 4 {
+            0 => (root, 1.0),
+            2 => (root, 0.7),
+            _ if stage.chance.happens(self.eagerness.0) => {
+                (conductor.chord.tones.nearest(root.up(7)), 0.45)
+            }
+            _ => return,
+        };
+        self.play(Stroke::brief(pitch, 0.0, weight), stage);
     }
 
     fn hold(&self, pitch: Pitch, conductor: &Conductor, stage: &mut Stage) {
@@ -176,6 +196,7 @@ impl Player {
         let joins = conductor.pulse == 0 && (closing || stage.chance.happens(part.eagerness.0));
         match part.figure {
             Figure::Melody => self.melody(part, music, conductor, stage),
+            Figure::Beat => part.beat(conductor, stage),
             _ if !joins => {}
             Figure::Roll => part.roll(conductor, stage),
             Figure::Ripple => part.ripple(conductor, stage),

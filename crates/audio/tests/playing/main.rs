@@ -37,6 +37,47 @@ fn music_rests_between_verses() {
 }
 
 #[test]
+fn a_beat_comes_at_once_and_never_rests() {
+    let yaml = SCORE.replace("figure: held", "figure: beat");
+    let samples = Rig::of(&yaml, &[Bus::Music], 8000, 1).unwrap().mono(120.0);
+    assert!(samples.chunks(8000).all(|second| peak(second) > 0.01));
+}
+
+#[test]
+fn one_score_fades_as_another_comes_in_and_is_not_saved_up() {
+    let mut rig = Rig::new(&[Bus::Effects]).with_effect();
+    let both = |rig: &mut Rig, seconds| {
+        let samples = rig.mono(seconds);
+        [64, 66].map(|root| rig.amplitude(&samples, root) + rig.amplitude(&samples, root + 4))
+    };
+    let [full, _] = both(&mut rig, 0.3);
+    rig.desk.turn_to(1);
+    rig.desk.play(rig.effect, 0.0);
+    let halfway = both(&mut rig, 0.6).map(|level| level / full);
+    assert!(
+        halfway.iter().all(|share| (0.3..0.7).contains(share)),
+        "{halfway:?}"
+    );
+    rig.mono(0.7);
+    let [old, new] = both(&mut rig, 0.6).map(|level| level / full);
+    assert!(old < 0.05 && new > 0.7, "{old} and {new}");
+    rig.mono(8.0);
+    rig.desk.turn_to(0);
+    assert!(peak(&rig.mono(2.0)) < SILENT);
+}
+
+#[test]
+fn a_score_that_was_left_while_muted_is_not_heard_again() {
+    let mut rig = Rig::new(&[Bus::Ambience]);
+    assert!(rms(&rig.mono(5.0)) > 0.01);
+    rig.desk.set_muted(true);
+    rig.mono(0.5);
+    rig.desk.turn_to(1);
+    rig.desk.set_muted(false);
+    assert!(peak(&rig.mono(1.0)) < SILENT);
+}
+
+#[test]
 fn sixteen_effects_at_once_are_a_spread_chord() {
     let alone = peak(&Rig::new(&[Bus::Effects]).with_effect().mono(1.5));
     let mut rig = (0..16).fold(Rig::new(&[Bus::Effects]), |rig, _| rig.with_effect());
@@ -64,12 +105,14 @@ fn each_volume_changes_its_own_bus_and_no_other() {
 }
 
 #[test]
-fn nothing_clicks_when_notes_volumes_and_mute_come_and_go() {
+fn nothing_clicks_when_notes_volumes_mute_and_scores_come_and_go() {
     let mut rig = Rig::of(SCORE, &[Bus::Music, Bus::Effects], 48_000, 1).unwrap();
     let mut samples = Vec::new();
     for turn in 0..60 {
         rig.desk.set_volume(Bus::Music, [1.0, 0.0, 0.6][turn % 3]);
         rig.desk.set_muted(turn % 7 == 6);
+        rig.desk
+            .turn_to(usize::from(matches!(turn % 20, 2 | 9..18)));
         rig.desk.play(rig.effect, 0.0);
         samples.extend(rig.mono(0.613));
     }

@@ -17,6 +17,14 @@ struct ScoreFile {
     effect: Effect,
 }
 
+fn read(yaml: &str) -> Result<(Score, LayerId, EffectId), String> {
+    let file: ScoreFile = serde_saphyr::from_str(yaml).map_err(|error| error.to_string())?;
+    let mut score = Score::new(file.music, file.room);
+    let (layer, effect) = (score.add_layer(file.layer), score.add_effect(file.effect));
+    Ok((score, layer, effect))
+}
+
+/// The desk's second score is the usual one a tone higher, and has its layer off.
 pub(crate) struct Rig {
     pub(crate) desk: Desk,
     pub(crate) mixer: Mixer,
@@ -32,10 +40,9 @@ impl Rig {
     }
 
     pub(crate) fn of(yaml: &str, buses: &[Bus], rate_hz: u32, seed: u64) -> Result<Self, String> {
-        let file: ScoreFile = serde_saphyr::from_str(yaml).map_err(|error| error.to_string())?;
-        let mut score = Score::new(file.music, file.room);
-        let (layer, effect) = (score.add_layer(file.layer), score.add_effect(file.effect));
-        let desk = Desk::new(score);
+        let (first, layer, effect) = read(yaml)?;
+        let (second, ..) = read(&SCORE.replace("tonic: E4", "tonic: F#4"))?;
+        let desk = Desk::new(vec![first, second]);
         desk.set_layer(layer, true);
         buses.iter().for_each(|&bus| desk.set_volume(bus, 1.0));
         let mixer = Mixer::new(&desk, rate_hz.try_into().unwrap(), seed);

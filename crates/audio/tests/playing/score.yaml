@@ -40,6 +40,8 @@ layer:
       distance: [0, 1]
 effect:
   at_once: 5
+  apart_s: 0.075
+  run_s: 1.5
   distance: 0
   steps:
     - note: { instrument: *sine, pick: climb, near: E4, hold_s: 2, level: 0.1 }
