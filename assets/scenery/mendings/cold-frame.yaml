@@ -1,36 +1,41 @@
-at: [122, 834]
+at: [110, 840]
+scale: 0.94
 parts:
   lettuce:
-    - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.5}
+    - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}
   glazing:
-    - {colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.6, pencil: 0.9, trace: 3}
+    - {colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.6, pencil: 1, trace: 3}
 draw:
-  - {wash: M -60 0 L 64 -28 R 84 -16 70 2 0 8 Z, brush: shadow, rough: 3}
-  - {wash: M -46 -56 L 66 -54 48 -19 -64 -21 Z, colour: ochre with umber 0.5, into: sepia, load: 0.5, fade: 2.2, toward: 90, grain: 0.8, pencil: 0.5}
-  - {use: lettuce, count: 6, at: [t(-36 48), -35], scale: 0.8}
-  - {use: lettuce, count: 6, at: [t(-48 38), -21], scale: 0.9..1.1}
-  - {wash: M 48 2 V -20 L 66 -55 66 -21 Z, colour: brick with shadow 0.55, into: plum with shadow 0.6, load: 0.75, grain: 0.7, ink: 0.45, pencil: 0.9}
+  - {foliage: [0, 0, 25, 12], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 10, at: [t(9 72), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {wash: M -46 -56 L 66 -54 48 -19 -64 -21 Z, colour: ochre with umber 0.5, into: sepia, load: 0.4, fade: 2, toward: 90, grain: 0.8, pencil: 0.7}
+  - {use: lettuce, count: 5, at: [t(-36 46), -37], scale: 0.75}
+  - {use: lettuce, count: 5, at: [t(-48 34), -22], scale: 0.9..1.1}
+  - {wash: M 48 2 V -20 L 66 -55 66 -21 Z, colour: sienna with shadow 0.5, into: shadow with brick 0.3, load: 0.65, dry: 0.22, grain: 0.7, ink: 0.45, pencil: 1}
   - wash: M -64 -21 L 48 -19 48 2 -63 0 Z
     brush: clay
     colour: sienna with cream 0.5
     into: brick with rose 0.4
-    load: 0.5
-    fade: 1
+    load: 0.36
+    fade: 1.2
     mingle: 0.5
-    dry: 0.2
+    dry: 0.36
     pencil: 1
-  - {box: [t(-60 31) + odd(0 2), odd(-18 -6) + t(0 1.6), 13, 5], count: 8, brush: glaze, colour: brick or sienna or plum, load: 0.2..0.45, pencil: 0.4}
-  - {box: [t(-54 26), t(-12.4 -11), 13, 5], count: 5, brush: glaze, colour: brick or ochre, load: 0.2..0.45, pencil: 0.4}
+  - {box: [t(-60 31) + odd(0 2), odd(-18 -6) + t(0 1.6), 13, 5], count: 8, brush: glaze, colour: brick or sienna or plum, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
+  - {box: [t(-54 26), t(-12.4 -11), 13, 5], count: 5, brush: glaze, colour: brick or ochre, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
   # The left light is shut, and has the conker's hole in it.
-  - {wash: M -46 -57 L 9 -56 -8 -22 -64 -23 Z, colour: cerulean, into: white, load: 0.55, reserve: 0.62, toward: 60, pencil: 0}
+  - {wash: M -46 -57 L 9 -56 -8 -22 -64 -23 Z, colour: cerulean, into: white, load: 0.75, fade: 0.3, reserve: 0.72, toward: 60, pencil: 0}
   - {line: M -40 -50 L -53 -30 M -10 -51 L -22 -31, width: 3.6, belly: 1, brush: lift}
   - {along: M -46 -57 L 9 -56 -8 -22 -64 -23 -46 -57, with: [{use: glazing}]}
   - {along: M -18 -56 L -36 -23, with: [{use: glazing}]}
-  - {wash: M -16 -42 l 2.6 0.8 2.4 -1 -0.4 2.6 1.4 2 -2.8 0.6 -2 1.8 -0.8 -2.4 -2.2 -1.4 Z, brush: dark, rough: 0.1, pencil: 1}
-  - {line: M -15 -42 l -2 -6 M -11 -41 l 7 -6 M -11 -37 l 2 5 M -16 -37 l -8 6, brush: pen, colour: indigo, into: indigo, width: 0.5}
+  - {wash: M -17 -41 l 2.4 -2.4 1.4 1.2 2.6 -0.8 -0.4 3 -1.6 2.6 -2 -0.8 -2.6 0.6 Z, colour: sap with umber 0.5, into: umber, load: 0.9, rough: 0.1, spared: 1, ink: 0.5, pencil: 1}
+  - {line: M -13 -43 l 1 -4 3 -3 M -16 -38 l -3 2 -2 5, brush: pen, colour: slate, into: slate, width: 0.4, load: 0.8}
   # The right one is propped open.
-  - {line: M 44 -20 L 46 -45, width: 2.4, colour: umber, load: 1.1, reserve: 1}
-  - {wash: M 11 -57 L 66 -56 52 -45 -4 -46 Z, colour: cerulean, into: white, load: 0.7, reserve: 0.8, pencil: 0}
-  - {along: M 11 -57 L 66 -56 52 -45 -4 -46 11 -57, with: [{use: glazing}]}
-  - {along: M 38 -56 L 24 -46, with: [{use: glazing}]}
-  - {use: tuft, count: 3, at: [t(-64 -20 52), 4], scale: 0.7}
+  - {wash: M 11 -56 L 66 -55 52 -74 -6 -75 Z, colour: cerulean, into: cerulean with lime 0.4, load: 0.5, fade: 0.5, reserve: 0.6, dry: 0.25, pencil: 0}
+  - {line: M 8 -71 L 18 -60 M 36 -70 L 44 -60, width: 3, belly: 1, brush: lift, pencil: 0.5}
+  - {along: M 11 -56 L 66 -55 52 -74 -6 -75 11 -56, with: [{use: glazing}]}
+  - {along: M 38 -56 L 23 -74, with: [{use: glazing}]}
+  - {line: M 46 -20 L 51 -73, width: 2, colour: ochre with umber 0.6, into: umber, load: 0.9, reserve: 1, pencil: 1}
+  # The outline is gone over again, so that it holds in faint pencil.
+  - {line: M -63 0 L -65 -22 -47 -58 9 -57 M -63 1 L 48 2 66 -21 V -55 M -64 -20 L 48 -19 M 10 -57 L -7 -76 52 -75 67 -56, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
+  - {use: tuft, count: 3, at: [t(-64 -20 52), 4], scale: 0.7, pencil: 0.8}

@@ -1,58 +1,71 @@
 at: [1480, 752]
 parts:
   post:
-    - {stroke: [0, 0, -1..1, -44], width: 5.4, brush: wood, reserve: 1, pencil: 0.9}
-  panel:
-    - {box: [0, 0, 20, 10], brush: glaze, load: 0.25, pencil: 0.55}
-    - {line: M 0 10 V 0 H 20, brush: pen, load: 0.55, pencil: 0}
+    - {stroke: [0, 0, -1.5..1.5, -42], width: 5, brush: wood, load: 0.55, dry: 0.25, reserve: 1, pencil: 1}
+  # A door 40 by 70, in the caller's paint, with its foot at the origin.
+  door:
+    - {box: [-20, -70, 40, 70], mingle: 0.5, grain: 0.8, dry: 0.36, rough: 1.2, shade: 3, ink: 0.5, pencil: 1}
+    - {box: [t(-14 3), -63, 11, 24], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
+    - {box: [t(-14 3), -29, 11, 22], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
+    - {oval: [16, -35, 2, 2], colour: ochre, into: sepia, load: 1.2, pencil: 1}
 draw:
-  - {wash: M -64 0 L 70 -20 R 90 -12 76 4 0 8 Z, brush: shadow, rough: 3}
-  # One door was too good to cut, and stands on end at the back.
-  - at: [-34, -24]
-    turn: -3
-    with:
-      - {box: [-19, -64, 38, 64], colour: cream, into: stone with cerulean 0.4, load: 0.55, mingle: 0.5, dry: 0.2, shade: 3, ink: 0.5, pencil: 1}
-      - {box: [t(-14 2.5), -58, 11, 26], count: 2, brush: glaze, colour: shadow, load: 0.3, ink: 0.35, pencil: 0.6}
-      - {oval: [15, -29, 2, 2], brush: dark}
-  - {wash: M -14 -54 L 72 -55 60 -34 -14 -30 Z, brush: wood, colour: umber with shadow 0.5, load: 0.6, pencil: 0.6}
-  - {wash: M 0 -32 R 12 -48 32 -55 52 -48 62 -34 Z, colour: umber with sienna 0.3, into: sepia, load: 0.7, fade: 1.4, rough: 2, grain: 0.9, dry: 0.14, pencil: 0.6}
-  - {line: M 33 -60 L 43 -85 M 38.6 -87 L 48 -83.4, width: 2.8, brush: wood, reserve: 1, pencil: 0.9}
-  - {line: M 26 -51 L 28.6 -61 37.6 -58 34.6 -49 M 33 -60 L 30.4 -50, width: 1.4, colour: indigo, load: 1.1, reserve: 0.9}
-  - wash: M -66 -32 R -54 -47 -36 -56 -16 -49 -2 -32 Z
-    colour: lime with ochre 0.5
-    into: umber with olive 0.4
+  - {foliage: [0, 0, 27, 11], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 9, at: [t(20 76), t(6 -4) + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {use: door, at: [-34, -16], turn: -4, colour: cream, into: stone with ochre 0.3, load: 0.5}
+  - {use: door, at: [8, -16], turn: 1, scale: 0.9, colour: viridian with lime 0.3, into: viridian, load: 0.45}
+  - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean with stone 0.3, into: cobalt with stone 0.4, load: 0.5}
+  # This year's heap.
+  - wash: M -66 -30 R -59 -43 -48 -47 -38 -56 -26 -52 -16 -46 -6 -43 -1 -30 Z
+    colour: lime with ochre 0.3
+    into: umber with olive 0.5
     load: 0.7
     fade: 1.3
-    rough: 2.2
+    rough: 2.4
     grain: 0.8
-    pencil: 0.6
+    dry: 0.2
+    pencil: 1
     with:
-      - {leaf: [-3, 0, 4, 0], count: 14, inside: true, turn: -70..70, width: 2..4, bend: -0.4..0.4, colour: amber or sap or cream or pine or brick, load: 0.8, pencil: 0.35}
-  - {wash: M 61 1 L 61 -36 74 -55 74 -18 Z, colour: shadow with umber 0.4, into: dusk, load: 0.75, grain: 0.7}
-  - {wash: M -67 -37 L -4 -35 -4 2 -66 0 Z, colour: brick with rose 0.65, into: ochre with rose 0.4, load: 0.55, mingle: 0.5, grain: 0.7, dry: 0.22, ink: 0.5, pencil: 1}
-  - {use: panel, count: 2, at: [t(-60 -31), t(-15 -14)], colour: madder}
-  - {box: [-47, -30, 24, 8], round: 1.4, colour: gamboge, into: ochre with sienna 0.4, load: 0.9, ink: 0.6, pencil: 1}
-  - {box: [-44, -27.6, 18, 3], brush: dark, pencil: 1}
-  - {line: M -31 -26 c 3 4 -4 5 -1 9, width: 1.5, tip: 0.5, colour: sap, load: 1.1, reserve: 1}
-  - {wash: M -2 -34 L 61 -38 60 0 -2 2 Z, colour: cerulean with stone 0.2, into: viridian with cobalt 0.4, load: 0.5, fade: 1.2, mingle: 0.5, grain: 0.7, dry: 0.22, ink: 0.5, pencil: 1}
-  - {use: panel, count: 4, at: [odd(6 34), t(0:-28 0.4:-29 0.6:-14 1:-15)], turn: -2, colour: dusk}
-  - {oval: [30, -32, 2.4, 2.4], colour: white, into: ochre, ink: 0.7}
-  - {foliage: [-4, -2, 58, 4], dab: 4, brush: drop, colour: olive, load: 0.45}
-  - {use: post, count: 3, at: [t(-68 -3 61), t(2 4 2)]}
-  - {use: tuft, count: 2, at: [t(-68 66), 4], scale: 0.8}
+      - {leaf: [-4, 0, 4, 0], count: 20, inside: true, turn: -70..70, width: 2.4..4.6, bend: -0.4..0.4, colour: amber or sap or cream or pine or sap, load: 0.8, pencil: 0.6}
+  # Last year's, spilling out of the open bay.
+  - wash: M -4 1 L -3 -26 R 8 -35 18 -38 28 -46 40 -42 50 -33 60 -26 66 -12 73 -2 52 4 24 6 Z
+    colour: ochre with sienna 0.4
+    into: umber
+    load: 0.42
+    fade: 1.5
+    toward: 40
+    rough: 2.6
+    grain: 1
+    dry: 0.26
+    wet: 0.15
+    pencil: 1
+    with:
+      - {foliage: [0, 0, 4..8, 2..3], count: 8, inside: true, dab: 2.4, loose: 1, colour: umber or sienna or olive, load: 0.35, reserve: 0, pencil: 0.45}
+  - {line: M 49 -44 L 66 -74 M 61.6 -76.6 L 70.4 -71.6, width: 2.8, brush: wood, colour: ochre, reserve: 1, pencil: 1}
+  - {line: M 39.6 -35 L 45 -46 53.6 -41.6 48 -31 M 49 -44 L 43.6 -33, width: 1.3, colour: indigo, load: 1.1, reserve: 0.9, pencil: 1}
+  - {wash: M -68 -36 L -4 -33 -4 3 -66 0 Z, colour: brick with rose 0.5, into: ochre with stone 0.4, load: 0.42, mingle: 0.5, grain: 0.8, dry: 0.36, rough: 1.2, ink: 0.5, pencil: 1}
+  - {box: [t(-60 -32), t(-16 -14.6), 21, 10], count: 2, brush: glaze, colour: madder, load: 0.16, dry: 0.25, ink: 0.35, pencil: 0.8}
+  - {box: [-47, -29, 23, 7.6], round: 1.4, colour: gamboge, into: ochre with sienna 0.4, load: 0.8, ink: 0.6, pencil: 1}
+  - {box: [-44, -26.6, 17, 2.8], brush: dark, pencil: 1}
+  - {line: M -31 -25 c 3 4 -4 5 -1 9, width: 1.5, tip: 0.5, colour: sap, load: 1.1, reserve: 1}
+  - {foliage: [-36, 0, 28, 4], dab: 4, loose: 0.9, colour: sap, into: viridian, load: 0.5, wet: 0.3, reserve: 0.4}
+  # The outline is gone over again, so that it holds in faint pencil.
+  - {line: M -67 -36 L -4 -33 M -66 0 L -4 3 M -47 -29 h 23 v 7.6 h -23 Z M 49 -44 L 66 -74 m -4.4 -2.6 l 8.8 5, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
+  - {use: post, count: 2, at: [t(-68 -3), t(2 5)]}
+  - {use: tuft, count: 2, at: [t(-70 72), 4], scale: 0.8, pencil: 0.8}
   # The hedgehog moves in only once there is paint.
-  - at: [12, 8]
+  - at: [30, 8]
     pencil: 0
     with:
-      - {wash: M -6 -7 C -8 -19 12 -19 12 -6 Z, brush: dark}
-      - {wash: M -3 -8 Q -8 -4 -13 -3.4 Q -9 0.6 0 0 Z, colour: cream, into: ochre, ink: 0.55}
-      - {wash: M -4 0 C -10 -13 14 -17 15 0 Z, colour: ochre with umber 0.6, into: sepia, load: 0.8, rough: 1}
-      - {stroke: [0, -5..-3, 2, -12..-9], at: [t(0 8), -1], turn: t(-25 70), count: 11, width: 1.1, tip: 0.1, colour: sepia or cream, load: 1.1, reserve: 0.8}
-      - {oval: [t(-13 -7), t(-3.4 -4.4), 1, 1], count: 2, brush: dark, load: 2}
+      - {foliage: [4, -9, 15, 9], dab: 3, loose: 0.3, brush: dark, load: 1.1}
+      - {wash: M -2 -12 Q -8 -6 -15 -4.6 Q -11 0.6 2 0 Z, colour: cream, into: ochre, load: 0.6, ink: 0.55}
+      - {wash: M -2 0 C -10 -16 16 -20 17 -1 Z, colour: ochre with stone 0.4, into: umber, load: 0.6, rough: 1}
+      - {stroke: [0, 0, 2.6..4, -4.4..-3], at: [t(-4 13), t(-10 -13 -12 -6)], turn: t(-35 40), count: 12, width: 1.3, tip: 0.1, colour: cream, load: 0.7, reserve: 1}
+      - {stroke: [0, 0, 3, -2.4], at: [-2..11, -10..-2], count: 16, width: 0.9, tip: 0.1, colour: sepia, load: 1}
+      - {oval: [t(-15 -7.4), t(-4.6 -6), 1.1, 1.1], count: 2, brush: dark, load: 2}
 life:
   - count: 3
     seconds: 10
-    at: [-22 + phase(0 5 1 12), phase(-52 -98)]
+    at: [-34 + phase(0 5 1 12), phase(-52 -98)]
     scale: phase(0.4 1.1)
     opacity: phase(0:0 0.2:0.8 1:0)
     draw:
