@@ -68,14 +68,14 @@ waiting:
 
 # Only what shows above the wall, on folded arms.
 leaning:
-  - at: [936, 389]
+  - at: [962, 389]
     draw:
       - {wash: M -14 0 Q -16 -20 -7 -27 Q 4 -31 12 -22 Q 19 -10 20 0 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, toward: 20, shade: 6, ink: 0.45}
       - {use: hood, at: [-2, 62]}
       - {line: M -6 -24 L 14 -3, width: 2.2, colour: umber, load: 1.2, reserve: 1}
       - {along: M -10 -20 Q -24 2 -14 0 L 0 0, with: [{use: sleeve}]}
       - {along: M 9 -20 Q 20 4 8 2 L -8 1, with: [{use: sleeve}]}
-  - {seconds: 8, at: [933, 360], turn: swing(-9 3), draw: [{use: head, at: [0, -6]}]}
+  - {seconds: 8, at: [959, 360], turn: swing(-9 3), draw: [{use: head, at: [0, -6]}]}
 
 letter:
   - at: [768, 468]

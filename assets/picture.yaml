@@ -1,7 +1,7 @@
 # The sheet is 1600 by 900, with y down.
 bed:
   corners: [[520, 488], [1250, 488], [1168, 846], [292, 846]]
-  plant_scale: 1.16
+  plant_scale: 1.04
 
 over_wall: [[385, 20], [1235, 430]]
 gate: [[772, 340], [930, 462]]

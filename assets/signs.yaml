@@ -13,29 +13,29 @@ hover:
       - {line: M -70 -44 R 0 -47 72 -44 95 -14 93 26 66 46 10 48, width: 7, belly: 0.85, colour: cobalt, into: cerulean, load: 1.1, reserve: 0.95, dry: 0.22, grain: 0.7}
       - {line: M 40 47 R -20 47 -76 43 -96 10 -92 -26 -62 -45 -30 -48, width: 7, belly: 0.85, colour: cobalt, into: cerulean, load: 1.1, reserve: 0.95, dry: 0.22, grain: 0.7}
 
+# A ring of dabs, so that it is told from the pointer's loop by more than colour.
 focus:
   - flat: true
     draw:
-      - count: 4
-        stretch: [odd(-1 1), t(-1 -1 1 1)]
+      - along: M -70 -45 R 0 -48 72 -45 96 -14 94 26 66 47 -10 49 -76 45 -97 10 -93 -26 Z
         with:
-          - {line: M 62 46 L 94 45 95 18, width: 10, colour: white, reserve: 0.9}
-          - {line: M 62 46 L 94 45 95 18, width: 4.4, colour: indigo, load: 1.7, reserve: 1}
+          - {trace: 12, brush: lift, reserve: 0.7, dry: 0, wet: 0.4}
+          - {every: 25, with: [{stroke: [-1..1, 0, -1..1, -19..-15], width: 5..6.6, belly: 0.85, bend: -0.15..0.15, colour: dusk, into: indigo, load: 1.1..1.5, reserve: 1, dry: 0.12, grain: 0.7}]}
 
 # The gold stays inside the plot that it belongs to; the stars say the same without colour.
 ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, -8, 118, 66], colour: gamboge with cream 0.3, into: gamboge with amber 0.25, load: 0.85, reserve: 0.95}
-      - {glow: [0, -8, 84, 48], colour: gamboge with cream 0.6, into: gamboge, load: 0.6, reserve: 0.7}
-      - {foliage: [t(-44 44), -8..14, 30..40, 17..24], count: 4, dab: 13, loose: 0.5, colour: gamboge, load: 0.2, reserve: 0.2, wet: 0.3, edge: 1, dry: 0.25}
-  - {count: 3, seconds: 4.8, at: [t(-68 20 66) + swing(-4 4), t(-52 -116 -70) + phase(8 -20)], scale: wave(0.55 1.15), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
+      - {glow: [-2, -10, 92, 50], colour: gamboge with cream 0.5, into: gamboge with amber 0.3, load: 0.8, reserve: 0.97}
+      - {foliage: [t(-30 28), -14..2, 26..32, 16..21], count: 3, dab: 12, loose: 0.55, colour: gamboge, load: 0.3, reserve: 0.35, wet: 0.35, edge: 1, dry: 0.25}
+  - {count: 2, seconds: 4.8, at: [t(-64 58) + swing(-4 4), t(-56 -84) + phase(8 -20)], scale: wave(0.55 1.15), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
 
 # A paper label on a thread, with a line of writing.
 memory:
   - seconds: 5
-    at: [52, -2]
+    at: [56, 4]
+    scale: 0.86
     turn: 9 + swing(-3 3)
     draw:
       - {line: M 0 4 V -22, width: 2.2, brush: wood, load: 1.2, reserve: 1}
@@ -47,9 +47,9 @@ memory:
 rich:
   - flat: true
     draw:
-      - {foliage: [0, 8, 74, 27], dab: 9, loose: 0.35, colour: sepia, into: sepia with indigo 0.4, load: 0.6, reserve: 0.2, dry: 0.2, grain: 0.8}
-      - {foliage: [-66, 30, 23, 10], dab: 5, loose: 0.4, brush: dark, load: 1.3}
-      - {line: M -80 31 R -74 24 -67 31 -60 25 -53 28, width: 3.6, colour: rose, load: 0.8, reserve: 1}
+      - {foliage: [0, 8, 74, 27], dab: 9, loose: 0.35, colour: sepia, into: sepia with indigo 0.4, load: 0.45, reserve: 0.2, dry: 0.25, grain: 0.8}
+      - {foliage: [-66, 30, 23, 10], dab: 5, loose: 0.4, colour: umber, into: sepia, load: 1, fade: 1.3}
+      - {line: M -78 31 R -73 25 -66 29 -59 29 -55 21, width: 3.2, colour: rose, load: 0.8, reserve: 1}
 
 sown:
   - flat: true

@@ -41,6 +41,6 @@ fn bent(in: Fragment) -> @location(0) vec4f {
 fn spreading(in: Fragment) -> @location(0) vec4f {
     let grain = noise(in.clip.xy / globals.px_per_paper * 0.5);
     let away = length((in.clip.xy - in.effect.xy) * vec2f(1.0, 1.5)) / max(in.effect.z, 1.0);
-    let soaked = 1.0 - smoothstep(0.82, 1.0, away * (1.0 + 0.3 * grain.g + 0.04 * grain.r));
+    let soaked = 1.0 - smoothstep(0.8, 1.0, away * (1.2 + 0.3 * max(grain.g + 0.15 * grain.r, -0.66)));
     return source(in.uv) * soaked * in.opacity;
 }

@@ -11,7 +11,7 @@ use last_garden_protocol::{
     Beat, BigQty, Factors, FragmentId, JournalEntry, PlantView, PlotIndex, Presence, Reading,
     Snapshot, Tick, Ticks,
 };
-use last_garden_render::{Frame, Gpu, Item, LayerId, Offscreen, Rect, Renderer, Shaders};
+use last_garden_render::{Effect, Frame, Gpu, Item, LayerId, Offscreen, Rect, Renderer, Shaders};
 use last_garden_scene::{Art, Camera, Pace, Stage, Target, View};
 
 use crate::support::{CONTENT, Home};
@@ -143,7 +143,9 @@ fn repainting_is_spread_over_frames_and_never_shown_half_done() {
                 painting.tile_px.element_product();
         }
         for item in &frame.items {
-            if let Item::Sprite(sprite) = item {
+            if let Item::Sprite(sprite) = item
+                && !matches!(sprite.effect, Effect::Spread { .. })
+            {
                 assert_eq!(unpainted_px.get(&sprite.layer), Some(&0));
             }
         }

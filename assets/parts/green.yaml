@@ -10,14 +10,14 @@ loose-leaf:
 
 # A mass of leaves 100 across, centred on the origin, lit from the upper left.
 leaf-mass:
-  - {foliage: [4, 6, 52, 30], dab: 12, loose: 0.65, colour: sap with lime 0..0.6, into: viridian with pine 0.1..0.6, load: 0.45..0.6, fade: 1.5, wet: 0.36, edge: 0.7, turn: -14..14}
+  - {foliage: [4, 6, 52, 30], dab: 12, loose: 0.65, colour: sap with lime 0..0.6, into: viridian with pine 0.1..0.6, load: 0.45..0.6, fade: 1.5, wet: 0.36, edge: 0.7, turn: -14..14, pencil: 0.24}
   - {foliage: [-10, -8, 36, 19], dab: 11, loose: 0.8, colour: lime with gamboge 0..0.3, into: sap with viridian 0..0.5, load: 0.38, fade: 1.3, reserve: 0.7, wet: 0.5, turn: -20..10, pencil: 0}
   - {foliage: [12..26, 18..26, 20, 6], dab: 6, loose: 1, colour: pine, into: indigo, load: 0.42, reserve: 0, turn: -20..20, when: -1..2}
 
 # About 70 wide and 45 high.
 shrub:
   - {foliage: [20, -1, 44, 7], dab: 8, brush: shadow, colour: viridian with shadow 0.4, load: 0.4}
-  - {foliage: [4, -6, 30, 9], dab: 6, loose: 0.9, colour: pine, into: indigo, load: 0.6, wet: 0.4}
+  - {foliage: [4, -6, 30, 9], dab: 6, loose: 0.9, colour: pine, into: indigo, load: 0.7, wet: 0.4, pencil: 0}
   - {use: leaf-mass, at: [-14..-8, -19], scale: 0.42..0.55}
   - {use: leaf-mass, at: [8..16, -22..-14], scale: 0.36..0.5}
 

@@ -24,7 +24,7 @@ draw:
         with:
           - {trace: growth(1.6 4.6), tip: 0.6, colour: umber, into: sepia, load: 1.1, reserve: 1}
           - on: 1
-            stem: side(78 116 122 104 66) * 0.74..1.16 * age(0.1 0.55 0.8 1) * growth(0.55 1)
+            stem: side(72 100 104 92 62) * 0.74..1.16 * age(0.1 0.55 0.8 1) * growth(0.55 1)
             lean: side(-10 10) + -10..10
             curl: side(50 -44) + -24..30
             ease: 0.6

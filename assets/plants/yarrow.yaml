@@ -32,7 +32,7 @@ draw:
   - count: 6 + blooms(0 3)
     born: [0.1, 0.62, 0.38]
     at: [side(-9 9), 0]
-    stem: rank(104 92 82 72 64 54) * 0.88..1.1 * age(0.2 0.65 0.88 1) * growth(0.7 1)
+    stem: rank(96 86 76 68 60 52) * 0.88..1.1 * age(0.2 0.65 0.88 1) * growth(0.7 1)
     lean: side(-52 50) + -6..6
     curl: side(18 -18) + -12..14
     with:

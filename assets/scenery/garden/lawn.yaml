@@ -13,6 +13,6 @@ draw:
   # Shade from the wall and the apple tree.
   - {wash: M 0 436 H 795 L 830 462 R 600 466 420 474 200 470 0 474 Z M 900 436 H 1600 V 470 R 1300 470 1100 464 926 463 Z, brush: shadow, colour: viridian with shadow 0.4, into: viridian, toward: 90, load: 0.55, fade: 0.5, rough: 10, wet: 0.35}
   - {foliage: [t(210 330 400), t(506 526 502), t(130 110 70), t(22 16 11)], count: 3, dab: 13, loose: 0.55, brush: shadow, colour: viridian with cobalt 0.3, into: viridian, load: 0.3, fade: 1, wet: 0.35, edge: 0.9}
-  - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream, into: ochre, load: 0.3, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0.3}
+  - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream, into: ochre, load: 0.3, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0}
   - {use: drift, count: 6, at: [t(110 470 330 60 250 190), t(520 520 620 680 730 862)]}
   - {use: drift, count: 6, at: [t(1390 1530 1280 1380 1540 1330), t(560 570 680 740 800 866)]}

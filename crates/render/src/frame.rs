@@ -169,9 +169,14 @@ pub enum Effect {
     Spread {
         /// Where it began.
         centre_px: Vec2,
-        /// How far it has come, sideways; it goes two thirds as far up and down.
+        /// Nothing shows further out than this.
         radius_px: f32,
     },
+}
+
+impl Effect {
+    /// A spread's distances are measured after scaling by this, so it is wider than it is high.
+    pub const SPREAD_METRIC: Vec2 = Vec2::new(1.0, 1.5);
 }
 
 /// A sheet of paper with a deckled edge and a soft shadow.

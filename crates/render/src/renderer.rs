@@ -124,7 +124,7 @@ impl Renderer {
                         Effect::Still if is_a_copy(sprite, support) => &self.pipelines.copied,
                         Effect::Still | Effect::Bend { .. } => &self.pipelines.bent,
                     };
-                    (pipeline, sprite.clip_px.intersection(whole))
+                    (pipeline, showing_px(sprite).intersection(whole))
                 }
             };
             let (corner, size) = (clip.min.as_uvec2(), clip.size().as_uvec2());
@@ -139,6 +139,18 @@ impl Renderer {
             }
         }
         stats
+    }
+}
+
+/// The sprite shows nothing outside this, so no pixel there need be shaded.
+fn showing_px(sprite: &Sprite) -> Rect {
+    match sprite.effect {
+        Effect::Spread {
+            centre_px,
+            radius_px,
+        } => Rect::centred(centre_px, 2.0 * radius_px / Effect::SPREAD_METRIC)
+            .intersection(sprite.clip_px),
+        Effect::Still | Effect::Bend { .. } => sprite.clip_px,
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use glam::{Affine2, UVec2, Vec2};
 use last_garden_protocol::PlotIndex;
-use last_garden_render::{Field, Frame, LayerId, Marks, Painting, Rect, Support};
+use last_garden_render::{Effect, Field, Frame, LayerId, Marks, Painting, Rect, Support};
 
 use crate::Pace;
 
@@ -15,6 +15,8 @@ use crate::Pace;
 const KEPT_UNUSED: Duration = Duration::from_secs(8);
 /// Every adapter can make a texture this large. A larger sprite is painted less finely.
 pub(super) const LONGEST_SPRITE_PX: f32 = 2048.0;
+/// The share of a frame's budget that a backdrop has, whatever was asked for before it.
+const BACKDROP_SHARE: f32 = 0.5;
 /// Finishing a pixel costs about as much as shading one pixel of a mark.
 const FINISH_COST: f32 = 1.0;
 
@@ -89,6 +91,10 @@ pub(crate) struct Layer {
     /// The part of the sheet that it shows.
     pub(crate) rect: Rect,
     pub(crate) silhouette: Arc<[Rect]>,
+    /// Tiles are painted outwards from this point of the sheet.
+    pub(crate) centre: Vec2,
+    /// How far from there, as [`Effect::Spread`] measures, every tile is painted.
+    pub(crate) reach: f32,
 }
 
 impl Layer {
@@ -119,6 +125,8 @@ pub(crate) struct Shown {
     pub(crate) current: Option<Layer>,
     /// The layer that it is taking over from.
     pub(crate) previous: Option<Layer>,
+    /// The layer that is being painted to take over next.
+    pub(crate) coming: Option<Layer>,
     /// How far it has taken over, from 0 to 1.
     pub(crate) blend: f32,
 }
@@ -132,8 +140,19 @@ impl Shown {
 #[derive(Debug)]
 struct Job {
     layer: Layer,
-    /// The tiles still to paint.
+    /// The tiles still to paint, furthest first.
     tiles: Vec<Painting>,
+}
+
+impl Job {
+    fn take_tile(&mut self) -> Option<Painting> {
+        let tile = self.tiles.pop();
+        self.layer.reach = self
+            .tiles
+            .last()
+            .map_or(f32::INFINITY, |next| distance(self.layer.centre, next));
+        tile
+    }
 }
 
 #[derive(Debug, Default)]
@@ -176,6 +195,8 @@ pub(crate) struct Cache {
     now: Duration,
     patience: Patience,
     budget_px: f32,
+    /// Where the next layers are painted outwards from, if not their middles.
+    pub(crate) attention: Option<Vec2>,
     busy: bool,
     paintings: Vec<Painting>,
     released: Vec<LayerId>,
@@ -190,6 +211,7 @@ impl Cache {
             now: Duration::ZERO,
             patience: Patience::default(),
             budget_px: 0.0,
+            attention: None,
             busy: false,
             paintings: Vec::new(),
             released: Vec::new(),
@@ -197,7 +219,7 @@ impl Cache {
     }
 
     pub(crate) fn begin(&mut self, now: Duration, patience: Patience) {
-        (self.now, self.patience, self.busy) = (now, patience, false);
+        (self.now, self.patience, self.attention, self.busy) = (now, patience, None, false);
         self.budget_px = if patience == Patience::Finish {
             f32::INFINITY
         } else {
@@ -246,19 +268,30 @@ impl Cache {
         // A sprite is quick, and finishing it keeps one that changes every frame from starving.
         let abandons = slot.is_backdrop() || self.patience == Patience::Finish;
         let stale = entry.job.take_if(|job| abandons && job.layer.key != key);
-        self.released.extend(stale.map(|job| job.layer.id));
+        if let Some(Job { layer, .. }) = stale {
+            // What there is of a close view is still sharper than what lies under it.
+            let dropped = match slot {
+                Slot::CloseView if entry.shown.current.is_none() => {
+                    entry.shown.current.replace(Layer {
+                        key: Key::of(layer.id),
+                        ..layer
+                    })
+                }
+                _ => Some(layer),
+            };
+            self.released.extend(dropped.map(|layer| layer.id));
+        }
 
-        // These get a tile even from a spent budget: a backdrop so that it always advances, and
-        // a small moving thing so that it never blinks.
-        let mut owed = slot.is_backdrop()
-            || (matches!(slot, Slot::Motion(_)) && entry.shown.current.is_none());
+        if slot.is_backdrop() {
+            self.budget_px = self.budget_px.max(self.pace.budget_px() * BACKDROP_SHARE);
+        }
+        // A small moving thing gets its first tile even from a spent budget, so it never blinks.
+        let mut owed = matches!(slot, Slot::Motion(_)) && entry.shown.current.is_none();
         if !entry.shown.has(key) && entry.job.is_none() && (owed || self.budget_px > 0.0) {
             entry.job = Some(self.start(key, order()));
         }
-        while let Some(tile) = entry
-            .job
-            .as_mut()
-            .and_then(|job| job.tiles.pop_if(|_| owed || self.budget_px > 0.0))
+        while (owed || self.budget_px > 0.0)
+            && let Some(tile) = entry.job.as_mut().and_then(Job::take_tile)
         {
             self.budget_px -= cost_px(&tile);
             self.paintings.push(tile);
@@ -275,6 +308,7 @@ impl Cache {
                 ..handover
             };
         }
+        entry.shown.coming = entry.job.as_ref().map(|job| job.layer.clone());
         self.busy |= !entry.shown.has(key);
         self.blend(&mut entry);
         self.entries.entry(slot).or_insert(entry).shown.clone()
@@ -303,10 +337,13 @@ impl Cache {
         }: Order,
     ) -> Job {
         self.layers_made += 1;
+        let rect = support.sheet_rect(Vec2::ZERO, support.size_px.as_vec2());
         let layer = Layer {
+            centre: self.attention.unwrap_or(rect.centre()),
+            reach: 0.0,
             id: LayerId(self.layers_made),
             key,
-            rect: support.sheet_rect(Vec2::ZERO, support.size_px.as_vec2()),
+            rect,
             silhouette: if support.opaque {
                 Arc::default()
             } else {
@@ -330,18 +367,27 @@ impl Cache {
             marks: Arc::clone(&marks),
             field: field.clone(),
         };
-        Job {
-            tiles: corners.map(tile).collect(),
-            layer,
-        }
+        let mut tiles: Vec<Painting> = corners.map(tile).collect();
+        tiles.sort_by(|a, b| distance(layer.centre, b).total_cmp(&distance(layer.centre, a)));
+        Job { layer, tiles }
     }
 }
 
-fn cost_px(tile: &Painting) -> f32 {
-    let part = tile.support.sheet_rect(
+fn sheet_rect(tile: &Painting) -> Rect {
+    tile.support.sheet_rect(
         tile.corner_px.as_vec2(),
         (tile.corner_px + tile.tile_px).as_vec2(),
-    );
-    tile.marks.cost_px(part, tile.support.px_per_sheet)
-        + tile.tile_px.element_product() as f32 * FINISH_COST
+    )
+}
+
+fn distance(from: Vec2, tile: &Painting) -> f32 {
+    let rect = sheet_rect(tile);
+    ((from.max(rect.min).min(rect.max) - from) * Effect::SPREAD_METRIC).length()
+}
+
+fn cost_px(tile: &Painting) -> f32 {
+    let marks_px = tile
+        .marks
+        .cost_px(sheet_rect(tile), tile.support.px_per_sheet);
+    marks_px + tile.tile_px.element_product() as f32 * FINISH_COST
 }

@@ -101,7 +101,10 @@ impl Canvas<'_> {
     }
 
     pub(super) fn push(&mut self, sprite: Sprite) {
-        if sprite.opacity > 0.0 {
+        let on_screen = Rect::new(Vec2::ZERO, Vec2::ONE)
+            .transformed(sprite.px_from_unit)
+            .overlaps(Rect::new(Vec2::ZERO, self.view.size_px.as_vec2()));
+        if on_screen && sprite.opacity > 0.0 {
             self.items.push(Item::Sprite(sprite));
         }
     }
@@ -163,20 +166,29 @@ impl Canvas<'_> {
         )));
         let px_per_local = self.goal.px_per_sheet * playing.painted_scale;
         let (key, px_per_paper) = (self.key(px_per_local, ()), self.px_per_paper());
-        let shown = self.cache.show(slot, key, Handover::default(), || {
-            let leeway = if motion.bends() { MOTION_LEEWAY } else { 0.0 };
-            Order::cut_out(
-                motion_marks(motion, playing.scope, copy, frame),
-                leeway,
-                px_per_local,
-                px_per_paper,
-            )
-        });
+        let pose = motion.pose(copy, phase, &playing.dice);
+        let sheet_from_layer = playing.sheet_from_local * pose.parent_from_local;
+        // What will be out of sight when the view arrives is not repainted for it.
+        let mut shown = self.cache.peek(slot);
+        let goal = self.goal.visible(self.view.size_px);
+        if shown
+            .current
+            .as_ref()
+            .is_none_or(|layer| goal.overlaps(layer.rect.transformed(sheet_from_layer)))
+        {
+            shown = self.cache.show(slot, key, Handover::default(), || {
+                let leeway = if motion.bends() { MOTION_LEEWAY } else { 0.0 };
+                Order::cut_out(
+                    motion_marks(motion, playing.scope, copy, frame),
+                    leeway,
+                    px_per_local,
+                    px_per_paper,
+                )
+            });
+        }
         let Some(layer) = shown.current else {
             return Rect::NOTHING;
         };
-        let pose = motion.pose(copy, phase, &playing.dice);
-        let sheet_from_layer = playing.sheet_from_local * pose.parent_from_local;
         let animated = !self.view.reduced_motion;
         self.moving |= animated && (motion.seconds.is_some() || motion.pulses);
         self.push(Sprite {

@@ -231,7 +231,10 @@ fn signs_on<'a>(
             plant.is_some_and(|plant| plant.stage == Stage::Ready),
             &signs.ready,
         ),
-        (plant.is_some_and(|plant| plant.bears_memory), &signs.memory),
+        (
+            plant.is_some_and(|plant| plant.bears_memory && plant.stage != Stage::Sprout),
+            &signs.memory,
+        ),
         (view.hover == Some(Target::Plot(plot)), &signs.hover),
         (view.focus == Some(plot), &signs.focus),
     ]

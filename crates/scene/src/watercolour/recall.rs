@@ -16,7 +16,7 @@ const MERGING: f32 = 36.0;
 const MARGIN: Vec2 = Vec2::new(34.0, 20.0);
 const CORNER_RADIUS: f32 = 170.0;
 /// The pencil's pressure on a mending that is not yet the next to buy.
-const FAINT: f32 = 0.42;
+const FAINT: f32 = 0.52;
 
 /// How far one piece has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

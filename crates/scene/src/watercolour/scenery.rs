@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use glam::Vec2;
 use last_garden_render::{Effect, Item, Progress, Sprite};
 
 use super::cache::{Handover, Key, Order, Patience, Shown, Slot};
@@ -21,12 +20,13 @@ const DRAWN_BY: f32 = 1.5;
 const PAINTED_BY: f32 = 3.3;
 const DRY_BY: f32 = 4.6;
 /// The colour round a thing starts to spread when it is all but dry.
-const SPREADS_FROM: Duration = Duration::from_millis(3800);
-const SPREADING: Duration = Duration::from_millis(3200);
-/// The share of the spreading in which the thing's own layer gives way to the backdrop's.
-const GIVING_WAY: [f32; 2] = [0.25, 0.45];
+const SPREADS_FROM: Duration = Duration::from_millis(3400);
+const SPREADING: Duration = Duration::from_millis(4200);
+/// A thing's own layer gives way to the backdrop while the colour spreads this much further.
+const GIVING_WAY: f32 = 70.0;
 const ARRIVAL_STEPS_PER_SECOND: f32 = 12.0;
-const SHARPENING: Duration = Duration::from_millis(450);
+/// How long a thing waits for the view round it to be painted sharp.
+const LONGEST_WAIT: Duration = Duration::from_millis(1200);
 /// More things than this at once, as after a restore, simply appear.
 const MOST_QUEUED: usize = 4;
 
@@ -47,8 +47,8 @@ pub(super) struct Scenery {
     arrival: Option<Arrival>,
     /// When each piece that arrived in this run came to life, at rest.
     woke: HashMap<usize, Duration>,
-    /// Where the latest colour spreads from.
-    source: Option<Vec2>,
+    /// Whether the backdrop in view is all painted.
+    sharp: bool,
 }
 
 impl Scenery {
@@ -79,7 +79,14 @@ impl Scenery {
             |&index| matches!(&view.camera, Camera::Thing(id) if *id == art.pieces[index].id),
         );
         canvas.moving |= !queue.is_empty();
-        if (self.arrival.is_some() && watched.is_none()) || !journey.is_over(view.time) {
+        let waited = if self.sharp {
+            Duration::ZERO
+        } else {
+            LONGEST_WAIT
+        };
+        if (self.arrival.is_some() && watched.is_none())
+            || !journey.is_over(view.time.saturating_sub(waited))
+        {
             return;
         }
         if !queue.is_empty() {
@@ -91,7 +98,7 @@ impl Scenery {
                 needs_drawing,
                 given_way: 0.0,
             });
-            self.source = Some(art.pieces[piece].bounds.centre());
+
             canvas.cache.forget(|slot| slot == Slot::Arrival);
         }
         queue
@@ -146,13 +153,19 @@ impl Scenery {
         let Some(recall) = &self.recall else {
             return Vec::new();
         };
-        let handover = match self.arrival {
-            Some(arrival) => Handover {
-                not_before: arrival.started + SPREADS_FROM,
-                takes: SPREADING,
-            },
-            None => Handover::taking(SHARPENING),
+        let now = canvas.view.time;
+        // With a thing arriving, the new backdrop waits for it and then soaks outwards from it.
+        let spreads_from = self.arrival.map(|arrival| arrival.started + SPREADS_FROM);
+        let handover = spreads_from.map_or(Handover::default(), |not_before| Handover {
+            not_before,
+            takes: (not_before + SPREADING).saturating_sub(now),
+        });
+        let watched = match &canvas.view.camera {
+            Camera::Thing(id) => canvas.art.find(id),
+            Camera::Bed | Camera::OverWall => None,
         };
+        let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
+        canvas.cache.attention = subject.map(|index| canvas.art.pieces[index].bounds.centre());
         let show = |canvas: &mut Canvas<'_>, slot, lens: Lens| {
             let place = (
                 canvas.view.size_px,
@@ -190,51 +203,65 @@ impl Scenery {
             };
         }
 
-        let source = self.source.filter(|_| self.arrival.is_some());
+        self.sharp = up_to_date;
+        let spread = spreads_from.map_or(1.0, |from| {
+            now.saturating_sub(from).div_duration_f32(SPREADING)
+        });
         let mut sprites = Vec::new();
         for shown in [&whole, &close] {
-            stack(canvas, shown, source, &mut sprites);
+            stack(canvas, shown, spread, &mut sprites);
         }
-        let blend = if journey.to == Framing::WHOLE {
-            whole.blend
-        } else {
-            close.blend
-        };
-        if let Some(arrival) = self.arrival.as_mut().filter(|_| up_to_date) {
-            arrival.given_way = arrival
-                .given_way
-                .max(ramp(GIVING_WAY[0], GIVING_WAY[1], blend));
-            self.arrival.take_if(|_| blend >= 1.0);
+        if let Some(arrival) = &mut self.arrival {
+            let shown = if journey.to == Framing::WHOLE {
+                &whole
+            } else {
+                &close
+            };
+            let reach = shown
+                .coming
+                .as_ref()
+                .map_or(f32::INFINITY, |layer| layer.reach);
+            // Its own layer stays until the backdrop has soaked well past it.
+            let across = canvas.art.pieces[arrival.piece].bounds.size().length();
+            let covered = ramp(across, across + GIVING_WAY, soaked(spread).min(reach));
+            arrival.given_way = arrival.given_way.max(covered);
+            self.arrival.take_if(|_| up_to_date && spread >= 1.0);
         }
         sprites.into_iter().map(Item::Sprite).collect()
     }
 }
 
-/// Adds a backdrop's layers to a stack, dropping whatever they hide.
-fn stack(canvas: &Canvas<'_>, shown: &Shown, source: Option<Vec2>, sprites: &mut Vec<Sprite>) {
-    let size_px = canvas.view.size_px;
-    for (layer, blend) in [(&shown.previous, 1.0), (&shown.current, shown.blend)] {
+/// How far new colour has come when its spreading is part done: slowly among the things nearby,
+/// then quickly across the rest, where little changes.
+fn soaked(spread: f32) -> f32 {
+    if spread < 1.0 {
+        380.0 * spread + 3000.0 * spread.powi(9)
+    } else {
+        f32::INFINITY
+    }
+}
+
+/// Adds a backdrop's layers to a stack, dropping whatever they hide. One that is still being
+/// painted shows as far as it has come.
+fn stack(canvas: &Canvas<'_>, shown: &Shown, spread: f32, sprites: &mut Vec<Sprite>) {
+    let arriving = if shown.blend < 1.0 { spread } else { 1.0 };
+    for (layer, spread) in [
+        (&shown.previous, 1.0),
+        (&shown.current, arriving),
+        (&shown.coming, spread),
+    ] {
         let Some(layer) = layer else { continue };
+        let (mut sprite, radius) = (canvas.sprite(layer, 1.0), soaked(spread).min(layer.reach));
         let slack = layer.rect.grown(0.1);
-        if blend >= 1.0 && slack.union(canvas.lens.visible(size_px)) == slack {
+        if radius.is_finite() {
+            sprite.effect = Effect::Spread {
+                centre_px: canvas.lens.px_from_sheet().transform_point2(layer.centre),
+                radius_px: radius * canvas.lens.px_per_sheet,
+            };
+        } else if slack.union(canvas.lens.visible(canvas.view.size_px)) == slack {
             sprites.clear();
         }
-        sprites.push(match source.filter(|_| blend < 1.0) {
-            None => canvas.sprite(layer, eased(blend)),
-            Some(source) => {
-                // Slow among the things nearby, then quick across the rest, where little changes.
-                let radius = 360.0 * blend + 2600.0 * blend.powi(6);
-                let centre_px = canvas.lens.px_from_sheet().transform_point2(source);
-                let effect = Effect::Spread {
-                    centre_px,
-                    radius_px: radius * canvas.lens.px_per_sheet,
-                };
-                Sprite {
-                    effect,
-                    ..canvas.sprite(layer, 1.0)
-                }
-            }
-        });
+        sprites.push(sprite);
     }
 }
 
