@@ -25,7 +25,7 @@ draw:
   - {box: [t(-54 26), t(-12.4 -11), 13, 5], count: 5, brush: glaze, colour: brick or ochre, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
   # The left light is shut, and has the conker's hole in it.
   - {wash: M -46 -57 L 9 -56 -8 -22 -64 -23 Z, colour: cerulean, into: white, load: 0.75, fade: 0.3, reserve: 0.72, toward: 60, pencil: 0}
-  - {line: M -40 -50 L -53 -30 M -10 -51 L -22 -31, width: 3.6, belly: 1, brush: lift}
+  - {line: M -40 -50 L -53 -30 M -31 -51 L -37 -41, width: 3, belly: 1, brush: lift}
   - {along: M -46 -57 L 9 -56 -8 -22 -64 -23 -46 -57, with: [{use: glazing}]}
   - {along: M -18 -56 L -36 -23, with: [{use: glazing}]}
   - {wash: M -17 -41 l 2.4 -2.4 1.4 1.2 2.6 -0.8 -0.4 3 -1.6 2.6 -2 -0.8 -2.6 0.6 Z, colour: sap with umber 0.5, into: umber, load: 0.9, rough: 0.1, spared: 1, ink: 0.5, pencil: 1}

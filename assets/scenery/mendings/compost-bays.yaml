@@ -7,10 +7,12 @@ parts:
     - {box: [-20, -70, 40, 70], mingle: 0.5, grain: 0.8, dry: 0.36, rough: 1.2, shade: 3, ink: 0.5, pencil: 1}
     - {box: [t(-14 3), -63, 11, 24], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
     - {box: [t(-14 3), -29, 11, 22], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
+    - {line: M -20 -30 V -70 H 20 V -20, load: 0, reserve: 0, pencil: 0.8}
     - {oval: [16, -35, 2, 2], colour: ochre, into: sepia, load: 1.2, pencil: 1}
 draw:
   - {foliage: [0, 0, 27, 11], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 9, at: [t(20 76), t(6 -4) + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {line: M -54 -62 L 62 -56, width: 4, brush: wood, load: 0.9, reserve: 1}
   - {use: door, at: [-34, -16], turn: -4, colour: cream, into: stone with ochre 0.3, load: 0.5}
   - {use: door, at: [8, -16], turn: 1, scale: 0.9, colour: viridian with lime 0.3, into: viridian, load: 0.45}
   - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean with stone 0.3, into: cobalt with stone 0.4, load: 0.5}
@@ -49,24 +51,24 @@ draw:
   - {line: M -31 -25 c 3 4 -4 5 -1 9, width: 1.5, tip: 0.5, colour: sap, load: 1.1, reserve: 1}
   - {foliage: [-36, 0, 28, 4], dab: 4, loose: 0.9, colour: sap, into: viridian, load: 0.5, wet: 0.3, reserve: 0.4}
   # The outline is gone over again, so that it holds in faint pencil.
-  - {line: M -67 -36 L -4 -33 M -66 0 L -4 3 M -47 -29 h 23 v 7.6 h -23 Z M 49 -44 L 66 -74 m -4.4 -2.6 l 8.8 5, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
+  - {line: M -67 -36 L -4 -33 M -66 0 L -4 3 M -47 -29 h 23 v 7.6 h -23 Z M 49 -44 L 66 -74 m -4.4 -2.6 l 8.8 5 M 39.6 -35 L 45 -46 53.6 -41.6 48 -31, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
   - {use: post, count: 2, at: [t(-68 -3), t(2 5)]}
   - {use: tuft, count: 2, at: [t(-70 72), 4], scale: 0.8, pencil: 0.8}
   # The hedgehog moves in only once there is paint.
   - at: [30, 8]
     pencil: 0
     with:
-      - {foliage: [4, -9, 15, 9], dab: 3, loose: 0.3, brush: dark, load: 1.1}
+      - {foliage: [4, -9, 15, 9], dab: 3, loose: 0.3, brush: dark, into: sepia, load: 0.8}
       - {wash: M -2 -12 Q -8 -6 -15 -4.6 Q -11 0.6 2 0 Z, colour: cream, into: ochre, load: 0.6, ink: 0.55}
       - {wash: M -2 0 C -10 -16 16 -20 17 -1 Z, colour: ochre with stone 0.4, into: umber, load: 0.6, rough: 1}
       - {stroke: [0, 0, 2.6..4, -4.4..-3], at: [t(-4 13), t(-10 -13 -12 -6)], turn: t(-35 40), count: 12, width: 1.3, tip: 0.1, colour: cream, load: 0.7, reserve: 1}
-      - {stroke: [0, 0, 3, -2.4], at: [-2..11, -10..-2], count: 16, width: 0.9, tip: 0.1, colour: sepia, load: 1}
+      - {stroke: [0, 0, 3, -2.4], at: [-2..11, -10..-2], count: 22, width: 0.7, tip: 0.1, colour: umber or sepia, load: 0.8}
       - {oval: [t(-15 -7.4), t(-4.6 -6), 1.1, 1.1], count: 2, brush: dark, load: 2}
 life:
   - count: 3
     seconds: 10
-    at: [-34 + phase(0 5 1 12), phase(-52 -98)]
+    at: [-6 + phase(0 5 1 14), phase(-50 -108)]
     scale: phase(0.4 1.1)
     opacity: phase(0:0 0.2:0.8 1:0)
     draw:
-      - {line: M 0 10 R -3 4 2 -3 -1 -11, width: 6, belly: 1, colour: white, into: shadow, load: 0.25, reserve: 0.8, wet: 0.4, pencil: 0}
+      - {line: M 0 10 R -3 4 2 -3 -1 -11, width: 7, belly: 1, colour: white, into: shadow, load: 0.35, reserve: 0.9, wet: 0.4, pencil: 0}

@@ -2,13 +2,14 @@ at: [108, 614]
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, shade: 2.5}
+    - {line: M -5.5 -9 L -4 0 Q 0 1.4 4 0 L 5.5 -9, load: 0, reserve: 0, pencil: 1}
     - {wash: M -6.6 -13 H 6.6 L 6.2 -9.4 Q 0 -8 -6.2 -9.4 Z, brush: clay, load: 0.45}
     - {oval: [0, -13, 6, 1.5], brush: dark, colour: sepia, into: umber, load: 1}
 draw:
   - {foliage: [0, 0, 28, 12], at: [48, -3], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 11, at: [t(20 92), 0 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
   # The side, with its one window.
-  - {wash: M 8 3 L 10 -98 69 -107 67 -11 Z, colour: indigo with slate 0.4, into: umber with shadow 0.5, load: 0.75, fade: 0.6, mingle: 0.35, toward: 80, grain: 0.9, dry: 0.24, wet: 0.12, pencil: 0.85}
+  - {wash: M 8 3 L 10 -98 69 -107 67 -11 Z, colour: indigo with slate 0.4, into: umber with shadow 0.5, load: 0.62, fade: 0.7, mingle: 0.35, toward: 80, grain: 0.9, dry: 0.24, wet: 0.12, pencil: 0.85}
   - {foliage: [42, -20, 20, 7], turn: -4, dab: 6, brush: drop, colour: olive, load: 0.4}
   - {stroke: [12..22, t(-76 -14), 44..64, t(-84 -23)], count: 4, width: 6, belly: 0.8, brush: lift, reserve: 0.3, dry: 0.5}
   - {stroke: [10..14, t(-82 -9), 56..67, t(-91 -20)], count: 7, brush: pen, colour: indigo, load: 0.55, width: 1, belly: 0.8, bend: -0.03..0.03, pencil: 0.55}
@@ -19,7 +20,7 @@ draw:
   - {line: M 38.6 -79 L 38.4 -51 M 25 -64 L 52 -69, width: 1.7, colour: cream, load: 0.45, reserve: 1}
   - {line: M 20 -44 L 56 -52, width: 2.6, colour: cream, into: stone, load: 0.5, reserve: 1}
   # The gable, where the sun has greyed the tar.
-  - {wash: M -63 -1 L -66 -97 -29 -137 10 -95 8 3 Z, colour: slate with indigo 0.3, into: umber with slate 0.4, load: 0.55, fade: 0.85, mingle: 0.3, toward: 90, grain: 0.9, dry: 0.3, ink: 0.5, pencil: 1}
+  - {wash: M -63 -1 L -66 -97 -29 -137 10 -95 8 3 Z, colour: slate with indigo 0.3, into: umber with ochre 0.3, load: 0.42, fade: 0.9, mingle: 0.3, toward: 90, grain: 0.9, dry: 0.3, ink: 0.5, pencil: 1}
   - {foliage: [-58, -44, 6, 30], dab: 6, brush: drop, colour: indigo, load: 0.25}
   - {stroke: [-64, t(-86 -11), 8, t(-84 -8) + -1..1], count: 7, brush: pen, colour: indigo, load: 0.4..0.6, width: 1, belly: 0.3, dry: 0.35, bend: -0.02..0.03, pencil: 0.65}
   - {line: M -62 -98 L 2 -96 M -52 -110 L -9 -108, brush: pen, load: 0.6, pencil: 0.65}
@@ -51,7 +52,7 @@ draw:
   - {wash: M -74 -93 L -29 -144 17 -91 13 -87 -29 -136 -70 -89 Z, colour: cream, into: stone, load: 0.5, dry: 0.1, ink: 0.6, pencil: 1}
   - {wash: M -52 0 L -10 1 -8 7 -56 6 Z, brush: stone, shade: 2}
   # The outline is gone over again, so that it holds in faint pencil.
-  - {line: M 22 -47 V -79 L 55 -85 54 -54 M -63 -4 L -66 -90 M -75 -92 L -29 -144 17 -91 M -28 -142 Q 4 -141 37 -151 L 79 -102 M 69 -98 L 67 -12 52 -8, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
+  - {line: M -48 -2 L -48.6 -85 -14 -85 M -48 -70 l 13 0.8 M -48 -17 l 13 0.8 M -23 -44 h 10 M 38.6 -79 V -52 M 25 -64 L 52 -69 M 22 -47 V -79 L 55 -85 54 -54 M -63 -4 L -66 -90 M -75 -92 L -29 -144 17 -91 M -28 -142 Q 4 -141 37 -151 L 79 -102 M 69 -98 L 67 -12 52 -8, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
   - {foliage: [-60, -3, 13, 8], dab: 4, loose: 0.9, colour: lime, into: viridian, load: 0.6, wet: 0.3}
   - {use: tuft, count: 2, at: [t(-65 62), t(2 -8)], pencil: 0.8}
   - {use: daisy, count: 3, at: [t(-68 -58), 3], scale: 0.7..1.1}

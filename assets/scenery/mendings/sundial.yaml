@@ -35,6 +35,7 @@ draw:
   - {wash: M -8 -59 L 7 -60.6 16 -56 Z, brush: shadow, colour: indigo, into: dusk, load: 0.9, wet: 0}
   - {wash: M -10 -58.4 L 9 -77 Q 10 -73 6.6 -71 Q 10 -66 8 -60.6 Z M -1.6 -62.6 L 4 -68 Q 5.4 -65 4.6 -63.4 Z, colour: sienna with ochre 0.3, into: pine, load: 1, rough: 0.2, ink: 0.55, pencil: 1}
   - {foliage: [-10, -4, 9, 3], dab: 3, brush: drop, wet: 0.4, colour: sap, load: 0.6}
+  - {foliage: [-4, -26, 5, 7], dab: 3, brush: drop, colour: ochre, load: 0.4, wet: 0.6}
   - along: M -17 0 R -11 -11 -1 -19 8 -28 5 -37
     with:
       - {trace: 0.8, colour: olive, load: 1, pencil: 0.6}

@@ -35,5 +35,5 @@ draw:
   - {line: M 29 -11 L 2 -25, width: 1.1, colour: sepia, load: 0.6}
   - {oval: [-44, -19, 2.6, 2.6], brush: dark}
   # The outline is gone over again, so that it holds in faint pencil.
-  - {line: M -27 -26 L -46 -59 Q -4 -55 36 -54 L 29 -33 M -44 -38 C -19 -38 -19 0 -44 0 C -69 0 -69 -38 -44 -38 M 36 -34 Q 50 -37 58 -44 L 73 -47, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
+  - {line: M -27 -26 L -46 -59 Q -4 -55 36 -54 L 29 -33 M -44 -38 C -19 -38 -19 0 -44 0 C -69 0 -69 -38 -44 -38 M -44 -19 L 30 -29 M 36 -34 Q 50 -37 58 -44 L 73 -47, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
   - {use: tuft, count: 2, at: [t(-58 36), 3], scale: 0.75, pencil: 0.8}
