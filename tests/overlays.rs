@@ -3,7 +3,9 @@
 use egui::{Key, Pos2, Rect, accesskit::Role, pos2, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use last_garden_playtest::{Bot, FirstAnswers, Player};
-use last_garden_protocol::{Beat, PlotIndex, Settings, Stage, TextScale, Ticks, WallTime};
+use last_garden_protocol::{
+    Beat, PlotIndex, Settings, Stage, TextScale, Ticks, WallTime, watch::WardKind,
+};
 use last_garden_runtime::Session;
 use last_garden_ui::{
     Errand, Inputs, Intent, Opening, Overlays, Paper, Picture, Spot, pixels_per_point,
@@ -257,6 +259,34 @@ fn mendings_are_bought_and_a_remembered_layout_is_sown() {
 }
 
 #[test]
+fn a_watch_is_kept_by_keyboard_alone() {
+    let mut game = game(after_minutes(4));
+    let night = |game: &Game| game.state().session.snapshot().watch.night.unwrap();
+    press(&mut game, Key::G);
+    press(&mut game, Key::Enter);
+    let purse = night(&game).oil;
+    press(&mut game, Key::ArrowLeft);
+    press(&mut game, Key::Enter);
+    assert!(shows(&game, "Only open ground can be planted") && night(&game).oil == purse);
+
+    for key in [Key::ArrowRight, Key::Num2, Key::Enter] {
+        press(&mut game, key);
+    }
+    assert_eq!(night(&game).wards[0].kind, WardKind::Yarrow);
+    press(&mut game, Key::Enter);
+    assert!(shows(&game, "slower for") && !shows(&game, "[[icon"));
+    choose(&mut game, "Uproot it");
+    assert_eq!(night(&game).oil, purse);
+
+    press(&mut game, Key::Space);
+    assert!(night(&game).is_running());
+    press(&mut game, Key::Space);
+    assert!(night(&game).paused && night(&game).wards.is_empty());
+    choose(&mut game, "To the garden");
+    assert!(shows(&game, "Row 1, column 1") && !night(&game).attended);
+}
+
+#[test]
 fn settings_change_and_keys_swap() {
     let mut game = game(after_minutes(1));
     choose(&mut game, "Settings");
@@ -314,6 +344,7 @@ fn every_sheet_fits_the_window_at_double_text_size() {
         Opening::Mendings,
         Opening::Talk(Beat::Mid),
         Opening::Settings,
+        Opening::Meadows,
         Opening::OverTheWall,
     ] {
         game.state_mut().overlays.as_mut().unwrap().open(opening);

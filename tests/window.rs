@@ -3,7 +3,8 @@
 use std::{fs, os::unix::fs::PermissionsExt, sync::Arc, time::Duration};
 
 use glam::{UVec2, Vec2};
-use last_garden_protocol::{Look, PlotIndex, Snapshot};
+use last_garden_playtest::{FirstAnswers, Player, Warden};
+use last_garden_protocol::{Look, PlotIndex, Snapshot, watch::Steps};
 use last_garden_render::Rect;
 use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{self as save, Payload};
@@ -266,6 +267,60 @@ fn copies_go_through_the_clipboard_and_files_and_undo_a_fresh_start() {
     }
     window.close();
     assert_eq!(history(home).matches("before-fresh-start").count(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and an adapter"]
+fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let shows_ending = |image: &Image| {
+        image.at(Vec2::new(362.0, 360.0)) == PLAIN_PANEL
+            && image.at(Vec2::new(918.0, 360.0)) == PLAIN_PANEL
+    };
+    home.import(&plain_garden());
+    let mut command = desktop.command();
+    command.arg("watch");
+    let window = desktop.open_with(command);
+    window.press("equal equal equal space");
+    // With nothing planted, the first two waves put out every flame.
+    saved_when(home, "the first wave end", |saved| {
+        saved
+            .watch
+            .night
+            .as_ref()
+            .is_some_and(|night| night.waves_held == 1)
+    });
+    window.press("space");
+    window.until("the lantern go out", shows_ending);
+    window.close();
+
+    let mut payload = plain_garden();
+    payload.lura_beat_progress.arrived = true;
+    payload.tick_count = CONTENT.rules().lura.leans_for.0;
+    let mut player = Player::new(
+        CONTENT.rules(),
+        Session::from_payload(CONTENT.rules(), &payload).unwrap(),
+        FirstAnswers::new(),
+    );
+    let meadow = &CONTENT.rules().watch.meadows[0];
+    Warden::Sensible.keep_until(&mut player, &meadow.id, meadow.waves.len() as u32, Steps(0));
+    home.import(&player.session().payload());
+    let window = desktop.open();
+    window.press("g Return equal equal equal space");
+    window.until("the meadow held", shows_ending);
+    window.press("Return");
+    eventually("the meadow recorded", || {
+        home.saved().filter(|saved| {
+            saved.watch.night.is_none()
+                && saved
+                    .watch
+                    .meadows
+                    .get(meadow.id.as_str())
+                    .is_some_and(|record| record.held)
+        })
+    });
+    window.close();
 }
 
 #[test]

@@ -279,6 +279,7 @@ impl Picture for InPoints<'_> {
         {
             Target::Plot(plot) => Some(Spot::Plot(plot)),
             Target::Lura => Some(Spot::Lura),
+            Target::Gate => Some(Spot::Gate),
             Target::Letter => Some(Spot::Letter),
             Target::Memory(fragment) => Some(Spot::Remembered(fragment)),
             Target::Mending(mending) => Some(Spot::Mending(mending)),

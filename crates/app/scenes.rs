@@ -2,7 +2,11 @@
 
 use anyhow::{Result, ensure};
 use last_garden_content::Content;
-use last_garden_protocol::{Beat, FragmentId, PlotIndex, Rules, Snapshot};
+use last_garden_playtest::{FirstAnswers, Player, Warden};
+use last_garden_protocol::{
+    Beat, FragmentId, PlotIndex, Rules, Snapshot,
+    watch::{STEPS_PER_SECOND, Steps},
+};
 use last_garden_runtime::Session;
 use last_garden_save::{LuraBeatProgress, Plant};
 use last_garden_scene::Mode;
@@ -16,6 +20,8 @@ const BEST_BED: [usize; 16] = [2, 2, 0, 2, 1, 1, 0, 1, 2, 0, 2, 2, 1, 0, 1, 1];
 const MIXED_BED: [u64; 16] = [
     100, 70, 100, 55, 40, 100, 85, 100, 100, 20, 0, 60, 75, 100, 30, 100,
 ];
+/// By now every kind of pest is about.
+const INTO_LAST_WAVE: Steps = Steps(37 * STEPS_PER_SECOND);
 const EIGHT_HOURS_MS: i64 = 8 * 3_600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -41,6 +47,10 @@ pub(crate) enum Scene {
     Lura,
     Letter,
     Settings,
+    /// Choosing where to keep watch
+    Meadows,
+    /// A busy wave of the Night Watch
+    Watch,
 }
 
 impl Scene {
@@ -53,9 +63,13 @@ impl Scene {
             Self::FullBed | Self::Remembered | Self::Valley => all.len(),
             Self::Reveal => 1,
             Self::Lura => rules.lura.arrival_at_fragments,
-            Self::Picker | Self::Journal | Self::Mendings | Self::Letter | Self::Settings => {
-                all.len() * 3 / 8
-            }
+            Self::Picker
+            | Self::Journal
+            | Self::Mendings
+            | Self::Letter
+            | Self::Settings
+            | Self::Meadows
+            | Self::Watch => all.len() * 3 / 8,
         });
         ensure!(count <= all.len(), "there are only {} fragments", all.len());
         if count == 0 && self != Self::FullBed {
@@ -119,6 +133,16 @@ impl Scene {
         if self == Self::Letter {
             session.advance_to(START.plus_ms(EIGHT_HOURS_MS));
         }
+        if let Some(meadow) = rules.watch.meadows.first().filter(|_| self == Self::Watch) {
+            let mut player = Player::new(rules, session, FirstAnswers::new());
+            Warden::Sensible.keep_until(
+                &mut player,
+                &meadow.id,
+                meadow.waves.len() as u32,
+                INTO_LAST_WAVE,
+            );
+            session = player.session().clone();
+        }
         Ok(session)
     }
 
@@ -135,6 +159,8 @@ impl Scene {
             Self::NewGarden | Self::FullBed | Self::Remembered | Self::Reveal | Self::Letter => {
                 None
             }
+            Self::Watch => None,
+            Self::Meadows => Some(Opening::Meadows),
             Self::Valley => Some(Opening::OverTheWall),
             Self::Picker => empty_plot().map(Opening::Plot),
             Self::Journal => Some(Opening::Journal),

@@ -31,7 +31,7 @@ layouts: Layouts
 journal: Journal
 journal-unread: {one: "Journal, 1 unread", other: "Journal, {count} unread"}
 talk: Go to the gate
-look-out: Look over the wall
+look-out: Over the wall
 look-back: Back to the bed
 settings: Settings
 compost: Compost

@@ -7,6 +7,7 @@ use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Stage};
 use crate::{
     Paper, ink, keys, margin,
     pass::Pass,
+    theme::SMALL,
     widgets::{Hand, Weight},
 };
 
@@ -99,10 +100,7 @@ pub(crate) fn slip<R>(
     add: impl FnOnce(&mut Ui, &Pass) -> R,
 ) -> (R, Rect) {
     let area = Area::new(Id::unique(name))
-        .anchor(
-            edge,
-            edge.to_sign() * vec2(-12.0, if name == margin::NAME { -5.0 } else { -12.0 }),
-        )
+        .anchor(edge, edge.to_sign() * vec2(-10.0, -6.0))
         .fade_in(false)
         .sense(Sense::hover());
     // The margin's text must not stop a click on the plot beneath it.
@@ -111,7 +109,7 @@ pub(crate) fn slip<R>(
         .show(pass.ctx, |ui| {
             ui.set_max_width(most_width.min(pass.canvas().width() - 24.0));
             let framed = Frame::NONE
-                .inner_margin(Margin::symmetric(14, 6))
+                .inner_margin(Margin::symmetric(14, 4))
                 .show(ui, |ui| add(ui, pass));
             if !ui.is_sizing_pass() {
                 pass.outputs.papers.push(Paper {
@@ -158,7 +156,7 @@ fn write_stores(ui: &mut Ui, pass: &Pass) {
             Stroke::new(1.0, palette.accent),
         ));
         let amount = pass.fill(Phrase::Pigment, &[("amount", &snapshot.pigment.compact())]);
-        ui.label(RichText::new(amount).font(FontId::proportional(22.0)));
+        ui.label(RichText::new(amount).font(FontId::proportional(20.0)));
     });
     let more_to_tell = snapshot
         .threads
@@ -198,7 +196,9 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
         KeyAction::Settings,
     ]
     .map(Control::Action);
-    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+    // Small, to cover as little of the valley as may be.
+    ui.style_mut().override_font_id = Some(FontId::proportional(SMALL));
+    ui.spacing_mut().item_spacing = vec2(-4.0, 0.0);
     ui.horizontal_wrapped(|ui| {
         for control in [
             talk,

@@ -1,8 +1,8 @@
 //! Text and controls in ink. They behave as egui's own do, and look like none of them.
 
 use egui::{
-    CursorIcon, FontId, Label, Rect, Response, RichText, Sense, Stroke, TextWrapMode, Ui, Vec2,
-    WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
+    CursorIcon, FontId, Label, Rect, Response, RichText, Sense, Stroke, TextStyle, TextWrapMode,
+    Ui, Vec2, WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
 };
 
 use crate::{
@@ -80,12 +80,11 @@ impl Pass<'_> {
     }
 
     pub(crate) fn button(&self, ui: &mut Ui, weight: Weight, label: &str) -> Response {
-        let text = WidgetText::from(RichText::new(label).size(BODY));
-        let galley = text.into_galley(
+        let galley = WidgetText::from(label).into_galley(
             ui,
             Some(TextWrapMode::Wrap),
             ui.max_rect().width() - 2.0 * PADDING.x,
-            FontId::default(),
+            TextStyle::Body,
         );
         let (rect, response) =
             ui.allocate_exact_size(galley.size() + 2.0 * PADDING, Sense::click());

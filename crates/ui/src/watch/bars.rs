@@ -13,12 +13,12 @@ use crate::{
     widgets::{Hand, Weight},
 };
 
-pub(super) const TOP: f32 = 50.0;
+pub(super) const TOP: f32 = 44.0;
 const WIDEST: f32 = 1120.0;
 
 /// Fixed, so that the meadow holds still as the lines in the bar change.
 pub(super) fn bottom_height(pass: &Pass) -> f32 {
-    if is_narrow(pass) { 122.0 } else { 84.0 }
+    if is_narrow(pass) { 118.0 } else { 76.0 }
 }
 
 fn is_narrow(pass: &Pass) -> bool {
@@ -113,7 +113,7 @@ fn show_status(ui: &mut Ui, pass: &Pass, night: &NightView, frame_rate: Option<u
 }
 
 pub(super) fn show_bottom(pass: &mut Pass, night: &NightView, in_hand: &mut usize, note: &[Piece]) {
-    let height = bottom_height(pass) - 24.0;
+    let height = bottom_height(pass) - 18.0;
     let pressed = bar(pass, "watch wards", Align2::CENTER_BOTTOM, |ui, pass| {
         ui.set_min_height(height);
         let row = ui.horizontal_wrapped(|ui| {
