@@ -3,10 +3,10 @@ at: [1280, 852]
 scale: 0.6
 parts:
   vine-leaf:
-    - {wash: M 0 0 Q -14 8 -24 -2 L -19 -10 Q -31 -18 -28 -30 L -15 -29 Q -13 -44 1 -50 Q 13 -42 14 -30 L 28 -32 Q 30 -18 20 -10 L 25 -2 Q 12 8 0 0 Z, colour: viridian with sap 0.3, into: pine with cerulean 0.2, load: 0.7, fade: 1.2, wet: 0.15, dry: 0.12, rough: 3, ink: 0.25}
+    - {wash: M 0 0 Q -14 8 -24 -2 L -19 -10 Q -31 -18 -28 -30 L -15 -29 Q -13 -44 1 -50 Q 13 -42 14 -30 L 28 -32 Q 30 -18 20 -10 L 25 -2 Q 12 8 0 0 Z, colour: sap, into: pine with cerulean 0.2, load: 0.6, fade: 1.5, wet: 0.15, dry: 0.12, rough: 3, ink: 0.25}
     - {line: M 0 14 L 1 -42 M 0 -2 L -22 -25 M 0 -2 L 22 -26, width: 1.2, colour: lime, load: 0.4, reserve: 0.7, pencil: 0.5}
   stripe:
-    - {trace: 9, belly: 0.8, colour: sap with pine 0.5, into: viridian, load: 0.45, reserve: 0, rough: 5, wet: 0.35, dry: 0.3, pencil: 0.4}
+    - {trace: 9, belly: 0.8, colour: sap with pine 0.6, into: viridian with pine 0.4, load: 0.62, reserve: 0, rough: 5, wet: 0.2, dry: 0.3, pencil: 0.4}
     - {every: 8, oval: [-4..4, 0, 1.2..2.8, 2..5], colour: pine or sap, load: 0.3..0.7, reserve: 0, wet: 0.2}
   face:
     - {line: M -29 -22 Q -20 -25 -8 -17 M 7 -18 Q 18 -29 30 -22, width: 3.8, belly: 0.8, rough: 1.5}
@@ -18,12 +18,12 @@ draw:
   - {line: M -78 -5 Q 10 5 84 -7, width: 8, belly: 1, brush: dark, colour: pine, load: 1.1, wet: 0.3}
   - {line: M -88 -36 Q -104 -38 -108 -50, width: 11, tip: 0.75, colour: olive, into: umber, reserve: 1, ink: 0.5}
   - {line: M -108 -50 C -122 -64 -104 -80 -102 -68 C -102 -58 -122 -72 -112 -86, brush: pen, colour: olive, into: olive, width: 1.4, load: 1.2}
-  - {wash: M -94 -36 R -80 -60 -38 -68 12 -82 66 -88 98 -60 90 -16 36 -1 -30 -3 -78 -12 Z, colour: lime with gamboge 0.5, into: sap with viridian 0.4, load: 0.45, fade: 1.8, toward: 70, shade: 6, wet: 0.15, dry: 0.12, rough: 2, ink: 0.35}
+  - {wash: M -94 -36 R -80 -60 -38 -68 12 -82 66 -88 98 -60 90 -16 36 -1 -30 -3 -78 -12 Z, colour: cream with lime 0.5, into: lime with viridian 0.6, load: 0.5, fade: 1.5, toward: 70, shade: 6, wet: 0.15, dry: 0.12, rough: 2, ink: 0.35}
   - {along: M -88 -48 C -66 -70 -30 -60 14 -76 Q 70 -92 94 -60, with: [{use: stripe}]}
   - {along: M -90 -40 Q -56 -54 -2 -56, with: [{use: stripe}]}
   - {along: M -90 -34 Q -50 -32 -2 -34, with: [{use: stripe}]}
   - {along: M -88 -26 C -60 -8 0 -14 30 -9 Q 84 -8 95 -44, with: [{use: stripe}]}
-  - {glow: [44, -44, 62, 44], colour: sap with pine 0.5, into: pine, load: 0.6, reserve: 0}
+  - {glow: [44, -44, 54, 40], colour: sap with pine 0.5, into: pine, load: 0.55, reserve: 0}
   - {line: M -72 -54 Q -44 -62 -6 -68, width: 5, belly: 1, brush: lift, dry: 0.5}
   # A scratch heals pale and corky.
   - at: [42, -46]

@@ -14,10 +14,11 @@ draw:
   - {wash: M 18 -59 L 29 -57 36 -45 44 -43 52 -34 58 -44 57 -54 65 -66 74 -66 67 -52 67 -42 58 -25 38 -32 Z, colour: cream with stone 0.3, into: ochre with stone 0.4, load: 0.6, grain: 0.9, dry: 0.2, ink: 0.4}
   - wash: M -83 -54 Q -56 -49 -30 -52 Q -4 -50 20 -52 L 27 -41 37 -39 43 -30 58 -26 Q 64 -16 60 -8 Q -10 -3 -68 -9 Q -84 -14 -83 -54 Z
     colour: ochre with stone 0.55
-    into: stone with shadow 0.6
-    load: 0.52
-    fade: 1.6
-    mingle: 0.5
+    into: shadow with slate 0.4
+    load: 0.55
+    fade: 1.5
+    toward: 40
+    mingle: 0.25
     grain: 0.9
     rough: 3
     dry: 0.2
