@@ -5,6 +5,7 @@
 
 mod art;
 mod layout;
+mod night;
 mod plain;
 mod stage;
 mod view;

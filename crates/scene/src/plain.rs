@@ -5,6 +5,7 @@ use last_garden_protocol::{PlotIndex, PlotView, Stage};
 use last_garden_render::{Frame, Quad, Rect};
 
 use crate::layout::Zone;
+use crate::night::Tableau;
 use crate::{Art, Layout, Plate, Subject, Target, View};
 
 pub(crate) const BACKGROUND: [u8; 3] = [0x1a; 3];
@@ -81,9 +82,18 @@ impl Pen {
     }
 }
 
-/// Draws the bed, and the panels and plants of the interface. Tells whether anything pulses.
-pub(crate) fn draw(art: &Art, view: &View<'_>, frame: &mut Frame, layout: &mut Layout) -> bool {
-    for (plot, state) in view.snapshot.plots.iter() {
+/// Draws the bed or the night, and the panels and plants of the interface. Tells whether anything pulses.
+pub(crate) fn draw(
+    art: &Art,
+    view: &View<'_>,
+    night: Option<&Tableau<'_>>,
+    frame: &mut Frame,
+    layout: &mut Layout,
+) -> bool {
+    if let Some(night) = night {
+        night.draw_plain(&mut frame.quads);
+    }
+    for (plot, state) in view.snapshot.plots.iter().filter(|_| night.is_none()) {
         let pen = Pen::at_plot(view, plot);
         layout.add(
             Target::Plot(plot),

@@ -4,6 +4,7 @@ use glam::UVec2;
 use last_garden_protocol::Look;
 use last_garden_render::{Frame, Gpu, Painting};
 
+use crate::night::{Memory, Tableau};
 use crate::watercolour::{PAPER, Patience, Watercolour};
 use crate::{Art, Layout, View, plain};
 
@@ -58,6 +59,7 @@ pub struct Stage {
     art: Arc<Art>,
     pace: Pace,
     watercolour: Watercolour,
+    night: Memory,
     layout: Layout,
     moving: bool,
 }
@@ -69,6 +71,7 @@ impl Stage {
             art,
             pace,
             watercolour: Watercolour::new(pace),
+            night: Memory::default(),
             layout: Layout::default(),
             moving: false,
         }
@@ -108,10 +111,19 @@ impl Stage {
         let mut frame = Frame::new(view.size_px, if plain { plain::BACKGROUND } else { PAPER });
         (frame.time, frame.high_contrast) = (view.time, view.high_contrast);
         self.layout = Layout::default();
-        self.moving = plain && plain::draw(&self.art, view, &mut frame, &mut self.layout);
-        self.moving |=
-            self.watercolour
-                .draw(&self.art, view, patience, &mut frame, &mut self.layout);
+        self.night.follow(view, patience);
+        let night = Tableau::of(&self.art.night, view, &self.night);
+        let night = night.as_ref();
+        self.moving = night.is_some_and(Tableau::is_moving);
+        self.moving |= plain && plain::draw(&self.art, view, night, &mut frame, &mut self.layout);
+        self.moving |= self.watercolour.draw(
+            &self.art,
+            view,
+            night,
+            patience,
+            &mut frame,
+            &mut self.layout,
+        );
         frame
     }
 

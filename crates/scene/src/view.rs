@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::UVec2;
 use last_garden_content::ThingId;
-use last_garden_protocol::watch::Cell;
+use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{Look, PlotIndex, Snapshot, SpeciesId};
 use last_garden_render::Rect;
 
@@ -65,6 +65,11 @@ impl<'a> View<'a> {
             panels: &[],
             plates: &[],
         }
+    }
+
+    /// The night that is shown in place of the garden, if there is one.
+    pub(crate) fn night(&self) -> Option<(&'a NightView, Meadow)> {
+        self.snapshot.watch.attended().zip(self.meadow)
     }
 }
 

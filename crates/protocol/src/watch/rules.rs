@@ -180,7 +180,8 @@ impl MeadowRule {
 }
 
 /// Only ground can be planted. Thicket, stone and water are scenery that nothing walks on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Terrain {
     Ground,
     Road,

@@ -19,8 +19,9 @@ pub(crate) use motion::Motion;
 pub(crate) use picture::{Picture, Pool};
 pub(crate) use piece::{Piece, Role};
 pub(crate) use plant::{Plant, Specimen};
-use shelf::Shelf;
+pub(crate) use shelf::Shelf;
 
+use crate::night::NightArt;
 use crate::vocabulary::{Library, Parts, Scope};
 
 /// Every picture under `assets/`, validated.
@@ -30,6 +31,7 @@ pub struct Art {
     pub(crate) picture: Picture,
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
+    pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// From back to front.
     pub(crate) pieces: Vec<Piece>,
@@ -47,19 +49,23 @@ impl Art {
         let picture = faults.keep(Picture::load(shelf));
         let signs = faults.keep(Signs::load(shelf));
         let cast = faults.keep(Cast::load(shelf));
+        let night = faults.keep(NightArt::load(shelf, content));
         let plants = faults.keep(Plant::load_all(shelf, content));
         let pieces = picture
             .as_ref()
             .and_then(|picture| faults.keep(Piece::load_all(shelf, content, &picture.bed)));
-        match (picture, signs, cast, plants, pieces) {
-            (Some(picture), Some(signs), Some(cast), Some(plants), Some(pieces)) => Ok(Self {
-                library,
-                picture,
-                signs,
-                cast,
-                plants,
-                pieces,
-            }),
+        match (picture, signs, cast, night, plants, pieces) {
+            (Some(picture), Some(signs), Some(cast), Some(night), Some(plants), Some(pieces)) => {
+                Ok(Self {
+                    library,
+                    picture,
+                    signs,
+                    cast,
+                    night,
+                    plants,
+                    pieces,
+                })
+            }
             _ => Err(faults),
         }
     }

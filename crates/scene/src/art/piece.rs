@@ -26,6 +26,7 @@ enum Shown {
     Always,
     Ground,
     Sketch,
+    Held,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +60,10 @@ pub(crate) enum Role {
     Ground,
     /// In pencil, once this many fragments are back. It belongs to a later season.
     Sketch {
+        after: usize,
+    },
+    /// Painted once this many of the watch's meadows have been held.
+    Held {
         after: usize,
     },
     Memory(FragmentId),
@@ -132,6 +137,7 @@ impl Piece {
             }
             (Shown::Always, None) => Role::Always,
             (Shown::Ground, None) => Role::Ground,
+            (Shown::Held, None) => Role::Held { after: file.after },
             (Shown::Sketch, None) => Role::Sketch { after: file.after },
         };
         let scope = shelf.scope(&file.parts, None);

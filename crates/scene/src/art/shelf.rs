@@ -74,13 +74,13 @@ pub(super) fn id_of(path: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Shelf<'a> {
-    pub(super) files: &'a Files,
-    pub(super) library: &'a Library,
+pub(crate) struct Shelf<'a> {
+    pub(crate) files: &'a Files,
+    pub(crate) library: &'a Library,
 }
 
 impl<'a> Shelf<'a> {
-    pub(super) fn scope(self, parts: &'a Parts, tints: Option<Tints>) -> Scope<'a> {
+    pub(crate) fn scope(self, parts: &'a Parts, tints: Option<Tints>) -> Scope<'a> {
         Scope {
             library: self.library,
             parts,
@@ -89,7 +89,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// Checks one file's parts, drawings and motions, and tries out the motions.
-    pub(super) fn check<'m>(
+    pub(crate) fn check<'m>(
         self,
         path: &str,
         scope: Scope<'_>,
@@ -124,7 +124,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// The painter's marks, unless the drawing ran away with it.
-    pub(super) fn finish(self, path: &str, painter: Painter<'_>) -> Result<Marks, Fault> {
+    pub(crate) fn finish(self, path: &str, painter: Painter<'_>) -> Result<Marks, Fault> {
         if let Some(complaint) = painter.complaint() {
             return Err(self.files.fault(path, complaint));
         }

@@ -3,6 +3,7 @@
 mod amount;
 mod check;
 mod colour;
+mod flood;
 mod node;
 mod outline;
 mod painter;
@@ -15,6 +16,7 @@ use last_garden_content::{Spanned, Tint};
 
 pub(crate) use amount::{Amount, Context, Dice};
 pub(crate) use check::Checker;
+pub(crate) use flood::flood;
 pub(crate) use node::Node;
 pub(crate) use painter::{Painter, Scope};
 pub(crate) use spine::encloses;

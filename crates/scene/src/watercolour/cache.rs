@@ -37,6 +37,7 @@ impl Key {
 pub(crate) enum Slot {
     WholeSheet,
     CloseView,
+    Meadow(Key),
     Arrival,
     Plant(PlotIndex),
     Motion(Key),
@@ -45,7 +46,7 @@ pub(crate) enum Slot {
 
 impl Slot {
     fn is_backdrop(self) -> bool {
-        matches!(self, Self::WholeSheet | Self::CloseView)
+        matches!(self, Self::WholeSheet | Self::CloseView | Self::Meadow(_))
     }
 }
 

@@ -16,45 +16,49 @@ const MOTION_LEEWAY: f32 = 8.0;
 
 /// How a list of motions is played.
 #[derive(Clone)]
-pub(super) struct Playing<'a> {
-    pub(super) scope: Scope<'a>,
-    pub(super) sheet_from_local: Affine2,
+pub(crate) struct Playing<'a> {
+    pub(crate) scope: Scope<'a>,
+    pub(crate) sheet_from_local: Affine2,
     /// The largest scale that it is ever shown at, which is the one it is painted at.
-    pub(super) painted_scale: f32,
-    pub(super) clock: Clock,
-    pub(super) opacity: f32,
-    pub(super) dice: Dice,
+    pub(crate) painted_scale: f32,
+    /// What its drawings take for `growth`. Each value is painted apart.
+    pub(crate) growth: f32,
+    pub(crate) clock: Clock,
+    pub(crate) opacity: f32,
+    pub(crate) dice: Dice,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Clock {
+pub(crate) enum Clock {
     /// Round and round, having run for this long.
     Looping(Duration),
     /// Once, having run for this long.
     Once(Duration),
+    /// Standing at this phase.
+    Held(f32),
 }
 
-pub(super) struct Canvas<'a> {
-    pub(super) art: &'a Art,
-    pub(super) view: &'a View<'a>,
-    pub(super) cache: &'a mut Cache,
-    pub(super) patience: Patience,
+pub(crate) struct Canvas<'a> {
+    pub(crate) art: &'a Art,
+    pub(crate) view: &'a View<'a>,
+    pub(crate) cache: &'a mut Cache,
+    pub(crate) patience: Patience,
     /// Where the view is now.
-    pub(super) lens: Lens,
+    pub(crate) lens: Lens,
     /// Where it is going, which is what layers are painted for.
-    pub(super) goal: Lens,
-    pub(super) items: Vec<Item>,
+    pub(crate) goal: Lens,
+    pub(crate) items: Vec<Item>,
     /// Whether anything drawn so far is in motion.
-    pub(super) moving: bool,
+    pub(crate) moving: bool,
 }
 
 impl Canvas<'_> {
-    pub(super) fn px_per_paper(&self) -> f32 {
+    pub(crate) fn px_per_paper(&self) -> f32 {
         fit(self.view.size_px)
     }
 
     /// A key for a layer of the sheet, which also depends on how it is looked at.
-    pub(super) fn key(&self, px_per_sheet: f32, content: impl std::hash::Hash) -> Key {
+    pub(crate) fn key(&self, px_per_sheet: f32, content: impl std::hash::Hash) -> Key {
         Key::of((
             content,
             px_per_sheet.to_bits(),
@@ -63,12 +67,12 @@ impl Canvas<'_> {
         ))
     }
 
-    pub(super) fn is_in_sight(&self, rect: Rect) -> bool {
+    pub(crate) fn is_in_sight(&self, rect: Rect) -> bool {
         self.lens.visible(self.view.size_px).overlaps(rect)
     }
 
     /// The scale to paint something at: that of the goal, unless it will be out of sight there.
-    pub(super) fn px_per_sheet_for(&self, rect: Rect) -> f32 {
+    pub(crate) fn px_per_sheet_for(&self, rect: Rect) -> f32 {
         let seen = self.goal.visible(self.view.size_px).overlaps(rect);
         if seen {
             self.goal.px_per_sheet
@@ -78,7 +82,7 @@ impl Canvas<'_> {
     }
 
     /// Paper that fills the target when seen through a lens.
-    pub(super) fn whole_support(&self, lens: Lens) -> Support {
+    pub(crate) fn whole_support(&self, lens: Lens) -> Support {
         Support {
             size_px: self.view.size_px,
             origin: lens.origin,
@@ -89,7 +93,7 @@ impl Canvas<'_> {
     }
 
     /// A layer in its place on the sheet.
-    pub(super) fn sprite(&self, layer: &Layer, opacity: f32) -> Sprite {
+    pub(crate) fn sprite(&self, layer: &Layer, opacity: f32) -> Sprite {
         Sprite {
             layer: layer.id,
             px_from_unit: self.lens.px_from_sheet() * layer.sheet_from_unit(),
@@ -100,7 +104,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn push(&mut self, sprite: Sprite) {
+    pub(crate) fn push(&mut self, sprite: Sprite) {
         let on_screen = Rect::new(Vec2::ZERO, Vec2::ONE)
             .transformed(sprite.px_from_unit)
             .overlaps(Rect::new(Vec2::ZERO, self.view.size_px.as_vec2()));
@@ -111,7 +115,7 @@ impl Canvas<'_> {
 
     /// Draws a cut-out that may be replacing another. The new one comes before the old one goes,
     /// so what they share is never seen through.
-    pub(super) fn cross_fade(
+    pub(crate) fn cross_fade(
         &mut self,
         shown: &Shown,
         opacity: f32,
@@ -131,7 +135,7 @@ impl Canvas<'_> {
     }
 
     /// Draws motions, and gives the part of the sheet that their solid parts cover.
-    pub(super) fn play<'m>(
+    pub(crate) fn play<'m>(
         &mut self,
         motions: impl IntoIterator<Item = &'m Motion>,
         playing: &Playing<'_>,
@@ -149,6 +153,7 @@ impl Canvas<'_> {
                     Clock::Looping(time) => motion.phase_of(copy, rounds(time).fract() as f32),
                     Clock::Once(time) if rounds(time) < 1.0 => rounds(time) as f32,
                     Clock::Once(_) => break,
+                    Clock::Held(phase) => phase.min(1.0_f32.next_down()),
                 };
                 covered = covered.union(self.play_copy(motion, copy, phase, playing));
             }
@@ -163,6 +168,7 @@ impl Canvas<'_> {
             std::ptr::from_ref(motion),
             copy % Motion::VARIANTS,
             frame,
+            playing.growth.to_bits(),
         )));
         let px_per_local = self.goal.px_per_sheet * playing.painted_scale;
         let (key, px_per_paper) = (self.key(px_per_local, ()), self.px_per_paper());
@@ -179,7 +185,7 @@ impl Canvas<'_> {
             shown = self.cache.show(slot, key, Handover::default(), || {
                 let leeway = if motion.bends() { MOTION_LEEWAY } else { 0.0 };
                 Order::cut_out(
-                    motion_marks(motion, playing.scope, copy, frame),
+                    motion_marks(motion, playing, copy, frame),
                     leeway,
                     px_per_local,
                     px_per_paper,
@@ -206,18 +212,19 @@ impl Canvas<'_> {
     }
 }
 
-fn motion_marks(motion: &Motion, scope: Scope<'_>, copy: u8, frame: u8) -> Marks {
+fn motion_marks(motion: &Motion, playing: &Playing<'_>, copy: u8, frame: u8) -> Marks {
     let context = Context {
         phase: f32::from(frame) / f32::from(motion.frames.get()),
+        growth: playing.growth,
         ..Context::grown()
     };
-    let mut painter = Painter::new(scope);
+    let mut painter = Painter::new(playing.scope);
     painter.paint(&motion.draw, Affine2::IDENTITY, context, Motion::dice(copy));
     painter.into_marks()
 }
 
 /// Holds a layer still at `root` and moves its furthest row sideways by `shift`.
-pub(super) fn bent(layer: &Layer, root: Vec2, shift: f32) -> Effect {
+pub(crate) fn bent(layer: &Layer, root: Vec2, shift: f32) -> Effect {
     let size = layer.rect.size();
     Effect::Bend {
         root: (root.y - layer.rect.min.y) / size.y,

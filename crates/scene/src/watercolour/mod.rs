@@ -13,14 +13,16 @@ mod visitor;
 use last_garden_protocol::Look;
 use last_garden_render::Frame;
 
-pub(crate) use cache::Patience;
-use cache::{Cache, Slot};
-use canvas::Canvas;
+use cache::Cache;
+pub(crate) use cache::{Handover, Key, Order, Patience, Slot};
+pub(crate) use canvas::{Canvas, Clock, Playing};
+pub(crate) use lens::Lens;
 use lens::{Framing, Journey};
 use plots::Plots;
 use scenery::Scenery;
 use visitor::Visitor;
 
+use crate::night::Tableau;
 use crate::{Art, Layout, Mode, Pace, View};
 
 /// What shows until the first backdrop has been painted.
@@ -57,6 +59,7 @@ impl Watercolour {
         &mut self,
         art: &Art,
         view: &View<'_>,
+        night: Option<&Tableau<'_>>,
         patience: Patience,
         frame: &mut Frame,
         layout: &mut Layout,
@@ -88,9 +91,10 @@ impl Watercolour {
         // Parts are made in the order of their claim on the budget, and shown back to front.
         plates::draw(&mut canvas);
         let overlays = std::mem::take(&mut canvas.items);
-        match (view.look, &view.mode) {
-            (Look::Plain, _) => {}
-            (Look::Watercolour, Mode::Garden) => {
+        match (view.look, night, &view.mode) {
+            (Look::Plain, ..) => {}
+            (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
+            (Look::Watercolour, None, Mode::Garden) => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
                 self.scenery.follow(&mut canvas, &journey);
                 self.scenery.draw_life(&mut canvas, layout);
@@ -98,7 +102,7 @@ impl Watercolour {
                 self.plots.draw(&mut canvas, layout);
                 frame.items = self.scenery.backdrop(&mut canvas, &journey);
             }
-            (Look::Watercolour, _) => sheets::draw(&mut canvas),
+            (Look::Watercolour, None, _) => sheets::draw(&mut canvas),
         }
         frame.items.extend(canvas.items.into_iter().chain(overlays));
         canvas.moving | self.cache.end(frame)

@@ -186,6 +186,7 @@ impl Plots {
                 scope,
                 sheet_from_local,
                 painted_scale: 1.0,
+                growth: 1.0,
                 clock,
                 opacity: 1.0,
                 dice,

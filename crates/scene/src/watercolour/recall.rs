@@ -45,10 +45,17 @@ impl Recall {
             })
         };
         let next_mending = snapshot.mendings.iter().find(|mending| !mending.bought);
+        let held = snapshot
+            .watch
+            .meadows
+            .iter()
+            .filter(|meadow| meadow.held)
+            .count();
         let earned = art.pieces.iter().map(|piece| match &piece.role {
             Role::Always | Role::Ground => Showing::Painted,
             Role::Memory(fragment) if is_back(fragment) => Showing::Painted,
-            Role::Memory(_) | Role::Sketch { .. } => Showing::Absent,
+            Role::Held { after } if *after <= held => Showing::Painted,
+            Role::Memory(_) | Role::Held { .. } | Role::Sketch { .. } => Showing::Absent,
             Role::Mending(id) => match snapshot.mendings.iter().find(|mending| mending.id == *id) {
                 Some(mending) if mending.bought => Showing::Painted,
                 mending if mending.is_some() && mending == next_mending => Showing::Pencil,

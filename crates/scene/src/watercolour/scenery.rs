@@ -139,6 +139,7 @@ impl Scenery {
                         scope: art.scope(&piece.parts),
                         sheet_from_local: piece.sheet_from_local,
                         painted_scale: piece.sheet_from_local.x_axis.length(),
+                        growth: 1.0,
                         clock: Clock::Looping(awake),
                         opacity,
                         dice: Dice::named(piece.id.as_str()),

@@ -61,6 +61,7 @@ impl Visitor {
                 scope,
                 sheet_from_local,
                 painted_scale: 1.0,
+                growth: 1.0,
                 clock,
                 opacity,
                 dice: Dice::new(0),

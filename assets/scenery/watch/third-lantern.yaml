@@ -1,0 +1,6 @@
+shown: held
+after: 3
+at: [984, 484]
+scale: 0.8
+draw:
+  - {use: lantern-on-a-crook, stretch: [1, 1]}
