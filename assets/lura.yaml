@@ -6,7 +6,8 @@ parts:
     - {wash: M -7 -7 L -7.6 -2 -9.4 1 -7.4 2 Q -7.4 7 -3 7 Q 2 6 3 0 L 2 -8 Z, colour: rose with ochre 0.6, load: 0.5, ink: 0.4, rough: 0.1}
     - {oval: [-3.4, 2, 2.4, 1.8], brush: drop, colour: rose, load: 0.7}
     - {wash: M -7.6 -5 Q -2 -5 1 -1 L 2 4 6 2 5 -8 -6 -9 Z, colour: sienna with sepia 0.6, load: 1.2, ink: 0}
-    - {line: M -6.4 -1.6 q 1.2 -0.9 2.6 0 M -6.6 4 q 1.4 0.5 2.6 -0.4, brush: pen, width: 0.8, load: 1.3}
+    - {line: M -6.4 -1.6 q 1.2 -0.9 2.6 0, brush: pen, width: 0.8, load: 1.3}
+    - {line: M -7 3.7 q 1 0.4 2 -0.2, brush: pen, colour: madder, into: madder, width: 0.6}
     - {line: M 6 3 R 9 10 8 18 10 25, width: 4, tip: 0.45, colour: sienna with sepia 0.55, into: sienna, load: 1.2, reserve: 1}
     - {wash: M -13 -5 L -7 -8 Q -7 -15 2 -14 Q 10 -12 8.6 -4.6 Q 0 -7.6 -13 -5 Z, colour: indigo, into: dusk, load: 1.2, shade: 3}
     - {oval: [-4, -10, 1.3, 1.3], colour: gamboge, load: 1.2, ink: 0}
@@ -19,8 +20,8 @@ parts:
     - {wash: M -7 -89 Q 2 -86 8 -93 Q 18 -90 17 -79 Q 4 -78 -7 -86 Z, colour: scarlet with amber 0.25, into: madder, load: 0.85, shade: 3, ink: 0.45}
     - {oval: [-6, -86, 1.5, 1.5], colour: gamboge, load: 1.2, ink: 0}
   cloak:
-    - {wash: M -6 -88 Q 6 -92 12 -80 Q 17 -56 29 -34 Q 21 -27 12 -29 Q 4 -24 -4 -29 Q -2 -58 -8 -80 Z, colour: scarlet with amber 0.25, into: madder with plum 0.2, load: 0.72, fade: 1.2, toward: 20, shade: 6, wet: 0.12, ink: 0.45}
-    - {line: M 6 -74 Q 8 -50 12 -29 M 1 -60 Q 2 -44 2 -28, width: 3, belly: 1, brush: drop, wet: 0.4, colour: plum, load: 0.45}
+    - {wash: M -6 -88 Q 6 -92 12 -80 Q 18 -52 33 -28 Q 24 -19 14 -22 Q 4 -17 -7 -22 Q -2 -56 -9 -80 Z, colour: scarlet with amber 0.25, into: madder with plum 0.2, load: 0.72, fade: 1.2, toward: 20, shade: 6, wet: 0.12, dry: 0.1, rough: 1.4, ink: 0.45}
+    - {line: M 6 -74 Q 8 -50 14 -22 M 1 -60 Q 2 -44 0 -21, width: 3, belly: 1, brush: drop, wet: 0.4, colour: plum, load: 0.45}
     - {use: hood}
   bag:
     - {line: M -4 -85 Q 2 -70 12 -57, width: 2.2, colour: umber, load: 1.2, reserve: 1}
@@ -70,11 +71,11 @@ waiting:
 leaning:
   - at: [962, 389]
     draw:
-      - {wash: M -14 0 Q -16 -20 -7 -27 Q 4 -31 12 -22 Q 19 -10 20 0 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, toward: 20, shade: 6, ink: 0.45}
+      - {wash: M -22 1 Q -20 -21 -8 -27 Q 4 -31 13 -23 Q 23 -12 25 1 Z, colour: scarlet with amber 0.2, into: madder with plum 0.25, load: 0.85, toward: 20, shade: 6, ink: 0.45}
       - {use: hood, at: [-2, 62]}
       - {line: M -6 -24 L 14 -3, width: 2.2, colour: umber, load: 1.2, reserve: 1}
-      - {along: M -10 -20 Q -24 2 -14 0 L 0 0, with: [{use: sleeve}]}
-      - {along: M 9 -20 Q 20 4 8 2 L -8 1, with: [{use: sleeve}]}
+      - {along: M -17 -6 Q -20 1 -12 0 L 0 -1, with: [{use: sleeve}]}
+      - {along: M 16 -7 Q 18 3 8 2 L -8 2, with: [{use: sleeve}]}
   - {seconds: 8, at: [959, 360], turn: swing(-9 3), draw: [{use: head, at: [0, -6]}]}
 
 letter:

@@ -27,8 +27,8 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [-2, -10, 92, 50], colour: gamboge with cream 0.5, into: gamboge with amber 0.3, load: 0.8, reserve: 0.97}
-      - {foliage: [t(-30 28), -14..2, 26..32, 16..21], count: 3, dab: 12, loose: 0.55, colour: gamboge, load: 0.3, reserve: 0.35, wet: 0.35, edge: 1, dry: 0.25}
+      - {glow: [0, -6, 108, 56], colour: gamboge with cream 0.5, into: gamboge with amber 0.3, load: 0.8, reserve: 0.97}
+      - {foliage: [t(-40 38), -12..8, 26..32, 16..21], count: 3, dab: 12, loose: 0.55, colour: gamboge, load: 0.3, reserve: 0.35, wet: 0.35, edge: 1, dry: 0.25}
   - {count: 2, seconds: 4.8, at: [t(-64 58) + swing(-4 4), t(-56 -84) + phase(8 -20)], scale: wave(0.55 1.15), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
 
 # A paper label on a thread, with a line of writing.

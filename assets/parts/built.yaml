@@ -3,11 +3,12 @@
 # A rough stone about 30 by 14, centred on the origin.
 stone:
   - brush: stone
+    rough: 1.5
     one_of:
       - {wash: M -15 -4 L -10 -7 9 -7 15 -3 14 5 8 7 -12 7 -16 3 Z}
       - {wash: M -16 -2 L -12 -7 4 -6 14 -7 16 2 11 7 -9 6 -14 6 Z}
       - {wash: M -13 -6 L 2 -8 13 -5 15 4 3 7 -14 6 Z}
-      - {wash: M -15 2 R -10 -6 5 -7 15 -1 10 6 -6 7 Z}
+      - {wash: M -15 5 Q -16 -5 -7 -7 L 9 -5 Q 17 -3 14 6 L -2 7 Z}
 
 # A window 20 wide and 26 high, centred on the origin.
 window:

@@ -8,4 +8,4 @@ parts:
     - {use: daisy, count: 0..4, at: [-26..26, 0], scale: 0.8..1.2}
 draw:
   - {foliage: [t(150 270 350), t(540 566 528), t(120 110 70), t(44 26 18)], count: 3, turn: 6, dab: 19, loose: 0.7, colour: cobalt with viridian 0.4, into: viridian, load: 0.2, reserve: 0, wet: 0.35, edge: 0.9}
-  - {use: clump, count: 4, at: [t(0:206 0.33:290 0.66:1184 1:1348), t(856 862 866 864)], scale: t(1 0.7 0.7 0.9)}
+  - {use: clump, count: 2, at: [t(296 1176), t(862 866)], scale: 0.75}

@@ -30,7 +30,7 @@ draw:
   - {use: hazy-tree, count: 8, at: [t(370 590) + -8..8, t(238 222)], scale: t(0.8 1.15 0.6 0.5 0.75 0.55 1 1.5)}
   - {use: hazy-tree, count: 3, at: [t(750 812), t(208 226)], scale: t(1.3 1.45 0.7)}
   - {foliage: [t(536 556), t(166 180), t(8.5 7), t(58 44)], count: 2, dab: 5, loose: 0.35, colour: viridian with lime 0.2, into: pine with dusk 0.4, load: 0.5, fade: 1.2, wet: 0.25, reserve: 0.7}
-  - {wash: M 250 346 R 420 326 600 320 780 316 880 300 960 284 L 1040 298 R 960 322 900 346 896 390 902 440 L 798 440 R 812 396 796 360 640 354 440 356 250 366 Z, colour: cream, into: ochre with rose 0.2, load: 0.26, fade: 1, mingle: 0.8, reserve: 0.95, rough: 8, wet: 0.1, dry: 0.22, ink: 0, pencil: 0.6}
+  - {wash: M 250 346 R 420 326 600 320 780 316 880 300 960 284 L 1040 298 R 960 322 900 346 896 390 902 440 L 798 440 R 812 396 796 360 640 354 440 356 250 366 Z, colour: cream, into: ochre with rose 0.2, load: 0.26, fade: 1, mingle: 0.8, reserve: 0.95, rough: 8, wet: 0.1, dry: 0.22, ink: 0, pencil: 0}
   - {line: M 420 342 R 620 338 800 336 900 318 980 298 M 838 430 R 846 384 826 350 M 868 430 R 870 380 884 340, width: 2.6, belly: 1, brush: scumble, colour: sienna, dry: 0.55, load: 0.3, rough: 2.5}
   - {oval: [430..900, 326..350, 1..2.4, 0.6..1.1], count: 26, colour: umber or shadow, load: 0.4, reserve: 0}
   - {along: M 790 208 R 840 232 900 255, with: [{every: 8..44, upright: true, with: [{use: reeds}]}]}

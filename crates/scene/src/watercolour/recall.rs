@@ -16,7 +16,7 @@ const MERGING: f32 = 36.0;
 const MARGIN: Vec2 = Vec2::new(34.0, 20.0);
 const CORNER_RADIUS: f32 = 170.0;
 /// The pencil's pressure on a mending that is not yet the next to buy.
-const FAINT: f32 = 0.52;
+const FAINT: f32 = 0.42;
 
 /// How far one piece has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -150,7 +150,7 @@ fn depth_in(pool: &Pool, at: Vec2) -> f32 {
 fn depth_in_margin(at: Vec2) -> f32 {
     let beyond = (at - Picture::SHEET / 2.0).abs() - Picture::SHEET / 2.0 + MARGIN + CORNER_RADIUS;
     // Steeper than a pool, so that the pencil too has stopped by the border.
-    1.8 * (CORNER_RADIUS - beyond.max(Vec2::ZERO).length())
+    2.6 * (CORNER_RADIUS - beyond.max(Vec2::ZERO).length())
 }
 
 /// A smooth maximum.
