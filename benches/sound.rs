@@ -14,6 +14,7 @@ use last_garden::{Sound, built_in_files};
 use last_garden_content::Content;
 use last_garden_protocol::{
     BigQty, Cue, CueNumber, NumberedCue, PlotIndex, Rules, Settings, Snapshot, WallTime,
+    watch::{Oil, PestId, PestKind, Point, WardKind, WatchCommand, WatchCue},
 };
 use last_garden_runtime::Session;
 
@@ -31,6 +32,10 @@ enum Player {
     Listening,
     Tending,
     Muted,
+    /// In a late wave, with more cues than can be played.
+    Besieged,
+    /// The same, going to the garden and back so often that both scores always play.
+    Dithering,
 }
 
 fn main() -> Result<()> {
@@ -50,6 +55,9 @@ fn main() -> Result<()> {
         .collect();
     payload.mendings = mendings.iter().map(|rule| rule.id.to_string()).collect();
     let remembered = Session::from_payload(content.rules(), &payload)?;
+    let mut watching = Session::from_payload(content.rules(), &payload)?;
+    watching.apply(&WatchCommand::Start(content.rules().watch.meadows[0].id.clone()).into())?;
+    watching.apply(&WatchCommand::CallWave.into())?;
 
     println!("{:<36}{:>9}{:>9}", "share of a core", "mean", "p99");
     for (name, session, player) in [
@@ -61,6 +69,9 @@ fn main() -> Result<()> {
             Player::Tending,
         ),
         ("all remembered, muted", &remembered, Player::Muted),
+        ("the watch, first wave", &watching, Player::Listening),
+        ("the watch, flooded with cues", &watching, Player::Besieged),
+        ("the same, always crossfading", &watching, Player::Dithering),
     ] {
         let mut times = vec![Duration::MAX; CALLBACKS as usize];
         for _ in 0..PERFORMANCES {
@@ -91,11 +102,47 @@ fn time_callbacks(sound: &Sound, mut snapshot: Snapshot, player: Player) -> Vec<
             snapshot.cues = tending(CueNumber(callback + 1));
             sound.follow(&snapshot, &settings);
         }
+        if let (Player::Besieged | Player::Dithering, Some(night)) =
+            (player, &mut snapshot.watch.night)
+        {
+            night.wave = night.wave_count;
+            night.attended = player == Player::Besieged || callback % 96 < 48;
+            snapshot.watch.cues = siege(CueNumber(callback + 1));
+            sound.follow(&snapshot, &settings);
+        }
         let start = Instant::now();
         mixer.fill(black_box(&mut samples), CHANNELS);
         start.elapsed()
     };
     (0..CALLBACKS).map(time_one).collect()
+}
+
+fn siege(number: CueNumber) -> Vec<NumberedCue<WatchCue>> {
+    let (at, pest, ward) = (Point::default(), PestKind::Moth, WardKind::WinterRose);
+    let cues = [
+        WatchCue::Splashed {
+            at,
+            radius_cells: 1.0,
+            kind: ward,
+        },
+        WatchCue::Painted {
+            id: PestId(0),
+            kind: pest,
+            at,
+            by: ward,
+            oil: Oil(1),
+            run: 1,
+        },
+        WatchCue::RunEnded {
+            length: 5,
+            bonus: Oil(1),
+        },
+        WatchCue::FlameOut {
+            by: pest,
+            flames_left: 1,
+        },
+    ];
+    cues.map(|cue| NumberedCue { number, cue }).into()
 }
 
 /// Every plot harvested and sown again.

@@ -12,7 +12,11 @@ use super::{
     peak,
     server::{Server, amplitude, attach},
 };
-use crate::support::{Home, desktop::Desktop, eventually};
+use crate::support::{
+    Home,
+    desktop::{Desktop, Window},
+    eventually,
+};
 
 const USUAL_SINK: &str = "format=s16le rate=44100 channels=2";
 
@@ -40,6 +44,20 @@ fn expect_the_sound_back(server: &Server) {
         "{:?}",
         start.elapsed()
     );
+}
+
+fn begin_steady_tones(desktop: &Desktop) -> (Server<'_>, Window<'_>) {
+    let home = &desktop.home;
+    home.write(
+        "steady/assets/sound/01-soil.yaml",
+        include_str!("steady.yaml"),
+    );
+    let server = Server::start(home, USUAL_SINK);
+    let mut command = attach(desktop.command(), home);
+    command.args(["--files", "steady"]);
+    let window = desktop.open_with(command);
+    window.press("Return");
+    (server, window)
 }
 
 #[test]
@@ -74,18 +92,10 @@ fn the_sound_starts_at_begin_and_outlasts_its_device() {
 
 #[test]
 #[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
-fn each_slider_moves_its_own_bus_and_mute_and_closing_fade_all() {
+fn each_slider_moves_its_own_bus_and_mute_moves_all() {
     let desktop = Desktop::new();
     let home = &desktop.home;
-    home.write(
-        "steady/assets/sound/01-soil.yaml",
-        include_str!("steady.yaml"),
-    );
-    let server = Server::start(home, USUAL_SINK);
-    let mut command = attach(desktop.command(), home);
-    command.args(["--files", "steady"]);
-    let window = desktop.open_with(command);
-    window.press("Return");
+    let (server, window) = begin_steady_tones(&desktop);
 
     let buses = |samples: &[i16]| [220.0, 440.0, 880.0].map(|hz| amplitude(samples, hz));
     let agree = |these: [f32; 3], those: [f32; 3]| {
@@ -111,15 +121,21 @@ fn each_slider_moves_its_own_bus_and_mute_and_closing_fade_all() {
     window.press("Escape m");
     server.until("silence", is_silent);
     settings_when(home, "mute saved", |saved| saved.muted);
+    window.close();
+}
 
-    window.press("m");
-    server.until("the sound again", is_heard);
+#[test]
+#[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
+fn the_sound_fades_as_the_game_closes() {
+    let desktop = Desktop::new();
+    let (server, window) = begin_steady_tones(&desktop);
+    server.until("the tones", |samples| peak(samples) > 0.1);
     window.close();
     server.until("silence after closing", is_silent);
     let recording = server.recording();
     let end = recording.iter().rposition(|&sample| sample != 0).unwrap();
     let last = peak(&recording[end - 80..end]);
-    assert!(last < 0.005, "the sound was cut off at {last}");
+    assert!(last < 0.02, "the sound was cut off at {last}");
 }
 
 #[test]

@@ -1,43 +1,27 @@
-use last_garden_protocol::watch::{
-    Cell, NightView, Oil, PestId, PestKind, Phase, Planting, WardKind, WatchCue, WatchRefusal,
+use last_garden_protocol::{
+    WallTime,
+    watch::{
+        Cell, NightView, Oil, PestId, PestKind, Phase, Planting, WardKind, WatchCue, WatchRefusal,
+    },
 };
+use last_garden_runtime::Session;
 
 use super::*;
 
 /// Someone out in the first meadow, before its first wave.
-struct Warden {
+struct Watcher {
     ear: Ear,
     snapshot: Snapshot,
     settings: Settings,
 }
 
-impl Warden {
+impl Watcher {
     fn new(settings: Settings) -> Self {
         let content = Content::load(&built_in_files()).unwrap();
-        let mut snapshot = Snapshot::default();
-        snapshot.watch.night = Some(NightView {
-            meadow: content.rules().watch.meadows[0].clone(),
-            attended: true,
-            phase: Phase::BetweenWaves,
-            paused: false,
-            speed: Default::default(),
-            flames: 20,
-            oil: Oil(0),
-            wave: 1,
-            wave_count: 12,
-            endless: false,
-            next_wave: None,
-            pests_to_come: 0,
-            run: None,
-            offers: vec![],
-            wards: vec![],
-            pests: vec![],
-            shots: vec![],
-            routes: Arc::new([]),
-            preview: None,
-            elapsed: Default::default(),
-            stepped_at: None,
-        });
+        let mut session = Session::new(content.rules(), WallTime::default());
+        let start = WatchCommand::Start(content.rules().watch.meadows[0].id.clone());
+        session.apply(&start.into()).unwrap();
+        let snapshot = session.snapshot();
         let ear = Ear::new(&snapshot, &settings);
         Self {
             ear,
@@ -93,7 +77,7 @@ fn power(samples: &[f32]) -> f32 {
 #[test]
 fn every_cue_of_the_watch_sounds_once_and_the_garden_is_not_heard() {
     let (cell, kind, oil) = (CELL, WardKind::Yarrow, Oil(1));
-    let mut warden = Warden::new(only(Bus::Effects));
+    let mut watcher = Watcher::new(only(Bus::Effects));
     for cue in [
         WatchCue::Planted(Planting { cell, kind }),
         WatchCue::Upgraded {
@@ -126,15 +110,15 @@ fn every_cue_of_the_watch_sounds_once_and_the_garden_is_not_heard() {
         WatchCue::Lost,
         WatchCue::Refused(WatchRefusal::Taken),
     ] {
-        warden.witness(cue);
-        assert!(warden.ear.peak(24) > AUDIBLE, "{cue:?}");
-        warden.change(|_| {});
-        assert!(warden.ear.peak(4) < SILENT, "{cue:?} again");
+        watcher.witness(cue);
+        assert!(watcher.ear.peak(24) > AUDIBLE, "{cue:?}");
+        watcher.change(|_| {});
+        assert!(watcher.ear.peak(4) < SILENT, "{cue:?} again");
     }
-    warden.snapshot.cues = cued(1, Cue::LuraArrived).cues;
+    watcher.snapshot.cues = cued(1, Cue::LuraArrived).cues;
     for attended in [true, false] {
-        warden.change(|night| night.attended = attended);
-        assert!(warden.ear.peak(4) < SILENT, "attended: {attended}");
+        watcher.change(|night| night.attended = attended);
+        assert!(watcher.ear.peak(4) < SILENT, "attended: {attended}");
     }
 }
 
@@ -145,13 +129,13 @@ fn the_crickets_are_heard_only_from_the_meadow() {
         let steps: Vec<_> = samples.array_windows().map(|[a, b]| b - a).collect();
         power(&steps) / power(&samples)
     };
-    let mut warden = Warden::new(only(Bus::Ambience));
+    let mut watcher = Watcher::new(only(Bus::Ambience));
     for attended in [true, false, true] {
-        warden.change(|night| night.attended = attended);
-        warden.ear.listen(5);
+        watcher.change(|night| night.attended = attended);
+        watcher.ear.listen(5);
         let moments = (0..300).map(|_| {
             let mut tenth = vec![0.0; RATE_HZ as usize / 10];
-            warden.ear.mixer.fill(&mut tenth, NonZeroU16::MIN);
+            watcher.ear.mixer.fill(&mut tenth, NonZeroU16::MIN);
             shrillness(tenth)
         });
         let chirps = moments.filter(|&shrillness| shrillness > 0.8).count();
@@ -161,15 +145,15 @@ fn the_crickets_are_heard_only_from_the_meadow() {
 
 #[test]
 fn the_pulse_is_there_only_while_a_wave_runs() {
-    let mut warden = Warden::new(only(Bus::Music));
+    let mut watcher = Watcher::new(only(Bus::Music));
     for (phase, paused, pulses) in [
         (Phase::BetweenWaves, false, false),
         (Phase::InWave, false, true),
         (Phase::InWave, true, false),
         (Phase::Lost, false, false),
     ] {
-        warden.change(|night| (night.phase, night.paused) = (phase, paused));
-        let samples = warden.ear.listen(180);
+        watcher.change(|night| (night.phase, night.paused) = (phase, paused));
+        let samples = watcher.ear.listen(180);
         let mut seconds = samples.chunks(RATE_HZ as usize);
         let never_rests = seconds.all(|second| power(second).sqrt() > AUDIBLE);
         assert_eq!(never_rests, pulses, "{phase:?}, paused: {paused}");
@@ -178,8 +162,8 @@ fn the_pulse_is_there_only_while_a_wave_runs() {
 
 #[test]
 fn a_run_climbs() {
-    let mut warden = Warden::new(only(Bus::Effects));
-    let samples = warden.hear_many(painted(), 1, 5);
+    let mut watcher = Watcher::new(only(Bus::Effects));
+    let samples = watcher.hear_many(painted(), 1, 5);
     let crossings = samples.chunks(RATE_HZ as usize).map(|second| {
         let start = second[..RATE_HZ as usize / 5].array_windows();
         start.filter(|[a, b]| a * b < 0.0).count()
@@ -196,7 +180,7 @@ fn a_run_climbs() {
 fn a_flood_of_cues_is_no_louder_than_a_stream() {
     for cue in [painted(), FLAME_OUT] {
         let [stream, flood] =
-            [5, 100].map(|rate| power(&Warden::new(only(Bus::Effects)).hear_many(cue, rate, 20)));
+            [5, 100].map(|rate| power(&Watcher::new(only(Bus::Effects)).hear_many(cue, rate, 20)));
         assert!(flood < 1.3 * stream, "{cue:?}: {flood} and {stream}");
     }
 }
