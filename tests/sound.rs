@@ -34,6 +34,7 @@ fn a_scene_is_rendered_to_length_and_repeatably() {
     assert!(first == render(&home, "New-Garden --seconds 3.25"));
     assert!(first != render(&home, "new-garden --seconds 3.25 --seed 1"));
     assert!(first != render(&home, "remembered --seconds 3.25"));
+    assert!(render(&home, "watch --seconds 1") != render(&home, "meadows --seconds 1"));
     assert_eq!(peak(&render(&home, "begin --seconds 3")), 0.0);
     assert!(!home.data_dir().exists());
 }
@@ -55,16 +56,22 @@ fn the_music_starts_almost_bare_and_fills_out() {
 }
 
 #[test]
-fn the_whole_score_leaves_headroom_and_has_no_clicks() {
-    let samples = render(&Home::new(), "remembered --effects --seconds 50");
-    assert!((0.1..0.5).contains(&peak(&samples)), "{}", peak(&samples));
-    // A step of one part in a hundred would give a sixth difference of 3,277.
-    let left: Vec<_> = samples.into_iter().step_by(2).map(i32::from).collect();
-    let corners = left
-        .array_windows()
-        .map(|[a, b, c, d, e, f, g]| (a + g - 6 * (b + f) + 15 * (c + e) - 20 * d).abs());
-    let sharpest = corners.max().unwrap();
-    assert!(sharpest < 2000, "{sharpest}");
+fn each_whole_score_leaves_headroom_and_has_no_clicks() {
+    for scene in ["remembered", "watch"] {
+        let samples = render(&Home::new(), &format!("{scene} --effects --seconds 62"));
+        assert!(
+            (0.1..0.5).contains(&peak(&samples)),
+            "{scene}: {}",
+            peak(&samples)
+        );
+        // A step of one part in a hundred would give a sixth difference of 3,277.
+        let left: Vec<_> = samples.into_iter().step_by(2).map(i32::from).collect();
+        let corners = left
+            .array_windows()
+            .map(|[a, b, c, d, e, f, g]| (a + g - 6 * (b + f) + 15 * (c + e) - 20 * d).abs());
+        let sharpest = corners.max().unwrap();
+        assert!(sharpest < 2000, "{scene}: {sharpest}");
+    }
 }
 
 #[test]
@@ -98,11 +105,11 @@ fn a_bad_request_is_refused_with_its_cause() {
 #[ignore = "needs libmemusage.so, from glibc"]
 fn playing_allocates_nothing() {
     let home = Home::new();
-    let allocations = |seconds| {
+    let allocations = |scene, seconds| {
         let mut command = home.command();
         command.args([
             "sound",
-            "remembered",
+            scene,
             "--effects",
             "--out",
             "/dev/null",
@@ -129,5 +136,11 @@ fn playing_allocates_nothing() {
         );
         calls.sum::<u64>()
     };
-    assert_eq!(allocations("0.001"), allocations("180"));
+    for scene in ["remembered", "watch"] {
+        assert_eq!(
+            allocations(scene, "0.001"),
+            allocations(scene, "180"),
+            "{scene}"
+        );
+    }
 }

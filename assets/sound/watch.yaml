@@ -204,7 +204,7 @@ effects:
     apart_s: 0.8
     distance: 0.35
     steps:
-      - rustle: { noise: { hz: [500, 1200], q: 1.3, attack_s: 0.05, ring_s: 0.45, grain: 0.3 }, level: 0.014 }
+      - rustle: { noise: { hz: [500, 1200], q: 1.3, attack_s: 0.05, ring_s: 0.45, grain: 0.3 }, level: 0.02 }
   painted:
     at_once: 1
     apart_s: 0.28
@@ -227,9 +227,9 @@ effects:
     steps:
       - rustle: { noise: *puff, level: 0.06 }
       - song:
-          level: 0.13
+          level: 0.18
           singer: { hz: [655, 663], glide: [0.667, 0.667], syllable_s: [0.6, 0.6], gap_s: [0, 0], syllables: [1, 1], times: [1, 1] }
-      - note: { instrument: *tin, pick: root, near: D3, after_s: 0.05, level: 0.16 }
+      - note: { instrument: *tin, pick: root, near: D3, after_s: 0.05, level: 0.2 }
   wave_held:
     at_once: 1
     apart_s: 1
