@@ -198,7 +198,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
     .map(Control::Action);
     // Small, to cover as little of the valley as may be.
     ui.style_mut().override_font_id = Some(FontId::proportional(SMALL));
-    ui.spacing_mut().item_spacing = vec2(-4.0, 0.0);
+    ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
     ui.horizontal_wrapped(|ui| {
         for control in [
             talk,
