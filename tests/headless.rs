@@ -1,7 +1,10 @@
 //! Seeded properties of the simulation, played with no host at all.
 
-use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Step};
-use last_garden_protocol::{Snapshot, Ticks, WallTime};
+use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Step, Warden};
+use last_garden_protocol::{
+    Snapshot, Ticks, WallTime,
+    watch::{Cell, Oil, Planting, Speed, Steps, WardKind, WatchCommand},
+};
 use last_garden_runtime::Session;
 use last_garden_save::copy;
 use rand::{Rng, SeedableRng};
@@ -27,13 +30,12 @@ fn saved_and_restored(session: &Session) -> Session {
 /// Plays both on with the same steps, and returns the number of the first after which they differ.
 fn first_difference(mut players: [Player; 2], steps: impl Iterator<Item = Step>) -> Option<usize> {
     let seen = |player: &Player| {
-        (
-            Snapshot {
-                cues: Vec::new(),
-                ..player.snapshot()
-            },
-            player.session().hash(),
-        )
+        let mut snapshot = Snapshot {
+            cues: Vec::new(),
+            ..player.snapshot()
+        };
+        snapshot.watch.cues.clear();
+        (snapshot, player.session().hash())
     };
     steps.into_iter().position(|step| {
         players.iter_mut().for_each(|player| player.take(&step));
@@ -58,6 +60,93 @@ fn a_restored_garden_plays_on_exactly_as_the_original() {
             "seed {seed}"
         );
     }
+}
+
+/// The garden's random steps, each followed by one for the watch.
+fn with_the_watch(seed: u64) -> impl Iterator<Item = Step> {
+    let mut rng = Pcg64::seed_from_u64(seed);
+    RandomSteps::new(CONTENT.rules(), seed).flat_map(move |step| {
+        let cell = Cell::new(rng.random_range(1..9), rng.random_range(4..9));
+        let kind = WardKind::ALL[rng.random_range(0..4)];
+        let command = match rng.random_range(0..100) {
+            0..45 => WatchCommand::Plant(Planting { cell, kind }),
+            45..65 => WatchCommand::Upgrade(cell),
+            65..72 => WatchCommand::Uproot(cell),
+            72..82 => WatchCommand::CallWave,
+            82..86 => WatchCommand::SetSpeed(Speed::ALL[rng.random_range(0..4)]),
+            86..94 => WatchCommand::SetPaused(rng.random_bool(0.2)),
+            94..99 => WatchCommand::Retry,
+            _ => WatchCommand::Start("drying-green".into()),
+        };
+        [step, Step::Play(command.into())]
+    })
+}
+
+fn take_all(player: &mut Player, commands: impl IntoIterator<Item = WatchCommand>) {
+    for command in commands {
+        player.take(&Step::Play(command.into()));
+    }
+}
+
+#[test]
+fn a_restored_watch_plays_on_exactly_as_the_original() {
+    let mut original = player(crate::watch::veteran());
+    take_all(&mut original, [WatchCommand::Start("drying-green".into())]);
+    let mut steps = with_the_watch(1);
+    steps
+        .by_ref()
+        .take(1_500)
+        .for_each(|step| original.take(&step));
+    // A save holds a night as it is between waves, and not how it is being watched.
+    take_all(
+        &mut original,
+        [
+            WatchCommand::SetPaused(false),
+            WatchCommand::SetSpeed(Speed::Normal),
+        ],
+    );
+    original.take(&Step::Watch(Steps(u32::MAX)));
+    take_all(&mut original, [WatchCommand::Retry]);
+    let watch = original.snapshot().watch;
+    assert!(
+        watch.meadows[1].most_waves > 2 && !watch.night.unwrap().wards.is_empty(),
+        "the commands must get somewhere"
+    );
+
+    let mut restored = player(saved_and_restored(original.session()));
+    take_all(&mut restored, [WatchCommand::Resume]);
+    assert_eq!(
+        first_difference([original, restored], steps.take(300)),
+        None
+    );
+}
+
+#[test]
+fn the_jar_survives_a_restore() {
+    let mut original = played([].into_iter());
+    Warden::Sensible.keep(&mut original, &"cart-track".into());
+    take_all(&mut original, [WatchCommand::End]);
+    assert!(original.snapshot().watch.jar > Oil(1));
+    let next_night = || {
+        [Step::Play(
+            WatchCommand::Start("drying-green".into()).into(),
+        )]
+        .into_iter()
+    };
+
+    let restored = player(saved_and_restored(original.session()));
+    assert_eq!(
+        first_difference([original.clone(), restored], next_night()),
+        None
+    );
+
+    let mut spilled = original.session().payload();
+    spilled.watch.jar = 0;
+    let restored = player(Session::from_payload(CONTENT.rules(), &spilled).unwrap());
+    assert_eq!(
+        first_difference([original, restored], next_night()),
+        Some(0)
+    );
 }
 
 #[test]

@@ -19,5 +19,6 @@ mod scripts;
 mod shots;
 mod sound;
 mod support;
+mod watch;
 #[cfg(target_os = "linux")]
 mod window;

@@ -31,32 +31,32 @@ map:
 
 # Times are in seconds. `after` counts from the start of the wave.
 waves:
-  - - {pest: booklouse, count: 12, every: 2, health: 15, bounty: 3}
-  - - {pest: snail, count: 6, every: 4, health: 55, bounty: 6}
-  - - {pest: silverfish, count: 14, every: 1.8, health: 24, bounty: 3}
+  - - {pest: booklouse, count: 14, every: 2, health: 15, bounty: 3}
+  - - {pest: snail, count: 6, every: 4.5, health: 55, bounty: 6}
+  - - {pest: silverfish, count: 14, every: 2, health: 24, bounty: 3}
   - - {pest: booklouse, count: 18, every: 0.35, health: 15, bounty: 1}
-    - {pest: booklouse, count: 18, every: 0.35, health: 15, bounty: 1, after: 12}
-    - {pest: snail, count: 3, every: 4, health: 85, bounty: 6, after: 18}
-  - - {pest: moth, count: 12, every: 2.2, health: 40, bounty: 4}
-    - {pest: silverfish, count: 6, every: 1.2, health: 40, bounty: 3, after: 22}
-  - - {pest: snail, count: 9, every: 2.6, health: 140, bounty: 6}
-    - {pest: booklouse, count: 16, every: 0.3, health: 25, bounty: 1, after: 24}
-  - - {pest: silverfish, count: 10, every: 0.7, health: 65, bounty: 3}
-    - {pest: silverfish, count: 10, every: 0.7, health: 65, bounty: 3, after: 14}
-    - {pest: moth, count: 6, every: 2, health: 60, bounty: 4, after: 22}
-  - - {pest: snail, count: 1, every: 1, health: 1300, bounty: 30}
-    - {pest: booklouse, count: 20, every: 0.3, health: 40, bounty: 1, after: 10}
-    - {pest: booklouse, count: 20, every: 0.3, health: 40, bounty: 1, after: 26}
-  - - {pest: moth, count: 10, every: 1.5, health: 85, bounty: 4}
-    - {pest: moth, count: 10, every: 1.5, health: 85, bounty: 4, after: 22}
-  - - {pest: snail, count: 10, every: 2, health: 320, bounty: 6}
-    - {pest: silverfish, count: 14, every: 0.9, health: 120, bounty: 3, after: 24}
-  - - {pest: booklouse, count: 26, every: 0.25, health: 70, bounty: 1}
-    - {pest: booklouse, count: 26, every: 0.25, health: 70, bounty: 1, after: 14}
-    - {pest: booklouse, count: 26, every: 0.25, health: 70, bounty: 1, after: 28}
-  - - {pest: silverfish, count: 20, every: 0.9, health: 170, bounty: 3}
-    - {pest: moth, count: 12, every: 1.5, health: 135, bounty: 4, after: 18}
-  - - {pest: snail, count: 3, every: 7, health: 2200, bounty: 30}
-    - {pest: booklouse, count: 30, every: 0.3, health: 100, bounty: 1, after: 16}
-    - {pest: moth, count: 12, every: 1.4, health: 155, bounty: 4, after: 24}
-    - {pest: silverfish, count: 16, every: 0.7, health: 200, bounty: 3, after: 36}
+    - {pest: booklouse, count: 18, every: 0.35, health: 15, bounty: 1, after: 14}
+    - {pest: snail, count: 3, every: 4, health: 85, bounty: 6, after: 22}
+  - - {pest: moth, count: 11, every: 2.6, health: 35, bounty: 4}
+    - {pest: silverfish, count: 8, every: 1.2, health: 40, bounty: 3, after: 28}
+  - - {pest: snail, count: 9, every: 2.8, health: 145, bounty: 6}
+    - {pest: booklouse, count: 16, every: 0.3, health: 26, bounty: 1, after: 30}
+  - - {pest: silverfish, count: 10, every: 0.7, health: 70, bounty: 3}
+    - {pest: silverfish, count: 10, every: 0.7, health: 70, bounty: 3, after: 16}
+    - {pest: moth, count: 6, every: 2, health: 55, bounty: 4, after: 28}
+  - - {pest: snail, count: 1, every: 1, health: 1400, bounty: 30}
+    - {pest: booklouse, count: 20, every: 0.3, health: 45, bounty: 1, after: 12}
+    - {pest: booklouse, count: 20, every: 0.3, health: 45, bounty: 1, after: 32}
+  - - {pest: moth, count: 10, every: 1.5, health: 80, bounty: 4}
+    - {pest: moth, count: 10, every: 1.5, health: 80, bounty: 4, after: 28}
+  - - {pest: snail, count: 10, every: 2.4, health: 410, bounty: 6}
+    - {pest: silverfish, count: 14, every: 0.9, health: 150, bounty: 3, after: 30}
+  - - {pest: booklouse, count: 26, every: 0.25, health: 190, bounty: 1}
+    - {pest: booklouse, count: 26, every: 0.25, health: 190, bounty: 1, after: 16}
+    - {pest: booklouse, count: 26, every: 0.25, health: 190, bounty: 1, after: 32}
+  - - {pest: silverfish, count: 20, every: 0.9, health: 360, bounty: 3}
+    - {pest: moth, count: 12, every: 1.5, health: 190, bounty: 4, after: 26}
+  - - {pest: snail, count: 3, every: 7, health: 2300, bounty: 30}
+    - {pest: booklouse, count: 30, every: 0.3, health: 300, bounty: 1, after: 18}
+    - {pest: moth, count: 12, every: 1.4, health: 220, bounty: 4, after: 30}
+    - {pest: silverfish, count: 16, every: 0.7, health: 440, bounty: 3, after: 44}

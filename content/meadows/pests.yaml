@@ -5,7 +5,7 @@ snail:
   inspection: "[[icon:paint]] {painted} of {health} [[icon:speed]] speed {speed} [[icon:shell]] sheds {shell} a hit [[icon:oil]] {bounty} oil"
   speed: 0.9
   radius: 0.36
-  shell: 4
+  shell: 6
 
 silverfish:
   name: Silverfish

@@ -2,9 +2,12 @@
 
 mod absence;
 mod drawing;
+mod paths;
+mod watch;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -22,18 +25,27 @@ pub(crate) struct Args {
     /// With none, each in turn
     #[arg(ignore_case = true)]
     workload: Option<Workload>,
-    /// How many quads
-    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
-    count: u32,
+    /// How many quads or pests (usually 30,000), or routes (1,000)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    count: Option<u32>,
     /// How many samples to time, instead of the workload's own number
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
     /// The size to draw at, instead of the workload's own
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<UVec2>,
+    /// The map to find routes on, in the Moving AI format, instead of a seeded one
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
     /// Print one JSON object for each workload
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn count(&self) -> u32 {
+        self.count.unwrap_or(30_000)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, ValueEnum)]
@@ -51,6 +63,10 @@ enum Workload {
     CatchUp,
     /// The same day, tick by tick
     CatchUpStepped,
+    /// One step of the Night Watch, with a ward for every 20 pests
+    Watch,
+    /// One route across a map
+    Paths,
 }
 
 /// What a workload measured.
@@ -59,7 +75,21 @@ struct Run {
     times: Vec<Duration>,
     /// Of the result, to show that two runs did the same work.
     hash: String,
-    drawing: Option<Drawing>,
+    extra: Option<Extra>,
+}
+
+/// What some workloads add to their report.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum Extra {
+    Drawing(Drawing),
+    Watch {
+        /// The mean number of pests.
+        alive: f64,
+    },
+    Paths {
+        routes: Vec<paths::Route>,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -79,7 +109,7 @@ struct Report {
     samples: usize,
     hash: String,
     #[serde(flatten)]
-    drawing: Option<Drawing>,
+    extra: Option<Extra>,
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
@@ -96,6 +126,8 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             Workload::Reveal => drawing::reveal(&data, args),
             Workload::CatchUp => absence::at_once(&data, args),
             Workload::CatchUpStepped => absence::stepped(&data, args),
+            Workload::Watch => watch::step(&data, args),
+            Workload::Paths => paths::find(args),
         };
         let report = Report::of(workload, run?);
         let line = if args.json {
@@ -125,7 +157,7 @@ impl Report {
         Run {
             mut times,
             hash,
-            drawing,
+            extra,
         }: Run,
     ) -> Self {
         times.sort();
@@ -138,7 +170,7 @@ impl Report {
             p99_ms: percentile(99),
             samples: times.len(),
             hash,
-            drawing,
+            extra,
         }
     }
 
@@ -152,19 +184,23 @@ impl Report {
             ..
         } = self;
         let name = self.workload.to_possible_value().unwrap_or_default();
-        let drawing = self.drawing.as_ref().map_or(String::new(), |drawing| {
-            let kind = if drawing.software {
-                ", in software"
-            } else {
-                ""
-            };
-            format!(
-                ", {} draw calls on {}{kind}",
-                drawing.draw_calls, drawing.adapter
-            )
-        });
+        let extra = match &self.extra {
+            Some(Extra::Drawing(drawing)) => {
+                let kind = if drawing.software {
+                    ", in software"
+                } else {
+                    ""
+                };
+                format!(
+                    ", {} draw calls on {}{kind}",
+                    drawing.draw_calls, drawing.adapter
+                )
+            }
+            Some(Extra::Watch { alive }) => format!(", {alive:.0} pests"),
+            Some(Extra::Paths { .. }) | None => String::new(),
+        };
         format!(
-            "{}: p50 {p50_ms:.2} ms, p95 {p95_ms:.2} ms, p99 {p99_ms:.2} ms, {samples} samples, hash {hash}{drawing}",
+            "{}: p50 {p50_ms:.3} ms, p95 {p95_ms:.3} ms, p99 {p99_ms:.3} ms, {samples} samples, hash {hash}{extra}",
             name.get_name()
         )
     }

@@ -41,6 +41,6 @@ fn pass_days(data: &GameData, args: &Args, pass_day: fn(&mut Session)) -> Result
     Ok(Run {
         times: times.split_off(WARM_UP_SAMPLES as usize),
         hash,
-        drawing: None,
+        extra: None,
     })
 }

@@ -9,7 +9,7 @@ use last_garden_scene::{Camera, Pace, Stage, View};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Args, Drawing, Run, timed};
+use super::{Args, Drawing, Extra, Run, timed};
 use crate::{compositor::Staged, data::GameData, scenes::Scene};
 
 const GARDEN_PX: UVec2 = UVec2::new(1600, 900);
@@ -45,11 +45,11 @@ impl Rig {
         Ok(Run {
             times,
             hash: format!("{:08x}", crc32fast::hash(&self.target.read()?)),
-            drawing: Some(Drawing {
+            extra: Some(Extra::Drawing(Drawing {
                 adapter: self.gpu.adapter.get_info().name,
                 software: self.gpu.is_software(),
                 draw_calls: self.draw_calls,
-            }),
+            })),
         })
     }
 }
@@ -59,7 +59,7 @@ pub(super) fn quads(data: &GameData, args: &Args) -> Result<Run> {
     let (mut frame, size) = (Frame::new(rig.size_px, [0; 3]), rig.size_px.as_vec2());
     let mut random = Pcg32::seed_from_u64(1);
     let mut velocities = Vec::new();
-    for _ in 0..args.count {
+    for _ in 0..args.count() {
         frame.quads.push(Quad {
             centre_px: Vec2::from_array(random.random()) * size,
             half_size_px: Vec2::splat(2.0),

@@ -20,7 +20,8 @@ pub enum Warden {
     Idle,
     /// Builds the sensible maze, and arms it with one kind of plant.
     Only(WardKind),
-    /// Mixes its plants, but in middling places, with two walls at most and no thought for moths.
+    /// Mixes its plants, but in middling places, with two walls at most, and with no thought for
+    /// moths until it has met them.
     Newcomer,
     /// Winds the route between walls, and puts a mix of plants where they reach the most.
     Sensible,

@@ -1,7 +1,7 @@
 //! Which plant to buy next, and where to put it.
 
 use last_garden_protocol::watch::{
-    Attack, Cell, NightView, Oil, Planting, Point, Terrain, WardKind, WatchCommand,
+    Attack, Cell, NightView, Oil, PestKind, Planting, Point, Terrain, WardKind, WatchCommand,
 };
 
 use super::Warden;
@@ -29,13 +29,19 @@ pub(super) fn choose(warden: Warden, night: &NightView) -> Option<Vec<WatchComma
         _ => most_wanting(night)?,
     };
     let is_new = warden == Warden::Newcomer;
-    let traffic = Traffic::new(night, if is_new { 0.0 } else { FLIGHT_WEIGHT });
+    let traffic = Traffic::new(night, !is_new || has_met_moths(night));
     let mut buys: Vec<_> = plantings(night, kind, &traffic)
         .chain(upgrades(night, kind, &traffic))
         .collect();
     buys.sort_by(|a, b| b.gain_per_oil.total_cmp(&a.gain_per_oil));
     buys.truncate(if is_new { OVERLOOKED + 1 } else { 1 });
     buys.pop().map(|buy| buy.commands)
+}
+
+fn has_met_moths(night: &NightView) -> bool {
+    let past = night.meadow.waves.iter().take(night.wave as usize - 1);
+    past.flat_map(|wave| &wave.groups)
+        .any(|group| group.kind == PestKind::Moth)
 }
 
 fn most_wanting(night: &NightView) -> Option<WardKind> {
@@ -107,11 +113,10 @@ fn upgrades(night: &NightView, kind: WardKind, traffic: &Traffic) -> impl Iterat
 struct Traffic {
     walked: Vec<Point>,
     flown: Vec<Point>,
-    flight_weight: f32,
 }
 
 impl Traffic {
-    fn new(night: &NightView, flight_weight: f32) -> Self {
+    fn new(night: &NightView, minds_moths: bool) -> Self {
         let lantern = night.meadow.lantern.centre();
         let flown = night.meadow.entrances.iter().flat_map(|entrance| {
             let length = (lantern - entrance.centre()).length();
@@ -125,8 +130,7 @@ impl Traffic {
                 .flatten()
                 .map(|cell| cell.centre())
                 .collect(),
-            flown: flown.collect(),
-            flight_weight,
+            flown: flown.filter(|_| minds_moths).collect(),
         }
     }
 
@@ -140,7 +144,7 @@ impl Traffic {
                 .count() as f32
         };
         let flown = if attack.reaches_fliers {
-            reached(&self.flown) * self.flight_weight
+            reached(&self.flown) * FLIGHT_WEIGHT
         } else {
             0.0
         };

@@ -184,6 +184,35 @@ fn impossible_values_are_named_with_their_fields() {
 }
 
 #[test]
+fn the_watch_is_read_written_back_and_checked() {
+    let ward = json!({"x": 3, "y": 4, "kind": "winter-rose", "level": 2});
+    let mut payload = payload_json(FULL);
+    payload["watch"] = json!({
+        "jar": 85,
+        "meadows": {"cart-track": {"held": true, "mostWaves": 14}},
+        "night": {"meadow": "drying-green", "wavesHeld": 2, "flames": 19, "oil": 31, "endless": false, "wards": [ward]},
+    });
+    let written = copy::encode(&decode(&copy_of(1, &payload)).unwrap()).unwrap();
+    assert_eq!(payload_json(&written)["watch"], payload["watch"]);
+    for (pointer, value, cause) in [
+        ("/jar", json!(-1), "watch.jar: invalid value"),
+        ("/night/flames", json!(0), "watch.night.flames: 0 is"),
+        ("/night/wards/0/level", json!(4), "wards[0].level: 4 is"),
+        ("/night/wards/0/kind", json!("oak"), "unknown variant `oak`"),
+        (
+            "/night/wards",
+            json!([ward, ward]),
+            "(3, 4) is listed twice",
+        ),
+    ] {
+        let mut payload = payload.clone();
+        *payload["watch"].pointer_mut(pointer).unwrap() = value;
+        let error = decode(&copy_of(1, &payload)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_value_in_a_message_is_short_and_has_no_escapes() {
     let mut payload = payload_json(FULL);
     payload["settings"]["look"] = json!("\u{1b}[2J".repeat(10_000));

@@ -8,6 +8,18 @@ pub trait Jar {
 }
 
 /// A jar that lasts as long as the game that holds it.
+///
+/// ```
+/// use last_garden_protocol::watch::Oil;
+/// use last_garden_sim::{Jar, MemoryJar};
+///
+/// let mut jar = MemoryJar::default();
+/// jar.add(Oil(30));
+/// jar.add(Oil(12));
+/// assert_eq!(jar.load(), Oil(42));
+/// jar.clear();
+/// assert_eq!(jar.load(), Oil(0));
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MemoryJar(Oil);
 

@@ -1,0 +1,90 @@
+//! The watch on the sim thread, by a fake clock.
+
+use last_garden_protocol::{
+    Tick, WallTime,
+    watch::{Cell, NightView, Phase, Planting, Speed, Steps, WardKind, WatchCommand},
+};
+use last_garden_runtime::{Clock, FakeClock, Opened, Request, Runtime};
+use last_garden_save::Reason;
+
+use crate::support::{CONTENT, Home, eventually};
+
+fn open(home: &Home, clock: &FakeClock) -> Runtime {
+    let opened = Opened::open(&home.data_dir(), CONTENT.rules(), clock.now()).unwrap();
+    Runtime::start(opened, clock.clone(), |_| {}).unwrap()
+}
+
+fn in_a_wave(home: &Home) -> (Runtime, FakeClock) {
+    let clock = FakeClock::at(WallTime {
+        unix_ms: 1_798_200_000_000,
+    });
+    let mut runtime = open(home, &clock);
+    runtime.send(Request::Begin).unwrap();
+    let planting = Planting {
+        cell: Cell::new(1, 3),
+        kind: WardKind::Rosemary,
+    };
+    for command in [
+        WatchCommand::Start("cart-track".into()),
+        WatchCommand::Plant(planting),
+        WatchCommand::CallWave,
+    ] {
+        play(&mut runtime, command);
+    }
+    night_when(&mut runtime, NightView::is_running);
+    (runtime, clock)
+}
+
+fn play(runtime: &mut Runtime, command: WatchCommand) {
+    runtime.send(Request::Play(command.into())).unwrap();
+}
+
+#[track_caller]
+fn night_when(runtime: &mut Runtime, holds: impl Fn(&NightView) -> bool) -> NightView {
+    eventually("the night", || {
+        runtime.latest().snapshot.watch.night.clone().filter(&holds)
+    })
+}
+
+#[test]
+fn it_steps_by_the_clock_and_never_catches_up() {
+    let home = Home::new();
+    let (mut runtime, clock) = in_a_wave(&home);
+    clock.move_by_ms(208);
+    let night = night_when(&mut runtime, |night| night.elapsed == Steps(12));
+    assert!((night.blend(clock.now()) - 0.48).abs() < 0.01);
+    assert_eq!(
+        runtime.latest().snapshot.tick,
+        Tick(1),
+        "the garden grows meanwhile"
+    );
+
+    play(&mut runtime, WatchCommand::SetSpeed(Speed::Eightfold));
+    night_when(&mut runtime, |night| night.speed == Speed::Eightfold);
+    clock.move_by_ms(20_000);
+    night_when(&mut runtime, |night| night.elapsed == Steps(12 + 8 * 15));
+
+    clock.move_by_ms(3_600_000);
+    let night = night_when(&mut runtime, |night| night.paused);
+    assert_eq!((night.elapsed, night.stepped_at), (Steps(132), None));
+}
+
+#[test]
+fn leaving_pauses_and_closing_keeps_the_start_of_the_wave() {
+    let home = Home::new();
+    let (mut runtime, clock) = in_a_wave(&home);
+    clock.move_by_ms(100);
+    play(&mut runtime, WatchCommand::Leave);
+    night_when(&mut runtime, |night| !night.attended);
+    clock.move_by_ms(100);
+    play(&mut runtime, WatchCommand::Resume);
+    let night = night_when(&mut runtime, |night| night.attended);
+    assert_eq!((night.paused, night.elapsed), (true, Steps(6)));
+
+    runtime.stop(Reason::Closed).unwrap();
+    let night = night_when(&mut open(&home, &clock), |_| true);
+    assert_eq!(
+        (night.phase, night.wave, night.wards.len()),
+        (Phase::BetweenWaves, 1, 1)
+    );
+}
