@@ -21,32 +21,33 @@ parts:
   weed:
     - one_of: [{use: grass}, {use: grass}, {use: grass}, {use: fern}, {use: seed-head}]
   dark-weed:
-    - {use: weed, colour: indigo, load: 0.6, reserve: 0}
+    - {use: weed, colour: indigo, load: 0.45, reserve: 0}
   moonlit-weed:
-    - {use: weed, colour: viridian with cerulean 0.5, load: 0.9, reserve: 0.55}
+    - {use: weed, colour: viridian with cerulean 0.5, load: 0.62, reserve: 0.55}
 
 coats:
   # Dusk: a pale wash that runs out on the paper, and two darker ones inside it.
-  - grown: 30
-    wander: 13
+  - grown: 44
+    wander: 26
     wash: {colour: cerulean with shadow 0.5, into: shadow with rose 0.2, load: 0.6, mingle: 1, rough: 26, wet: 0.04, dry: 0.32, edge: 0.9, reserve: 0}
-  - grown: 11
-    wander: 6
-    wash: {colour: dusk with pine 0.4, into: dusk, load: 0.56, mingle: 1, rough: 12, wet: 0.02, dry: 0.1, grain: 0.45, edge: 0.9, reserve: 0}
-  - grown: -26
-    wander: 20
-    wash: {colour: dusk with pine 0.6, into: dusk with indigo 0.5, load: 0.5, mingle: 0.5, toward: 200, rough: 40, wet: 0.22, grain: 0.4, reserve: 0}
+  - grown: 19
+    wander: 14
+    wash: {colour: dusk with pine 0.4, into: dusk, load: 0.62, mingle: 1, rough: 12, wet: 0.02, dry: 0.1, grain: 0.4, edge: 0.9, reserve: 0}
+  - grown: -14
+    wander: 24
+    wash: {colour: dusk with pine 0.6, into: dusk with indigo 0.5, load: 0.62, mingle: 0.5, toward: 200, rough: 40, wet: 0.22, grain: 0.32, reserve: 0}
   - over: [ground]
     each:
-      - {oval: [0, 0, 80..150, 50..85], when: -19..1, colour: plum with cobalt 0.6 or viridian or viridian with sap 0.3 or dusk, load: 0.5, reserve: 0.22, rough: 24, wet: 0.45, edge: 0.9}
+      - {oval: [0, 0, 46..70, 40..60], when: -7..1, colour: plum with cobalt 0.6 or viridian or viridian with sap 0.3 or dusk, load: 0.36, reserve: 0.14, rough: 20, wet: 0.55, edge: 0.9}
 
-  # Each cell that can be planted is one square dab, lifted out of the dusk.
+  # Each cell that can be planted is a square dab lifted out of the dusk, with a fleck at each corner.
   - over: [ground]
     each:
-      - {box: [-26.5, -26.5, 53, 53], round: 7..13, turn: -2.5..2.5, colour: viridian with cerulean 0..0.6 or viridian with cobalt 0.4, into: viridian with dusk 0.3, load: 0.7..1, reserve: 0.1..0.16 + odd(0 0.05) + growth(0 0.14), rough: 3, wet: growth(0.2 0), edge: 1, dry: 0..0.14, grain: 0.5}
-      - {box: [-27, -27, 54, 54], when: growth(0 1), round: 8, reserve: 0, load: 0, ink: 0.9, rough: 0.5}
-      - {use: dark-weed, when: -1..1, at: [-30..30, 22..32], scale: 0.7..1.1}
-      - {use: moonlit-weed, when: -3..1, at: [-30..30, 22..32], scale: 0.7..1}
+      - {box: [-27.5, -27.5, 55, 55], round: 3..9, turn: -3..3, colour: viridian with cerulean 0..0.6 or viridian with cobalt 0.5, into: viridian with sap 0..0.4, load: 0.12..0.18 + odd(0 0.1), reserve: 0.1..0.13 + odd(0 0.17), rough: 3.5, wet: 0.08, edge: 1, dry: 0..0.16, grain: 0.5}
+      - {oval: [t(-30 30 30 -30), t(-30 -30 30 30), 1.9, 1.8], count: 4, colour: cerulean, load: 0.25, reserve: 0.27, ink: 0}
+      - {box: [-27, -27, 54, 54], when: growth(0 1), round: 5, reserve: 0.12, load: 0, ink: 0.9, rough: 0.5}
+      - {use: dark-weed, when: -1..2, at: [-28..28, -4..30], scale: 0.8..1.35}
+      - {use: moonlit-weed, when: -2..1, at: [-28..28, -4..30], scale: 0.8..1.25}
     plain:
       - {size: [56, 56], round: 4, colours: ["24272b"]}
       - {size: [56, 56], round: 4, outline: 1.5, colours: ["363a40", "a0a0a8"]}
@@ -58,11 +59,11 @@ coats:
     wash: {colour: dusk, load: 0.3, rough: 7, wet: 0.2, reserve: 0}
   - over: [road, entrance, lantern]
     roads_only: true
-    grown: -4
-    wander: 3
-    wash: {colour: shadow with cerulean 0.55, into: shadow with rose 0.2, load: 0.78, mingle: 1, reserve: 0.86, rough: 7, wet: 0.1, dry: 0.2, grain: 0.55, edge: 0.5, ink: 0}
+    grown: -7
+    wander: 5
+    wash: {colour: shadow with cerulean 0.5, into: shadow with cobalt 0.2, load: 0.8, mingle: 1, reserve: 0.84, rough: 10, wet: 0.16, dry: 0.05, grain: 0.6, edge: 0.4, ink: 0}
     rim:
-      - {foliage: [-20..20, 7, 9..16, 5..8], count: 2, dab: 7, loose: 0.5, colour: shadow with cerulean 0.55, into: shadow with rose 0.2, load: 0.78, mingle: 1, reserve: 0.7, edge: 0.1, dry: 0.2, wet: 0.3}
+      - {foliage: [t(-20 20) + -6..6, 9..13, 11..18, 8..13], count: 3, dab: 8, loose: 0.55, colour: shadow with cerulean 0.5, into: shadow with cobalt 0.2, load: 0.62, mingle: 1, reserve: 0.66, edge: 0.15, dry: 0.2, wet: 0.25}
       - {use: grass, when: -1..1, at: [-25..25, 5], upright: true, scale: 0.7, colour: indigo with pine 0.5, load: 0.7, reserve: 0.2}
     each:
       - {oval: [-17..17, -17..17, 2.5..5.5, 2..3.5], count: 0..2.4, turn: -30..30, colour: shadow, into: dusk, load: 0.45, fade: 1.5, reserve: 0.8, ink: 0.25}
@@ -70,16 +71,16 @@ coats:
       - {size: [61, 61], colours: ["3d3934"]}
 
   - over: [water]
-    grown: 1
-    wander: 4
+    grown: 3
+    wander: 6
     wash: {colour: indigo, into: pine, load: 0.5, mingle: 1, rough: 8, wet: 0.1, reserve: 0}
   - over: [water]
-    grown: -4
-    wander: 4
-    wash: {colour: cerulean with cobalt 0.3, into: cobalt with rose 0.3, load: 1.2, fade: 0.75, mingle: 0.8, reserve: 0.95, rough: 6, edge: 1, grain: 0.3, ink: 0, spared: 1}
+    grown: -2
+    wander: 8
+    wash: {colour: cerulean with dusk 0.35, into: cobalt with cerulean 0.3 with plum 0.1, load: 1.3, fade: 0.85, mingle: 0.8, reserve: 0.95, rough: 12, edge: 1, grain: 0.3, ink: 0, spared: 1}
     each:
-      - {stroke: [-24..-8, 0, 8..24, 0], count: 2, at: [-8..8, t(-12 12) + -6..6], width: 3..7, belly: 1, colour: dusk with cerulean 0.4, load: 0.4, reserve: 0, wet: 0.3, dry: 0.15}
-      - {stroke: [-16..-5, 0, 5..16, 0], count: 0.6..2, at: [-8..8, -18..18], width: 1.4..2.4, belly: 1, brush: lift, dry: 0.15}
+      - {stroke: [-40..-14, 0, 14..40, 0], when: -1..1.5, at: [-4..4, -14..14], width: 6..15, belly: 1, colour: dusk with pine 0.3, load: 0.25, reserve: 0, wet: 0.5, dry: 0.2}
+      - {stroke: [-18..-5, 0, 5..18, 0], count: 2, when: -1..1, at: [-8..8, -18..18], width: 1.4..2.6, belly: 1, brush: lift, reserve: 0.6, dry: 0.15}
       - {oval: [-12..12, -12..12, 8, 5], when: -5..1, colour: viridian with sap 0.4, into: pine, load: 1.2, ink: 0.3, with: [{oval: [0, 0, 2.6, 2], inside: true, colour: rose, load: 0.3, ink: 0}]}
     rim:
       - when: -1..1.5
@@ -130,10 +131,9 @@ coats:
   - over: [entrance]
     outwards: true
     each:
-      - {foliage: [0, -18, 52, 58], dab: 22, loose: 0.35, colour: cerulean, into: shadow, load: 0.4, reserve: 0.4, wet: 0.35, dry: 0.3, edge: 0.9}
-      - {wash: M -62 -100 R -46 -50 -29 -18 -21 8 -4 24 17 14 28 -14 44 -48 64 -100 0 -116 Z, colour: white, ink: 0, rough: 9, dry: 0.24, wet: 0.1}
-      - {oval: [0, -52, 30, 46], colour: white, ink: 0, wet: 0.5}
-      - {oval: [-26..26, 16..52, 1..2.6, 1..2.2], count: 12, colour: white, ink: 0, reserve: 0.9}
-      - {line: M -30 -52 R -24 -30 -21 -8 M 27 -46 R 21 -26 19 -10, brush: pen, colour: slate, into: slate, load: 0.6}
+      - {glow: [0, -30, 74, 110], colour: cerulean, load: 0.1, reserve: 0.75}
+      - {foliage: [-14..14, t(-70 -2), t(62 25), t(44 30)], count: 4, dab: 16, loose: 0.5, colour: cerulean with white 0.6, into: white, load: 0.2, reserve: 0.55, wet: 0.3, dry: 0.35, edge: 1}
+      - {foliage: [-5..5, t(-104 -8), t(60 18), t(36 22)], count: 5, dab: 12, loose: 0.55, colour: white, reserve: 1, dry: 0.25, wet: 0.25}
+      - {oval: [-34..34, -10..56, 0.8..2.2, 0.8..2], count: 16, colour: white, ink: 0, reserve: 0.85}
     plain:
       - {size: [50, 50], round: 6, outline: 4, colours: ["e8e0d0"]}

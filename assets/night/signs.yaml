@@ -12,11 +12,12 @@ light:
     - scale: phase(0.4 0.72 0.88 1)
       opacity: phase(0:0 0.04:0.5 1:1)
       draw:
-        - {foliage: [0, -4, 122, 112], dab: 34, loose: 0.24, colour: plum with rose 0.7, into: rose with cobalt 0.3, load: 1, reserve: 0.22, wet: 0.2, edge: 1, dry: 0.2, grain: 0.8, mingle: 1}
-        - {foliage: [-3, -4, 92, 86], dab: 26, loose: 0.28, colour: rose with amber 0.4, into: rose, load: 1, reserve: 0.34, wet: 0.25, edge: 1, dry: 0.16, grain: 0.7, mingle: 1}
-        - {foliage: [2, -6, 64, 62], dab: 20, loose: 0.3, colour: amber with gamboge 0.4, into: amber with rose 0.4, load: 0.85, reserve: 0.52, wet: 0.28, edge: 1, dry: 0.1, grain: 0.6, mingle: 1}
-        - {stroke: [0, -50..-42, 0, -100..-72], at: [0, -8], count: 17, turn: t(0 339) + -7..7, width: 4..8, belly: 0.9, colour: gamboge, into: amber, load: 0.7, reserve: 0.4, dry: 0.42}
-        - {foliage: [0, -8, 39, 41], dab: 14, loose: 0.3, colour: gamboge with white 0.3, into: gamboge with amber 0.3, load: 0.65, reserve: 0.82, wet: 0.3, edge: 0.9}
+        - {foliage: [0, -4, 132, 120], dab: 44, loose: 0.2, colour: rose with amber 0.3, into: rose, load: 0.13, reserve: 0.15, wet: 0.4, edge: 1, dry: 0.1, grain: 0.9, mingle: 1}
+        - {glow: [0, -6, 150, 140], colour: amber with gamboge 0.3, into: rose, load: 0.5, reserve: 0.62}
+        - {foliage: [-4, -2, 94, 88], dab: 34, loose: 0.24, colour: amber with gamboge 0.4, into: rose with amber 0.5, load: 0.22, reserve: 0.26, wet: 0.42, edge: 1, dry: 0.12, grain: 0.9, mingle: 1}
+        - {foliage: [3, -6, 64, 63], dab: 26, loose: 0.22, colour: gamboge, into: amber, load: 0.3, reserve: 0.45, wet: 0.5, edge: 1, grain: 0.9, mingle: 1}
+        - {count: 13, turn: t(0 332) + -12..12, with: [{stroke: [-20..-10, 0, 10..20, 0], at: [0, -105..-52], bend: -0.16, width: 3..7, belly: 0.9, colour: gamboge, load: 0.25, reserve: 0.36, dry: 0.4}]}
+        - {foliage: [0, -8, 38, 42], dab: 18, loose: 0.2, colour: gamboge with white 0.3, into: gamboge, load: 0.42, reserve: 0.8, wet: 0.65, edge: 0.9}
   plain:
     - {size: [phase(60 170), phase(60 170)], round: 99, opacity: phase(0 0.14), colours: ["e8c86a"]}
 
@@ -49,7 +50,7 @@ sparks:
 # One step of a route, pointing along it.
 route:
   painted:
-    - draw: [{use: chevron, scale: growth(0.8 1), colour: cerulean with white growth(0.4 1), load: 0.5, reserve: 1}]
+    - draw: [{use: chevron, scale: growth(0.95 1.1), colour: cerulean with white growth(0.6 1), load: 0.5, reserve: 1}]
       opacity: 0.8
   plain:
     - {size: [12, 3], round: 2, colours: ["6e6e75", "e8e0d0"]}
@@ -97,7 +98,7 @@ refused:
 slowed:
   painted:
     - draw:
-        - {foliage: [0, 1, 21, 18], dab: 11, loose: 0.25, colour: gamboge with lime 0.3, into: amber, load: 1, reserve: 0.5, edge: 1}
+        - {foliage: [0, 1, 22, 19], dab: 11, loose: 0.25, colour: gamboge with lime 0.5, into: gamboge, load: 0.32, reserve: 0.42, edge: 1}
         - {line: M -16 -18 Q -27 -8 -25 6 M 16 20 Q 27 10 25 -4, width: 2.6, belly: 0.8, colour: gamboge, load: 0.6, reserve: 1}
   plain:
     - {size: [52, 52], round: 26, outline: 2, colours: ["e8d98a"]}

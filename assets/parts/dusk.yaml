@@ -2,12 +2,12 @@
 
 # A ward's patch of light, in the caller's colour: two wet dabs, each left to dry with a rim.
 ward-light:
-  - {foliage: [0, 1, 26, 25], dab: 13, loose: 0.22, load: 0.95, fade: 1.2, reserve: 0.42, wet: 0.3, edge: 0.9, dry: 0.1}
-  - {foliage: [0, -1, 20, 20], dab: 11, loose: 0.3, load: 0.55, fade: 1.3, reserve: 0.6, wet: 0.4, edge: 0.6}
+  - {foliage: [0, 0, 31, 30], dab: 13, loose: 0.26, load: 0.2, fade: 1.2, reserve: 0.3, wet: 0.3, edge: 1, dry: 0.18}
+  - {foliage: [0, -1, 23, 23], dab: 11, loose: 0.3, load: 0.42, fade: 1.3, reserve: 0.72, wet: 0.35, edge: 0.7}
 
 # One pale pebble at a ward's foot for each level.
 ward-pebbles:
-  - {foliage: [0, 20, growth(13 22), 5], dab: 5, loose: 0.3, colour: sepia with plum 0.3, into: indigo, load: 1.3, reserve: 0.8}
+  - {foliage: [0, 22, growth(10 20), 4], dab: 5, loose: 0.3, colour: umber with plum 0.3, into: sepia, load: 1.2, reserve: 0.8}
   - {oval: [0, 0, 4.3, 3.9], count: growth(1 3), at: [growth(0 1) * t(-11.5 11.5), 23], colour: gamboge with white 0.5, into: amber, load: 0.8, ink: 0.9, rough: 0.3}
 
 # Behind a pest, a drip for each stage that it has been painted, so that colour is not the only sign.
@@ -23,7 +23,7 @@ gloom:
 
 # A burst of wet paint 60 in radius, in the caller's colour.
 burst:
-  - {foliage: [0, 0, 46, 44], dab: 15, loose: 0.4, load: 0.7, fade: 1.3, reserve: 0.5, edge: 1, wet: 0.2, dry: 0.18}
+  - {foliage: [0, 0, 46, 44], dab: 15, loose: 0.4, load: 0.4, fade: 1.3, reserve: 0.5, edge: 1, wet: 0.2, dry: 0.18}
   - {petal: [0, -40..-34, 0, -60..-50], count: 11, turn: t(0 327) + -10..10, width: 5..9, widest: 0.75, load: 0.9, edge: 1}
 
 spatter:

@@ -1,14 +1,14 @@
 # One open flower over dark leaves, then two, then three.
 parts:
   flower:
-    - {petal: [0, 0, 0, -12], count: 5, turn: t(-144 144) + -6..6, width: 10, veins: 0.4, colour: plum with madder 0.3, into: rose, load: 1.1, fade: 0.7, reserve: 1, ink: 0.45, edge: 0.9}
+    - {petal: [0, 0, 0, -12], count: 5, turn: t(-144 144) + -6..6, width: 10, veins: 0.4, colour: plum, into: plum with rose 0.6, load: 1.1, fade: 0.7, reserve: 1, ink: 0.45, edge: 0.9}
     - {oval: [0, 0, 3.2, 3.2], colour: gamboge, into: lime, load: 0.8, ink: 0}
 
 stands:
   painted:
     - draw:
-        - {use: ward-light, colour: rose with cream 0.45, into: rose with plum 0.2}
-        - {leaf: [0, 0, 0, -26..-21], count: growth(5 9), at: [0, 16], turn: t(-92 92), width: 9.5, teeth: 0.35, widest: 0.58, colour: pine, into: viridian with sap 0..0.6, load: 1.2..1.7, ink: 0.3}
+        - {use: ward-light, colour: cream with gamboge 0.55, into: rose}
+        - {leaf: [0, 0, 0, -26..-21], count: growth(5 9), at: [0, 16], turn: t(-92 92), width: 9.5, teeth: 0.35, widest: 0.58, colour: pine, into: viridian with sap 0..0.6, load: 1..1.4, ink: 0.3}
         - count: growth(1 2 3)
           at: [growth(0:0 0.5:1) * t(-13 13), growth(0.5:0 1:1) * t(6 -8 6) + -9]
           with:

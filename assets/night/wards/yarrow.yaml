@@ -8,15 +8,15 @@ parts:
 stands:
   painted:
     - draw:
-        - {use: ward-light, colour: amber with ochre 0.4, into: sienna with rose 0.4}
-        - count: growth(4 6)
+        - {use: ward-light, colour: amber with gamboge 0.5, into: amber}
+        - count: growth(4 5)
           at: [0, 19]
           stem: 20..26
           lean: t(-58 58)
           curl: t(-40 40)
           colour: pine
           into: sap with pine 0.4
-          load: 1.4
+          load: 1.1
           with:
             - {trace: 1.2}
             - {stroke: [0, 0, 0, t(-6.5 -3.5)], count: 14, on: t(0.25 1), turn: odd(-62 62), width: 1.6, belly: 0.7}
