@@ -9,6 +9,7 @@ mod art;
 mod content;
 mod fence;
 mod headless;
+mod night;
 mod overlays;
 mod pacing;
 mod painting;

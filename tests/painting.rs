@@ -22,7 +22,7 @@ const FRAME: Duration = Duration::from_millis(50);
 static ART: LazyLock<Arc<Art>> =
     LazyLock::new(|| Arc::new(Art::load(&last_garden::built_in_files(), &CONTENT).unwrap()));
 
-fn stage() -> Stage {
+pub(crate) fn stage() -> Stage {
     Stage::new(ART.clone(), Pace::Software)
 }
 

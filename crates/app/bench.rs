@@ -2,6 +2,7 @@
 
 mod absence;
 mod drawing;
+mod meadow;
 mod paths;
 mod watch;
 
@@ -59,6 +60,8 @@ enum Workload {
     GardenUncached,
     /// The view goes out over the wall, and a thing is painted in
     Reveal,
+    /// A busy wave of the Night Watch, as played
+    Meadow,
     /// A day on a full bed, at once
     CatchUp,
     /// The same day, tick by tick
@@ -124,6 +127,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             Workload::Garden => drawing::garden(&data, args),
             Workload::GardenUncached => drawing::garden_uncached(&data, args),
             Workload::Reveal => drawing::reveal(&data, args),
+            Workload::Meadow => meadow::busy_wave(&data, args),
             Workload::CatchUp => absence::at_once(&data, args),
             Workload::CatchUpStepped => absence::stepped(&data, args),
             Workload::Watch => watch::step(&data, args),

@@ -1,7 +1,7 @@
 # Clipped box, lighter and squarer than a thicket, so that what the player made stands out.
 parts:
   top:
-    - {foliage: [0, 0, 20, 16], dab: 6, loose: 0.55, colour: viridian with sap 0.5, into: viridian with dusk 0.2, load: 1.2, mingle: 0.7, reserve: 1, edge: 0.15, wet: 0.2}
+    - {foliage: [0, 0, 20, 16], dab: 6, loose: 0.55, colour: viridian with sap 0.5, into: viridian with dusk 0.35, load: 1.3, mingle: 0.7, reserve: 1, edge: 0.15, wet: 0.2}
     - {leaf: [0, 0, 0, -7], count: 15, at: [fan(-18 18), t(-11 14)], turn: -90..90, width: 3.8, colour: viridian with lime 0..0.4 or pine or viridian with cerulean, load: 0.9..1.4, reserve: 0.8}
   flank:
     - {foliage: [0, 0, 21, 9], dab: 5, loose: 0.4, colour: pine, into: indigo, load: 1.6, reserve: 1, edge: 0.2}

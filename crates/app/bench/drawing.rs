@@ -12,12 +12,12 @@ use rand_pcg::Pcg32;
 use super::{Args, Drawing, Extra, Run, timed};
 use crate::{compositor::Staged, data::GameData, scenes::Scene};
 
-const GARDEN_PX: UVec2 = UVec2::new(1600, 900);
+pub(super) const GARDEN_PX: UVec2 = UVec2::new(1600, 900);
 const QUADS_PX: UVec2 = UVec2::new(1280, 720);
-const FRAME_TIME: Duration = Duration::from_micros(33_333);
+pub(super) const FRAME_TIME: Duration = Duration::from_micros(33_333);
 
-struct Rig {
-    gpu: Gpu,
+pub(super) struct Rig {
+    pub(super) gpu: Gpu,
     renderer: Renderer,
     target: Offscreen,
     size_px: UVec2,
@@ -25,7 +25,7 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(data: &GameData, size_px: UVec2) -> Result<Self> {
+    pub(super) fn new(data: &GameData, size_px: UVec2) -> Result<Self> {
         let gpu = Gpu::headless()?;
         Ok(Self {
             target: Offscreen::new(&gpu, size_px)?,
@@ -36,12 +36,12 @@ impl Rig {
         })
     }
 
-    fn draw(&mut self, frame: &Frame) -> Result<()> {
+    pub(super) fn draw(&mut self, frame: &Frame) -> Result<()> {
         self.draw_calls = self.renderer.draw(frame, self.target.view()).draw_calls;
         Ok(self.gpu.wait()?)
     }
 
-    fn finish(self, times: Vec<Duration>) -> Result<Run> {
+    pub(super) fn finish(self, times: Vec<Duration>) -> Result<Run> {
         Ok(Run {
             times,
             hash: format!("{:08x}", crc32fast::hash(&self.target.read()?)),

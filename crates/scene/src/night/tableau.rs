@@ -184,11 +184,8 @@ impl<'a> Tableau<'a> {
             .iter()
             .map(|ward| (ward.cell, ward.kind))
             .collect();
-        // Like is drawn with like, so that the renderer can draw each sort at once.
-        let mut wards: Vec<_> = night.wards.iter().collect();
-        wards.sort_by_key(|ward| (std::cmp::Reverse(ward.kind), ward.level));
-        let mut joins = [Vec::new(), Vec::new()];
-        for ward in wards {
+        let mut joins = Vec::new();
+        for ward in &night.wards {
             let (cell, kind) = (ward.cell, ward.kind);
             let placed = self.ward(Planting { cell, kind }, ward.level);
             for (axis, next) in [Cell::new(cell.x + 1, cell.y), Cell::new(cell.x, cell.y + 1)]
@@ -199,7 +196,7 @@ impl<'a> Tableau<'a> {
                     let between = on_sheet(cell.centre().lerp(next.centre(), 0.5));
                     let join =
                         Placed::new(&self.art.wards[&kind].joins[axis], placed.parts, between);
-                    joins[axis].push(Placed {
+                    joins.push(Placed {
                         seed: placed.seed,
                         ..join
                     });
@@ -218,7 +215,7 @@ impl<'a> Tableau<'a> {
                     .timed(clock),
             );
         }
-        self.figures.extend(joins.into_iter().flatten());
+        self.figures.append(&mut joins);
     }
 
     fn add_pests(&mut self, night: &NightView, view: &View<'_>, memory: &Memory, blend: f32) {
@@ -227,8 +224,9 @@ impl<'a> Tableau<'a> {
         for pest in night.pests.iter().filter(|pest| pest.slowed) {
             self.add(self.sign(|signs| &signs.slowed, at(pest)));
         }
+        // Fliers are in front, and the order of the rest holds from frame to frame.
         let mut pests: Vec<_> = night.pests.iter().collect();
-        pests.sort_by_key(|pest| (art.rules.pest(pest.kind).flies, pest.kind, pest.id));
+        pests.sort_by_key(|pest| (art.rules.pest(pest.kind).flies, pest.id));
         let elapsed = Duration::from_secs_f32(night.elapsed.seconds());
         for pest in pests {
             let growth = (pest.painted() * PAINTED_STAGES).ceil() / (PAINTED_STAGES + 1.0);
@@ -287,7 +285,10 @@ impl<'a> Tableau<'a> {
                     let pest = self
                         .pest(kind, at, turned(1.9), 1.0)
                         .timed(Clock::Looping(age));
-                    self.add(pest.faded((2.0 - 2.0 * gone).min(1.0)));
+                    self.add(Placed {
+                        seed: id.0.into(),
+                        ..pest.faded((2.0 - 2.0 * gone).min(1.0))
+                    });
                     self.sign(|signs| &signs.content, at)
                 }
                 _ => continue,
