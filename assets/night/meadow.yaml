@@ -68,7 +68,7 @@ coats:
     each:
       - {oval: [-17..17, -17..17, 2.5..5.5, 2..3.5], count: 0..2.4, turn: -30..30, colour: shadow, into: dusk, load: 0.45, fade: 1.5, reserve: 0.8, ink: 0.25}
     plain:
-      - {size: [61, 61], colours: ["3d3934"]}
+      - {size: [61, 61], colours: ["4f483f"]}
 
   - over: [water]
     grown: 3
@@ -104,7 +104,7 @@ coats:
       - {foliage: [-10, 17, 13, 5], dab: 4, loose: 0.8, colour: viridian, into: pine, load: 1.4}
       - {use: moonlit-weed, at: [18, 24], scale: 0.8}
     plain:
-      - {size: [44, 38], round: 14, colours: ["55575e"]}
+      - {size: [44, 38], round: 14, colours: ["8a8c94"]}
 
   - over: [thicket]
     each:
@@ -125,7 +125,7 @@ coats:
           - {leaf: [0, 6..12, 0, 18..23], count: 3, turn: -80..40, width: 5.4, colour: indigo, into: pine, load: 1.8, reserve: 0.85, rough: 0.3}
       - {when: -2..1, at: [-12..12, -14..6], with: [{oval: [-12..12, -8..8, 1.4..2.4, 1.4..2.2], count: 6, colour: cerulean, into: rose, load: 0.55, reserve: 0.85, ink: 0}]}
     plain:
-      - {size: [54, 54], round: 22, colours: ["1f3327"]}
+      - {size: [54, 54], round: 22, colours: ["1f4530"]}
 
   # The white that they come out of: here the dusk was never painted. Up is out of the meadow.
   - over: [entrance]

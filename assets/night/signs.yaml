@@ -58,8 +58,8 @@ route:
 new_route:
   painted:
     - draw:
-        - {use: chevron, at: [-5, 0], scale: 1.15, colour: gamboge, into: amber, load: 0.9}
-        - {use: chevron, at: [5, 0], scale: 1.15, colour: gamboge, into: amber, load: 0.9}
+        - {use: chevron, at: [-5, 0], colour: gamboge, load: 0.6}
+        - {use: chevron, at: [5, 0], colour: gamboge, load: 0.6}
   plain:
     - {size: [30, 5], round: 3, colours: ["e8c86a"]}
 

@@ -25,7 +25,7 @@ stands:
 shot:
   painted:
     - draw:
-        - {petal: [-16, 0, 8, 0], width: 13, widest: 0.76, colour: plum, into: rose with madder 0.2, load: 1, reserve: 1, edge: 1, spared: 1}
+        - {petal: [-16, 0, 8, 0], width: 13, widest: 0.76, colour: plum with rose 0.5, into: rose, load: 0.8, reserve: 1, edge: 1}
         - {oval: [2, -2, 2.2, 1.6], colour: white, ink: 0}
   plain:
     - {size: [12, 12], round: 9, colours: ["eba2c6"]}
