@@ -59,6 +59,10 @@ fn a_runaway_drawing_is_refused() {
             "more than 60000",
         ),
         (
+            "draw: [{line: M 0 0 H 3000 H 0 H 3000 H 0, count: 50000}]",
+            "MiB of marks",
+        ),
+        (
             "draw: [{use: tuft, scale: 99999}]",
             "from the sheet's corner",
         ),

@@ -164,6 +164,11 @@ impl Marks {
         self.instances.len()
     }
 
+    /// The memory that the marks take on the adapter.
+    pub fn size_bytes(&self) -> usize {
+        size_of_val(&self.instances[..]) + size_of_val(&self.edges[..])
+    }
+
     /// All of the sheet that the marks can touch.
     pub fn bounds(&self) -> Rect {
         self.bounds.iter().copied().fold(Rect::NOTHING, Rect::union)

@@ -13,6 +13,8 @@ use super::{Amount, Context, Dice, Drawing, Library, Node, Parts};
 /// A drawing stops after this many copies of nodes, or this many within one another.
 const MOST_COPIES: usize = 60_000;
 const DEEPEST: usize = 48;
+/// Or when its marks take this much memory, as wide paths with many points can.
+const MOST_MIB: usize = 16;
 /// An organ younger than this is too small to paint.
 const YOUNGEST: f32 = 0.04;
 /// How far the dice may shift a `fan`, so that no two plants spread alike.
@@ -101,7 +103,7 @@ impl<'a> Painter<'a> {
     /// Why the painter gave up, if it did.
     pub(crate) fn complaint(&self) -> Option<String> {
         (self.copies_left == 0).then(|| {
-            format!("this paints more than {MOST_COPIES} shapes, or has a part that uses itself")
+            format!("this paints more than {MOST_COPIES} shapes or {MOST_MIB} MiB of marks, or has a part that uses itself")
         })
     }
 
@@ -135,7 +137,12 @@ impl<'a> Painter<'a> {
         self.within.push(node);
         self.nesting += 1;
         for copy in copies(node, parent, spine, self.copies_left) {
-            self.copies_left = self.copies_left.saturating_sub(1);
+            let has_room = self.marks.size_bytes() <= MOST_MIB << 20;
+            self.copies_left = if has_room {
+                self.copies_left.saturating_sub(1)
+            } else {
+                0
+            };
             if self.copies_left > 0 {
                 self.copy(node, copy, spine, depth);
             }

@@ -78,15 +78,14 @@ impl Scenery {
         let watched = queue.iter().position(
             |&index| matches!(&view.camera, Camera::Thing(id) if *id == art.pieces[index].id),
         );
+        self.arrival.take_if(|_| watched.is_some());
         canvas.moving |= !queue.is_empty();
         let waited = if self.sharp {
             Duration::ZERO
         } else {
             LONGEST_WAIT
         };
-        if (self.arrival.is_some() && watched.is_none())
-            || !journey.is_over(view.time.saturating_sub(waited))
-        {
+        if self.arrival.is_some() || !journey.is_over(view.time.saturating_sub(waited)) {
             return;
         }
         if !queue.is_empty() {
