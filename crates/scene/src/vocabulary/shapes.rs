@@ -27,31 +27,25 @@ struct Habit {
     pencil: f32,
 }
 
+impl Habit {
+    const fn uninked(reserve: f32, pencil: f32) -> Self {
+        Self {
+            reserve,
+            ink: 0.0,
+            pencil,
+        }
+    }
+}
+
 const FORM: Habit = Habit {
     reserve: 1.0,
     ink: 0.34,
     pencil: 0.8,
 };
-const BLADE: Habit = Habit {
-    reserve: 0.9,
-    ink: 0.0,
-    pencil: 0.55,
-};
-const LINE: Habit = Habit {
-    reserve: 0.6,
-    ink: 0.0,
-    pencil: 0.7,
-};
-const MASS: Habit = Habit {
-    reserve: 0.8,
-    ink: 0.0,
-    pencil: 0.35,
-};
-const LIGHT: Habit = Habit {
-    reserve: 0.0,
-    ink: 0.0,
-    pencil: 0.0,
-};
+const BLADE: Habit = Habit::uninked(0.9, 0.55);
+const LINE: Habit = Habit::uninked(0.6, 0.7);
+const MASS: Habit = Habit::uninked(0.8, 0.35);
+const LIGHT: Habit = Habit::uninked(0.0, 0.0);
 
 /// Paints one copy of one node.
 pub(super) struct Hand<'a> {

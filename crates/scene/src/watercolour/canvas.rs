@@ -28,6 +28,21 @@ pub(crate) struct Playing<'a> {
     pub(crate) dice: Dice,
 }
 
+impl<'a> Playing<'a> {
+    /// Fully grown and solid, and never shown larger than it is drawn.
+    pub(crate) fn new(scope: Scope<'a>, sheet_from_local: Affine2, clock: Clock) -> Self {
+        Self {
+            scope,
+            sheet_from_local,
+            painted_scale: 1.0,
+            growth: 1.0,
+            clock,
+            opacity: 1.0,
+            dice: Dice::new(0),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Clock {
     /// Round and round, having run for this long.

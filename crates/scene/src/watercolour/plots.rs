@@ -183,13 +183,8 @@ impl Plots {
         let mut play = |motions: &[Motion], scope: Scope<'_>, clock| {
             let dice = Dice::new(plot.index() as u64);
             let playing = Playing {
-                scope,
-                sheet_from_local,
-                painted_scale: 1.0,
-                growth: 1.0,
-                clock,
-                opacity: 1.0,
                 dice,
+                ..Playing::new(scope, sheet_from_local, clock)
             };
             canvas.play(
                 motions.iter().filter(|motion| motion.flat == flat),

@@ -11,7 +11,7 @@ use super::canvas::{Canvas, Clock, Playing};
 use super::ramp;
 use crate::art::Motion;
 use crate::layout::Zone;
-use crate::vocabulary::Dice;
+
 use crate::{Layout, Target};
 
 /// How long a pose, or the letter, takes to come or go.
@@ -58,13 +58,8 @@ impl Visitor {
         let mut play = |motions: &[Motion], sheet_from_local: Affine2, opacity: f32| {
             let (scope, clock) = (art.scope(&cast.parts), Clock::Looping(view.time));
             let playing = Playing {
-                scope,
-                sheet_from_local,
-                painted_scale: 1.0,
-                growth: 1.0,
-                clock,
                 opacity,
-                dice: Dice::new(0),
+                ..Playing::new(scope, sheet_from_local, clock)
             };
             if opacity > 0.0 {
                 canvas.play(motions, &playing)
