@@ -75,7 +75,8 @@ fn read_map(path: &Path) -> Result<Grid<bool>> {
         bytes.len() as u64 <= MOST_BYTES,
         "a map is at most {LONGEST_SIDE} cells on a side"
     );
-    parse_map(&encoding_rs::UTF_8.decode(&bytes).0)
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    parse_map(&text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn parse_map(text: &str) -> Result<Grid<bool>> {
