@@ -83,19 +83,6 @@ impl Compositor {
             .options_mut(|options| options.zoom_factor = scale / display_scale);
     }
 
-    /// Whether a frame has been drawn, so that the overlays can find the plots.
-    pub(crate) fn is_laid_out(&self) -> bool {
-        self.stage
-            .layout()
-            .rect(&Target::Plot(PlotIndex::default()))
-            .is_some()
-    }
-
-    /// Holds until the overlays next run.
-    pub(crate) fn gaze_at(&mut self, thing: ThingId) {
-        self.asked.gaze = Gaze::Thing(thing);
-    }
-
     pub(crate) fn is_moving(&self) -> bool {
         self.stage.is_moving()
     }
@@ -267,7 +254,10 @@ struct InPoints<'a> {
 
 impl Picture for InPoints<'_> {
     fn plot_rect(&self, plot: PlotIndex) -> egui::Rect {
-        let Rect { min, max } = self.layout.plot_rect(plot);
+        // The bed has no place before the first frame, or in the frame after a night.
+        let Some(Rect { min, max }) = self.layout.rect(&Target::Plot(plot)) else {
+            return egui::Rect::ZERO;
+        };
         egui::Rect::from_min_max(min.to_array().into(), max.to_array().into())
             / self.pixels_per_point
     }

@@ -75,9 +75,8 @@ impl Camera {
             Staging::Bare(mode) => compositor.mode = mode,
             Staging::CloseOn(thing) => compositor.gaze_at(thing),
             Staging::Begin | Staging::Play(_) => {
-                if !compositor.is_laid_out() {
-                    compositor.draw(canvas, moment, Stage::frame);
-                }
+                // So that the overlays can find the plots.
+                compositor.draw(canvas, moment, Stage::frame);
                 if let Staging::Play(Some(opening)) = staging {
                     compositor.overlays.open(opening);
                 }

@@ -161,6 +161,7 @@ from-file: From a file
 from-clipboard: From the clipboard
 copies-help: The garden saves itself. A copy is for keeping safe, or for taking to another computer. Restoring one keeps this garden under earlier gardens.
 earlier-gardens: Earlier gardens
+earlier-help: Choose an earlier garden to go back to.
 earlier-none: There are no earlier gardens yet.
 earlier-holds: "{fragments}, {mendings}, {amount} pigment"
 earlier-replaced: "{date}, before it was replaced"

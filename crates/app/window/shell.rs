@@ -240,15 +240,12 @@ impl Shell {
             return Ok(());
         };
         let size_px = UVec2::new(texture.texture.width(), texture.texture.height());
-        let was_laid_out = self.compositor.is_laid_out();
-        if was_laid_out {
-            self.compositor.fit(
-                size_px,
-                self.window.scale_factor() as f32,
-                play.runtime.latest().session.settings(),
-            );
-            self.run_interface(play)?;
-        }
+        self.compositor.fit(
+            size_px,
+            self.window.scale_factor() as f32,
+            play.runtime.latest().session.settings(),
+        );
+        self.run_interface(play)?;
 
         let frame = play.runtime.latest();
         let target = texture
@@ -268,7 +265,7 @@ impl Shell {
             .viewport_output
             .get(&ViewportId::ROOT)
             .map(|viewport| viewport.repaint_delay);
-        let next = if self.compositor.is_moving() || !was_laid_out {
+        let next = if self.compositor.is_moving() {
             Some(now)
         } else {
             delay.and_then(|delay| now.checked_add(delay))

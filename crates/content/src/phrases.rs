@@ -168,6 +168,7 @@ phrases! {
     FromClipboard,
     CopiesHelp,
     EarlierGardens,
+    EarlierHelp,
     EarlierNone,
     EarlierHolds(fragments, mendings, amount),
     EarlierReplaced(date),

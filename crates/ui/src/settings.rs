@@ -91,6 +91,7 @@ impl SettingsSheet {
         {
             keys::bind(settings, action, key);
         }
+        ui.spacing_mut().item_spacing.x = 50.0;
         ui.columns(2, |columns| {
             for (actions, ui) in KeyAction::ALL
                 .chunks(KeyAction::ALL.len().div_ceil(2))

@@ -45,7 +45,10 @@ impl Keeping {
         };
         let next = ui.push_id(mem::discriminant(&self.page), |ui| match &self.page {
             Page::Main => show_main(ui, pass),
-            Page::Earlier => cancel(ui, pass).or(show_earlier(ui, pass, self.earlier.as_deref())),
+            Page::Earlier => {
+                pass.text(ui, Hand::Aside, pass.say(Phrase::EarlierHelp));
+                cancel(ui, pass).or(show_earlier(ui, pass, self.earlier.as_deref()))
+            }
             Page::Confirm {
                 question,
                 yes,
