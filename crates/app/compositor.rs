@@ -83,6 +83,11 @@ impl Compositor {
             .options_mut(|options| options.zoom_factor = scale / display_scale);
     }
 
+    /// Holds until the overlays next run.
+    pub(crate) fn gaze_at(&mut self, thing: ThingId) {
+        self.asked.gaze = Gaze::Thing(thing);
+    }
+
     pub(crate) fn is_moving(&self) -> bool {
         self.stage.is_moving()
     }
