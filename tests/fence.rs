@@ -27,7 +27,7 @@ const HOST_LIBRARIES: [&str; 7] = [
 
 /// What each crate may use among this workspace and those libraries. A pure crate's line lists
 /// all that it may use. The root package wires everything together, and has no line.
-const ALLOWED: [(&str, &[&str]); 11] = [
+const ALLOWED: [(&str, &[&str]); 12] = [
     ("engine", &["break-eternity-rs", "libm", "thiserror"]),
     ("protocol", &["engine", "serde", "thiserror"]),
     ("sim", &["engine", "protocol", "libm", "thiserror"]),
@@ -39,6 +39,7 @@ const ALLOWED: [(&str, &[&str]); 11] = [
     ("scene", &["protocol", "content", "render"]),
     ("ui", &["protocol", "content", "egui"]),
     ("audio", &["cpal"]),
+    ("studio", &["protocol", "content", "render", "scene", "egui"]),
 ];
 
 const SEAMS: &str = "Only three seams join the simulation to a host: commands in, snapshots and cues out, and ports passed in. See docs/architecture.md.";
