@@ -39,7 +39,10 @@ const ALLOWED: [(&str, &[&str]); 12] = [
     ("scene", &["protocol", "content", "render"]),
     ("ui", &["protocol", "content", "egui"]),
     ("audio", &["cpal"]),
-    ("studio", &["protocol", "content", "render", "scene", "egui"]),
+    (
+        "studio",
+        &["protocol", "content", "render", "scene", "egui"],
+    ),
 ];
 
 const SEAMS: &str = "Only three seams join the simulation to a host: commands in, snapshots and cues out, and ports passed in. See docs/architecture.md.";

@@ -5,7 +5,6 @@ use std::{mem, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use egui::{FullOutput, Pos2, RawInput};
-use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, ThingId};
 use last_garden_protocol::{PlotIndex, Settings, Snapshot, WallTime};
@@ -13,7 +12,7 @@ use last_garden_render::{Frame, Gpu, Rect, Renderer};
 use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
 use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Picture, Spot};
 
-use crate::data::GameData;
+use crate::{data::GameData, ink::Ink};
 
 /// The share of the window's width that is left of the page of a reveal.
 const SHARE_BESIDE_PAGE: f32 = 0.62;
@@ -43,11 +42,10 @@ pub(crate) struct Compositor {
     pub(crate) egui: egui::Context,
     pub(crate) overlays: Overlays,
     pub(crate) mode: Mode,
-    gpu: Gpu,
     content: Arc<Content>,
     stage: Stage,
     paint: Renderer,
-    ink: egui_wgpu::Renderer,
+    ink: Ink,
     /// What the last pass through the overlays asked for.
     asked: Outputs,
     /// What egui has produced since the last frame.
@@ -57,22 +55,31 @@ pub(crate) struct Compositor {
 impl Compositor {
     pub(crate) fn new(gpu: &Gpu, data: &GameData, format: wgpu::TextureFormat) -> Result<Self> {
         let egui = egui::Context::default();
-        let options = egui_wgpu::RendererOptions {
-            dithering: false,
-            ..Default::default()
-        };
         Ok(Self {
             overlays: Overlays::new(&egui, &data.files)?,
+            ink: Ink::new(gpu, format, &egui),
             egui,
             mode: Mode::default(),
-            gpu: gpu.clone(),
             content: data.content.clone(),
             stage: Stage::new(data.art.clone(), Pace::of(gpu)),
             paint: Renderer::new(gpu, &data.shaders, format)?,
-            ink: egui_wgpu::Renderer::new(&gpu.device, format, options),
             asked: Outputs::default(),
             undrawn: FullOutput::default(),
         })
+    }
+
+    /// Carries on with another device. The overlays stay as they are, and the picture is painted again.
+    pub(crate) fn move_to(
+        &mut self,
+        gpu: &Gpu,
+        data: &GameData,
+        format: wgpu::TextureFormat,
+    ) -> Result<()> {
+        self.paint = Renderer::new(gpu, &data.shaders, format)?;
+        self.stage = Stage::new(data.art.clone(), Pace::of(gpu));
+        self.ink = Ink::new(gpu, format, &self.egui);
+        self.undrawn.textures_delta.clear();
+        Ok(())
     }
 
     /// Sizes the overlays for the window. Call it before gathering input.
@@ -185,56 +192,8 @@ impl Compositor {
             .draw(&staged(&mut self.stage, &view), canvas.target);
 
         let mut output = mem::take(&mut self.undrawn);
-        self.draw_ink(canvas, &mut output);
+        self.ink.draw(&self.egui, &mut output, canvas.target);
         output
-    }
-
-    fn draw_ink(&mut self, canvas: Canvas<'_>, output: &mut FullOutput) {
-        let Gpu { device, queue, .. } = &self.gpu;
-        for (id, deltas) in output.textures_delta.set.drain() {
-            deltas
-                .iter()
-                .for_each(|delta| self.ink.update_texture(device, queue, id, delta));
-        }
-        if !output.shapes.is_empty() {
-            let meshes = self
-                .egui
-                .tessellate(mem::take(&mut output.shapes), output.pixels_per_point);
-            let screen = ScreenDescriptor {
-                size_in_pixels: canvas.size_px.into(),
-                pixels_per_point: output.pixels_per_point,
-            };
-            let mut encoder = device
-                .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("ink") });
-            let uploads = self
-                .ink
-                .update_buffers(device, queue, &mut encoder, &meshes, &screen);
-            let over_the_picture = wgpu::RenderPassColorAttachment {
-                view: canvas.target,
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Load,
-                    store: wgpu::StoreOp::Store,
-                },
-            };
-            let descriptor = wgpu::RenderPassDescriptor {
-                label: Some("ink"),
-                color_attachments: &[Some(over_the_picture)],
-                ..Default::default()
-            };
-            self.ink.render(
-                &mut encoder.begin_render_pass(&descriptor).forget_lifetime(),
-                &meshes,
-                &screen,
-            );
-            queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        }
-        output
-            .textures_delta
-            .free
-            .drain()
-            .for_each(|id| self.ink.free_texture(&id));
     }
 }
 

@@ -7,6 +7,7 @@ mod compositor;
 mod copies;
 mod data;
 mod embedded;
+mod ink;
 mod scenes;
 mod sound;
 mod still;
