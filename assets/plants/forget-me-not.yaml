@@ -13,29 +13,30 @@ draw:
   - count: 9 + blooms(0 4)
     born: [0.2, 0.52, 0.42]
     at: [side(-10 10), 0]
-    stem: side(62 72 74 72 62) * rank(0.62 1.08) * 0.9..1.1 * age(0.25 0.7 1) * growth(0.8 1)
-    lean: side(-56 56) + -5..5
+    stem: side(66 68 66 68 66) * odd(0.68 1.04) * 0.9..1.1 * age(0.25 0.7 1) * growth(0.8 1)
+    lean: side(-60 60) + -5..5
     curl: side(12 -12) + -14..14
     with:
       - {trace: 1.7, tip: 0.6, colour: sap with pine 0.5, into: sap, load: 1.15, reserve: 0.85}
       - {use: tongue, count: 2, on: t(0.35 0.62), turn: odd(-1 1) * 28..50, scale: t(0.56 0.4) * age(0.4 1)}
       - on: 0.97
-        stem: 27 * age(0.5 1)
+        stem: 17..24 * age(0.5 1)
+        when: growth(0.6:1 1:0.55) + -1..0
         lean: side(-20 20)
-        curl: side(0:-290 0.49:-290 0.51:290 1:290)
+        curl: side(0:-230 0.49:-230 0.51:230 1:230)
         ease: 2
         with:
           - {trace: 1.1, colour: sap with pine 0.4, load: 1.1}
-          - {oval: [side(0:1.6 0.49:1.6 0.51:-1.6 1:-1.6), 0, t(2 1.1), t(2 1.1)], count: 6, on: t(0.35 1), colour: sap with rose growth(0.4:0 0.6:1), into: rose with cobalt t(0.8 0), load: 1.1, rough: 0.15, edge: 1, ink: 0.15}
+          - {oval: [side(0:1.6 0.49:1.6 0.51:-1.6 1:-1.6), 0, t(2 1.1), t(2 1.1)], count: 6, on: t(0.35 1), colour: sap with rose growth(0.3:0 0.5:1), into: rose with cobalt t(0.8 0), load: 0.8, rough: 0.15, edge: 0.8, ink: 0}
       - on: 0.94
         upright: true
         with:
-          - {foliage: [1, 2, 13, 9], dab: 4, loose: 0.7, colour: cerulean, into: cobalt with dusk 0.3, load: 0.6, reserve: 0.6, wet: 0.4, pencil: 0, scale: growth(0.7:0.3 1:1), when: growth(0.7:0 1:1)}
-          - {use: floret, count: growth(0.56:0 0.99:3.5 1:6), at: [fan(-12 12), t(-5 7) + -3..3], turn: 0..70, scale: 0.8..1.08, stretch: [1, 0.8..1]}
+          - {foliage: [1, 2, 13, 9], dab: 4, loose: 0.7, colour: cerulean, into: cobalt with dusk 0.3, load: 0.45, reserve: 0.5, wet: 0.5, pencil: 0, scale: growth(0.7:0.3 1:1), when: growth(0.7:0 1:1)}
+          - {use: floret, count: growth(0.56:0 0.99:3 1:5), at: [fan(-12 12), t(-5 7) + -3..3], turn: 0..70, scale: 0.88..1.16, stretch: [1, 0.8..1]}
   - count: 10
     born: [-0.4, 0.3, 0.4]
     at: [side(-7 7), rank(2 -2)]
-    turn: side(-98 98) * growth(0.7 1 1) + -8..8
+    turn: side(-88 88) * growth(0.7 1 1) + -8..8
     scale: age(0.25 0.75 1) * growth(0.8 1) * side(1.2 0.7 1.2) * 0.85..1.1
     use: tongue
 

@@ -10,20 +10,20 @@ parts:
   bud:
     - {petal: [0, 0, 0, 13], width: growth(0.5:4 0.99:7), widest: 0.65, veins: 0.5, colour: sap with cobalt growth(0.45:0 0.7:0.8), into: lime with cobalt growth(0.4:0 0.62:1), load: 1, reserve: 1, edge: 1, ink: 0.3}
   flower:
-    - {use: bud, when: growth(0.6:0 0.99:-0.6 1:-1) + rank(0.05 0.9) + t(0 0.2)}
-    - {use: bell, when: growth(0.6:0 0.99:0.6 1:1) + rank(-0.05 -0.9) + t(0 -0.2), stretch: [growth(0.6:0.6 0.99:0.82 1:1), 1]}
+    - {use: bud, when: growth(0.6:0 0.99:-0.6 1:-1.2) + rank(0.05 0.9) + t(0 0.2)}
+    - {use: bell, when: growth(0.6:0 0.99:0.6 1:1.2) + rank(-0.05 -0.9) + t(0 -0.2), stretch: [growth(0.6:0.6 0.99:0.82 1:1), 1]}
     - {stroke: [0, -0.5, t(-5.5 5.5), t(1.5 4.5 1.5)], count: 3, width: 1.2, tip: 0.2, colour: pine with sap 0.4, load: 1.2, reserve: 0.8}
   round-leaf:
-    - {petal: [0, 1, 0, -11], width: 12, widest: 0.42, veins: 0.5, colour: sap with pine 0.3..0.9, into: sap with lime 0.5 or viridian, load: 0.85..1.2, fade: 0.75, reserve: 0.95, wet: 0..0.3, ink: 0.28, spared: 0..1}
+    - {petal: [0, 1, 0, -11], width: 12, widest: 0.36, veins: 0.15, colour: sap with pine 0.3..0.9, into: sap with lime 0.5 or viridian, load: 0.85..1.2, fade: 0.75, reserve: 0.95, wet: 0..0.3, ink: 0.28, spared: 0..1}
 
 draw:
   - {use: footing, stretch: [0.85, 1]}
   - {stroke: [-8..8, 0, fan(-44 44) * growth(0.4 1), -58..-30 * growth(0.3 1)], count: growth(0.1:0 0.7:15), width: 2, belly: 0.7, tip: 0.2, bend: -0.2..0.2, colour: viridian or sap or pine with sap 0.5, into: lime, load: 0.6..1, reserve: 0.6}
-  - count: 7 + blooms(0 3)
+  - count: 8 + blooms(0 3)
     born: [0.14, 0.56, 0.4]
     at: [side(-7 7), 0]
-    stem: rank(136 122 112 100 90 76) * 0.92..1.08 * age(0.2 0.65 0.88 1) * growth(0.7 1)
-    lean: side(-36 36) + -3..3
+    stem: rank(134 112 122 92 102 72 84) * 0.92..1.08 * age(0.2 0.65 0.88 1) * growth(0.7 1)
+    lean: side(-30 30) + -3..3
     curl: side(0:-135 0.49:-150 0.51:150 1:135) * age(0.2 0.7 1)
     ease: 9
     with:
@@ -43,7 +43,7 @@ draw:
     born: [-0.36, 0.2, 0.36]
     at: [side(-6 6), 1]
     scale: age(0.3 0.8 1)
-    stem: side(26 17 12 17 26) * 0.7..1.2
+    stem: side(28 22 18 22 28) * odd(0.6 1.15) * 0.85..1.15
     lean: side(-72 72) + -8..8
     curl: side(-36 36)
     with:
