@@ -82,6 +82,11 @@ impl Places {
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
+    // Past a limit on file size, a write then fails as on a full disk instead of ending the game.
+    #[cfg(unix)]
+    nix::sys::signal::SigSet::from(nix::sys::signal::Signal::SIGXFSZ)
+        .thread_block()
+        .ok();
     let Cli { places, command } = Cli::parse();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
