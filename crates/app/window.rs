@@ -1,13 +1,13 @@
 //! Playing in a window.
 
 mod errands;
-mod pacing;
-mod screen;
+pub(crate) mod pacing;
+pub(crate) mod screen;
 mod shell;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use egui_winit::accesskit_winit;
 use errands::{Errands, Outcome};
 use last_garden_protocol::watch::{WatchCommand, WatchView};
@@ -18,7 +18,7 @@ use shell::{Play, Shell};
 use winit::{
     application::ApplicationHandler,
     event::WindowEvent,
-    event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy},
+    event_loop::{ActiveEventLoop, EventLoopProxy},
     window::WindowId,
 };
 
@@ -30,7 +30,6 @@ enum Wake {
     Published,
     Signal,
     Errand(Outcome),
-    DeviceLost(String),
     ScreenReader(accesskit_winit::Event),
 }
 
@@ -49,10 +48,7 @@ pub(crate) enum Entrance {
 
 pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let (data, folder) = (GameData::load(places)?, places.data_dir()?);
-    let event_loop = EventLoop::with_user_event().build().context(
-        "no window can be opened. Start the game from a desktop, where DISPLAY or WAYLAND_DISPLAY is set; \
-         `last-garden --help` lists the commands that need none",
-    )?;
+    let event_loop = screen::event_loop()?;
     let opened = Opened::open(&folder, data.content.rules(), SystemClock.now())?;
     let recovery = opened.recovery().map(|recovery| {
         let cause = recovery
@@ -166,9 +162,6 @@ impl ApplicationHandler<Wake> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
         let result = match (wake, &mut self.shell) {
             (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
-            (Wake::DeviceLost(why), _) => Err(anyhow::anyhow!(
-                "the graphics device was lost ({why}); the garden is saved, so start the game again"
-            )),
             (Wake::Published, Some(shell)) => shell.take_publication(&mut self.play),
             (Wake::Errand(outcome), Some(shell)) => shell.take_outcome(&mut self.play, outcome),
             (Wake::ScreenReader(event), Some(shell)) => {

@@ -8,17 +8,17 @@ const UNFOCUSED_FRAMES_PER_SECOND: u16 = 10;
 
 /// Draws only when something has changed, no faster than the cap, and never while hidden.
 #[derive(Debug)]
-pub(super) struct Pacing {
-    pub(super) focused: bool,
-    pub(super) hidden: bool,
-    pub(super) cap: Option<FrameCap>,
+pub(crate) struct Pacing {
+    pub(crate) focused: bool,
+    pub(crate) hidden: bool,
+    pub(crate) cap: Option<FrameCap>,
     usual_frames_per_second: u16,
     last_frame_at: Option<Instant>,
     wanted_at: Option<Instant>,
 }
 
 impl Pacing {
-    pub(super) fn new(is_software: bool, now: Instant) -> Self {
+    pub(crate) fn new(is_software: bool, now: Instant) -> Self {
         Self {
             focused: true,
             hidden: false,
@@ -29,15 +29,15 @@ impl Pacing {
         }
     }
 
-    pub(super) fn want_frame_at(&mut self, time: Instant) {
+    pub(crate) fn want_frame_at(&mut self, time: Instant) {
         self.wanted_at = Some(self.wanted_at.map_or(time, |wanted| wanted.min(time)));
     }
 
-    pub(super) fn begin_frame(&mut self, now: Instant) {
+    pub(crate) fn begin_frame(&mut self, now: Instant) {
         (self.last_frame_at, self.wanted_at) = (Some(now), None);
     }
 
-    pub(super) fn next_frame_at(&self) -> Option<Instant> {
+    pub(crate) fn next_frame_at(&self) -> Option<Instant> {
         let wanted = self.wanted_at.filter(|_| !self.hidden)?;
         let cap = self.cap.map_or(self.usual_frames_per_second, FrameCap::get);
         let rate = if self.focused {

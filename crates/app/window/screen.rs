@@ -1,95 +1,217 @@
-//! The window's surface, through resizes and losses.
+//! A window with a device to draw in it, through resizes and losses. It knows nothing of the game.
 
-use std::sync::Arc;
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use glam::UVec2;
 use last_garden_render::Gpu;
-use wgpu::CurrentSurfaceTexture;
-use winit::{event_loop::ActiveEventLoop, window::Window};
+use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use winit::{
+    dpi::PhysicalSize,
+    event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle},
+    window::{Window, WindowAttributes},
+};
 
-pub(super) struct Screen {
-    pub(super) gpu: Gpu,
-    pub(super) format: wgpu::TextureFormat,
-    instance: wgpu::Instance,
-    window: Arc<Window>,
-    surface: wgpu::Surface<'static>,
+/// A driver that is being reset or updated offers no adapter for a while.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// Counted rather than timed, so that a window hidden or asleep in between uses none up.
+const MOST_TRIES: u32 = 60;
+
+pub(crate) fn event_loop<Wake>() -> Result<EventLoop<Wake>> {
+    EventLoop::with_user_event().build().context(
+        "no window can be opened. Start the game from a desktop, where DISPLAY or WAYLAND_DISPLAY is set; \
+         `last-garden --help` lists the commands that need none",
+    )
+}
+
+/// It must be dropped while the event loop still runs: in `exiting` at the latest.
+pub(crate) struct Screen {
+    /// None between a loss and the new device, since a window can have only one.
+    surface: Option<wgpu::Surface<'static>>,
     /// None when the surface must be configured again.
     configured_px: Option<UVec2>,
+    /// The tries at a new device since a frame was last shown, and the time of the latest.
+    tries: Option<(u32, Instant)>,
+    pub(crate) gpu: Gpu,
+    pub(crate) format: TextureFormat,
+    pub(crate) window: Arc<Window>,
+    display: OwnedDisplayHandle,
+}
+
+pub(crate) enum Acquired {
+    Sheet(Sheet),
+    /// Skip this frame, and ask for another.
+    Nothing,
+    /// `gpu` and `format` have been replaced. Make again all that was made on the old ones, and
+    /// ask for another frame.
+    NewDevice,
+}
+
+/// What one frame is drawn on.
+pub(crate) struct Sheet {
+    pub(crate) view: wgpu::TextureView,
+    /// The window's size, unless that is past the device's limit.
+    pub(crate) size_px: UVec2,
+    texture: wgpu::SurfaceTexture,
 }
 
 impl Screen {
-    pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<Self> {
-        // Without the display handle, GL finds no adapter on Wayland.
-        let display = Box::new(event_loop.owned_display_handle());
-        let instance = wgpu::Instance::new(
-            wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
-        );
-        let surface = instance.create_surface(window.clone()).context(
-            "no graphics adapter can draw in a window. Install a Vulkan or OpenGL driver, such as mesa-vulkan-drivers",
-        )?;
-        let gpu = Gpu::new(&instance, Some(&surface))?;
-        // Both the paint and egui write display values, so the format must not be sRGB.
-        let offered = surface.get_capabilities(&gpu.adapter).formats;
-        let format = [
-            wgpu::TextureFormat::Bgra8Unorm,
-            wgpu::TextureFormat::Rgba8Unorm,
-        ]
-        .into_iter()
-        .find(|format| offered.contains(format));
-        let format = format
-            .with_context(|| format!("the display offers no 8-bit format, only {offered:?}"))?;
+    pub(crate) fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        let display = event_loop.owned_display_handle();
+        let (surface, gpu, format) = connect(&display, &window)?;
+        // Some systems would stretch a smaller picture, and clicks would miss.
+        let longest_px = gpu.longest_side_px();
+        window.set_max_inner_size(Some(PhysicalSize::new(longest_px, longest_px)));
         Ok(Self {
+            surface: Some(surface),
+            configured_px: None,
+            tries: None,
             gpu,
             format,
-            instance,
-            window: window.clone(),
-            surface,
-            configured_px: None,
+            window,
+            display,
         })
     }
 
-    /// None if this frame must be skipped.
-    pub(super) fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
+    /// Follows the window's size. Fails only if the device is lost and no other can be had.
+    pub(crate) fn acquire(&mut self) -> Result<Acquired> {
         let size_px = UVec2::from_array(self.window.inner_size().into())
             .min(UVec2::splat(self.gpu.longest_side_px()));
         if size_px.min_element() == 0 {
-            return Ok(None);
+            return Ok(Acquired::Nothing);
         }
-        if self.configured_px.replace(size_px) != Some(size_px) {
-            let usual = self
-                .surface
-                .get_default_config(&self.gpu.adapter, size_px.x, size_px.y);
-            let usual = usual.context("the adapter can no longer draw in the window")?;
-            let config = wgpu::SurfaceConfiguration {
-                format: self.format,
-                present_mode: wgpu::PresentMode::AutoVsync,
-                ..usual
-            };
-            self.surface.configure(&self.gpu.device, &config);
+        let Some(surface) = self.surface.as_ref().filter(|_| self.gpu.loss().is_none()) else {
+            return self.reconnect();
+        };
+        if self.configured_px != Some(size_px)
+            && let Err(error) = self.configure(surface, size_px)
+        {
+            log::warn!("{error:#}");
+            return self.reconnect();
         }
-        Ok(match self.surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(texture) => Some(texture),
+        self.configured_px = Some(size_px);
+        let texture = match surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) => texture,
             CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.configured_px = None;
-                Some(texture)
+                texture
             }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => None,
-            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Validation => {
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {
+                return Ok(Acquired::Nothing);
+            }
+            CurrentSurfaceTexture::Outdated => {
                 self.configured_px = None;
-                None
+                return Ok(Acquired::Nothing);
             }
-            CurrentSurfaceTexture::Lost => {
-                (self.surface, self.configured_px) =
-                    (self.instance.create_surface(self.window.clone())?, None);
-                None
+            // A new surface may belong to another adapter, so both are made again.
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+                return self.reconnect();
             }
-        })
+        };
+        Ok(Acquired::Sheet(Sheet {
+            view: texture.texture.create_view(&Default::default()),
+            size_px,
+            texture,
+        }))
     }
 
-    pub(super) fn present(&self, texture: wgpu::SurfaceTexture) {
+    /// Runs `draw`, and survives a loss in the middle of it, at which egui-wgpu panics.
+    pub(crate) fn unless_lost<T>(&self, draw: impl FnOnce() -> T) -> Option<T> {
+        // Whatever the panic leaves half done is thrown away with the device.
+        match panic::catch_unwind(AssertUnwindSafe(draw)) {
+            Ok(drawn) => Some(drawn),
+            Err(_) if self.gpu.loss().is_some() => None,
+            Err(other) => panic::resume_unwind(other),
+        }
+    }
+
+    pub(crate) fn present(&mut self, sheet: Sheet) {
+        if self.gpu.loss().is_some() {
+            return self.window.request_redraw();
+        }
         // Without this, minimising on Wayland freezes the main thread.
         self.window.pre_present_notify();
-        self.gpu.queue.present(texture);
+        self.gpu.queue.present(sheet.texture);
+        self.tries = None;
     }
+
+    /// wgpu panics if a frame is asked of a surface that was never configured, so a failure here
+    /// must be known.
+    fn configure(&self, surface: &wgpu::Surface<'_>, size_px: UVec2) -> Result<()> {
+        let usual = surface.get_default_config(&self.gpu.adapter, size_px.x, size_px.y);
+        let config = wgpu::SurfaceConfiguration {
+            format: self.format,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..usual.context("the adapter can no longer draw in the window")?
+        };
+        let scope = self
+            .gpu
+            .device
+            .push_error_scope(wgpu::ErrorFilter::Validation);
+        surface.configure(&self.gpu.device, &config);
+        let refusal = pollster::block_on(scope.pop()).map(|error| error.to_string());
+        match refusal.as_deref().or(self.gpu.loss()) {
+            Some(why) => anyhow::bail!("the window's surface could not be set up: {why}"),
+            None => Ok(()),
+        }
+    }
+
+    fn reconnect(&mut self) -> Result<Acquired> {
+        (self.surface, self.configured_px) = (None, None);
+        let tries = match self.tries {
+            Some((_, at)) if at.elapsed() < RETRY_AFTER => return Ok(Acquired::Nothing),
+            Some((tries, _)) => tries + 1,
+            None => {
+                let why = self.gpu.loss().unwrap_or("the surface was lost");
+                log::warn!("opening the graphics device again: {why}");
+                1
+            }
+        };
+        self.tries = Some((tries, Instant::now()));
+        anyhow::ensure!(
+            tries <= MOST_TRIES,
+            "the graphics device was lost and did not come back. Start the game again, \
+             or restart the computer if that fails"
+        );
+        match connect(&self.display, &self.window) {
+            Ok((surface, gpu, format)) => {
+                (self.surface, self.gpu, self.format) = (Some(surface), gpu, format);
+                Ok(Acquired::NewDevice)
+            }
+            Err(error) => {
+                log::debug!("no graphics device yet: {error:#}");
+                Ok(Acquired::Nothing)
+            }
+        }
+    }
+}
+
+/// From a new instance, as an old one may still list an adapter that has gone.
+fn connect(
+    display: &OwnedDisplayHandle,
+    window: &Arc<Window>,
+) -> Result<(wgpu::Surface<'static>, Gpu, TextureFormat)> {
+    // Without the display handle, GL finds no adapter on Wayland.
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
+        Box::new(display.clone()),
+    ));
+    let surface = instance.create_surface(window.clone()).context(
+        "no graphics adapter can draw in a window. Install a Vulkan or OpenGL driver, such as \
+         mesa-vulkan-drivers, and unset WGPU_BACKEND if it is set",
+    )?;
+    let gpu = Gpu::new(&instance, Some(&surface))?;
+    gpu.device
+        .on_uncaptured_error(Arc::new(|error| log::error!("{error}")));
+    // Both the paint and egui write display values, so the format must not be sRGB.
+    let offered = surface.get_capabilities(&gpu.adapter).formats;
+    let format = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm]
+        .into_iter()
+        .find(|format| offered.contains(format))
+        .with_context(|| format!("the display offers no 8-bit format, only {offered:?}"))?;
+    Ok((surface, gpu, format))
 }

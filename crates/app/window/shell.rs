@@ -5,7 +5,6 @@ use std::{collections::VecDeque, mem, sync::Arc, time::Instant};
 use anyhow::Result;
 use egui::{Event, RawInput, ViewportId};
 use egui_winit::accesskit_winit;
-use glam::UVec2;
 use last_garden_content::Phrase;
 use last_garden_protocol::watch::{NightView, WatchCommand};
 use last_garden_runtime::{Clock, Frame, Request, Runtime, SystemClock};
@@ -24,7 +23,7 @@ use super::{
     Wake,
     errands::{Errands, Outcome},
     pacing::Pacing,
-    screen::Screen,
+    screen::{Acquired, Screen},
 };
 use crate::{
     compositor::{Canvas, Compositor, Moment},
@@ -82,16 +81,8 @@ impl Shell {
             .with_title(data.content.strings().get(Phrase::Title))
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_visible(false);
-        let window = Arc::new(event_loop.create_window(attributes)?);
-        let screen = Screen::new(event_loop, &window)?;
-        let on_loss = proxy.clone();
-        screen.gpu.device.set_device_lost_callback(move |_, why| {
-            drop(on_loss.send_event(Wake::DeviceLost(why)))
-        });
-        screen
-            .gpu
-            .device
-            .on_uncaptured_error(Arc::new(|error| log::error!("{error}")));
+        let screen = Screen::open(event_loop, attributes)?;
+        let window = screen.window.clone();
         let compositor = Compositor::new(&screen.gpu, data, screen.format)?;
         let longest_side = Some(screen.gpu.longest_side_px() as usize);
         let mut input = egui_winit::State::new(
@@ -235,11 +226,17 @@ impl Shell {
         let now = Instant::now();
         self.pacing.begin_frame(now);
         // First, so that a skipped frame loses none of egui's textures.
-        let Some(texture) = self.screen.acquire()? else {
-            self.pacing.want_frame_at(now);
-            return Ok(());
+        let sheet = match self.screen.acquire()? {
+            Acquired::Sheet(sheet) => sheet,
+            Acquired::Nothing => {
+                self.pacing.want_frame_at(now);
+                return Ok(());
+            }
+            Acquired::NewDevice => anyhow::bail!(
+                "the graphics device was lost; the garden is saved, so start the game again"
+            ),
         };
-        let size_px = UVec2::new(texture.texture.width(), texture.texture.height());
+        let size_px = sheet.size_px;
         self.compositor.fit(
             size_px,
             self.window.scale_factor() as f32,
@@ -248,18 +245,17 @@ impl Shell {
         self.run_interface(play)?;
 
         let frame = play.runtime.latest();
-        let target = texture
-            .texture
-            .create_view(&wgpu::TextureViewDescriptor::default());
         let canvas = Canvas {
-            target: &target,
+            target: &sheet.view,
             size_px,
             time: now - self.opened_at,
         };
-        let output = self
-            .compositor
-            .draw(canvas, moment_of(&frame), Stage::frame);
-        self.screen.present(texture);
+        let draw = || {
+            self.compositor
+                .draw(canvas, moment_of(&frame), Stage::frame)
+        };
+        let output = self.screen.unless_lost(draw).unwrap_or_default();
+        self.screen.present(sheet);
 
         let delay = output
             .viewport_output

@@ -1,3 +1,5 @@
+use std::sync::{Arc, OnceLock};
+
 use glam::UVec2;
 
 /// No picture is wider or taller than this, whatever the adapter allows.
@@ -42,10 +44,12 @@ pub struct Gpu {
     pub device: wgpu::Device,
     /// The device's queue.
     pub queue: wgpu::Queue,
+    loss: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
     /// Opens an adapter that can present to `surface`, preferring the one that saves power.
+    /// The device has timestamp queries if the adapter does.
     pub fn new(
         instance: &wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
@@ -60,16 +64,21 @@ impl Gpu {
             .map_err(RenderError::NoAdapter)?;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("garden"),
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(RenderError::NoDevice)?;
+        let loss = Arc::new(OnceLock::new());
+        let noted = Arc::clone(&loss);
+        device.set_device_lost_callback(move |_, why| drop(noted.set(why)));
         Ok(Self {
             adapter,
             device,
             queue,
+            loss,
         })
     }
 
@@ -84,6 +93,11 @@ impl Gpu {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
 
+    /// Why the device was lost, if it was. Nothing made on it can be drawn again.
+    pub fn loss(&self) -> Option<&str> {
+        self.loss.get().map(String::as_str)
+    }
+
     /// The longest side that a target may have.
     pub fn longest_side_px(&self) -> u32 {
         LONGEST_SIDE_PX.min(self.device.limits().max_texture_dimension_2d)
@@ -91,6 +105,9 @@ impl Gpu {
 
     /// Blocks until everything submitted has been drawn.
     pub fn wait(&self) -> Result<(), RenderError> {
+        if let Some(why) = self.loss() {
+            return Err(RenderError::Unfinished(why.into()));
+        }
         self.device
             .poll(wgpu::PollType::wait_indefinitely())
             .map(drop)
