@@ -1,7 +1,9 @@
 //! Playing in a window.
 
 mod errands;
+mod input;
 pub(crate) mod pacing;
+mod placement;
 pub(crate) mod screen;
 mod shell;
 
@@ -14,6 +16,7 @@ use last_garden_protocol::watch::{WatchCommand, WatchView};
 use last_garden_runtime::{Clock, Opened, Request, Runtime, SystemClock};
 use last_garden_save::Reason;
 use last_garden_ui::Opening;
+use placement::Bookmark;
 use shell::{Play, Shell};
 use winit::{
     application::ApplicationHandler,
@@ -84,6 +87,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
             data,
             runtime,
             errands,
+            bookmark: Bookmark::read(&folder),
         },
         proxy,
         recovery,
@@ -129,7 +133,7 @@ impl ApplicationHandler<Wake> for App {
         if self.shell.is_some() {
             return;
         }
-        match Shell::open(event_loop, &self.proxy, &self.play.data) {
+        match Shell::open(event_loop, &self.proxy, &self.play) {
             Ok(mut shell) => {
                 if let Some((age, cause)) = self.recovery.take() {
                     shell.compositor.overlays.tell_of_recovery(
@@ -183,6 +187,8 @@ impl ApplicationHandler<Wake> for App {
 
     /// The surface and the clipboard must go while the display connection is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shell = None;
+        if let Some(shell) = self.shell.take() {
+            self.play.bookmark.write(&shell.screen.window);
+        }
     }
 }

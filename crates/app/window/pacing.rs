@@ -12,7 +12,7 @@ pub(crate) struct Pacing {
     pub(crate) focused: bool,
     pub(crate) hidden: bool,
     pub(crate) cap: Option<FrameCap>,
-    usual_frames_per_second: u16,
+    pub(crate) is_software: bool,
     last_frame_at: Option<Instant>,
     wanted_at: Option<Instant>,
 }
@@ -23,7 +23,7 @@ impl Pacing {
             focused: true,
             hidden: false,
             cap: None,
-            usual_frames_per_second: if is_software { 30 } else { 60 },
+            is_software,
             last_frame_at: None,
             wanted_at: Some(now),
         }
@@ -39,7 +39,8 @@ impl Pacing {
 
     pub(crate) fn next_frame_at(&self) -> Option<Instant> {
         let wanted = self.wanted_at.filter(|_| !self.hidden)?;
-        let cap = self.cap.map_or(self.usual_frames_per_second, FrameCap::get);
+        let usual = if self.is_software { 30 } else { 60 };
+        let cap = self.cap.map_or(usual, FrameCap::get);
         let rate = if self.focused {
             cap
         } else {

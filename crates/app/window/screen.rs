@@ -54,13 +54,18 @@ pub(crate) enum Acquired {
 /// What one frame is drawn on.
 pub(crate) struct Sheet {
     pub(crate) view: wgpu::TextureView,
-    /// The window's size, unless that is past the device's limit.
     pub(crate) size_px: UVec2,
     texture: wgpu::SurfaceTexture,
 }
 
 impl Screen {
     pub(crate) fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
+        // Desktops here group and label windows by this. Others go by the executable.
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            use winit::platform::wayland::WindowAttributesExtWayland;
+            attributes.with_name(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_NAME"))
+        };
         let window = Arc::new(event_loop.create_window(attributes)?);
         let display = event_loop.owned_display_handle();
         let (surface, gpu, format) = connect(&display, &window)?;
@@ -78,10 +83,20 @@ impl Screen {
         })
     }
 
+    /// The window's size, unless that is past the device's limit.
+    pub(crate) fn size_px(&self) -> UVec2 {
+        UVec2::from_array(self.window.inner_size().into())
+            .min(UVec2::splat(self.gpu.longest_side_px()))
+    }
+
+    /// True from a loss until a frame has been shown again.
+    pub(crate) fn is_recovering(&self) -> bool {
+        self.tries.is_some()
+    }
+
     /// Follows the window's size. Fails only if the device is lost and no other can be had.
     pub(crate) fn acquire(&mut self) -> Result<Acquired> {
-        let size_px = UVec2::from_array(self.window.inner_size().into())
-            .min(UVec2::splat(self.gpu.longest_side_px()));
+        let size_px = self.size_px();
         if size_px.min_element() == 0 {
             return Ok(Acquired::Nothing);
         }

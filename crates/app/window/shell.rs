@@ -1,9 +1,9 @@
 //! An open window: its events in, and its frames out.
 
-use std::{collections::VecDeque, mem, sync::Arc, time::Instant};
+use std::{mem, time::Instant};
 
 use anyhow::Result;
-use egui::{Event, RawInput, ViewportId};
+use egui::ViewportId;
 use egui_winit::accesskit_winit;
 use last_garden_content::Phrase;
 use last_garden_protocol::watch::{NightView, WatchCommand};
@@ -12,18 +12,18 @@ use last_garden_save::Reason;
 use last_garden_scene::Stage;
 use last_garden_ui::Intent;
 use winit::{
-    dpi::LogicalSize,
     event::{ElementState, KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
-    keyboard::{Key, NamedKey},
-    window::{Fullscreen, Window},
+    window::Fullscreen,
 };
 
 use super::{
     Wake,
     errands::{Errands, Outcome},
+    input::Input,
     pacing::Pacing,
-    screen::{Acquired, Screen},
+    placement::Bookmark,
+    screen::{Acquired, Screen, Sheet},
 };
 use crate::{
     compositor::{Canvas, Compositor, Moment},
@@ -31,14 +31,12 @@ use crate::{
     sound::InterfaceSound,
 };
 
-/// After a click or a key, a new sheet takes one pass to be measured and one to take the focus.
-const SETTLING_PASSES: usize = 2;
-
 /// The running game, which is there before the window opens and after it closes.
 pub(super) struct Play {
     pub(super) data: GameData,
     pub(super) runtime: Runtime,
     pub(super) errands: Errands,
+    pub(super) bookmark: Bookmark,
 }
 
 impl Play {
@@ -61,9 +59,8 @@ impl Play {
 
 pub(super) struct Shell {
     pub(super) compositor: Compositor,
-    input: egui_winit::State,
-    screen: Screen,
-    window: Arc<Window>,
+    input: Input,
+    pub(super) screen: Screen,
     pacing: Pacing,
     opened_at: Instant,
     occluded: bool,
@@ -74,34 +71,26 @@ impl Shell {
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Wake>,
-        data: &GameData,
+        play: &Play,
     ) -> Result<Self> {
-        // AccessKit must be attached before the window is first shown.
-        let attributes = Window::default_attributes()
-            .with_title(data.content.strings().get(Phrase::Title))
-            .with_inner_size(LogicalSize::new(1280, 720))
+        let attributes = play
+            .bookmark
+            .attributes(event_loop)
+            .with_title(play.data.content.strings().get(Phrase::Title))
             .with_visible(false);
         let screen = Screen::open(event_loop, attributes)?;
-        let window = screen.window.clone();
-        let compositor = Compositor::new(&screen.gpu, data, screen.format)?;
-        let longest_side = Some(screen.gpu.longest_side_px() as usize);
-        let mut input = egui_winit::State::new(
-            compositor.egui.clone(),
-            ViewportId::ROOT,
-            &*window,
-            None,
-            None,
-            longest_side,
-        );
-        input.init_accesskit(event_loop, &window, proxy.clone());
-        window.set_visible(true);
+        let compositor = Compositor::new(&screen.gpu, &play.data, screen.format)?;
+        let input = Input::new(event_loop, proxy, &compositor.egui, &screen);
+        screen.window.set_visible(true);
+        play.bookmark.maximise_if_it_was(&screen.window);
         let opened_at = Instant::now();
-        let pacing = Pacing::new(screen.gpu.is_software(), opened_at);
+        let mut pacing = Pacing::new(screen.gpu.is_software(), opened_at);
+        // A window that opens behind another is never told that it lacks the focus.
+        pacing.focused = screen.window.has_focus();
         Ok(Self {
             compositor,
             input,
             screen,
-            window,
             pacing,
             opened_at,
             occluded: false,
@@ -112,7 +101,7 @@ impl Shell {
     pub(super) fn plan(&mut self) -> ControlFlow {
         match self.pacing.next_frame_at() {
             Some(due) if due > Instant::now() => return ControlFlow::WaitUntil(due),
-            Some(_) => self.window.request_redraw(),
+            Some(_) => self.screen.window.request_redraw(),
             None => {}
         }
         ControlFlow::Wait
@@ -120,18 +109,6 @@ impl Shell {
 
     pub(super) fn take_event(&mut self, play: &mut Play, event: &WindowEvent) -> Result<()> {
         match event {
-            // A held key must not dismiss a page that has only just appeared.
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        repeat: true,
-                        logical_key: Key::Named(NamedKey::Enter | NamedKey::Escape),
-                        ..
-                    },
-                ..
-            } => {
-                return Ok(());
-            }
             WindowEvent::KeyboardInput {
                 event:
                     KeyEvent {
@@ -155,14 +132,20 @@ impl Shell {
                 if mem::replace(&mut self.pacing.focused, *focused) && !focused {
                     play.step_away(Reason::Unfocused)?;
                 }
+                self.check_hidden(play)?;
             }
             WindowEvent::Occluded(occluded) => {
                 self.occluded = *occluded;
                 self.check_hidden(play)?;
             }
+            WindowEvent::Moved(_) => play.bookmark.note_move(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                play.bookmark.note_move();
+                self.check_hidden(play)?;
+            }
             _ => {}
         }
-        if self.input.on_window_event(&self.window, event).repaint {
+        if self.input.take_event(&self.screen.window, event) {
             self.pacing.want_frame_at(Instant::now());
         }
         Ok(())
@@ -170,14 +153,16 @@ impl Shell {
 
     pub(super) fn take_publication(&mut self, play: &mut Play) -> Result<()> {
         self.pacing.want_frame_at(Instant::now());
+        play.bookmark.write_if_settled(&self.screen.window);
         self.check_hidden(play)
     }
 
     /// No one event says so on every system: X11 must be asked, and Windows reports no size.
+    /// Wayland says nothing, but answers no request for a frame.
     fn check_hidden(&mut self, play: &mut Play) -> Result<()> {
         let hidden = self.occluded
-            || self.window.is_minimized() == Some(true)
-            || self.window.inner_size().width == 0;
+            || self.screen.window.is_minimized() == Some(true)
+            || self.screen.size_px().min_element() == 0;
         if !mem::replace(&mut self.pacing.hidden, hidden) && hidden {
             play.step_away(Reason::Hidden)?;
         }
@@ -185,17 +170,7 @@ impl Shell {
     }
 
     pub(super) fn take_screen_reader_event(&mut self, event: accesskit_winit::WindowEvent) {
-        match event {
-            accesskit_winit::WindowEvent::InitialTreeRequested => {
-                self.compositor.egui.enable_accesskit()
-            }
-            accesskit_winit::WindowEvent::ActionRequested(request) => {
-                self.input.on_accesskit_action_request(request)
-            }
-            accesskit_winit::WindowEvent::AccessibilityDeactivated => {
-                self.compositor.egui.disable_accesskit()
-            }
-        }
+        self.input.take_screen_reader_event(event);
         self.pacing.want_frame_at(Instant::now());
     }
 
@@ -225,24 +200,44 @@ impl Shell {
     pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
         let now = Instant::now();
         self.pacing.begin_frame(now);
+        let was_blind = self.screen.is_recovering();
         // First, so that a skipped frame loses none of egui's textures.
-        let sheet = match self.screen.acquire()? {
-            Acquired::Sheet(sheet) => sheet,
-            Acquired::Nothing => {
-                self.pacing.want_frame_at(now);
-                return Ok(());
-            }
-            Acquired::NewDevice => anyhow::bail!(
-                "the graphics device was lost; the garden is saved, so start the game again"
-            ),
-        };
-        let size_px = sheet.size_px;
+        match self.screen.acquire()? {
+            Acquired::Sheet(sheet) => return self.draw(play, sheet, now),
+            Acquired::Nothing => {}
+            Acquired::NewDevice => self.move_to_new_device(&play.data)?,
+        }
+        if !was_blind && self.screen.is_recovering() {
+            play.step_away(Reason::Hidden)?;
+        }
+        self.pacing.want_frame_at(now);
+        Ok(())
+    }
+
+    fn move_to_new_device(&mut self, data: &GameData) -> Result<()> {
+        let Screen { gpu, format, .. } = &self.screen;
+        self.input
+            .state
+            .set_max_texture_side(gpu.longest_side_px() as usize);
+        self.pacing.is_software = gpu.is_software();
+        self.screen
+            .unless_lost(|| self.compositor.move_to(gpu, data, *format))
+            .unwrap_or(Ok(()))
+    }
+
+    fn draw(&mut self, play: &mut Play, sheet: Sheet, now: Instant) -> Result<()> {
+        let (window, size_px) = (self.screen.window.clone(), sheet.size_px);
         self.compositor.fit(
             size_px,
-            self.window.scale_factor() as f32,
+            window.scale_factor() as f32,
             play.runtime.latest().session.settings(),
         );
-        self.run_interface(play)?;
+        for input in self.input.passes(&window, size_px) {
+            let frame = play.runtime.latest();
+            for intent in self.compositor.interface(input, moment_of(&frame)) {
+                self.act(play, &frame, intent)?;
+            }
+        }
 
         let frame = play.runtime.latest();
         let canvas = Canvas {
@@ -269,61 +264,14 @@ impl Shell {
         next.into_iter()
             .for_each(|next| self.pacing.want_frame_at(next));
         self.input
-            .handle_platform_output(&self.window, output.platform_output);
+            .state
+            .handle_platform_output(&window, output.platform_output);
         let settings = frame.session.settings();
         self.pacing.cap = settings.frame_cap;
         if mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
-            self.window
-                .set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         Ok(())
-    }
-
-    /// Gives each key and click a pass of its own, so that a slow frame changes nothing about
-    /// what quick hands do.
-    fn run_interface(&mut self, play: &mut Play) -> Result<()> {
-        let mut input = self.input.take_egui_input(&self.window);
-        let mut events = VecDeque::from(mem::take(&mut input.events));
-        loop {
-            let dragging = self
-                .compositor
-                .egui
-                .input(|input| input.pointer.primary_down());
-            let is_decisive = |event: &Event| {
-                matches!(
-                    event,
-                    Event::Key { pressed: true, .. } | Event::PointerButton { .. }
-                )
-            };
-            let last = events.iter().position(|event| {
-                is_decisive(event) || (dragging && matches!(event, Event::PointerMoved(_)))
-            });
-            let mut batch: Vec<_> = events
-                .drain(..last.map_or(events.len(), |last| last + 1))
-                .collect();
-            // The text that a key types belongs with that key.
-            batch.extend(events.pop_front_if(|event| matches!(event, Event::Text(_))));
-            let settling = if batch.iter().any(is_decisive) {
-                SETTLING_PASSES
-            } else {
-                0
-            };
-            for events in std::iter::once(batch).chain(vec![Vec::new(); settling]) {
-                let frame = play.runtime.latest();
-                for intent in self.compositor.interface(
-                    RawInput {
-                        events,
-                        ..input.clone()
-                    },
-                    moment_of(&frame),
-                ) {
-                    self.act(play, &frame, intent)?;
-                }
-            }
-            if events.is_empty() {
-                return Ok(());
-            }
-        }
     }
 
     fn act(&mut self, play: &mut Play, frame: &Frame, intent: Intent) -> Result<()> {
@@ -343,7 +291,10 @@ impl Shell {
             Intent::TurnPage => play.data.sound.play(InterfaceSound::Page),
             Intent::Errand(errand) => {
                 play.data.sound.play(InterfaceSound::Button);
-                if let Some(outcome) = play.errands.run(errand, &frame.session, &mut self.input) {
+                if let Some(outcome) =
+                    play.errands
+                        .run(errand, &frame.session, &mut self.input.state)
+                {
                     self.take_outcome(play, outcome)?;
                 }
             }

@@ -1,0 +1,231 @@
+//! Where the window was last time. It belongs to this desk and not to the garden, so it is kept
+//! in a file of its own and travels in no copy.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use glam::{DVec2, IVec2, UVec2};
+use serde::{Deserialize, Serialize};
+use winit::{
+    dpi::{LogicalSize, PhysicalPosition},
+    event_loop::ActiveEventLoop,
+    window::{Window, WindowAttributes},
+};
+
+const FILE_NAME: &str = "window.json";
+const LONGEST_FILE_BYTES: u64 = 4096;
+/// A window that was left smaller than this would be hard to find again.
+const SMALLEST: UVec2 = UVec2::new(320, 180);
+const LARGEST: UVec2 = UVec2::splat(4096);
+/// How much of a window's top edge must be on a monitor for it to be taken hold of.
+const GRIP_PX: DVec2 = DVec2::new(96.0, 24.0);
+/// Maximising arrives as several events, and only the state after them all can be trusted.
+const SETTLES_WITHIN: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Placement {
+    /// In logical pixels, when neither maximised nor full screen.
+    size: UVec2,
+    /// The frame's top left on the desktop. Wayland neither tells it nor takes it.
+    corner_px: Option<IVec2>,
+    maximised: bool,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self {
+            size: UVec2::new(1280, 720),
+            corner_px: None,
+            maximised: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Monitor {
+    corner_px: DVec2,
+    size_px: DVec2,
+    scale: f64,
+}
+
+impl Monitor {
+    /// The primary one first. None on Wayland, which has no primary, rounds scales up, and fits
+    /// a window to its monitor itself.
+    fn all(event_loop: &ActiveEventLoop) -> Vec<Self> {
+        let Some(primary) = event_loop.primary_monitor() else {
+            return Vec::new();
+        };
+        let handles = [primary].into_iter().chain(event_loop.available_monitors());
+        let monitors = handles.map(|handle| Self {
+            corner_px: DVec2::from_array(handle.position().into()),
+            size_px: DVec2::from_array(handle.size().into()),
+            scale: handle.scale_factor(),
+        });
+        // With every monitor off, X11 lists one of a single pixel.
+        monitors
+            .filter(|monitor| monitor.size_px.cmpge(SMALLEST.as_dvec2()).all())
+            .collect()
+    }
+
+    fn shows_grip(&self, corner_px: IVec2, size: UVec2) -> bool {
+        let min = corner_px.as_dvec2() - self.corner_px;
+        // Half a title bar may be above the monitor, as the unseen borders of Windows are.
+        let max = min + DVec2::new(f64::from(size.x) * self.scale, 1.5 * GRIP_PX.y);
+        (max.min(self.size_px) - min.max(DVec2::ZERO))
+            .cmpge(GRIP_PX)
+            .all()
+    }
+}
+
+impl Placement {
+    /// A place that no monitor shows any more is left to the system to choose again.
+    fn fitted_to(self, monitors: &[Monitor]) -> Self {
+        let size = self.size.clamp(SMALLEST, LARGEST);
+        let shown_on = self.corner_px.and_then(|corner_px| {
+            monitors
+                .iter()
+                .find(|monitor| monitor.shows_grip(corner_px, size))
+        });
+        let room = shown_on.or(monitors.first()).map_or(LARGEST, |monitor| {
+            (monitor.size_px / monitor.scale).as_uvec2()
+        });
+        Self {
+            size: size.min(room),
+            corner_px: shown_on.and(self.corner_px),
+            ..self
+        }
+    }
+
+    fn following(self, window: &Window) -> Self {
+        let size = window.inner_size().to_logical::<u32>(window.scale_factor());
+        let size = UVec2::from_array(size.into());
+        if window.fullscreen().is_some()
+            || window.is_minimized() == Some(true)
+            || size.min_element() == 0
+        {
+            return self;
+        }
+        if window.is_maximized() {
+            return Self {
+                maximised: true,
+                ..self
+            };
+        }
+        let corner = window.outer_position().ok();
+        Self {
+            size,
+            corner_px: corner.map(|corner| IVec2::from_array(corner.into())),
+            maximised: false,
+        }
+    }
+}
+
+/// Keeps the window's placement in the data folder. No failure to is worth troubling a player with.
+#[derive(Debug)]
+pub(super) struct Bookmark {
+    path: PathBuf,
+    placement: Placement,
+    moved_at: Option<Instant>,
+}
+
+impl Bookmark {
+    pub(super) fn read(folder: &Path) -> Self {
+        let path = folder.join(FILE_NAME);
+        let read = || -> io::Result<Placement> {
+            let file = File::open(&path)?.take(LONGEST_FILE_BYTES);
+            let text = io::read_to_string(file)?;
+            Ok(serde_json::from_str(text.trim_start_matches('\u{feff}'))?)
+        };
+        let placement = read().unwrap_or_else(|error| {
+            log::debug!("{}: {error}", path.display());
+            Placement::default()
+        });
+        Self {
+            path,
+            placement,
+            moved_at: None,
+        }
+    }
+
+    pub(super) fn attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes {
+        let placement = self.placement.fitted_to(&Monitor::all(event_loop));
+        let mut attributes = Window::default_attributes()
+            .with_inner_size(LogicalSize::new(placement.size.x, placement.size.y));
+        attributes.position = placement
+            .corner_px
+            .map(|corner| PhysicalPosition::new(corner.x, corner.y).into());
+        attributes
+    }
+
+    /// Apart from the other attributes, because X11 ignores this of a window not yet shown, and
+    /// Windows shows the window to obey it.
+    pub(super) fn maximise_if_it_was(&self, window: &Window) {
+        if self.placement.maximised {
+            window.set_maximized(true);
+        }
+    }
+
+    pub(super) fn note_move(&mut self) {
+        self.moved_at = Some(Instant::now());
+    }
+
+    pub(super) fn write_if_settled(&mut self, window: &Window) {
+        if self
+            .moved_at
+            .is_some_and(|at| at.elapsed() >= SETTLES_WITHIN)
+        {
+            self.write(window);
+        }
+    }
+
+    pub(super) fn write(&mut self, window: &Window) {
+        let placement = self.placement.following(window);
+        self.moved_at = None;
+        if std::mem::replace(&mut self.placement, placement) != placement {
+            let written = serde_json::to_string(&placement)
+                .map_err(io::Error::from)
+                .and_then(|text| fs::write(&self.path, text));
+            written.unwrap_or_else(|error| log::debug!("{}: {error}", self.path.display()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_keeps_its_place_only_where_it_can_be_reached() {
+        let monitor = |x, width, height, scale| Monitor {
+            corner_px: DVec2::new(x, 0.0),
+            size_px: DVec2::new(width, height),
+            scale,
+        };
+        let laptop = monitor(0.0, 2560.0, 1600.0, 2.0);
+        let docked = [laptop, monitor(-1920.0, 1920.0, 1080.0, 1.0)];
+        let fit = |monitors: &[Monitor], size: [u32; 2], corner: [i32; 2]| {
+            let placement = Placement {
+                size: size.into(),
+                corner_px: Some(corner.into()),
+                maximised: false,
+            };
+            let fitted = placement.fitted_to(monitors);
+            (fitted.size.to_array(), fitted.corner_px.is_some())
+        };
+        assert_eq!(fit(&docked, [1600, 900], [-1800, 40]), ([1600, 900], true));
+        assert_eq!(
+            fit(&[laptop], [1600, 900], [-1800, 40]),
+            ([1280, 800], false)
+        );
+        assert_eq!(fit(&[laptop], [800, 600], [-8, -8]), ([800, 600], true));
+        for corner in [[100, -200], [2550, 100], [100, 1590], [i32::MAX, i32::MIN]] {
+            assert_eq!(fit(&[laptop], [800, 600], corner), ([800, 600], false));
+        }
+        assert_eq!(fit(&[], [0, u32::MAX], [0, 0]), ([320, 4096], false));
+    }
+}
