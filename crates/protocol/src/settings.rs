@@ -98,10 +98,20 @@ pub enum KeyAction {
     LookOut,
     Mute,
     Settings,
+    Turn,
+    Ward1,
+    Ward2,
+    Ward3,
+    Ward4,
+    Faster,
+    Slower,
+    FrameRate,
+    Describe,
+    Wave,
 }
 
 impl KeyAction {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 18] = [
         Self::Tend,
         Self::Compost,
         Self::Journal,
@@ -110,6 +120,16 @@ impl KeyAction {
         Self::LookOut,
         Self::Mute,
         Self::Settings,
+        Self::Turn,
+        Self::Ward1,
+        Self::Ward2,
+        Self::Ward3,
+        Self::Ward4,
+        Self::Faster,
+        Self::Slower,
+        Self::FrameRate,
+        Self::Describe,
+        Self::Wave,
     ];
 
     /// The name under which its key is saved.
@@ -123,6 +143,16 @@ impl KeyAction {
             Self::LookOut => "look-out",
             Self::Mute => "mute",
             Self::Settings => "settings",
+            Self::Turn => "turn",
+            Self::Ward1 => "ward-1",
+            Self::Ward2 => "ward-2",
+            Self::Ward3 => "ward-3",
+            Self::Ward4 => "ward-4",
+            Self::Faster => "faster",
+            Self::Slower => "slower",
+            Self::FrameRate => "frame-rate",
+            Self::Describe => "describe",
+            Self::Wave => "wave",
         }
     }
 }
