@@ -55,8 +55,8 @@ fn each_mistake_is_named_at_its_line() {
         ("mendings.yaml", "\"450\"", "\"4,50\"", "not a price"),
         (
             "rules.yaml",
-            "cast_by: [yarrow]",
-            "cast_by: [oak]",
+            "species: rosemary",
+            "species: oak",
             "no species `oak`",
         ),
         (

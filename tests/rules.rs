@@ -1,6 +1,6 @@
 //! The rules of the garden, played through scripts.
 
-use last_garden_protocol::WallTime;
+use last_garden_protocol::{Season, WallTime};
 use last_garden_runtime::Session;
 use last_garden_save::Payload;
 use serde_json::{Value, json};
@@ -13,8 +13,7 @@ fn open_garden() -> Payload {
     payload.garden.tiles[9].plant = None;
     payload.harvested_fragment_ids = CONTENT
         .rules()
-        .discoveries
-        .iter()
+        .discoveries_of(Season::FIRST)
         .map(|found| found.fragment.to_string())
         .collect();
     payload

@@ -19,7 +19,8 @@ fn show_prints_the_whole_state() {
         "tick": 100, "season": 1, "plots": plots, "unlocked": ["rosemary"],
         "fragments": ["season1.soil.low-shelf"], "unread": 1, "pigment": "10", "pigmentText": "10",
         "lura": null, "letter": false, "refused": ["occupied"], "hash": null,
-        "memories": 2, "mendings": [], "rich": [], "jar": 0, "held": [], "watch": null,
+        "memories": 2, "mendings": [], "rich": [], "roothold": "1", "canTurn": false, "crosses": {},
+        "jar": 0, "held": [], "watch": null,
     });
     assert_eq!(shown, expected);
 }

@@ -6,6 +6,7 @@ species:
     tone: warm
     yield: 10
     unlocks_at: 0
+    ways: {draws_bees: sideways, in_shade: 0.5}
     tints: {sprout: "8aa17a", mature: "5d7651", ready: "b6c7a8"}
     habit: Brings bees to any other kind of plant on its left or right.
     note: >-
@@ -35,8 +36,9 @@ species:
     tone: contemplative
     yield: 18
     unlocks_at: 3
+    ways: {casts_shade: true, in_shade: 0.75}
     tints: {sprout: "c8b89a", mature: "a39777", ready: "e8d8b6"}
-    habit: Shades the plot behind it, which suits only the winter-rose.
+    habit: Shades the plot behind it, which suits some plants and not others.
     note: >-
       A plant of dry banks, with feathery leaves and flat white heads, once carried to stop bleeding. Here it leans downstream whatever the wind is doing. Each stem has a tidemark, which goes up after rain in the hills. The florets are easy to count and people find it hard not to. The second count is always one short of the first.
     passing:
@@ -64,6 +66,7 @@ species:
     tone: heavy
     yield: 35
     unlocks_at: 6
+    ways: {in_shade: 2}
     tints: {sprout: "a9a3b1", mature: "7d758a", ready: "c7bdd3"}
     habit: Does best in the shade behind a yarrow.
     note: >-

@@ -1,3 +1,7 @@
+title: Soil
+time: Early spring
+epigraph: The last gardener left a notebook and one rosemary.
+
 threads:
   - tone: warm
     title: Odile’s bakery

@@ -38,15 +38,15 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         words: content.word_count()?,
     };
     let Counts {
+        seasons,
         species,
         fragments,
         words,
-        ..
     } = counts;
     let line = match args.json {
         true => serde_json::to_string(&counts)?,
         false => format!(
-            "No faults: {species} species, {fragments} fragments and {words} words of story."
+            "No faults: {species} species, {fragments} fragments and {words} words of story, up to season {seasons}."
         ),
     };
     Ok(writeln!(io::stdout(), "{line}")?)

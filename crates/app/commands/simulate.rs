@@ -139,15 +139,11 @@ fn read_script(path: Option<&Path>) -> Result<String> {
 }
 
 fn first_answers(content: &Content) -> FirstAnswers {
-    let scenes = Beat::IN_ORDER
-        .into_iter()
-        .filter_map(|beat| Some((beat, content.lura().scene(beat)?)));
-    let firsts = scenes.map(|(beat, scene)| {
-        let answers = scene.pages.iter().filter_map(|page| page.answers.first());
-        (
-            beat,
-            answers.map(|answer| answer.id.value.clone()).collect(),
-        )
+    let beats = (content.seasons()).flat_map(|season| Beat::IN_ORDER.map(|beat| (season, beat)));
+    let firsts = beats.filter_map(|(season, beat)| {
+        let pages = content.season(season).lura.scene(beat)?.pages.iter();
+        let answers = pages.filter_map(|page| Some(page.answers.first()?.id.value.clone()));
+        Some(((season, beat), answers.collect()))
     });
     firsts.collect()
 }

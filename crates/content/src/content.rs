@@ -1,86 +1,83 @@
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId, Tone};
 
 use crate::{
-    Face, Faults, Files, Fragment, Lura, Mending, Phrase, Prose, Rotation, Species, Strings,
-    fragments::{self, Fragments},
-    letters::Letters,
-    plants::Plants,
-    reach,
-    reader::{Reader, parse_face},
-    rules::RulesFile,
-    story::Story,
+    Face, Faults, Files, Fragment, Lura, Mending, Phrase, Prose, Rotation, SeasonWords, Species,
+    Strings, reach,
+    reader::parse_face,
+    season::{Earlier, SeasonFolder},
+    tables,
     watch::{self, WatchWords},
 };
-
-const SEASONS: &str = "content/seasons";
 
 /// The validated words and rules of the game.
 #[derive(Debug)]
 pub struct Content {
-    folder: SeasonFolder,
+    /// In order, and never empty.
+    seasons: Vec<SeasonWords>,
+    species: Vec<Species>,
+    mendings: Vec<Mending>,
     rules: Arc<Rules>,
     strings: Strings,
-    plants: Plants,
-    mendings: Vec<Mending>,
-    story: Story,
-    lura: Lura,
-    letters: Letters,
     watch: WatchWords,
-    fragments: OnceLock<Result<Fragments, Faults>>,
 }
 
 impl Content {
-    /// Loads all but the fragments, which wait until they are first needed.
+    /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
-        let folder = SeasonFolder::find(files, Season::FIRST)?;
+        let folders = SeasonFolder::find_all(files)?;
+        let first = folders
+            .first()
+            .ok_or_else(|| SeasonFolder::none_found(files))?;
         for face in [Face::Regular, Face::Italic] {
             parse_face(files, face, &files.bytes(face.path())?)?;
         }
         let mut faults = Faults::default();
-        let strings = faults.keep(Strings::load(folder.reader("ui-strings.yaml")));
-        let mendings = faults.keep(Mending::load_all(folder.reader("mendings.yaml")));
-        let story = faults.keep(Story::load(folder.reader("story.yaml")));
-        let lura = faults.keep(Lura::load(folder.reader("lura.yaml")));
+        let strings = faults.keep(Strings::load(first.reader("ui-strings.yaml")));
         let watch = faults.keep(watch::load(files));
-        let Some(plants) = faults.keep(Plants::load(folder.reader("plants.yaml"))) else {
+        let mut seasons = Vec::new();
+        for folder in folders {
+            // A season leans on those before it, so one at fault would make the rest look so.
+            let Some(season) = faults.keep(SeasonWords::load(folder, Earlier(&seasons))) else {
+                return Err(faults);
+            };
+            seasons.push(season);
+        }
+        let (Some(strings), Some((watch_rules, watch))) = (strings, watch) else {
             return Err(faults);
         };
-        let letters = faults.keep(Letters::load(folder.reader("letters.yaml"), &plants));
-        let rules_file = faults.keep(RulesFile::load(folder.reader("rules.yaml"), &plants));
-        let (
-            Some(strings),
-            Some(mendings),
-            Some(story),
-            Some(lura),
-            Some(letters),
-            Some(rules_file),
-            Some((watch_rules, watch)),
-        ) = (strings, mendings, story, lura, letters, rules_file, watch)
-        else {
-            return Err(faults);
-        };
-        let rules =
-            Arc::new(rules_file.tables(folder.season, &plants, &mendings, &story, watch_rules));
-        reach::check(&folder, &rules, &rules_file, &plants, &story)?;
-        Ok(Self {
-            folder,
+        let rules = Arc::new(tables::build(files, &seasons, watch_rules)?);
+        for season in &seasons {
+            faults.keep(reach::check(&rules, season));
+        }
+        faults.or_ok(Self {
+            species: seasons
+                .iter()
+                .flat_map(|one| one.plants.species.clone())
+                .collect(),
+            mendings: seasons
+                .iter()
+                .flat_map(|one| one.mendings.clone())
+                .collect(),
+            seasons,
             rules,
             strings,
-            plants,
-            mendings,
-            story,
-            lura,
-            letters,
             watch,
-            fragments: OnceLock::new(),
         })
     }
 
     /// The seasons that have been written.
     pub fn seasons(&self) -> impl Iterator<Item = Season> {
-        std::iter::once(self.folder.season)
+        self.seasons.iter().map(|words| words.folder.season)
+    }
+
+    /// The words of a season, or of the nearest that has been written.
+    pub fn season(&self, season: Season) -> &SeasonWords {
+        let reached = self
+            .seasons
+            .partition_point(|words| words.folder.season <= season);
+        &self.seasons[reached.saturating_sub(1)]
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -91,19 +88,16 @@ impl Content {
         &self.strings
     }
 
+    /// Those of every season, in order.
     pub fn all_species(&self) -> &[Species] {
-        &self.plants.species
+        &self.species
     }
 
     pub fn species(&self, id: &SpeciesId) -> Option<&Species> {
-        self.plants.get(id)
+        self.species.iter().find(|species| species.id.value == *id)
     }
 
-    /// Passing lines for composting.
-    pub fn compost_lines(&self) -> &Rotation<Prose> {
-        &self.plants.compost
-    }
-
+    /// Those of every season, in order.
     pub fn all_mendings(&self) -> &[Mending] {
         &self.mendings
     }
@@ -112,54 +106,58 @@ impl Content {
         self.mendings.iter().find(|mending| mending.id.value == *id)
     }
 
-    /// The file that the mendings are written in.
-    pub fn mendings_path(&self) -> String {
-        self.folder.path("mendings.yaml")
+    /// The first season's passing lines for composting.
+    pub fn compost_lines(&self) -> &Rotation<Prose> {
+        self.season(Season::FIRST).compost_lines()
     }
 
+    /// The file that the first season's mendings are written in.
+    pub fn mendings_path(&self) -> String {
+        self.season(Season::FIRST).folder.path("mendings.yaml")
+    }
+
+    /// What she says in the first season.
     pub fn lura(&self) -> &Lura {
-        &self.lura
+        &self.season(Season::FIRST).lura
+    }
+
+    /// The title of one of the first season's threads.
+    pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
+        self.season(Season::FIRST).thread_title(tone)
     }
 
     pub fn watch(&self) -> &WatchWords {
         &self.watch
     }
 
-    pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
-        let thread = self
-            .story
-            .threads
-            .iter()
-            .find(|thread| thread.tone.value == tone);
-        thread.map(|thread| &thread.title)
-    }
-
     /// Lura's hint at how a discovery is made.
     pub fn hint(&self, fragment: &FragmentId) -> Option<&Prose> {
-        let entry = self
-            .story
-            .discoveries
-            .iter()
-            .find(|entry| entry.fragment.value == *fragment);
+        let mut entries = self.seasons.iter().flat_map(|one| &one.story.discoveries);
+        let entry = entries.find(|entry| entry.fragment.value == *fragment);
         entry.map(|entry| &entry.hint)
     }
 
-    /// Every fragment, in the order of their ids. The first call loads and validates them.
+    /// One season's fragments, in the order of their ids. The first call loads and validates them.
+    pub fn fragments_of(&self, season: Season) -> Result<impl Iterator<Item = &Fragment>, Faults> {
+        let loaded = self.season(season).fragments().as_ref();
+        loaded.map(|all| all.values()).map_err(Faults::clone)
+    }
+
+    /// Loads every season's fragments, which only checking has a need to.
     pub fn all_fragments(&self) -> Result<impl Iterator<Item = &Fragment>, Faults> {
-        self.loaded_fragments()
-            .as_ref()
-            .map(Fragments::values)
-            .map_err(Faults::clone)
+        let mut faults = Faults::default();
+        let seasons = self
+            .seasons()
+            .filter_map(|one| faults.keep(self.fragments_of(one)));
+        let seasons: Vec<_> = seasons.collect();
+        faults.or_ok(seasons.into_iter().flatten())
     }
 
-    /// None for an id that this content does not know, which a save may well hold.
+    /// Loads only its own season's. None for an id that this content does not know, which a save
+    /// may well hold.
     pub fn fragment(&self, id: &FragmentId) -> Option<&Fragment> {
-        self.loaded_fragments().as_ref().ok()?.get(id)
-    }
-
-    fn loaded_fragments(&self) -> &Result<Fragments, Faults> {
-        self.fragments
-            .get_or_init(|| fragments::load(&self.folder, &self.story))
+        let season = self.season(self.rules.season_of(id)?);
+        season.fragments().as_ref().ok()?.get(id)
     }
 
     /// The paragraphs of a letter. `earlier_letters` varies the wording.
@@ -169,8 +167,9 @@ impl Content {
             self.strings
                 .fill(Phrase::Quoted, &[("text", &fragment.title)])
         });
-        self.letters
-            .write(letter, earlier_letters, &self.list(titles.collect()))
+        let titles = self.list(titles.collect());
+        let others = self.seasons.iter().map(|season| &season.letters);
+        (self.season(letter.season).letters).write(letter, earlier_letters, &titles, others)
     }
 
     /// The items joined as in a sentence: "a, b and c".
@@ -191,62 +190,8 @@ impl Content {
     /// The number of words of story text, which leaves out the interface.
     pub fn word_count(&self) -> Result<usize, Faults> {
         let prose = (self.all_fragments()?.map(|fragment| &fragment.body))
-            .chain(self.story.discoveries.iter().map(|entry| &entry.hint))
-            .chain(
-                self.mendings
-                    .iter()
-                    .flat_map(|mending| [&mending.note, &mending.done]),
-            )
-            .chain(self.plants.prose())
-            .chain(self.lura.prose())
-            .chain(self.letters.prose())
+            .chain(self.seasons.iter().flat_map(SeasonWords::prose))
             .chain(self.watch.prose());
         Ok(prose.map(Prose::word_count).sum())
-    }
-}
-
-/// A folder such as `content/seasons/01-soil`.
-#[derive(Debug)]
-pub(crate) struct SeasonFolder {
-    pub(crate) files: Files,
-    pub(crate) season: Season,
-    root: String,
-}
-
-impl SeasonFolder {
-    fn find(files: &Files, season: Season) -> Result<Self, Faults> {
-        let prefix = format!("{SEASONS}/{:02}-", season.number());
-        let paths = || {
-            files
-                .paths_under(SEASONS, "yaml")
-                .chain(files.paths_under(SEASONS, "md"))
-        };
-        let root = paths()
-            .filter(|path| path.starts_with(&prefix))
-            .find_map(|path| path.strip_suffix("/rules.yaml"));
-        let root = root
-            .ok_or_else(|| files.fault(SEASONS, format!("no folder {prefix}… has a rules.yaml")))?;
-        let strays = paths().filter(|path| !path.starts_with(&format!("{root}/")));
-        let faults: Faults = strays
-            .map(|path| {
-                files.fault(
-                    path,
-                    format!("this can't be reached: the game plays only {root}"),
-                )
-            })
-            .collect();
-        faults.or_ok(Self {
-            files: files.clone(),
-            season,
-            root: root.into(),
-        })
-    }
-
-    pub(crate) fn path(&self, name: &str) -> String {
-        format!("{}/{name}", self.root)
-    }
-
-    pub(crate) fn reader(&self, name: &str) -> Reader<'_> {
-        Reader::new(&self.files, self.path(name))
     }
 }

@@ -9,7 +9,7 @@ use last_garden_protocol::{FragmentId, Season};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Fault, Faults, Prose, content::SeasonFolder, reader::Reader, story::Story};
+use crate::{Fault, Faults, Prose, reader::Reader, season::SeasonFolder, story::Story};
 
 /// A piece of scenery that a fragment paints back, such as `low-shelf`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]

@@ -6,7 +6,9 @@ use last_garden_protocol::{Beat, Letter, SpeciesId};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, Rotation, plants::Plants, prose::Plural, reader::Reader};
+use crate::{
+    Faults, Prose, Rotation, plants::Plants, prose::Plural, reader::Reader, season::Earlier,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +16,8 @@ pub(crate) struct Letters {
     openings: ByAcquaintance,
     blooms: BTreeMap<SpeciesId, Spanned<Rotation<Plural>>>,
     no_blooms: Rotation<Prose>,
+    /// For the seasons that have crosses.
+    crossed: Option<Spanned<Plural>>,
     pressed: Spanned<Plural>,
     waiting: Waiting,
     asides: Rotation<Prose>,
@@ -24,17 +28,15 @@ pub(crate) struct Letters {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ByAcquaintance {
-    stranger: Rotation<Prose>,
+    /// Only the first season needs these, for the letters before she arrives.
+    stranger: Option<Rotation<Prose>>,
     known: Rotation<Prose>,
 }
 
 impl ByAcquaintance {
     fn suiting(&self, letter: &Letter) -> &Rotation<Prose> {
-        if letter.signed {
-            &self.known
-        } else {
-            &self.stranger
-        }
+        let unsigned = self.stranger.as_ref().filter(|_| !letter.signed);
+        unsigned.unwrap_or(&self.known)
     }
 }
 
@@ -47,10 +49,24 @@ struct Waiting {
 }
 
 impl Letters {
-    pub(crate) fn load(mut reader: Reader, plants: &Plants) -> Result<Self, Faults> {
+    pub(crate) fn load(
+        mut reader: Reader,
+        plants: &Plants,
+        earlier: Earlier,
+    ) -> Result<Self, Faults> {
         let letters: Self = reader.yaml()?;
+        if earlier.0.is_empty()
+            && (letters.openings.stranger.is_none() || letters.closings.stranger.is_none())
+        {
+            reader.file_fault("the first season's `openings` and `closings` each need `stranger`");
+        }
+        if let Some(plural) = &letters.crossed {
+            for form in [&plural.value.one, &plural.value.other] {
+                reader.check_values(plural, form, &["count"]);
+            }
+        }
         for (species, forms) in &letters.blooms {
-            if plants.get(species).is_none() {
+            if plants.get(species).or(earlier.species(species)).is_none() {
                 reader.fault(
                     forms,
                     format!("there is no species `{species}` in plants.yaml"),
@@ -78,20 +94,36 @@ impl Letters {
         reader.finish(letters)
     }
 
-    /// The paragraphs of a garden's letter number `turn`. `titles` names the pressed fragments.
-    pub(crate) fn write(&self, letter: &Letter, turn: u64, titles: &str) -> Vec<String> {
+    /// The paragraphs of a garden's letter number `turn`. `titles` names the pressed fragments,
+    /// and the `others` seasons speak of any species that this one does not.
+    pub(crate) fn write<'a>(
+        &'a self,
+        letter: &Letter,
+        turn: u64,
+        titles: &str,
+        others: impl Iterator<Item = &'a Self> + Clone,
+    ) -> Vec<String> {
         let blooms = letter
             .blooms
             .iter()
             .zip(turn..)
             .filter_map(|((species, &count), turn)| {
-                let plural = self.blooms.get(species)?.value.at_turn(turn);
+                let mut seasons = std::iter::once(self).chain(others.clone());
+                let forms = seasons.find_map(|letters| letters.blooms.get(species))?;
+                let plural = forms.value.at_turn(turn);
                 Some(plural.of(count).fill(&[("count", &count)]))
             });
         let blooms = match letter.bloom_count {
             0 => self.no_blooms.at_turn(turn).to_string(),
             _ => blooms.collect::<Vec<_>>().join(" "),
         };
+        let crossed = self.crossed.as_ref().filter(|_| letter.crossed > 0);
+        let crossed = crossed.map(|plural| {
+            plural
+                .value
+                .of(letter.crossed)
+                .fill(&[("count", &letter.crossed)])
+        });
         let pressed = (!titles.is_empty()).then(|| {
             self.pressed
                 .value
@@ -106,6 +138,7 @@ impl Letters {
         [
             Some(self.openings.suiting(letter).at_turn(turn).to_string()),
             Some(blooms).filter(|text| !text.is_empty()),
+            crossed,
             pressed,
             Some(self.asides.at_turn(turn).to_string()),
             waiting.map(Prose::to_string),
@@ -125,9 +158,7 @@ impl Letters {
             ..
         } = self;
         let rotations = [
-            &openings.stranger,
             &openings.known,
-            &closings.stranger,
             &closings.known,
             &self.no_blooms,
             &self.asides,
@@ -136,9 +167,12 @@ impl Letters {
             .blooms
             .values()
             .flat_map(|forms| forms.value.iter())
-            .chain([&self.pressed.value]);
+            .chain([&self.pressed.value])
+            .chain(self.crossed.iter().map(|plural| &plural.value));
         rotations
             .into_iter()
+            .chain(&openings.stranger)
+            .chain(&closings.stranger)
             .flat_map(Rotation::iter)
             .chain(plurals.map(|plural| &plural.other))
             .chain([&waiting.arrival, &waiting.mid, &waiting.farewell])

@@ -6,7 +6,7 @@ use last_garden_protocol::{AnswerId, Beat, BedTopic};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, reader::Reader};
+use crate::{Faults, Prose, reader::Reader, season::Earlier};
 
 /// All that Lura says in person.
 #[derive(Debug, Deserialize)]
@@ -120,7 +120,7 @@ impl Lura {
         Some(&fitting[turn as usize].says)
     }
 
-    pub(crate) fn load(mut reader: Reader) -> Result<Self, Faults> {
+    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
         let lura: Self = reader.yaml()?;
         if !lura
             .scenes
@@ -133,12 +133,9 @@ impl Lura {
         for scene in lura.scenes.iter().filter(|scene| scene.pages.is_empty()) {
             reader.fault(&scene.beat, "this scene has no pages");
         }
-        reader.check_unique(
-            lura.pages()
-                .flat_map(|page| &page.answers)
-                .map(|answer| &answer.id),
-        );
-        let mut offered = BTreeSet::new();
+        let taken = || earlier.0.iter().flat_map(|season| season.lura.answer_ids());
+        reader.check_new(taken(), lura.answer_ids());
+        let mut offered: BTreeSet<_> = taken().map(|id| &id.value).collect();
         for page in lura.pages() {
             if page.lines.value.is_empty() {
                 reader.fault(&page.lines, "this page has no lines");
@@ -157,6 +154,11 @@ impl Lura {
             offered.extend(page.answers.iter().map(|answer| &answer.id.value));
         }
         reader.finish(lura)
+    }
+
+    fn answer_ids(&self) -> impl Iterator<Item = &Spanned<AnswerId>> {
+        let answers = self.pages().flat_map(|page| &page.answers);
+        answers.map(|answer| &answer.id)
     }
 
     fn pages(&self) -> impl Iterator<Item = &Page> {

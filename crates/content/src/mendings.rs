@@ -1,10 +1,10 @@
 //! `mendings.yaml`.
 
-use last_garden_protocol::{BigQty, Comfort, MendingId, MendingRule};
+use last_garden_protocol::{BigQty, Comfort, MendingId, MendingRule, Season};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, reader::Reader, rules::Multiplier};
+use crate::{Faults, Prose, reader::Reader, rules::Multiplier, season::Earlier};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,7 +13,7 @@ struct File {
 }
 
 /// A mending as players meet it. Its numbers are in the rules.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Mending {
@@ -23,14 +23,17 @@ pub struct Mending {
     pub note: Prose,
     /// The passing line once it is painted in.
     pub done: Prose,
+    /// The file that it is written in.
+    #[serde(skip)]
+    pub path: String,
     price: Price,
     yields: Multiplier,
     comfort: Option<Comfort>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
-struct Price(BigQty);
+pub(crate) struct Price(pub(crate) BigQty);
 
 impl TryFrom<String> for Price {
     type Error = String;
@@ -44,14 +47,19 @@ impl TryFrom<String> for Price {
 }
 
 impl Mending {
-    pub(crate) fn load_all(mut reader: Reader) -> Result<Vec<Self>, Faults> {
-        let File { mendings } = reader.yaml()?;
-        reader.check_unique(mendings.iter().map(|mending| &mending.id));
+    pub(crate) fn load_all(mut reader: Reader, earlier: Earlier) -> Result<Vec<Self>, Faults> {
+        let File { mut mendings } = reader.yaml()?;
+        let taken = earlier.0.iter().flat_map(|season| &season.mendings);
+        reader.check_new(taken.map(|one| &one.id), mendings.iter().map(|one| &one.id));
+        for mending in &mut mendings {
+            mending.path = reader.path().into();
+        }
         reader.finish(mendings)
     }
 
-    pub(crate) fn rule(&self) -> MendingRule {
+    pub(crate) fn rule(&self, season: Season) -> MendingRule {
         MendingRule {
+            season,
             id: self.id.value.clone(),
             price: self.price.0,
             yields: self.yields.get(),

@@ -1,12 +1,12 @@
 //! `plants.yaml`.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU8, NonZeroU64};
 
-use last_garden_protocol::{SpeciesId, Stage, Tone};
+use last_garden_protocol::{Bees, SpeciesId, Stage, Tone};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, Rotation, reader::Reader, rules::Multiplier};
+use crate::{Faults, Prose, Rotation, reader::Reader, rules::Multiplier, season::Earlier};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,7 +16,7 @@ pub(crate) struct Plants {
 }
 
 /// A species as players meet it. Its numbers are in the rules.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Species {
@@ -33,7 +33,47 @@ pub struct Species {
     pub(crate) ticks: NonZeroU64,
     pub(crate) tone: Tone,
     pub(crate) r#yield: Multiplier,
-    pub(crate) unlocks_at: Spanned<usize>,
+    /// A species has this or `cross`.
+    pub(crate) unlocks_at: Option<Spanned<usize>>,
+    pub(crate) cross: Option<CrossEntry>,
+    #[serde(default)]
+    pub(crate) ways: WaysEntry,
+}
+
+impl Species {
+    /// The herbarium's riddle at its parents, if it is a cross.
+    pub fn cross_hint(&self) -> Option<&Prose> {
+        self.cross.as_ref().map(|cross| &cross.hint)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CrossEntry {
+    pub(crate) parents: [Spanned<SpeciesId>; 2],
+    pub(crate) hint_at: Spanned<usize>,
+    hint: Prose,
+}
+
+impl CrossEntry {
+    fn pair(&self) -> [&SpeciesId; 2] {
+        let mut pair = self.parents.each_ref().map(|parent| &parent.value);
+        pair.sort();
+        pair
+    }
+}
+
+/// Where a species departs from what `bed` in the first season's `rules.yaml` says of all.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct WaysEntry {
+    pub(crate) casts_shade: bool,
+    pub(crate) draws_bees: Bees,
+    pub(crate) counts_as: Option<NonZeroU8>,
+    pub(crate) company_step: Option<Multiplier>,
+    pub(crate) in_shade: Option<Multiplier>,
+    pub(crate) with_bees: Option<Multiplier>,
+    pub(crate) in_rich: Option<Multiplier>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -74,9 +114,29 @@ impl TryFrom<String> for Tint {
 }
 
 impl Plants {
-    pub(crate) fn load(mut reader: Reader) -> Result<Self, Faults> {
+    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
         let plants: Self = reader.yaml()?;
-        reader.check_unique(plants.species.iter().map(|species| &species.id));
+        let older = || earlier.0.iter().flat_map(|season| &season.plants.species);
+        reader.check_new(
+            older().map(|one| &one.id),
+            plants.species.iter().map(|one| &one.id),
+        );
+        let mut pairs: Vec<_> = older()
+            .filter_map(|one| Some(one.cross.as_ref()?.pair()))
+            .collect();
+        for species in &plants.species {
+            if species.unlocks_at.is_some() == species.cross.is_some() {
+                reader.fault(&species.id, "a species has either `unlocks_at` or `cross`");
+            }
+            let Some(cross) = &species.cross else {
+                continue;
+            };
+            plants.check_known(&mut reader, earlier, &cross.parents);
+            if pairs.contains(&cross.pair()) {
+                reader.fault(&cross.parents[0], "these parents already have a cross");
+            }
+            pairs.push(cross.pair());
+        }
         reader.finish(plants)
     }
 
@@ -87,21 +147,27 @@ impl Plants {
     pub(crate) fn check_known<'a>(
         &self,
         reader: &mut Reader,
+        earlier: Earlier,
         ids: impl IntoIterator<Item = &'a Spanned<SpeciesId>>,
     ) {
-        for id in ids.into_iter().filter(|id| self.get(&id.value).is_none()) {
-            reader.fault(
-                id,
-                format!("there is no species `{}` in plants.yaml", id.value),
-            );
+        for id in ids {
+            if self.get(&id.value).or(earlier.species(&id.value)).is_none() {
+                reader.fault(
+                    id,
+                    format!("there is no species `{}` in plants.yaml", id.value),
+                );
+            }
         }
     }
 
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
-        let notes = self
-            .species
-            .iter()
-            .flat_map(|species| species.passing.iter().chain([&species.note]));
+        let notes = self.species.iter().flat_map(|species| {
+            species
+                .passing
+                .iter()
+                .chain([&species.note])
+                .chain(species.cross_hint())
+        });
         notes.chain(self.compost.iter())
     }
 }

@@ -1,99 +1,135 @@
 //! Proves that a player can come by every species, fragment and beat of a season.
 
-use last_garden_protocol::{Deed, Rules, SpeciesRule, Tone};
+use last_garden_protocol::{
+    Bees, Deed, Discovery, PlotIndex, Rules, Season, Source, SpeciesId, SpeciesRule, Tone,
+};
 
-use crate::{Faults, content::SeasonFolder, plants::Plants, rules::RulesFile, story::Story};
+use crate::{Faults, SeasonWords};
 
-/// What is open to a player who has this many fragments.
+/// What is open to a player who has every earlier species and this many of a season's fragments.
 struct Reach<'a> {
     rules: &'a Rules,
+    season: Season,
     fragments: usize,
+    species: Vec<&'a SpeciesRule>,
 }
 
 impl<'a> Reach<'a> {
-    fn furthest(rules: &'a Rules) -> Self {
+    fn furthest(rules: &'a Rules, season: Season) -> Self {
         let mut reach = Self {
             rules,
+            season,
             fragments: 0,
+            species: Vec::new(),
         };
         loop {
-            let threads = rules
-                .threads
+            let species: Vec<_> = rules
+                .species
                 .iter()
+                .filter(|rule| reach.unlocks(rule))
+                .collect();
+            let threads = rules
+                .threads_of(season)
                 .filter(|thread| reach.draws(thread.tone));
             let discoveries = rules
-                .discoveries
-                .iter()
-                .filter(|discovery| reach.allows(discovery.deed));
+                .discoveries_of(season)
+                .filter(|found| reach.allows(found));
             let fragments =
                 threads.map(|thread| thread.fragments.len()).sum::<usize>() + discoveries.count();
-            if fragments == reach.fragments {
+            if (fragments, species.len()) == (reach.fragments, reach.species.len()) {
                 return reach;
             }
-            reach.fragments = fragments;
+            (reach.fragments, reach.species) = (fragments, species);
         }
     }
 
-    fn species(&self) -> impl Iterator<Item = &SpeciesRule> {
-        self.rules
-            .species
-            .iter()
-            .filter(|rule| rule.unlocks_at_fragments <= self.fragments)
+    fn unlocks(&self, rule: &SpeciesRule) -> bool {
+        if rule.season != self.season {
+            return rule.season < self.season;
+        }
+        match &rule.source {
+            Source::Fragments(count) => *count <= self.fragments,
+            Source::Cross { parents, .. } => {
+                let has = |id: &SpeciesId| self.species.iter().any(|rule| rule.id == *id);
+                self.has_the_rule_of_crosses() && parents.iter().all(has)
+            }
+        }
+    }
+
+    fn has_the_rule_of_crosses(&self) -> bool {
+        (self.rules.season(self.season)).is_some_and(|rules| rules.crosses.is_some())
     }
 
     fn draws(&self, tone: Tone) -> bool {
-        self.species().any(|rule| rule.tone == tone)
+        (self.species.iter()).any(|rule| (rule.season, rule.tone) == (self.season, tone))
     }
 
-    fn allows(&self, deed: Deed) -> bool {
-        let kinds = self.species().count();
-        match deed {
-            Deed::Bees => kinds >= 2 && self.species().any(|rule| rule.draws_bees),
-            Deed::Shade => {
-                self.species().any(|rule| rule.casts_shade)
-                    && self.species().any(|rule| rule.in_shade > 1.0)
-            }
-            Deed::Company => kinds >= 3,
-            Deed::Rich => kinds >= 1 && self.rules.bed.most_rich_plots > 0,
-            Deed::Mend => kinds >= 1 && !self.rules.mendings.is_empty(),
-            Deed::FullTend => kinds >= 1 && self.rules.bed.tend_at_fragments <= self.fragments,
-            _ => kinds >= 1,
-        }
+    fn allows(&self, discovery: &Discovery) -> bool {
+        let (rules, kinds) = (self.rules, self.species.len());
+        let is_wanted =
+            |rule: &&&SpeciesRule| discovery.species.as_ref().is_none_or(|id| *id == rule.id);
+        let beside = |one: &SpeciesRule, does: fn(&SpeciesRule) -> bool| {
+            self.species
+                .iter()
+                .any(|other| other.id != one.id && does(other))
+        };
+        let can_tend = self.season > Season::FIRST || rules.bed.tend_at_fragments <= self.fragments;
+        let all_kinds = rules
+            .species
+            .iter()
+            .filter(|rule| rule.season <= self.season);
+        let all_kinds = all_kinds.count();
+        self.species
+            .iter()
+            .filter(is_wanted)
+            .any(|one| match discovery.deed {
+                Deed::Bees => beside(one, |other| other.ways.draws_bees != Bees::Nowhere),
+                Deed::Shade => {
+                    one.ways.in_shade > 1.0
+                        && self.species.iter().any(|other| other.ways.casts_shade)
+                }
+                Deed::Company => kinds >= 3,
+                Deed::Crowd => kinds >= 5,
+                Deed::Rich => rules.bed.most_rich_plots > 0,
+                Deed::Mend => rules.mendings_of(self.season).next().is_some(),
+                Deed::FullTend => can_tend,
+                Deed::Spare => can_tend && one.parents().is_some(),
+                Deed::EverySpecies => kinds == all_kinds && kinds <= PlotIndex::COUNT,
+                _ => true,
+            })
     }
 }
 
-pub(crate) fn check(
-    folder: &SeasonFolder,
-    rules: &Rules,
-    file: &RulesFile,
-    plants: &Plants,
-    story: &Story,
-) -> Result<(), Faults> {
-    let reach = Reach::furthest(rules);
+pub(crate) fn check(rules: &Rules, words: &SeasonWords) -> Result<(), Faults> {
+    let (folder, story) = (&words.folder, &words.story);
+    let reach = Reach::furthest(rules, folder.season);
     let too_late = format!(
         "this can't be reached: only {} fragments can be recovered before it",
         reach.fragments
     );
 
     let mut in_plants = folder.reader("plants.yaml");
-    for species in plants
-        .species
-        .iter()
-        .filter(|species| species.unlocks_at.value > reach.fragments)
-    {
-        in_plants.fault(&species.unlocks_at, &too_late);
+    for species in &words.plants.species {
+        let hint_at = species.cross.as_ref().map(|cross| &cross.hint_at);
+        let gate = species.unlocks_at.as_ref().or(hint_at);
+        if let Some(gate) = gate.filter(|gate| gate.value > reach.fragments) {
+            in_plants.fault(gate, &too_late);
+        } else if reach.species.iter().all(|rule| rule.id != species.id.value) {
+            let cause = if reach.has_the_rule_of_crosses() {
+                "its parents can't both be sown before it"
+            } else {
+                "no rules.yaml up to this season has `crosses`"
+            };
+            in_plants.fault(&species.id, format!("this cross can't be reached: {cause}"));
+        }
     }
 
     let mut in_rules = folder.reader("rules.yaml");
-    let gates = [
-        &file.bed.tend_at_fragments,
-        &file.lura.arrival_at_fragments,
-        &file.lura.mid_at_fragments,
-    ];
-    for gate in gates
-        .into_iter()
-        .filter(|gate| gate.value > reach.fragments)
-    {
+    let (garden, lura) = (words.rules.garden.iter(), &words.rules.lura);
+    let gates = garden
+        .map(|garden| &garden.value.bed.tend_at_fragments)
+        .chain([&lura.arrival_at_fragments, &lura.mid_at_fragments]);
+    for gate in gates.filter(|gate| gate.value > reach.fragments) {
         in_rules.fault(gate, &too_late);
     }
 
@@ -105,14 +141,14 @@ pub(crate) fn check(
     {
         in_story.fault(
             &thread.tone,
-            "this thread can't be reached: no species that can be sown has its tone",
+            "this thread can't be reached: no species of this season that can be sown has its tone",
         );
     }
-    for entry in story
+    let discoveries = story
         .discoveries
         .iter()
-        .filter(|entry| !reach.allows(entry.deed.value))
-    {
+        .zip(rules.discoveries_of(folder.season));
+    for (entry, _) in discoveries.filter(|(_, discovery)| !reach.allows(discovery)) {
         in_story.fault(
             &entry.deed,
             "this discovery can't be reached: the rules leave no way to do its deed",

@@ -26,6 +26,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub(crate) fn path(&self) -> &str {
+        &self.path
+    }
+
     pub(crate) fn text(&self) -> Result<String, Fault> {
         self.files.text(&self.path)
     }
@@ -85,11 +89,13 @@ impl<'a> Reader<'a> {
         self.faults.push(self.files.fault(&self.path, message));
     }
 
-    pub(crate) fn check_unique<'v, T: Ord + Display + 'v>(
+    /// Finds fault with any of `ids` that is repeated, or is one of those in `earlier` files.
+    pub(crate) fn check_new<'v, T: Ord + Display + 'v>(
         &mut self,
+        earlier: impl IntoIterator<Item = &'v Spanned<T>>,
         ids: impl IntoIterator<Item = &'v Spanned<T>>,
     ) {
-        let mut seen = BTreeSet::new();
+        let mut seen: BTreeSet<_> = earlier.into_iter().map(|id| &id.value).collect();
         for id in ids.into_iter().filter(|id| !seen.insert(&id.value)) {
             self.fault(id, format!("`{}` is used twice", id.value));
         }

@@ -1,15 +1,12 @@
-//! `rules.yaml`, and the rule tables that are built from it and its neighbours.
+//! `rules.yaml`.
 
-use std::{num::NonZeroU64, sync::Arc};
+use std::num::{NonZeroU32, NonZeroU64};
 
-use last_garden_protocol::{
-    BedRules, Discovery, LuraRules, PlotIndex, Rules, Season, SoilRules, SpeciesId, SpeciesRule,
-    Starter, Thread, Ticks, watch::WatchRules,
-};
+use last_garden_protocol::{CrossRules, PlotIndex, SoilRules, SpeciesId, Ticks};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Mending, Species, plants::Plants, reader::Reader, story::Story};
+use crate::{Faults, mendings::Price, reader::Reader, season::Earlier};
 
 /// A positive number, small enough that a product of many stays finite.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -36,56 +33,54 @@ impl TryFrom<f64> for Multiplier {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RulesFile {
-    starter: StarterEntry,
-    pub(crate) bed: BedEntry,
-    soil: Spanned<SoilRules>,
+    /// In the first season only. It holds for all.
+    pub(crate) garden: Option<Spanned<GardenEntry>>,
+    /// In every season but the first.
+    pub(crate) roothold: Option<Spanned<RootholdEntry>>,
     pub(crate) lura: LuraEntry,
+    /// This rule holds from the season that brings it.
+    pub(crate) crosses: Option<CrossRules>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StarterEntry {
-    plot: PlotIndex,
-    species: Spanned<SpeciesId>,
-    ready_in_ticks: Ticks,
+pub(crate) struct GardenEntry {
+    pub(crate) starter: StarterEntry,
+    pub(crate) bed: BedEntry,
+    pub(crate) soil: Spanned<SoilRules>,
+    pub(crate) lura_leans: LeaningEntry,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StarterEntry {
+    pub(crate) plot: PlotIndex,
+    pub(crate) species: Spanned<SpeciesId>,
+    pub(crate) ready_in_ticks: Ticks,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BedEntry {
-    company_step: Multiplier,
-    shade: Shade,
-    bees: Bees,
-    richness: Richness,
+    pub(crate) company_step: Multiplier,
+    pub(crate) with_bees: Multiplier,
+    pub(crate) in_rich: Multiplier,
+    pub(crate) most_rich_plots: usize,
     pub(crate) tend_at_fragments: Spanned<usize>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Shade {
-    cast_by: Vec<Spanned<SpeciesId>>,
-    yields: Vec<ShadedYield>,
+pub(crate) struct LeaningEntry {
+    pub(crate) every_ticks: NonZeroU64,
+    pub(crate) for_ticks: Ticks,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ShadedYield {
-    species: Spanned<SpeciesId>,
-    times: Multiplier,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Bees {
-    drawn_by: Vec<Spanned<SpeciesId>>,
-    times: Multiplier,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Richness {
-    times: Multiplier,
-    most_plots: usize,
+pub(crate) struct RootholdEntry {
+    pub(crate) most: NonZeroU32,
+    pub(crate) levels_off_at: Price,
 }
 
 #[derive(Debug, Deserialize)]
@@ -93,112 +88,30 @@ struct Richness {
 pub(crate) struct LuraEntry {
     pub(crate) arrival_at_fragments: Spanned<usize>,
     pub(crate) mid_at_fragments: Spanned<usize>,
-    leans_every_ticks: NonZeroU64,
-    leans_for_ticks: Ticks,
 }
 
 impl RulesFile {
-    pub(crate) fn load(mut reader: Reader, plants: &Plants) -> Result<Self, Faults> {
+    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
         let file: Self = reader.yaml()?;
-        let BedEntry { shade, bees, .. } = &file.bed;
-        let shaded = || shade.yields.iter().map(|entry| &entry.species);
-        plants.check_known(
-            &mut reader,
-            shaded()
-                .chain(&shade.cast_by)
-                .chain(&bees.drawn_by)
-                .chain([&file.starter.species]),
-        );
-        reader.check_unique(shaded());
-        if file.soil.value.most_memories == 0 {
+        if earlier.0.is_empty() {
+            if let Some(roothold) = &file.roothold {
+                reader.fault(
+                    roothold,
+                    "no turn leads to the first season, so it takes no `roothold`",
+                );
+            }
+        } else if let Some(garden) = &file.garden {
             reader.fault(
-                &file.soil,
-                "no thread can be reached if `most_memories` is 0",
+                garden,
+                "only the first season has `garden`, which holds for all",
             );
+        } else if file.roothold.is_none() {
+            reader.file_fault("missing field `roothold`");
+        }
+        let soil = file.garden.as_ref().map(|garden| &garden.value.soil);
+        if let Some(soil) = soil.filter(|soil| soil.value.most_memories == 0) {
+            reader.fault(soil, "no thread can be reached if `most_memories` is 0");
         }
         reader.finish(file)
-    }
-
-    pub(crate) fn tables(
-        &self,
-        season: Season,
-        plants: &Plants,
-        mendings: &[Mending],
-        story: &Story,
-        watch: WatchRules,
-    ) -> Rules {
-        let Self {
-            starter,
-            bed,
-            soil,
-            lura,
-        } = self;
-        Rules {
-            season,
-            species: plants
-                .species
-                .iter()
-                .map(|species| bed.species_rule(species))
-                .collect(),
-            starter: Starter {
-                plot: starter.plot,
-                species: starter.species.value.clone(),
-                ready_in: starter.ready_in_ticks,
-            },
-            bed: BedRules {
-                company_step: bed.company_step.get(),
-                bees: bed.bees.times.get(),
-                richness: bed.richness.times.get(),
-                most_rich_plots: bed.richness.most_plots,
-                tend_at_fragments: bed.tend_at_fragments.value,
-            },
-            soil: soil.value.clone(),
-            lura: LuraRules {
-                arrival_at_fragments: lura.arrival_at_fragments.value,
-                mid_at_fragments: lura.mid_at_fragments.value,
-                leans_every_ticks: lura.leans_every_ticks,
-                leans_for: lura.leans_for_ticks,
-            },
-            threads: story
-                .threads
-                .iter()
-                .map(|thread| Thread {
-                    tone: thread.tone.value,
-                    fragments: thread.fragments.iter().map(|id| id.value.clone()).collect(),
-                })
-                .collect(),
-            discoveries: story
-                .discoveries
-                .iter()
-                .map(|entry| Discovery {
-                    fragment: entry.fragment.value.clone(),
-                    deed: entry.deed.value,
-                })
-                .collect(),
-            mendings: mendings.iter().map(Mending::rule).collect(),
-            watch: Arc::new(watch),
-        }
-    }
-}
-
-impl BedEntry {
-    fn species_rule(&self, species: &Species) -> SpeciesRule {
-        let id = &species.id.value;
-        let is_in = |list: &[Spanned<SpeciesId>]| list.iter().any(|entry| entry.value == *id);
-        let in_shade = self
-            .shade
-            .yields
-            .iter()
-            .find(|entry| entry.species.value == *id);
-        SpeciesRule {
-            id: id.clone(),
-            growth_ticks: species.ticks,
-            tone: species.tone,
-            base_yield: species.r#yield.get(),
-            unlocks_at_fragments: species.unlocks_at.value,
-            casts_shade: is_in(&self.shade.cast_by),
-            in_shade: in_shade.map_or(1.0, |entry| entry.times.get()),
-            draws_bees: is_in(&self.bees.drawn_by),
-        }
     }
 }

@@ -1,6 +1,6 @@
 use std::{str::FromStr, time::Duration};
 
-use last_garden_protocol::{Beat, Snapshot, Ticks};
+use last_garden_protocol::{Beat, Season, Snapshot, Ticks};
 use serde::Serialize;
 
 use crate::{Player, RandomSteps, Step, keen};
@@ -57,6 +57,8 @@ pub enum Milestone {
     Species(String),
     Mending(String),
     Beat(Beat),
+    /// The number of the season that began.
+    Turn(String),
 }
 
 impl Bot {
@@ -78,7 +80,7 @@ impl Bot {
             played += pass(player, pause, left);
             let new = seen.iter().filter(|milestone| !known.contains(milestone));
             let events = new
-                .map(|milestone| Event {
+                .map(|(_, milestone)| Event {
                     seconds,
                     milestone: milestone.clone(),
                 })
@@ -136,7 +138,8 @@ fn pass(player: &mut Player, pause: Step, left: Duration) -> Duration {
     length.min(left)
 }
 
-fn milestones(seen: &Snapshot) -> Vec<Milestone> {
+/// Each with the season that tells one `arrival` from the next.
+fn milestones(seen: &Snapshot) -> Vec<(Option<Season>, Milestone)> {
     let fragments = seen
         .journal
         .iter()
@@ -150,9 +153,25 @@ fn milestones(seen: &Snapshot) -> Vec<Milestone> {
         .iter()
         .filter(|view| view.bought)
         .map(|view| Milestone::Mending(view.id.to_string()));
-    fragments
-        .chain(species)
-        .chain(mendings)
-        .chain(seen.lura.heard.iter().copied().map(Milestone::Beat))
+    let seasons = || {
+        std::iter::successors(Some(Season::FIRST), |season| season.next())
+            .take_while(|season| *season <= seen.season)
+    };
+    let turns = seasons()
+        .skip(1)
+        .map(|season| Milestone::Turn(season.number().to_string()));
+    let beats = seasons().flat_map(|season| {
+        let heard = if season == seen.season {
+            &seen.lura.heard[..]
+        } else {
+            &Beat::IN_ORDER
+        };
+        heard
+            .iter()
+            .map(move |&beat| (Some(season), Milestone::Beat(beat)))
+    });
+    let once = turns.chain(fragments).chain(species).chain(mendings);
+    once.map(|milestone| (None, milestone))
+        .chain(beats)
         .collect()
 }

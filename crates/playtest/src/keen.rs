@@ -1,18 +1,32 @@
 //! What a keen player does on looking in, going only by what the game shows.
 
 use last_garden_protocol::{
-    Command, Deed, Outlook, PlotIndex, Rules, Snapshot, SpeciesId, Stage, Ticks,
+    Command, Deed, Knowledge, Outlook, PlantView, PlotIndex, Rules, Snapshot, SpeciesId, Stage,
+    Ticks, TurnOffer,
 };
 
-use crate::{Player, Step};
+use crate::{
+    Player, Step,
+    projects::{self, Use},
+};
 
 /// How long she will leave ready plants standing to tend the whole bed at once, while there is still
 /// a story to hurry on.
 const PATIENCE: Ticks = Ticks(600);
 
 pub(crate) fn look_in(player: &mut Player) {
+    if matches!(player.snapshot().turn, TurnOffer::Offered(_)) {
+        player.play(&Command::Turn);
+    }
     player.take(&Step::Read);
     let seen = player.snapshot();
+    for cross in seen
+        .crosses
+        .iter()
+        .filter(|cross| cross.knowledge == Knowledge::Hinted)
+    {
+        player.play(&Command::AskCross(cross.species.clone()));
+    }
     if !is_waiting_for_whole_bed(&player.rules, &seen) {
         bring_in(player, &seen);
     }
@@ -29,15 +43,7 @@ pub(crate) fn look_in(player: &mut Player) {
 }
 
 fn has_hint_for(deed: Deed, rules: &Rules, seen: &Snapshot) -> bool {
-    let undiscovered = rules
-        .discoveries
-        .iter()
-        .filter(|discovery| !seen.has_recovered(&discovery.fragment));
-    // Hints come from Lura.
-    !seen.lura.heard.is_empty()
-        && undiscovered
-            .map(|discovery| discovery.deed)
-            .any(|hinted| hinted == deed)
+    projects::hinted(rules, seen).any(|discovery| discovery.deed == deed)
 }
 
 fn is_waiting_for_whole_bed(rules: &Rules, seen: &Snapshot) -> bool {
@@ -58,12 +64,18 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
         .filter(|(_, plant)| plant.stage == Stage::Ready)
         .collect();
     let rich = seen.plots.values().filter(|plot| plot.rich).count();
-    let wants_richness = !seen.lura.heard.is_empty() && rich < player.rules.bed.most_rich_plots;
+    let wants_richness = seen.lura.met && rich < player.rules.bed.most_rich_plots;
+    let set_aside = projects::set_aside(&player.rules, seen);
+    let is_spare = |(plot, plant): &(PlotIndex, &PlantView)| {
+        let can_resow = seen.species.iter().any(|view| view.id == plant.species);
+        can_resow
+            && !seen.plots[*plot].rich
+            && plant.standing_blooms == 0
+            && set_aside[*plot].is_none()
+    };
     if wants_richness
         && !has_hint_for(Deed::FullTend, &player.rules, seen)
-        && let Some(spare) = ready
-            .iter()
-            .position(|(plot, plant)| !seen.plots[*plot].rich && plant.standing_blooms == 0)
+        && let Some(spare) = ready.iter().position(is_spare)
     {
         player.play(&Command::Compost(ready.remove(spare).0));
     }
@@ -72,7 +84,8 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
             .iter()
             .for_each(|(plot, _)| player.play(&Command::Harvest(*plot)));
     } else if !ready.is_empty() {
-        player.play(&Command::Tend);
+        // All that is ready may be standing for a cross.
+        player.attempt(&Command::Tend);
     }
 }
 
@@ -80,15 +93,23 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
 fn replant(player: &mut Player) {
     let before = player.snapshot();
     let has_a_choice = before.species.len() > 1;
+    let set_aside = projects::set_aside(&player.rules, &before);
     for (plot, view) in before.plots.iter() {
         match &view.plant {
+            // A cross that has only just sprouted.
+            Some(plant) if before.species.iter().all(|view| view.id != plant.species) => continue,
             Some(plant) if plant.planted_at == before.tick && has_a_choice => {
                 player.play(&Command::Compost(plot))
             }
             Some(_) => continue,
             None => {}
         }
-        if let Some(species) = best_seed(&player.rules, &player.snapshot(), plot) {
+        let seed = match &set_aside[plot] {
+            Some(Use::Grow(species)) => Some(species.clone()),
+            Some(Use::Gap) => None,
+            None => best_seed(&player.rules, &player.snapshot(), plot),
+        };
+        if let Some(species) = seed {
             player.play(&Command::Sow { plot, species });
         }
     }

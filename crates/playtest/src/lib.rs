@@ -6,6 +6,7 @@
 mod bot;
 mod keen;
 mod player;
+mod projects;
 mod random;
 mod report;
 mod script;

@@ -1,14 +1,14 @@
 use std::{collections::BTreeMap, mem, sync::Arc};
 
 use last_garden_protocol::{
-    AnswerId, Beat, Command, Refusal, Rules, Snapshot, Ticks, WallTime, watch::Steps,
+    AnswerId, Beat, Command, Refusal, Rules, Season, Snapshot, Ticks, WallTime, watch::Steps,
 };
 use last_garden_runtime::Session;
 
 use crate::Report;
 
 /// The first answer on each page of each of Lura's scenes.
-pub type FirstAnswers = BTreeMap<Beat, Vec<AnswerId>>;
+pub type FirstAnswers = BTreeMap<(Season, Beat), Vec<AnswerId>>;
 
 /// One thing that a headless player does.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,7 +106,11 @@ impl Player {
         }
         let mut waiting = snapshot.lura.waiting();
         while let Some(beat) = waiting {
-            let answers = self.first_answers.get(&beat).cloned().unwrap_or_default();
+            let answers = self
+                .first_answers
+                .get(&(snapshot.season, beat))
+                .cloned()
+                .unwrap_or_default();
             self.play(&Command::Talk { beat, answers });
             waiting = self.snapshot().lura.waiting();
         }

@@ -45,7 +45,9 @@ impl Iterator for RandomSteps {
             67..69 => Step::Play(Command::KeepLayout(slot)),
             69..71 => Step::Play(Command::SowLayout(slot)),
             71..75 => Step::Read,
-            75..97 => Step::Wait(Ticks(rng.random_range(0..400))),
+            75 => Step::Play(Command::Turn),
+            76 => Step::Play(Command::AskCross(species)),
+            77..97 => Step::Wait(Ticks(rng.random_range(0..400))),
             _ => Step::Away {
                 offset_ms: 200 * rng.random_range(-3_000..12_000),
             },

@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
+
 use last_garden_protocol::{
-    Beat, Refusal, Stage,
+    Beat, Knowledge, Refusal, Stage, TurnOffer,
     watch::{NightView, Oil, Phase},
 };
 use last_garden_runtime::Session;
@@ -24,6 +26,9 @@ pub struct Report {
     memories: u8,
     mendings: Vec<String>,
     rich: Vec<usize>,
+    roothold: String,
+    can_turn: bool,
+    crosses: BTreeMap<String, Knowledge>,
     jar: Oil,
     held: Vec<String>,
     watch: Option<Night>,
@@ -104,6 +109,11 @@ impl Report {
                 .iter()
                 .filter(|(_, view)| view.rich)
                 .map(|(plot, _)| plot.index())
+                .collect(),
+            roothold: snapshot.roothold.to_string(),
+            can_turn: matches!(snapshot.turn, TurnOffer::Offered(_)),
+            crosses: (snapshot.crosses.iter())
+                .map(|cross| (cross.species.to_string(), cross.knowledge))
                 .collect(),
             jar: snapshot.watch.jar,
             held: snapshot

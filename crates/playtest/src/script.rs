@@ -12,13 +12,14 @@ const MOST_TICKS: u64 = 10_000_000;
 /// About 3,000 years, which keeps the clock within what a save can hold.
 const MOST_SECONDS: f64 = 1e11;
 
-const USAGES: [&str; 19] = [
+const USAGES: [&str; 20] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
     "tend",
     "mend ID",
     "turn",
+    "ask SPECIES",
     "read",
     "wait TICKS",
     "away SECONDS",
@@ -89,8 +90,8 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["compost", plot] => on_plot(plot, Command::Compost)?,
         ["tend"] => Step::Play(Command::Tend),
         ["mend", id] => Step::Play(Command::Mend(id.into())),
-        // The last season written has no turn to offer.
-        ["turn"] => Step::Refused(Refusal::Locked),
+        ["turn"] => Step::Play(Command::Turn),
+        ["ask", species] => Step::Play(Command::AskCross(species.into())),
         ["read"] => Step::Read,
         ["wait", ticks] => {
             let count = ticks.parse().ok().filter(|count| *count <= MOST_TICKS);

@@ -34,6 +34,10 @@ pub enum Command {
         answers: Vec<AnswerId>,
     },
     ReadLetter,
+    /// Ends the season and begins the next.
+    Turn,
+    /// Asks the herbarium for the parents of a cross that it has hinted at.
+    AskCross(SpeciesId),
     Watch(WatchCommand),
 }
 
@@ -66,6 +70,8 @@ pub enum Refusal {
     Empty,
     #[error("nothing there is ready")]
     NotReady,
+    #[error("all that is ready is left standing for a cross")]
+    CrossForming,
     #[error("there is no such species")]
     UnknownSpecies,
     #[error("that is not offered yet")]

@@ -1,4 +1,4 @@
-use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, SpeciesId};
+use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, Season, SpeciesId};
 
 /// Something that just happened, for sound and particles. Hosts may miss cues; state never
 /// depends on one.
@@ -22,6 +22,15 @@ pub enum Cue {
         plot: PlotIndex,
         species: SpeciesId,
         enriched: bool,
+    },
+    /// A cross has sprouted between its parents.
+    Crossed {
+        plot: PlotIndex,
+        species: SpeciesId,
+    },
+    Turned {
+        from: Season,
+        to: Season,
     },
     Recovered(FragmentId),
     Unlocked(SpeciesId),

@@ -73,6 +73,10 @@ impl Season {
     pub const fn number(self) -> u8 {
         self.0
     }
+
+    pub fn next(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
+    }
 }
 
 impl Default for Season {

@@ -12,8 +12,10 @@ mod cue;
 mod ids;
 mod plot;
 mod rules;
+mod season;
 mod settings;
 mod snapshot;
+mod species;
 mod story;
 mod time;
 pub mod watch;
@@ -24,13 +26,17 @@ pub use ids::{AnswerId, FragmentId, MeadowId, MendingId, Season, SpeciesId};
 pub use last_garden_engine::{BigQty, WallTime};
 pub use plot::{Bed, PlotIndex};
 pub use rules::{
-    BedRules, Comfort, Deed, Discovery, LuraRules, MendingRule, Rules, SoilRules, SpeciesRule,
-    Starter, Thread,
+    BedRules, Comfort, Deed, Discovery, LuraRules, MendingRule, Rules, SoilRules, Starter, Thread,
+};
+pub use season::{
+    CrossRules, CrossView, FormingCross, Knowledge, RootholdRule, SeasonRules, TurnOffer,
+    TurnPreview,
 };
 pub use settings::{FrameCap, KeyAction, KeyName, Look, Settings, TextScale, Volume};
 pub use snapshot::{
     Factors, Influence, JournalEntry, MendingView, Outlook, PlantView, PlotView, Reading, Snapshot,
     SpeciesView, Stage, ThreadView,
 };
+pub use species::{Bees, Source, SpeciesRule, Ways};
 pub use story::{Beat, BedTopic, Letter, LuraView, Presence, Tone};
 pub use time::{TIMESTEP, Tick, Ticks};

@@ -4,13 +4,15 @@ use core::num::NonZeroU64;
 use serde::Deserialize;
 
 use crate::{
-    BigQty, FragmentId, MendingId, PlotIndex, Season, SpeciesId, Ticks, Tone, watch::WatchRules,
+    BigQty, FragmentId, MendingId, PlotIndex, Season, SeasonRules, SpeciesId, SpeciesRule, Ticks,
+    Tone, watch::WatchRules,
 };
 
-/// The tables that a season is played by, built from `content/`.
+/// The tables that the game is played by, built from `content/`. Each list holds every season in
+/// order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
-    pub season: Season,
+    pub seasons: Vec<SeasonRules>,
     pub species: Vec<SpeciesRule>,
     pub starter: Starter,
     pub bed: BedRules,
@@ -31,24 +33,39 @@ impl Rules {
         self.mendings.iter().find(|rule| rule.id == *id)
     }
 
-    /// Every fragment of the season: the threads in order, then the discoveries.
-    pub fn fragments(&self) -> impl Iterator<Item = &FragmentId> {
-        let told = self.threads.iter().flat_map(|thread| &thread.fragments);
-        told.chain(self.discoveries.iter().map(|discovery| &discovery.fragment))
+    /// None for a season that has not been written.
+    pub fn season(&self, season: Season) -> Option<&SeasonRules> {
+        self.seasons.iter().find(|rules| rules.season == season)
     }
-}
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SpeciesRule {
-    pub id: SpeciesId,
-    pub growth_ticks: NonZeroU64,
-    pub tone: Tone,
-    pub base_yield: f64,
-    pub unlocks_at_fragments: usize,
-    pub casts_shade: bool,
-    /// What its yield is multiplied by in shade.
-    pub in_shade: f64,
-    pub draws_bees: bool,
+    pub fn threads_of(&self, season: Season) -> impl Iterator<Item = &Thread> {
+        (self.threads.iter()).filter(move |thread| thread.season == season)
+    }
+
+    pub fn discoveries_of(&self, season: Season) -> impl Iterator<Item = &Discovery> {
+        (self.discoveries.iter()).filter(move |discovery| discovery.season == season)
+    }
+
+    pub fn mendings_of(&self, season: Season) -> impl Iterator<Item = &MendingRule> {
+        (self.mendings.iter()).filter(move |mending| mending.season == season)
+    }
+
+    /// A season's threads in order, then its discoveries.
+    pub fn fragments_of(&self, season: Season) -> impl Iterator<Item = &FragmentId> {
+        let told = self.threads_of(season).flat_map(|thread| &thread.fragments);
+        told.chain(self.discoveries_of(season).map(|found| &found.fragment))
+    }
+
+    /// Every fragment, season by season.
+    pub fn fragments(&self) -> impl Iterator<Item = &FragmentId> {
+        (self.seasons.iter()).flat_map(|rules| self.fragments_of(rules.season))
+    }
+
+    /// None for a fragment that these rules do not know, which a save may well hold.
+    pub fn season_of(&self, fragment: &FragmentId) -> Option<Season> {
+        let mut seasons = self.seasons.iter().map(|rules| rules.season);
+        seasons.find(|&season| self.fragments_of(season).any(|id| id == fragment))
+    }
 }
 
 /// The one plant that a new garden has.
@@ -61,9 +78,7 @@ pub struct Starter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BedRules {
-    /// Added to a multiplier of 1 for each other species next to a plant.
-    pub company_step: f64,
-    pub bees: f64,
+    /// What a rich plot multiplies a yield by, unless the species has [`Ways`](crate::Ways) of its own.
     pub richness: f64,
     pub most_rich_plots: usize,
     pub tend_at_fragments: usize,
@@ -79,15 +94,14 @@ pub struct SoilRules {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LuraRules {
-    pub arrival_at_fragments: usize,
-    pub mid_at_fragments: usize,
     pub leans_every_ticks: NonZeroU64,
     pub leans_for: Ticks,
 }
 
-/// One person's story, drawn in order by harvests of its tone.
+/// One person's story, drawn in order by harvests of its season's species of its tone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thread {
+    pub season: Season,
     pub tone: Tone,
     pub fragments: Vec<FragmentId>,
 }
@@ -95,8 +109,11 @@ pub struct Thread {
 /// A fragment earned by doing something.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Discovery {
+    pub season: Season,
     pub fragment: FragmentId,
     pub deed: Deed,
+    /// The species that must be harvested, if the deed is a harvest and not just any will do.
+    pub species: Option<SpeciesId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -115,17 +132,34 @@ pub enum Deed {
     Company,
     /// Harvest from a rich plot.
     Rich,
-    /// Buy half of the mendings.
+    /// Buy half of the season's mendings.
     Mend,
     /// Tend all sixteen plots at once.
     FullTend,
+    /// Harvest a plant.
+    Harvest,
+    /// Harvest a plant with four other species next to it.
+    Crowd,
+    /// Tend the bed while a cross is forming.
+    Spare,
+    /// Have every species up to the season's in the bed at once.
+    EverySpecies,
+}
+
+impl Deed {
+    /// Whether it is done by harvesting one plant, so that a discovery can ask for a species.
+    pub fn is_a_harvest(self) -> bool {
+        use Deed::{Bees, Company, Crowd, Harvest, Rich, Shade};
+        matches!(self, Bees | Company | Crowd | Harvest | Rich | Shade)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MendingRule {
     pub id: MendingId,
+    pub season: Season,
     pub price: BigQty,
-    /// What every harvest is multiplied by once it is bought.
+    /// What every harvest is multiplied by once it is bought, until its season turns.
     pub yields: f64,
     pub comfort: Option<Comfort>,
 }

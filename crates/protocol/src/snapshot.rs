@@ -3,8 +3,9 @@ use alloc::{sync::Arc, vec::Vec};
 use serde::Serialize;
 
 use crate::{
-    Bed, BigQty, Comfort, FragmentId, LayoutSlot, Letter, LuraView, MendingId, NumberedCue,
-    PlotIndex, Season, SpeciesId, Tick, Ticks, Tone, watch::WatchView,
+    Bed, BigQty, Comfort, CrossView, FormingCross, FragmentId, LayoutSlot, Letter, LuraView,
+    MendingId, NumberedCue, PlotIndex, Season, SpeciesId, Tick, Ticks, Tone, TurnOffer,
+    watch::WatchView,
 };
 
 /// All that a host needs to draw, voice and describe the garden at one moment.
@@ -16,6 +17,11 @@ pub struct Snapshot {
     pub pigment: BigQty,
     /// The worth of all standing blooms, which buying a mending collects first.
     pub standing_pigment: BigQty,
+    /// What earlier seasons multiply every harvest by.
+    pub roothold: BigQty,
+    pub turn: TurnOffer,
+    /// Every cross of the seasons so far, found or not.
+    pub crosses: Vec<CrossView>,
     /// The unlocked species, in the order of the rules.
     pub species: Vec<SpeciesView>,
     pub can_tend: bool,
@@ -24,8 +30,9 @@ pub struct Snapshot {
     pub journal: Vec<JournalEntry>,
     /// The fragment to show now. It stays until it is read.
     pub reveal: Option<FragmentId>,
+    /// This season's. Those of earlier seasons are all told.
     pub threads: Vec<ThreadView>,
-    /// Every mending, bought or not, in the order of the rules.
+    /// Every mending of the seasons so far, bought or not, in the order of the rules.
     pub mendings: Vec<MendingView>,
     pub comforts: Vec<Comfort>,
     pub layouts: [Option<Bed<Option<SpeciesId>>>; LayoutSlot::COUNT],
@@ -65,6 +72,8 @@ pub struct PlotView {
     pub plant: Option<PlantView>,
     pub rich: bool,
     pub shaded: bool,
+    /// For an empty plot, the cross that its neighbours will give it.
+    pub cross: Option<FormingCross>,
     /// For a planted plot, its plant's outlook; for an empty one, that of each unlocked species.
     pub outlooks: Vec<Outlook>,
 }
@@ -123,6 +132,8 @@ pub struct Outlook {
     /// What one harvest would give.
     pub worth: BigQty,
     pub influences: Vec<Influence>,
+    /// The cross that it would be a parent of, in an empty plot next to it.
+    pub makes: Option<SpeciesId>,
 }
 
 /// What a plant does to one neighbour: the factors with it, over the factors without it.

@@ -2,7 +2,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AnswerId, FragmentId, SpeciesId};
+use crate::{AnswerId, FragmentId, Season, SpeciesId};
 
 /// The mood of a species, and of the thread that its harvests draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -51,12 +51,19 @@ pub enum BedTopic {
     Bees,
     Rich,
     Standing,
+    CrossForming,
+    /// A cross of a kind that has never been harvested is in the bed.
+    CrossGrowing,
+    /// This season's farewell has been said.
+    AllTold,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LuraView {
     pub presence: Presence,
-    /// The scenes already played, in order.
+    /// Whether she has ever introduced herself.
+    pub met: bool,
+    /// This season's scenes already played, in order. In earlier seasons all three were.
     pub heard: Vec<Beat>,
     pub answers: Vec<AnswerId>,
     /// What is true of the bed now.
@@ -75,9 +82,13 @@ impl LuraView {
 /// The record of an absence, from which the letter is written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letter {
+    /// The season in which it was left.
+    pub season: Season,
     /// How many times anything came into bloom.
     pub bloom_count: u64,
     pub blooms: BTreeMap<SpeciesId, u64>,
+    /// How many crosses sprouted.
+    pub crossed: u64,
     pub pressed: Vec<FragmentId>,
     pub waiting: Option<Beat>,
     /// Whether Lura had arrived when she left it.

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Display, sync::Arc};
 
 use last_garden_engine::{BigQtyError, WallTime};
 use last_garden_protocol::{
-    Beat, Bed, FrameCap, KeyAction, KeyName, Letter, Look, PlotIndex, Settings, SpeciesId,
+    Beat, Bed, FrameCap, KeyAction, KeyName, Letter, Look, PlotIndex, Season, Settings, SpeciesId,
     TextScale, Tick, Ticks, Volume,
 };
 use last_garden_save as save;
@@ -17,6 +17,12 @@ use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant};
 pub enum Unplayable {
     #[error("pigment: {0}")]
     Pigment(#[from] BigQtyError),
+    #[error("pigmentSpent: {0}")]
+    PigmentSpent(BigQtyError),
+    #[error("roothold: {0}")]
+    Roothold(BigQtyError),
+    #[error("season: {0}")]
+    Season(&'static str),
     #[error(transparent)]
     State(#[from] ImpossibleState),
 }
@@ -24,7 +30,8 @@ pub enum Unplayable {
 impl Unplayable {
     /// Whether the save is sound, and only needs the edited files that it was played with.
     pub(crate) fn needs_other_content(&self) -> bool {
-        matches!(self, Self::State(ImpossibleState::UnknownSpecies { .. }))
+        use ImpossibleState::{UnknownSeason, UnknownSpecies};
+        matches!(self, Self::State(UnknownSpecies { .. } | UnknownSeason(_)))
     }
 }
 
@@ -38,6 +45,12 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
         .collect();
     Ok(GardenState {
         tick: Tick(0) + Ticks(payload.tick_count),
+        season: Season::try_from(payload.season).map_err(Unplayable::Season)?,
+        emptied_at: Bed::from_fn(|plot| {
+            let tile = payload.garden.tiles.get(plot.index());
+            let empty = tile.filter(|tile| tile.plant.is_none());
+            Tick(0) + Ticks(empty.map_or(0, |tile| tile.emptied_at_tick))
+        }),
         plots: Bed::from_fn(|plot| {
             let plant = payload.garden.tiles.get(plot.index())?.plant.as_ref()?;
             Some(Plant {
@@ -53,6 +66,12 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
             .filter_map(|&plot| PlotIndex::try_from(usize::from(plot)).ok())
             .collect(),
         pigment: payload.pigment.parse()?,
+        pigment_spent: payload
+            .pigment_spent
+            .parse()
+            .map_err(Unplayable::PigmentSpent)?,
+        roothold: payload.roothold.parse().map_err(Unplayable::Roothold)?,
+        answered_crosses: ids(&payload.answered_crosses),
         unlocked: ids(&payload.unlocked_plant_types),
         harvests: counts_from(&payload.harvest_counts),
         soil_memories: payload.soil_memories,
@@ -88,6 +107,7 @@ pub(crate) fn payload_from(
 ) -> save::Payload {
     let tiles = state.plots.iter().map(|(plot, plant)| save::Tile {
         idx: plot.index() as u8,
+        emptied_at_tick: state.emptied_at[plot].since(Tick(0)).0,
         plant: plant.as_ref().map(|plant| save::Plant {
             plant_type_id: plant.species.to_string(),
             planted_at_tick: plant.planted_at.0,
@@ -125,6 +145,10 @@ pub(crate) fn payload_from(
         },
         offline_events: state.letter.as_ref().map(stored_letter),
         settings: stored_settings(settings),
+        season: state.season.number(),
+        roothold: state.roothold.to_string(),
+        pigment_spent: state.pigment_spent.to_string(),
+        answered_crosses: texts(&state.answered_crosses),
         soil_memories: state.soil_memories,
         unread_fragment_ids: texts(&state.pressed),
         reveal_queue: texts(&state.reveals),
@@ -194,6 +218,8 @@ fn letter_from(stored: &save::OfflineEvents) -> Letter {
         pressed: ids(&stored.harvested_fragment_ids),
         waiting: stored.lura_beat_pending.map(beat_from),
         signed: stored.signed,
+        season: Season::try_from(stored.season).unwrap_or_default(),
+        crossed: stored.crossed,
     }
 }
 
@@ -204,6 +230,8 @@ fn stored_letter(letter: &Letter) -> save::OfflineEvents {
         lura_beat_pending: letter.waiting.map(stored_beat),
         blooms: stored_counts(&letter.blooms),
         signed: letter.signed,
+        season: letter.season.number(),
+        crossed: letter.crossed,
     }
 }
 

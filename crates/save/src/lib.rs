@@ -48,7 +48,7 @@ pub use store::Store;
 pub use watch::{MeadowRecord, Night, Ward, WardKind, Watch};
 
 /// The version of the payload that this crate writes. Earlier ones are migrated.
-pub const SCHEMA_VERSION: u64 = 1;
+pub const SCHEMA_VERSION: u64 = 2;
 
 /// How many plots a bed has.
 pub const PLOTS: usize = 16;

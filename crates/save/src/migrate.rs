@@ -2,7 +2,7 @@
 //! later change to the payload's types can change what an old save becomes.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::envelope::typed;
 use crate::{Invalid, PLOTS, SCHEMA_VERSION, validate};
@@ -10,7 +10,7 @@ use crate::{Invalid, PLOTS, SCHEMA_VERSION, validate};
 type Step = fn(Value, i64) -> Result<Value, Invalid>;
 
 /// Step `n` takes version `n` to `n + 1`. A new version doesn't compile without its step.
-const STEPS: [Step; SCHEMA_VERSION as usize] = [from_version_0];
+const STEPS: [Step; SCHEMA_VERSION as usize] = [from_version_0, from_version_1];
 
 pub(crate) fn to_current(version: u64, payload: Value, now_ms: i64) -> Result<Value, Invalid> {
     STEPS
@@ -65,4 +65,41 @@ fn from_version_0(payload: Value, now_ms: i64) -> Result<Value, Invalid> {
         "offlineEvents": null,
         "settings": {},
     }))
+}
+
+/// What each mending cost in version 1.
+const PRICES_V1: [(&str, u64); 12] = [
+    ("watering-can", 150),
+    ("rain-barrel", 450),
+    ("wheelbarrow", 1_400),
+    ("hive", 4_000),
+    ("bench", 12_000),
+    ("compost-bays", 36_000),
+    ("potting-table", 110_000),
+    ("bird-bath", 330_000),
+    ("cold-frame", 1_000_000),
+    ("sundial", 3_000_000),
+    ("rose-arch", 9_000_000),
+    ("shed", 27_000_000),
+];
+
+/// Version 1 had one season and kept no count of the pigment gathered, which Roothold comes from.
+/// Only mendings cost pigment, so their prices give it back exactly.
+///
+/// The checksum does not cover the version, so a field that is already there is never replaced.
+fn from_version_1(payload: Value, _now_ms: i64) -> Result<Value, Invalid> {
+    let mut fields: Map<String, Value> = typed(payload)?;
+    let mendings = fields.get("mendings").and_then(Value::as_array);
+    let is_bought = |id: &str| mendings.is_some_and(|all| all.iter().any(|one| one == id));
+    let bought = PRICES_V1.iter().filter(|(id, _)| is_bought(id));
+    let spent: u64 = bought.map(|(_, price)| price).sum();
+    for (key, value) in [
+        ("season", json!(1)),
+        ("roothold", json!("1")),
+        ("pigmentSpent", json!(spent.to_string())),
+        ("answeredCrosses", json!([])),
+    ] {
+        fields.entry(key).or_insert(value);
+    }
+    Ok(fields.into())
 }

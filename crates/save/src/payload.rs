@@ -22,12 +22,24 @@ pub struct Payload {
     pub harvested_fragment_ids: Vec<String>,
     /// The species that can be sown.
     pub unlocked_plant_types: Vec<String>,
-    /// How far Lura's visits have come.
+    /// How far Lura's visits have come in this season.
     pub lura_beat_progress: LuraBeatProgress,
     /// The letter that waits to be read.
     pub offline_events: Option<OfflineEvents>,
     /// The player's preferences.
     pub settings: Settings,
+    /// The season being played.
+    #[serde(default = "first_season")]
+    pub season: u8,
+    /// What earlier seasons multiply every harvest by, as text like `pigment`.
+    #[serde(default = "one")]
+    pub roothold: String,
+    /// The pigment spent in this season, as text.
+    #[serde(default = "zero")]
+    pub pigment_spent: String,
+    /// The crosses whose parents the player has asked for.
+    #[serde(default)]
+    pub answered_crosses: Vec<String>,
     /// Memories waiting in the soil.
     #[serde(default = "full_soil")]
     pub soil_memories: u8,
@@ -60,6 +72,18 @@ pub struct Payload {
     pub watch: Watch,
 }
 
+fn first_season() -> u8 {
+    1
+}
+
+fn zero() -> String {
+    "0".to_owned()
+}
+
+fn one() -> String {
+    "1".to_owned()
+}
+
 fn full_soil() -> u8 {
     3
 }
@@ -70,18 +94,26 @@ impl Payload {
         Self {
             garden: Garden {
                 tiles: (0..PLOTS as u8)
-                    .map(|idx| Tile { idx, plant: None })
+                    .map(|idx| Tile {
+                        idx,
+                        plant: None,
+                        emptied_at_tick: 0,
+                    })
                     .collect(),
                 rich_plots: Vec::new(),
             },
             tick_count: 0,
             last_tick_at: now_ms,
-            pigment: "0".to_owned(),
+            pigment: zero(),
             harvested_fragment_ids: Vec::new(),
             unlocked_plant_types: Vec::new(),
             lura_beat_progress: LuraBeatProgress::default(),
             offline_events: None,
             settings: Settings::default(),
+            season: first_season(),
+            roothold: one(),
+            pigment_spent: zero(),
+            answered_crosses: Vec::new(),
             soil_memories: full_soil(),
             unread_fragment_ids: Vec::new(),
             reveal_queue: Vec::new(),
@@ -112,11 +144,15 @@ pub struct Garden {
 
 /// One plot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Tile {
     /// `row * 4 + column`, with row 0 at the back.
     pub idx: u8,
     /// What grows there.
     pub plant: Option<Plant>,
+    /// If nothing does, since when.
+    #[serde(default)]
+    pub emptied_at_tick: u64,
 }
 
 /// One plant.
@@ -158,7 +194,7 @@ pub struct LuraBeatProgress {
 }
 
 /// What happened during an absence, from which a letter is written.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct OfflineEvents {
     /// Blooms of every species together.
@@ -173,4 +209,10 @@ pub struct OfflineEvents {
     /// Whether Lura put her name to it.
     #[serde(default)]
     pub signed: bool,
+    /// The season in which she left it.
+    #[serde(default = "first_season")]
+    pub season: u8,
+    /// Crosses that sprouted.
+    #[serde(default)]
+    pub crossed: u64,
 }

@@ -16,12 +16,14 @@ impl Payload {
     pub fn validate(&self) -> Result<(), Invalid> {
         count("tickCount", self.tick_count)?;
         within("lastTickAt", self.last_tick_at, -MAX_INTEGER..=MAX_INTEGER)?;
+        season("season", self.season)?;
         garden(&self.garden, self.tick_count as i64)?;
         distinct("harvestedFragmentIds", &self.harvested_fragment_ids)?;
         distinct("unreadFragmentIds", &self.unread_fragment_ids)?;
         distinct("revealQueue", &self.reveal_queue)?;
         distinct("unlockedPlantTypes", &self.unlocked_plant_types)?;
         distinct("mendings", &self.mendings)?;
+        distinct("answeredCrosses", &self.answered_crosses)?;
         counts("harvestCounts", &self.harvest_counts)?;
         for (slot, layout) in self.layouts.iter().enumerate() {
             if let Some(layout) = layout {
@@ -61,6 +63,11 @@ fn garden(garden: &Garden, tick_count: i64) -> Checked {
             let problem = format!("{} is out of order; it must be {plot}", tile.idx);
             return Err(Invalid::new(field("idx"), problem));
         }
+        within(
+            &field("emptiedAtTick"),
+            tile.emptied_at_tick,
+            0..=tick_count as u64,
+        )?;
         let Some(plant) = &tile.plant else { continue };
         let (sown_field, sown) = (field("plant.plantedAtTick"), plant.planted_at_tick);
         within(&sown_field, sown, -MAX_INTEGER..=MAX_INTEGER)?;
@@ -75,12 +82,18 @@ fn garden(garden: &Garden, tick_count: i64) -> Checked {
 
 fn letter(field: &str, letter: &OfflineEvents) -> Checked {
     let field = |name| format!("{field}.{name}");
+    season(&field("season"), letter.season)?;
+    count(&field("crossed"), letter.crossed)?;
     count(&field("plantsBloomedCount"), letter.plants_bloomed_count)?;
     distinct(
         &field("harvestedFragmentIds"),
         &letter.harvested_fragment_ids,
     )?;
     counts(&field("blooms"), &letter.blooms)
+}
+
+fn season(field: &str, season: u8) -> Checked {
+    within(field, season, 0..=7)
 }
 
 fn settings(settings: &Settings) -> Checked {

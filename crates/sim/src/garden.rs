@@ -1,17 +1,20 @@
 //! The garden. Each module adds the methods for one part of the rules.
 
 mod bed;
+mod crosses;
+mod deeds;
 mod lura;
 mod memories;
 mod mendings;
 mod state;
 mod time;
+mod turn;
 mod view;
 mod yields;
 
 use alloc::{sync::Arc, vec::Vec};
 
-use last_garden_protocol::{Command, Cue, Deed, Refusal, Rules};
+use last_garden_protocol::{Command, Cue, Refusal, Rules, SeasonRules};
 pub use state::{GardenState, ImpossibleState, LuraState, Plant};
 
 use crate::cues::CueLog;
@@ -54,13 +57,17 @@ impl Garden {
             Command::Read(fragment) => self.read(fragment),
             Command::Talk { beat, answers } => self.talk(*beat, answers),
             Command::ReadLetter => self.read_letter(),
+            Command::Turn => self.turn(),
+            Command::AskCross(species) => self.ask_cross(species),
             _ => Err(Refusal::Locked),
         }?;
-        if self.state.plots.values().all(Option::is_some) {
-            self.discover(Deed::FullBed);
-        }
+        self.discover_in_bed();
         self.follow_up_aloud();
         Ok(())
+    }
+
+    fn season(&self) -> Option<&SeasonRules> {
+        self.rules.season(self.state.season)
     }
 
     /// Brings about whatever the fragments so far have earned, and returns the cues for it.

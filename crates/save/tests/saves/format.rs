@@ -1,6 +1,6 @@
 //! Frozen saves, migration and impossible values.
 
-use last_garden_save::{Beat, Change, CopyError, Payload, Plant, Reason, copy};
+use last_garden_save::{Beat, Change, CopyError, Payload, Plant, Reason, SCHEMA_VERSION, copy};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -34,12 +34,51 @@ fn the_minimal_payload_takes_every_default() {
     );
 }
 
+/// Whether `new` has all that `old` has, whatever it has besides.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            (old.iter()).all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        (Value::Number(new), Value::Number(old)) => new.as_f64() == old.as_f64(),
+        _ => new == old,
+    }
+}
+
+#[test]
+fn each_save_of_version_1_migrates_whole() {
+    for (frozen, spent) in [
+        (include_str!("../fixtures/v1-new.txt"), "0"),
+        (include_str!("../fixtures/v1-mid-season.txt"), "54000"),
+        (include_str!("../fixtures/v1-letter.txt"), "54000"),
+        (include_str!("../fixtures/v1-oil.txt"), "54000"),
+        (include_str!("../fixtures/v1-farewell.txt"), "40494000"),
+    ] {
+        let written = payload_json(&copy::encode(&decode(frozen).unwrap()).unwrap());
+        assert!(holds(&written, &payload_json(frozen)), "{written}");
+        let added = json!({"season": 1, "roothold": "1", "pigmentSpent": spent});
+        assert!(holds(&written, &added), "{written}");
+    }
+}
+
 #[test]
 fn every_field_of_version_1_is_read_and_written_back() {
     let payload = decode(FULL).unwrap();
     assert_eq!(payload.lura_beat_progress.pending, Some(Beat::Mid));
-    let canonical = |copy: &str| serde_json_canonicalizer::to_string(&payload_json(copy)).unwrap();
-    assert_eq!(canonical(&copy::encode(&payload).unwrap()), canonical(FULL));
+    let written = payload_json(&copy::encode(&payload).unwrap());
+    assert!(holds(&written, &payload_json(FULL)), "{written}");
+    assert!(!holds(&payload_json(FULL), &written));
+}
+
+#[test]
+fn a_save_that_is_labelled_too_old_keeps_its_season() {
+    let mut payload = payload_json(FULL);
+    (payload["season"], payload["roothold"]) = (json!(2), json!("5570"));
+    let opened = decode(&copy_of(1, &payload)).unwrap();
+    assert_eq!((opened.season, opened.roothold.as_str()), (2, "5570"));
 }
 
 #[test]
@@ -72,24 +111,31 @@ fn version_0_with_impossible_plots_is_refused() {
 }
 
 #[test]
-fn a_frozen_database_opens_whole_and_unchanged() {
+fn a_stored_version_1_opens_whole_and_is_kept_as_it_was() {
     let home = Home::with_file(DATABASE, include_bytes!("../fixtures/v1.db"));
-    let before = home.files();
-    let loaded = home
-        .store()
-        .load(NOW_MS, Payload::validate)
-        .unwrap()
-        .unwrap();
-    assert_eq!(
-        (loaded.payload, loaded.recovery),
-        (decode(FULL).unwrap(), None)
-    );
-    let import = Change::Import;
-    assert_eq!(
-        home.history(),
-        [(Reason::After(import), 9000), (Reason::Before(import), 700)]
-    );
-    assert_eq!(home.files(), before);
+    let (import, migration) = (Change::Import, Change::Migration);
+    for _ in 0..2 {
+        let loaded = home
+            .store()
+            .load(NOW_MS, Payload::validate)
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            (loaded.payload, loaded.recovery),
+            (decode(FULL).unwrap(), None)
+        );
+        assert_eq!(
+            home.history(),
+            [
+                (Reason::After(migration), 9000),
+                (Reason::Before(migration), 9000),
+                (Reason::After(import), 9000),
+                (Reason::Before(import), 700)
+            ]
+        );
+    }
+    let query = "SELECT envelope ->> 'schemaVersion' FROM saves WHERE reason = 'before-migration'";
+    assert_eq!(home.sql("").query_one(query, (), |row| row.get(0)), Ok(1));
 }
 
 #[test]
@@ -141,6 +187,18 @@ fn impossible_values_are_named_with_their_fields() {
             json!(huge),
             "lastTickAt: 9007199254740992 is",
         ),
+        ("/season", json!(8), "season: 8 is"),
+        ("/letters/0/season", json!(8), "letters[0].season: 8 is"),
+        (
+            "/garden/tiles/1/emptiedAtTick",
+            json!(9001),
+            "tiles[1].emptiedAtTick: 9001 is",
+        ),
+        (
+            "/answeredCrosses",
+            json!(["a", "a"]),
+            "answeredCrosses: \"a\" is listed twice",
+        ),
         ("/pigment", json!(5), "pigment: invalid type: integer `5`"),
         (
             "/harvestedFragmentIds",
@@ -175,9 +233,9 @@ fn impossible_values_are_named_with_their_fields() {
         ),
         ("/settings/frameCap", json!(9), "settings.frameCap: 9 is"),
     ] {
-        let mut payload = payload_json(FULL);
+        let mut payload = payload_json(&copy::encode(&decode(FULL).unwrap()).unwrap());
         *payload.pointer_mut(pointer).unwrap() = value;
-        let error = decode(&copy_of(1, &payload)).unwrap_err();
+        let error = decode(&copy_of(SCHEMA_VERSION, &payload)).unwrap_err();
         assert!(matches!(error, CopyError::Invalid(_)), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
     }
@@ -225,6 +283,10 @@ fn a_value_in_a_message_is_short_and_has_no_escapes() {
 
 #[test]
 fn a_newer_copy_says_so_whatever_it_holds() {
-    let error = decode(&copy_of(2, &json!("anything"))).unwrap_err();
-    assert!(matches!(error, CopyError::Newer { version: 2 }), "{error}");
+    let newer = SCHEMA_VERSION + 1;
+    let error = decode(&copy_of(newer, &json!("anything"))).unwrap_err();
+    assert!(
+        matches!(error, CopyError::Newer { version } if version == newer),
+        "{error}"
+    );
 }

@@ -3,16 +3,15 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Bed, BigQty, Comfort, Cue, Deed, LayoutSlot, PlotIndex, Refusal, SpeciesId, Stage, Tone,
+    Bed, BigQty, Comfort, Cue, Deed, LayoutSlot, PlotIndex, Refusal, SpeciesId, Stage,
 };
 
-use super::{Garden, Plant, state::Growing, yields::Yields};
+use super::{Garden, state::Growing, yields::Yields};
 
 /// One plant's harvest, worked out before any plot changes.
 struct Cut {
     plot: PlotIndex,
     species: SpeciesId,
-    tone: Tone,
     worth: BigQty,
     deeds: Vec<Deed>,
 }
@@ -44,7 +43,7 @@ impl Garden {
             .growing(&self.rules, plot)
             .ok_or(Refusal::Empty)?;
         let (species, enriched) = (growing.rule.id.clone(), growing.stage() >= Stage::Mature);
-        self.state.plots[plot] = None;
+        self.state.clear(plot);
         if enriched {
             let rich = &mut self.state.rich_plots;
             rich.retain(|&other| other != plot);
@@ -61,7 +60,7 @@ impl Garden {
     }
 
     pub(super) fn can_tend(&self) -> bool {
-        self.fragment_count() >= self.rules.bed.tend_at_fragments
+        self.state.has_turned() || self.fragment_count() >= self.rules.bed.tend_at_fragments
     }
 
     pub(super) fn tend(&mut self) -> Result<(), Refusal> {
@@ -69,8 +68,18 @@ impl Garden {
             return Err(Refusal::Locked);
         }
         let cuts = self.cut_all_ready()?;
+        let is_sparing = self
+            .state
+            .all_growing(&self.rules)
+            .filter(Growing::is_ready)
+            .count()
+            > cuts.len();
         if cuts.is_empty() {
-            return Err(Refusal::NotReady);
+            return Err(if is_sparing {
+                Refusal::CrossForming
+            } else {
+                Refusal::NotReady
+            });
         }
         self.gather(&cuts)?;
         for cut in &cuts {
@@ -79,13 +88,17 @@ impl Garden {
         if cuts.len() == PlotIndex::COUNT {
             self.discover(Deed::FullTend);
         }
+        if is_sparing {
+            self.discover(Deed::Spare);
+        }
         Ok(())
     }
 
     pub(super) fn sow_all(&mut self, species: &SpeciesId) -> Result<(), Refusal> {
         self.check_comfort(Comfort::SowAll)?;
         self.check_sowable(species)?;
-        let sown = self.sow_empty_plots(&Bed::from_fn(|_| Some(species.clone())));
+        let sown =
+            self.sow_empty_plots(&self.sparing_crosses(Bed::from_fn(|_| Some(species.clone()))));
         if sown == 0 {
             Err(Refusal::Occupied)
         } else {
@@ -112,6 +125,8 @@ impl Garden {
         let layout = self.state.layouts[slot.index()]
             .clone()
             .ok_or(Refusal::NothingWaiting)?;
+        // Before the harvest, which empties plots between plants that are no parents.
+        let layout = self.sparing_crosses(layout);
         let cuts = self.cut_all_ready()?;
         self.gather(&cuts)?;
         let sown = self.sow_empty_plots(&layout);
@@ -131,6 +146,13 @@ impl Garden {
             .ok_or(Refusal::Locked)
     }
 
+    fn sparing_crosses(&self, mut layout: Bed<Option<SpeciesId>>) -> Bed<Option<SpeciesId>> {
+        for cross in self.crossings() {
+            layout[cross.plot] = None;
+        }
+        layout
+    }
+
     fn sow_empty_plots(&mut self, layout: &Bed<Option<SpeciesId>>) -> usize {
         let wanted = layout
             .iter()
@@ -141,39 +163,31 @@ impl Garden {
     }
 
     fn plant(&mut self, plot: PlotIndex, species: &SpeciesId) {
-        self.state.plots[plot] = Some(Plant::sown(species.clone(), self.state.tick));
+        self.state.fill(plot, species);
         self.cues.push(Cue::Sown {
             plot,
             species: species.clone(),
         });
     }
 
+    /// Leaves the parents of a forming cross standing.
     fn cut_all_ready(&self) -> Result<Vec<Cut>, Refusal> {
         let yields = self.yields();
+        let parents: Vec<_> = self.crossings().flat_map(|cross| cross.parents).collect();
         let ready = self
             .state
             .all_growing(&self.rules)
-            .filter(Growing::is_ready);
+            .filter(|growing| growing.is_ready() && !parents.contains(&growing.plot));
         ready.map(|growing| self.cut(&yields, growing)).collect()
     }
 
     fn cut(&self, yields: &Yields, growing: Growing) -> Result<Cut, Refusal> {
         let Growing { plot, rule, .. } = growing;
-        let deeds = [
-            (Deed::Bees, yields.has_bees(plot, rule)),
-            (Deed::Shade, yields.is_shaded(plot) && rule.in_shade > 1.0),
-            (Deed::Company, yields.companions(plot, rule) >= 2),
-            (Deed::Rich, self.state.rich_plots.contains(&plot)),
-        ];
         Ok(Cut {
             plot,
             species: rule.id.clone(),
-            tone: rule.tone,
             worth: yields.harvest_worth(growing)?,
-            deeds: deeds
-                .into_iter()
-                .filter_map(|(deed, done)| done.then_some(deed))
-                .collect(),
+            deeds: self.deeds_of_harvest(yields, growing),
         })
     }
 
@@ -188,7 +202,7 @@ impl Garden {
             ..
         } in cuts
         {
-            self.state.plots[*plot] = None;
+            self.state.clear(*plot);
             *self.state.harvests.entry(species.clone()).or_default() += 1;
             self.cues.push(Cue::Harvested {
                 plot: *plot,
@@ -196,9 +210,9 @@ impl Garden {
                 worth: *worth,
             });
         }
-        self.draw_memories(cuts.iter().map(|cut| cut.tone).collect());
-        for &deed in cuts.iter().flat_map(|cut| &cut.deeds) {
-            self.discover(deed);
+        self.draw_memories(cuts.iter().map(|cut| &cut.species));
+        for cut in cuts {
+            self.discover_in_harvest(&cut.species, &cut.deeds);
         }
         Ok(())
     }

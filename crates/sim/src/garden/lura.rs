@@ -17,15 +17,15 @@ impl Garden {
         let next = Beat::IN_ORDER
             .into_iter()
             .find(|beat| !self.state.lura.heard.contains(beat));
-        self.state.lura.waiting = next.filter(|beat| match beat {
-            Beat::Arrival => self.fragment_count() >= self.rules.lura.arrival_at_fragments,
-            Beat::Mid => self.fragment_count() >= self.rules.lura.mid_at_fragments,
-            Beat::Farewell => !self
-                .rules
-                .threads
-                .iter()
-                .any(|thread| self.has_more_to_tell(thread.tone)),
-        });
+        let is_due = |beat: &Beat| {
+            self.season().is_some_and(|season| match beat {
+                Beat::Arrival => self.fragment_count() >= season.arrival_at_fragments,
+                Beat::Mid => self.fragment_count() >= season.mid_at_fragments,
+                Beat::Farewell => (self.rules.threads_of(season.season))
+                    .all(|thread| self.told(thread) == thread.fragments.len()),
+            })
+        };
+        self.state.lura.waiting = next.filter(is_due);
         self.state.lura.waiting.is_some()
     }
 
@@ -43,6 +43,10 @@ impl Garden {
         Ok(())
     }
 
+    pub(super) fn has_met_lura(&self) -> bool {
+        self.state.has_turned() || self.state.lura.heard.contains(&Beat::Arrival)
+    }
+
     pub(super) fn lura_view(&self) -> LuraView {
         let (lura, rules) = (&self.state.lura, &self.rules.lura);
         let now = self.state.tick.since(Tick(0)).0;
@@ -57,6 +61,7 @@ impl Garden {
         };
         LuraView {
             presence,
+            met: self.has_met_lura(),
             heard: lura.heard.clone(),
             answers: lura.answers.clone(),
             topics: self.bed_topics(),
@@ -82,7 +87,7 @@ impl Garden {
                 BedTopic::Shade,
                 plants
                     .iter()
-                    .any(|one| yields.is_shaded(one.plot) && one.rule.in_shade > 1.0),
+                    .any(|one| yields.is_shaded(one.plot) && one.rule.ways.in_shade > 1.0),
             ),
             (
                 BedTopic::Bees,
@@ -93,6 +98,14 @@ impl Garden {
                 BedTopic::Standing,
                 plants.iter().any(|one| one.standing_blooms() > 0),
             ),
+            (BedTopic::CrossForming, self.crossings().next().is_some()),
+            (
+                BedTopic::CrossGrowing,
+                plants
+                    .iter()
+                    .any(|one| !self.state.unlocked.contains(&one.rule.id)),
+            ),
+            (BedTopic::AllTold, self.has_said_farewell()),
         ];
         topics
             .into_iter()

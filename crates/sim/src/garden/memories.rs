@@ -1,69 +1,71 @@
-//! How fragments are come by: drawn from the soil, pressed, or discovered.
+//! How the threads are told: drawn from the soil by a harvest, or pressed by a standing plant.
 
 use alloc::vec::Vec;
 
-use last_garden_protocol::{Cue, Deed, FragmentId, Refusal, SpeciesId, Thread, Tone};
+use last_garden_protocol::{
+    Cue, FragmentId, Refusal, Season, Source, SpeciesId, SpeciesRule, Thread, Tone,
+};
 
 use super::{Garden, state::Growing};
 
+/// What picks out a thread.
+type Strand = (Season, Tone);
+
+fn strand_of(species: &SpeciesRule) -> Strand {
+    (species.season, species.tone)
+}
+
 impl Garden {
-    /// The season's fragments of every kind, read or not.
+    /// This season's fragments of every kind, read or not.
     pub(super) fn fragment_count(&self) -> usize {
-        self.rules.fragments().filter(|id| self.has(id)).count()
+        let all = self.rules.fragments_of(self.state.season);
+        all.filter(|id| self.has(id)).count()
+    }
+
+    /// Whether `season` is over, or has given this many fragments.
+    pub(super) fn has_reached(&self, season: Season, fragments: usize) -> bool {
+        season < self.state.season
+            || (season == self.state.season && self.fragment_count() >= fragments)
     }
 
     pub(super) fn told(&self, thread: &Thread) -> usize {
         thread.fragments.iter().filter(|id| self.has(id)).count()
     }
 
-    pub(super) fn has_more_to_tell(&self, tone: Tone) -> bool {
-        self.next_among(&[tone]).is_some()
+    pub(super) fn has_more_to_tell(&self, species: &SpeciesRule) -> bool {
+        self.next_among(&[strand_of(species)]).is_some()
     }
 
-    fn has(&self, fragment: &FragmentId) -> bool {
+    pub(super) fn has(&self, fragment: &FragmentId) -> bool {
         self.state.fragments.contains(fragment)
     }
 
-    /// The next fragment of the least advanced thread that has one of these tones.
-    fn next_among(&self, tones: &[Tone]) -> Option<(Tone, FragmentId)> {
-        let threads = self
-            .rules
-            .threads
-            .iter()
-            .filter(|thread| tones.contains(&thread.tone));
+    /// The next fragment of the least advanced of these threads.
+    fn next_among(&self, strands: &[Strand]) -> Option<(Strand, FragmentId)> {
+        let threads = self.rules.threads.iter().filter(|thread| {
+            thread.season <= self.state.season && strands.contains(&(thread.season, thread.tone))
+        });
         let untold = threads
             .filter_map(|thread| Some((thread, thread.fragments.iter().find(|id| !self.has(id))?)));
         let (thread, next) = untold.min_by_key(|(thread, _)| self.told(thread))?;
-        Some((thread.tone, next.clone()))
+        Some(((thread.season, thread.tone), next.clone()))
     }
 
-    /// Lets each harvested plant, given by its tone, draw one memory while any are waiting.
-    pub(super) fn draw_memories(&mut self, mut tones: Vec<Tone>) {
+    /// Lets each harvested plant draw one memory while any are waiting.
+    pub(super) fn draw_memories<'a>(&mut self, harvested: impl Iterator<Item = &'a SpeciesId>) {
+        let rules = harvested.filter_map(|id| self.rules.species(id));
+        let mut strands: Vec<_> = rules.map(strand_of).collect();
         while self.state.soil_memories > 0
-            && let Some((tone, fragment)) = self.next_among(&tones)
-            && let Some(plant) = tones.iter().position(|&other| other == tone)
+            && let Some((strand, fragment)) = self.next_among(&strands)
+            && let Some(plant) = strands.iter().position(|&other| other == strand)
         {
-            tones.swap_remove(plant);
+            strands.swap_remove(plant);
             self.state.soil_memories -= 1;
             self.reveal(fragment);
         }
     }
 
-    pub(super) fn discover(&mut self, deed: Deed) {
-        let earned = self
-            .rules
-            .discoveries
-            .iter()
-            .filter(|discovery| discovery.deed == deed && !self.has(&discovery.fragment));
-        for fragment in earned
-            .map(|discovery| discovery.fragment.clone())
-            .collect::<Vec<_>>()
-        {
-            self.reveal(fragment);
-        }
-    }
-
-    fn reveal(&mut self, fragment: FragmentId) {
+    pub(super) fn reveal(&mut self, fragment: FragmentId) {
         self.state.fragments.push(fragment.clone());
         self.state.reveals.push(fragment.clone());
         self.cues.push(Cue::Recovered(fragment));
@@ -88,8 +90,11 @@ impl Garden {
             .state
             .all_growing(&self.rules)
             .filter(Growing::is_ready);
-        let (_, fragment) =
-            self.next_among(&ready.map(|growing| growing.rule.tone).collect::<Vec<_>>())?;
+        let (_, fragment) = self.next_among(
+            &ready
+                .map(|growing| strand_of(growing.rule))
+                .collect::<Vec<_>>(),
+        )?;
         self.state.fragments.push(fragment.clone());
         self.state.pressed.push(fragment.clone());
         Some(fragment)
@@ -107,17 +112,13 @@ impl Garden {
 
     /// Returns the species that are new.
     pub(super) fn unlock_what_is_due(&mut self) -> Vec<SpeciesId> {
-        let count = self.fragment_count();
-        let due = self
-            .rules
-            .species
-            .iter()
-            .filter(|rule| rule.unlocks_at_fragments <= count);
-        let new: Vec<_> = due
-            .map(|rule| &rule.id)
-            .filter(|id| !self.state.unlocked.contains(id))
-            .cloned()
-            .collect();
+        let is_due = |rule: &&SpeciesRule| match rule.source {
+            Source::Fragments(count) => self.has_reached(rule.season, count),
+            Source::Cross { .. } => self.state.harvests.get(&rule.id).is_some_and(|&n| n > 0),
+        };
+        let species = self.rules.species.iter();
+        let locked = species.filter(|rule| !self.state.unlocked.contains(&rule.id));
+        let new: Vec<_> = locked.filter(is_due).map(|rule| rule.id.clone()).collect();
         self.state.unlocked.extend_from_slice(&new);
         new
     }

@@ -1,6 +1,4 @@
-use last_garden_protocol::{
-    BigQty, Comfort, Cue, Deed, MendingId, MendingRule, PlotIndex, Refusal,
-};
+use last_garden_protocol::{BigQty, Comfort, Cue, MendingId, MendingRule, PlotIndex, Refusal};
 
 use super::Garden;
 
@@ -10,6 +8,12 @@ impl Garden {
             .mendings
             .iter()
             .filter(|rule| self.state.mendings.contains(&rule.id))
+    }
+
+    /// Only this season's mendings raise yields.
+    pub(super) fn mendings_multiplier(&self) -> f64 {
+        let in_force = (self.bought_mendings()).filter(|rule| rule.season == self.state.season);
+        in_force.map(|rule| rule.yields).product()
     }
 
     pub(super) fn check_comfort(&self, comfort: Comfort) -> Result<(), Refusal> {
@@ -29,7 +33,11 @@ impl Garden {
 
     /// Collects standing blooms first, so that nobody gains by buying before harvesting.
     pub(super) fn mend(&mut self, id: &MendingId) -> Result<(), Refusal> {
-        let price = self.rules.mending(id).ok_or(Refusal::UnknownMending)?.price;
+        let &MendingRule { price, season, .. } =
+            self.rules.mending(id).ok_or(Refusal::UnknownMending)?;
+        if season > self.state.season {
+            return Err(Refusal::Locked);
+        }
         if self.state.mendings.contains(id) {
             return Err(Refusal::AlreadyMended);
         }
@@ -37,7 +45,9 @@ impl Garden {
         if means < price {
             return Err(Refusal::NotEnoughPigment);
         }
+        let spent = self.state.pigment_spent.checked_add(price)?;
         self.state.pigment = means.checked_sub(price)?;
+        self.state.pigment_spent = spent;
         for plot in PlotIndex::all() {
             let standing = self
                 .state
@@ -49,9 +59,7 @@ impl Garden {
         }
         self.state.mendings.push(id.clone());
         self.cues.push(Cue::Mended(id.clone()));
-        if self.bought_mendings().count() * 2 >= self.rules.mendings.len() {
-            self.discover(Deed::Mend);
-        }
+        self.discover_in_mendings();
         Ok(())
     }
 }

@@ -2,7 +2,7 @@ use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
 use last_garden_protocol::{
     AnswerId, Beat, Bed, BigQty, FragmentId, LayoutSlot, Letter, MendingId, PlotIndex, Rules,
-    SpeciesId, SpeciesRule, Stage, Tick, Ticks,
+    Season, SpeciesId, SpeciesRule, Stage, Tick, Ticks,
 };
 
 const MATURE_AT_PERCENT: u64 = 33;
@@ -11,10 +11,18 @@ const MATURE_AT_PERCENT: u64 = 33;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GardenState {
     pub tick: Tick,
+    pub season: Season,
     pub plots: Bed<Option<Plant>>,
+    /// When each empty plot became so, which a cross counts from. Tick 0 for the others.
+    pub emptied_at: Bed<Tick>,
     /// Oldest first.
     pub rich_plots: Vec<PlotIndex>,
     pub pigment: BigQty,
+    /// What this season's pigment has bought, which still counts towards Roothold.
+    pub pigment_spent: BigQty,
+    pub roothold: BigQty,
+    /// The crosses whose parents the player has asked for.
+    pub answered_crosses: Vec<SpeciesId>,
     pub unlocked: Vec<SpeciesId>,
     pub harvests: BTreeMap<SpeciesId, u64>,
     pub soil_memories: u8,
@@ -42,6 +50,7 @@ pub struct Plant {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LuraState {
+    /// In this season.
     pub heard: Vec<Beat>,
     pub waiting: Option<Beat>,
     pub answers: Vec<AnswerId>,
@@ -55,6 +64,12 @@ pub enum ImpossibleState {
     UnknownSpecies { plot: PlotIndex, species: SpeciesId },
     #[error("pigment is {0}, and cannot be less than 0")]
     NegativePigment(BigQty),
+    #[error("the pigment spent is {0}, and cannot be less than 0")]
+    NegativeSpending(BigQty),
+    #[error("Roothold is {0}, and cannot be less than 1")]
+    WeakRoothold(BigQty),
+    #[error("it is in season {}, which this game's content does not have", .0.number())]
+    UnknownSeason(Season),
 }
 
 impl GardenState {
@@ -62,6 +77,7 @@ impl GardenState {
         let starter = &rules.starter;
         let mut state = Self {
             soil_memories: rules.soil.most_memories,
+            roothold: BigQty::ONE,
             ..Self::default()
         };
         state.plots[starter.plot] = rules.species(&starter.species).map(|rule| {
@@ -75,6 +91,15 @@ impl GardenState {
         if self.pigment < BigQty::ZERO {
             return Err(ImpossibleState::NegativePigment(self.pigment));
         }
+        if self.pigment_spent < BigQty::ZERO {
+            return Err(ImpossibleState::NegativeSpending(self.pigment_spent));
+        }
+        if self.roothold < BigQty::ONE {
+            return Err(ImpossibleState::WeakRoothold(self.roothold));
+        }
+        if rules.season(self.season).is_none() {
+            return Err(ImpossibleState::UnknownSeason(self.season));
+        }
         for (plot, plant) in self.plots.iter() {
             if let Some(plant) = plant
                 .as_ref()
@@ -87,6 +112,20 @@ impl GardenState {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn fill(&mut self, plot: PlotIndex, species: &SpeciesId) {
+        self.plots[plot] = Some(Plant::sown(species.clone(), self.tick));
+        self.emptied_at[plot] = Tick(0);
+    }
+
+    pub(super) fn clear(&mut self, plot: PlotIndex) {
+        self.plots[plot] = None;
+        self.emptied_at[plot] = self.tick;
+    }
+
+    pub(super) fn has_turned(&self) -> bool {
+        self.season > Season::FIRST
     }
 
     pub(super) fn growing<'a>(&'a self, rules: &'a Rules, plot: PlotIndex) -> Option<Growing<'a>> {
@@ -106,7 +145,7 @@ impl GardenState {
 }
 
 impl Plant {
-    pub(super) fn sown(species: SpeciesId, planted_at: Tick) -> Self {
+    fn sown(species: SpeciesId, planted_at: Tick) -> Self {
         Self {
             species,
             planted_at,
@@ -138,6 +177,10 @@ impl Growing<'_> {
 
     pub(super) fn is_ready(&self) -> bool {
         self.stage() == Stage::Ready
+    }
+
+    pub(super) fn ready_at(self) -> Tick {
+        self.plant.planted_at + Ticks(self.rule.growth_ticks.get())
     }
 
     /// How often it has come into bloom, counting the first time.

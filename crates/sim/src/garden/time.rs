@@ -3,7 +3,7 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::time::Duration;
 
-use last_garden_protocol::{Beat, Bed, Cue, FragmentId, Refusal, Tick, Ticks};
+use last_garden_protocol::{Bed, Cue, FragmentId, Refusal, Tick, Ticks};
 
 use super::Garden;
 use crate::Absence;
@@ -23,6 +23,9 @@ impl Garden {
                 });
             }
         }
+        for (plot, species) in self.sprout_crosses() {
+            self.cues.push(Cue::Crossed { plot, species });
+        }
         if self.since_last_rise() == 0
             && let Some(fragment) = self.raise_memory()
         {
@@ -31,23 +34,37 @@ impl Garden {
         }
     }
 
-    /// Growth is a function of age, so only a rising memory changes anything but the tick.
+    /// Growth is a function of age, so only a rising memory or a sprouting cross changes anything
+    /// but the tick.
     pub(crate) fn catch_up(&mut self, absence: Absence) {
         let bloomed_before = self.times_bloomed();
-        let mut pressed = Vec::new();
+        let (mut pressed, mut crossed) = (Vec::new(), 0);
         let mut left = absence.ticks.0;
-        while let to_next_rise = self.rules.soil.rises_every_ticks.get() - self.since_last_rise()
-            && to_next_rise <= left
+        while let Ticks(to_next) = self.until_next_event()
+            && to_next <= left
         {
-            self.state.tick = self.state.tick + Ticks(to_next_rise);
-            left -= to_next_rise;
-            pressed.extend(self.raise_memory());
+            self.state.tick = self.state.tick + Ticks(to_next);
+            left -= to_next;
+            crossed += self.sprout_crosses().len() as u64;
+            if self.since_last_rise() == 0 {
+                let fragment = self.raise_memory();
+                // At once, as in open play, or species would be unlocked in another order.
+                if fragment.is_some() {
+                    self.follow_up();
+                }
+                pressed.extend(fragment);
+            }
         }
         self.state.tick = self.state.tick + Ticks(left);
-        self.follow_up();
         if absence.length >= LETTER_AFTER {
-            self.leave_letter(&bloomed_before, pressed);
+            self.leave_letter(&bloomed_before, pressed, crossed);
         }
+    }
+
+    fn until_next_event(&self) -> Ticks {
+        let rise = Ticks(self.rules.soil.rises_every_ticks.get() - self.since_last_rise());
+        self.until_next_cross()
+            .map_or(rise, |cross| cross.min(rise))
     }
 
     fn since_last_rise(&self) -> u64 {
@@ -63,7 +80,7 @@ impl Garden {
     }
 
     /// A letter that is still unread takes in the new absence.
-    fn leave_letter(&mut self, bloomed_before: &Bed<u64>, pressed: Vec<FragmentId>) {
+    fn leave_letter(&mut self, bloomed_before: &Bed<u64>, pressed: Vec<FragmentId>, crossed: u64) {
         let mut letter = self.state.letter.take().unwrap_or_default();
         for growing in self.state.all_growing(&self.rules) {
             let blooms = growing.times_bloomed() - bloomed_before[growing.plot];
@@ -73,8 +90,10 @@ impl Garden {
             }
         }
         letter.pressed.extend(pressed);
+        letter.crossed += crossed;
+        letter.season = self.state.season;
         letter.waiting = self.state.lura.waiting;
-        letter.signed = self.state.lura.heard.contains(&Beat::Arrival);
+        letter.signed = self.has_met_lura();
         self.state.letter = Some(letter);
     }
 

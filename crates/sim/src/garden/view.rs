@@ -20,7 +20,7 @@ impl Garden {
         let is_known = |id: &&FragmentId| rules.fragments().any(|known| known == *id);
         Snapshot {
             tick: state.tick,
-            season: rules.season,
+            season: state.season,
             plots: Bed::from_fn(|plot| {
                 let growing = state.growing(rules, plot);
                 let candidates = growing
@@ -31,6 +31,7 @@ impl Garden {
                     plant: growing.map(|growing| self.plant_view(growing, &yields, &species)),
                     rich: state.rich_plots.contains(&plot),
                     shaded: yields.is_shaded(plot),
+                    cross: self.cross_view(plot),
                     outlooks: candidates
                         .map(|rule| when_grown.outlook(plot, rule))
                         .collect(),
@@ -38,6 +39,9 @@ impl Garden {
             }),
             pigment: state.pigment,
             standing_pigment: yields.standing_worth().unwrap_or_default(),
+            roothold: state.roothold,
+            turn: self.turn_offer(),
+            crosses: self.cross_views(),
             species,
             can_tend: self.can_tend(),
             soil_memories: state.soil_memories,
@@ -46,17 +50,15 @@ impl Garden {
                 .iter()
                 .map(|id| JournalEntry {
                     fragment: id.clone(),
-                    reading: if is_known(&id) {
-                        self.reading(id)
-                    } else {
-                        Reading::Read
+                    reading: match self.reading(id) {
+                        unread @ (Reading::Queued | Reading::Pressed) if is_known(&id) => unread,
+                        _ => Reading::Read,
                     },
                 })
                 .collect(),
             reveal: state.reveals.iter().find(is_known).cloned(),
             threads: rules
-                .threads
-                .iter()
+                .threads_of(state.season)
                 .map(|thread| ThreadView {
                     tone: thread.tone,
                     told: self.told(thread),
@@ -88,7 +90,7 @@ impl Garden {
     fn species_view(&self, rule: &SpeciesRule) -> SpeciesView {
         SpeciesView {
             id: rule.id.clone(),
-            has_more_to_tell: self.has_more_to_tell(rule.tone),
+            has_more_to_tell: self.has_more_to_tell(rule),
             harvests: self.state.harvests.get(&rule.id).copied().unwrap_or(0),
         }
     }
@@ -101,9 +103,9 @@ impl Garden {
             age,
         } = growing;
         let time = rule.growth_ticks.get();
-        let has_more_to_tell = species
-            .iter()
-            .any(|view| view.id == rule.id && view.has_more_to_tell);
+        // A cross that has never been harvested is not among `species`.
+        let has_more_to_tell = (species.iter().find(|view| view.id == rule.id))
+            .map_or_else(|| self.has_more_to_tell(rule), |view| view.has_more_to_tell);
         PlantView {
             species: rule.id.clone(),
             planted_at: plant.planted_at,
@@ -129,7 +131,8 @@ impl Garden {
 
     fn mending_views(&self) -> Vec<MendingView> {
         let means = self.means().unwrap_or_default();
-        let views = self.rules.mendings.iter().map(|rule| {
+        let on_sale = (self.rules.mendings.iter()).filter(|rule| rule.season <= self.state.season);
+        let views = on_sale.map(|rule| {
             let bought = self.state.mendings.contains(&rule.id);
             MendingView {
                 id: rule.id.clone(),

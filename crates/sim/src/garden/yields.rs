@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Bed, BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule, Stage,
+    Bed, Bees, BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule, Stage,
 };
 
 use super::{Garden, state::Growing};
@@ -32,7 +32,7 @@ impl Garden {
             let growing = self.state.growing(&self.rules, plot)?;
             (growing.stage() >= least).then_some(growing.rule)
         });
-        let mendings = self.bought_mendings().map(|rule| rule.yields).product();
+        let mendings = self.mendings_multiplier();
         Yields {
             garden: self,
             neighbours,
@@ -45,40 +45,46 @@ impl<'a> Yields<'a> {
     pub(super) fn is_shaded(&self, plot: PlotIndex) -> bool {
         plot.in_front()
             .and_then(|front| self.neighbours[front])
-            .is_some_and(|rule| rule.casts_shade)
+            .is_some_and(|rule| rule.ways.casts_shade)
     }
 
     pub(super) fn has_bees(&self, plot: PlotIndex, species: &SpeciesRule) -> bool {
-        let sides = [plot.left(), plot.right()]
-            .into_iter()
-            .filter_map(|side| self.neighbours[side?]);
-        sides
-            .filter(|rule| rule.id != species.id)
-            .any(|rule| rule.draws_bees)
+        plot.neighbours().any(|next| {
+            let other = self.neighbours[next].filter(|rule| rule.id != species.id);
+            other.is_some_and(|rule| match rule.ways.draws_bees {
+                Bees::Nowhere => false,
+                Bees::Sideways => next.row() == plot.row(),
+                Bees::AllRound => true,
+            })
+        })
     }
 
-    /// The number of distinct other species next to a plot.
-    pub(super) fn companions(&self, plot: PlotIndex, species: &SpeciesRule) -> usize {
-        let is_next = |other: &SpeciesRule| {
-            plot.neighbours()
-                .any(|next| self.neighbours[next].is_some_and(|rule| rule.id == other.id))
-        };
-        self.garden
-            .rules
-            .species
-            .iter()
-            .filter(|other| other.id != species.id && is_next(other))
-            .count()
+    /// The distinct other species next to a plot.
+    pub(super) fn companions(
+        &self,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+    ) -> impl Iterator<Item = &'a SpeciesRule> {
+        let mut distinct: [Option<&SpeciesRule>; 4] = [None; 4];
+        for (side, next) in plot.neighbours().enumerate() {
+            distinct[side] = self.neighbours[next].filter(|other| {
+                other.id != species.id && distinct.iter().flatten().all(|seen| seen.id != other.id)
+            });
+        }
+        distinct.into_iter().flatten()
     }
 
     pub(super) fn factors(&self, plot: PlotIndex, species: &SpeciesRule) -> Factors {
-        let rules = &self.garden.rules.bed;
+        let ways = &species.ways;
         let when = |holds: bool, factor: f64| if holds { factor } else { 1.0 };
+        let company = self
+            .companions(plot, species)
+            .map(|other| f64::from(other.ways.counts_as));
         Factors {
-            company: 1.0 + rules.company_step * self.companions(plot, species) as f64,
-            shade: when(self.is_shaded(plot), species.in_shade),
-            bees: when(self.has_bees(plot, species), rules.bees),
-            richness: when(self.garden.state.rich_plots.contains(&plot), rules.richness),
+            company: 1.0 + ways.company_step * company.sum::<f64>(),
+            shade: when(self.is_shaded(plot), ways.in_shade),
+            bees: when(self.has_bees(plot, species), ways.with_bees),
+            richness: when(self.garden.state.rich_plots.contains(&plot), ways.in_rich),
         }
     }
 
@@ -89,7 +95,7 @@ impl<'a> Yields<'a> {
         species: &SpeciesRule,
     ) -> Result<BigQty, Refusal> {
         let one = species.base_yield * self.factors(plot, species).product() * self.mendings;
-        Ok(BigQty::from_number(one * harvests)?)
+        Ok(BigQty::from_number(one * harvests)?.checked_mul(self.garden.state.roothold)?)
     }
 
     /// A plant's harvest together with its standing blooms.
@@ -134,6 +140,7 @@ impl<'a> Yields<'a> {
             factors: self.factors(plot, species),
             worth: self.worth_of(1.0, plot, species).unwrap_or_default(),
             influences: influences.collect::<Vec<_>>(),
+            makes: self.garden.cross_made_by(plot, &species.id),
         }
     }
 }

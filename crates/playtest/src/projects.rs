@@ -1,0 +1,98 @@
+//! The plots that a keen player sets aside to follow a hint.
+
+use last_garden_protocol::{
+    Bed, Bees, Deed, Discovery, Knowledge, PlotIndex, Rules, Snapshot, SpeciesId, SpeciesRule,
+};
+
+/// A plot in the middle, then its four neighbours.
+const CROWD: [usize; 5] = [5, 1, 4, 6, 9];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Use {
+    Grow(SpeciesId),
+    /// Left empty for a cross.
+    Gap,
+}
+
+type Project = Vec<(usize, Use)>;
+
+/// The crosses that she knows the parents of come first, and then one discovery at a time.
+pub(crate) fn set_aside(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
+    let sowable: Vec<_> = seen
+        .species
+        .iter()
+        .filter_map(|view| rules.species(&view.id))
+        .collect();
+    let rows = (0..usize::from(PlotIndex::SIDE)).cycle();
+    let crosses = (seen.crosses.iter().zip(rows))
+        .filter(|(cross, _)| cross.knowledge == Knowledge::Answered)
+        .filter_map(|(cross, row)| crossing(rules.species(&cross.species)?, &sowable, row));
+    let mut project: Project = crosses.flatten().collect();
+    if project.is_empty() {
+        let deeds = hinted(rules, seen).find_map(|found| deed(rules, found, &sowable));
+        project = deeds.unwrap_or_default();
+    }
+    Bed::from_fn(|plot| {
+        let wanted = project.iter().find(|(index, _)| *index == plot.index());
+        wanted.map(|(_, purpose)| purpose.clone())
+    })
+}
+
+/// The discoveries still to make that Lura has hinted at.
+pub(crate) fn hinted<'a>(
+    rules: &'a Rules,
+    seen: &'a Snapshot,
+) -> impl Iterator<Item = &'a Discovery> {
+    rules.discoveries.iter().filter(|found| {
+        let has_arrived = found.season == seen.season && !seen.lura.heard.is_empty();
+        (found.season < seen.season || has_arrived) && !seen.has_recovered(&found.fragment)
+    })
+}
+
+fn crossing(cross: &SpeciesRule, sowable: &[&SpeciesRule], row: usize) -> Option<Project> {
+    let can_sow = |id: &SpeciesId| sowable.iter().any(|rule| rule.id == *id);
+    let [one, other] = cross
+        .parents()
+        .filter(|pair| pair.iter().all(can_sow))?
+        .clone();
+    let uses = [Use::Grow(one), Use::Gap, Use::Grow(other)];
+    Some((row * usize::from(PlotIndex::SIDE)..).zip(uses).collect())
+}
+
+/// None for a deed that ordinary play brings about, or that needs a species that she lacks.
+fn deed(rules: &Rules, found: &Discovery, sowable: &[&SpeciesRule]) -> Option<Project> {
+    let named = sowable
+        .iter()
+        .find(|rule| found.species.as_ref() == Some(&rule.id));
+    let others = || {
+        sowable
+            .iter()
+            .filter(|rule| found.species.as_ref() != Some(&rule.id))
+    };
+    let grow = |plots: &[usize], species: Vec<&&SpeciesRule>| {
+        let uses = species.iter().map(|rule| Use::Grow(rule.id.clone()));
+        (species.len() >= plots.len()).then(|| plots.iter().copied().zip(uses).collect())
+    };
+    match found.deed {
+        Deed::Bees => {
+            let host = others().find(|rule| rule.ways.draws_bees != Bees::Nowhere)?;
+            grow(&[0, 1], vec![named?, host])
+        }
+        Deed::Shade => grow(
+            &[0, 4],
+            vec![named?, others().find(|rule| rule.ways.casts_shade)?],
+        ),
+        Deed::Harvest => grow(&[0], vec![named?]),
+        Deed::Company => grow(&CROWD[..3], [named?].into_iter().chain(others()).collect()),
+        Deed::Crowd => grow(&CROWD, [named?].into_iter().chain(others()).collect()),
+        Deed::EverySpecies => {
+            let all = rules
+                .species
+                .iter()
+                .filter(|rule| rule.season <= found.season);
+            grow(&Vec::from_iter(0..all.count()), sowable.iter().collect())
+        }
+        Deed::Spare => sowable.iter().find_map(|rule| crossing(rule, sowable, 0)),
+        _ => None,
+    }
+}
