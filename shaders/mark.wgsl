@@ -100,7 +100,7 @@ fn presence(in: Fragment, grain: Grain, ramp: f32) -> vec3f {
     var here = vec3f(drawn, smoothstep(-0.3, 0.3, front), 0.0);
     if (in.id.x & GROUND) != 0u {
         // Each wash stops at a tide line of its own, and the drawing runs on beyond it.
-        let reach = source(in.at.zw / globals.field_extent).r * 2.0 - 1.0
+        let reach = source((in.at.zw - globals.field_origin) / globals.field_extent).r * 2.0 - 1.0
             + grain.flow.g * 0.34 + grain.broad.b * 0.12 + (in.size.z - 0.5) * 0.14;
         let tide = reach + grain.tooth.r * 0.035 + grain.tooth.g * 0.05;
         here.x *= smoothstep(-0.62, -0.2, reach);

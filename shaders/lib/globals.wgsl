@@ -7,12 +7,14 @@
 struct Globals {
     target_px: vec2f,
     origin: vec2f,        // the sheet position of the target's top left corner
-    field_extent: vec2f,  // the part of the sheet that the field covers
+    field_origin: vec2f,  // the part of the sheet that the field covers
+    field_extent: vec2f,
     shift_px: vec2f,      // from a layer's pixel to the same pixel of the density target
     px_per_paper: f32,
     paper_per_sheet: f32,
     seconds: f32,         // wrapped, so it keeps its precision
     contrast: f32,        // 0, or 1 for high contrast
+    padding: vec2f,       // to a multiple of 16 bytes, which GL needs
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 use wgpu::{BufferUsages, LoadOp, TextureFormat, TextureUsages};
 
 use crate::buffer::GrowingBuffer;
@@ -83,13 +83,12 @@ impl Easel {
         let painted_px = tile_px + 2 * apron_px;
         let min_px = corner_px.as_vec2() - apron_px as f32;
         let part = support.sheet_rect(min_px, min_px + painted_px.as_vec2());
+        let field_area = painting.field.as_ref().map_or(part, |field| field.area);
         let globals = Globals {
             target_px: DENSITY_PX.as_vec2(),
             origin: part.min,
-            field_extent: painting
-                .field
-                .as_ref()
-                .map_or(Vec2::ONE, |field| field.extent),
+            field_origin: field_area.min,
+            field_extent: field_area.size(),
             shift_px: -min_px,
             px_per_paper: support.px_per_paper,
             paper_per_sheet: support.px_per_sheet / support.px_per_paper,

@@ -95,8 +95,8 @@ impl Support {
 /// How far colour reaches over the sheet, for marks that are [ground](crate::Marks::grounded).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// The field covers the sheet from its origin to here.
-    pub extent: Vec2,
+    /// The part of the sheet that the field covers.
+    pub area: Rect,
     /// Columns and rows.
     pub size: UVec2,
     /// Row by row: paint lies above 128, and pencil fades out below about 60.
@@ -172,10 +172,26 @@ pub enum Effect {
         /// Nothing shows further out than this.
         radius_px: f32,
     },
+    /// In colour only near a point, and beyond that in the blue of an underpainting.
+    Ebb {
+        /// Where the colour is going.
+        centre_px: Vec2,
+        /// No colour is left further out than this.
+        radius_px: f32,
+    },
+    /// A spread that is still wet: behind a bead of water the paint swims, and then dries.
+    Flood {
+        /// Where it began.
+        centre_px: Vec2,
+        /// Nothing shows further out than this.
+        radius_px: f32,
+        /// What the water is stained with.
+        tint: [u8; 3],
+    },
 }
 
 impl Effect {
-    /// A spread's distances are measured after scaling by this, so it is wider than it is high.
+    /// Distances from a centre are measured after scaling by this, so a spread is wider than high.
     pub const SPREAD_METRIC: Vec2 = Vec2::new(1.0, 1.5);
 }
 

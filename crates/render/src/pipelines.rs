@@ -17,12 +17,14 @@ pub(crate) const LAYER_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 pub(crate) struct Globals {
     pub(crate) target_px: Vec2,
     pub(crate) origin: Vec2,
+    pub(crate) field_origin: Vec2,
     pub(crate) field_extent: Vec2,
     pub(crate) shift_px: Vec2,
     pub(crate) px_per_paper: f32,
     pub(crate) paper_per_sheet: f32,
     pub(crate) seconds: f32,
     pub(crate) contrast: f32,
+    pub(crate) padding: Vec2,
 }
 
 /// The three vectors that `sprite.wgsl` and `card.wgsl` read for each item.
@@ -37,6 +39,8 @@ pub(crate) struct Pipelines {
     pub(crate) copied: wgpu::RenderPipeline,
     pub(crate) bent: wgpu::RenderPipeline,
     pub(crate) spreading: wgpu::RenderPipeline,
+    pub(crate) ebbing: wgpu::RenderPipeline,
+    pub(crate) flooding: wgpu::RenderPipeline,
     pub(crate) card: wgpu::RenderPipeline,
 }
 
@@ -114,6 +118,8 @@ impl Pipelines {
             copied: build(Program::Sprite, "copied", format, None),
             bent: build(Program::Sprite, "bent", format, over),
             spreading: build(Program::Sprite, "spreading", format, over),
+            ebbing: build(Program::Sprite, "ebbing", format, over),
+            flooding: build(Program::Sprite, "flooding", format, over),
             card: build(Program::Card, "fragment", format, over),
         }
     }

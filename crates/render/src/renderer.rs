@@ -121,6 +121,8 @@ impl Renderer {
                     pass.set_bind_group(1, &layer.source, &[]);
                     let pipeline = match sprite.effect {
                         Effect::Spread { .. } => &self.pipelines.spreading,
+                        Effect::Ebb { .. } => &self.pipelines.ebbing,
+                        Effect::Flood { .. } => &self.pipelines.flooding,
                         Effect::Still if is_a_copy(sprite, support) => &self.pipelines.copied,
                         Effect::Still | Effect::Bend { .. } => &self.pipelines.bent,
                     };
@@ -148,9 +150,14 @@ fn showing_px(sprite: &Sprite) -> Rect {
         Effect::Spread {
             centre_px,
             radius_px,
+        }
+        | Effect::Flood {
+            centre_px,
+            radius_px,
+            ..
         } => Rect::centred(centre_px, 2.0 * radius_px / Effect::SPREAD_METRIC)
             .intersection(sprite.clip_px),
-        Effect::Still | Effect::Bend { .. } => sprite.clip_px,
+        Effect::Still | Effect::Bend { .. } | Effect::Ebb { .. } => sprite.clip_px,
     }
 }
 
@@ -180,7 +187,20 @@ fn record(item: &Item) -> ItemRecord {
                 Effect::Spread {
                     centre_px,
                     radius_px,
+                }
+                | Effect::Ebb {
+                    centre_px,
+                    radius_px,
                 } => [centre_px.x, centre_px.y, radius_px, 0.0],
+                Effect::Flood {
+                    centre_px,
+                    radius_px,
+                    tint: [r, g, b],
+                } => {
+                    // A float holds 24 bits exactly.
+                    let tint = u32::from_le_bytes([r, g, b, 0]) as f32;
+                    [centre_px.x, centre_px.y, radius_px, tint]
+                }
             };
             let place = [
                 translation.x,

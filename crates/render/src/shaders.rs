@@ -66,7 +66,7 @@ impl Program {
         match self {
             Self::Plain | Self::Mark | Self::Card => &["fragment"],
             Self::Finish => &["on_paper", "cut_out"],
-            Self::Sprite => &["copied", "bent", "spreading"],
+            Self::Sprite => &["copied", "bent", "spreading", "ebbing", "flooding"],
         }
     }
 

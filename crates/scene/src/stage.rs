@@ -90,7 +90,7 @@ impl Stage {
     }
 
     /// The next frame with all repainting done and every transition at its end, however long
-    /// that takes to draw.
+    /// that takes to draw. Only the turn of a season keeps its own time.
     pub fn finished_frame(&mut self, view: &View<'_>) -> Frame {
         self.make(view, Patience::Finish)
     }
@@ -130,6 +130,11 @@ impl Stage {
     /// Whether the next frame will differ from the last even if the view does not.
     pub fn is_moving(&self) -> bool {
         self.moving
+    }
+
+    /// Whether the season is turning in the picture, which wants the window to itself.
+    pub fn is_turning(&self) -> bool {
+        self.watercolour.is_turning()
     }
 
     /// Where everything was in the last frame.
