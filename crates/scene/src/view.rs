@@ -59,7 +59,6 @@ impl<'a> View<'a> {
             high_contrast: false,
             camera: Camera::default(),
             camera_room_px: None,
-
             mode: Mode::default(),
             meadow: None,
             panels: &[],
@@ -145,6 +144,8 @@ pub enum Subject {
         /// From 0 when sown to 1 when ready.
         growth: f32,
     },
+    /// A grown plant in one flat grey, for a species that is still to be found.
+    Silhouette(SpeciesId),
     /// A piece of scenery, painted: what a fragment paints back, or a mending by its id.
     Thing(ThingId),
     /// The same in pencil.

@@ -6,7 +6,9 @@ mod motion;
 mod picture;
 mod piece;
 mod plant;
+mod season;
 mod shelf;
+mod turn;
 
 use std::collections::BTreeMap;
 
@@ -15,11 +17,13 @@ use last_garden_protocol::SpeciesId;
 
 pub(crate) use bed::Bed;
 pub(crate) use cast::{Cast, Signs};
-pub(crate) use motion::Motion;
+pub(crate) use motion::{Motion, Pose};
 pub(crate) use picture::{Picture, Pool};
 pub(crate) use piece::{Piece, Role};
 pub(crate) use plant::{Plant, Specimen};
+pub(crate) use season::{Seasons, Setting};
 pub(crate) use shelf::Shelf;
+pub(crate) use turn::TurnArt;
 
 use crate::night::NightArt;
 use crate::vocabulary::{Library, Parts, Scope};
@@ -29,6 +33,8 @@ use crate::vocabulary::{Library, Parts, Scope};
 pub struct Art {
     pub(crate) library: Library,
     pub(crate) picture: Picture,
+    pub(crate) seasons: Seasons,
+    pub(crate) turn: TurnArt,
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
     pub(crate) night: NightArt,
@@ -47,27 +53,32 @@ impl Art {
         };
         let mut faults = Faults::default();
         let picture = faults.keep(Picture::load(shelf));
+        let seasons = faults.keep(Seasons::load(shelf));
+        let turn = faults.keep(TurnArt::load(shelf));
         let signs = faults.keep(Signs::load(shelf));
         let cast = faults.keep(Cast::load(shelf));
         let night = faults.keep(NightArt::load(shelf, content));
         let plants = faults.keep(Plant::load_all(shelf, content));
         let pieces = picture
             .as_ref()
-            .and_then(|picture| faults.keep(Piece::load_all(shelf, content, &picture.bed)));
-        match (picture, signs, cast, night, plants, pieces) {
-            (Some(picture), Some(signs), Some(cast), Some(night), Some(plants), Some(pieces)) => {
-                Ok(Self {
-                    library,
-                    picture,
-                    signs,
-                    cast,
-                    night,
-                    plants,
-                    pieces,
-                })
-            }
-            _ => Err(faults),
-        }
+            .zip(seasons.as_ref())
+            .and_then(|(picture, seasons)| {
+                faults.keep(Piece::load_all(shelf, content, &picture.bed, seasons))
+            });
+        let art = || {
+            Some(Self {
+                library,
+                picture: picture?,
+                seasons: seasons?,
+                turn: turn?,
+                signs: signs?,
+                cast: cast?,
+                night: night?,
+                plants: plants?,
+                pieces: pieces?,
+            })
+        };
+        art().ok_or(faults)
     }
 
     /// Every piece of scenery, from back to front.
@@ -82,6 +93,7 @@ impl Art {
     pub(crate) fn scope<'a>(&'a self, parts: &'a Parts) -> Scope<'a> {
         Scope {
             library: &self.library,
+            season: None,
             parts,
             tints: None,
         }

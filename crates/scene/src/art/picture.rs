@@ -14,12 +14,8 @@ const PATH: &str = "assets/picture.yaml";
 #[serde(deny_unknown_fields)]
 pub(crate) struct Picture {
     pub(crate) bed: Bed,
-    /// The corners of what is seen when looking out.
-    over_wall: [Vec2; 2],
     /// The corners of the gate, for pointing at.
     gate: [Vec2; 2],
-    /// Colour that does not come from any one thing.
-    pub(crate) pools: Vec<Pool>,
 }
 
 /// An oval of the sheet in which the ground takes colour.
@@ -28,13 +24,13 @@ pub(crate) struct Picture {
 pub(crate) struct Pool {
     pub(crate) at: Vec2,
     pub(crate) radii: Vec2,
-    /// How many fragments it waits for.
+    /// How many of its season's fragments it waits for.
     #[serde(default)]
     pub(crate) after: usize,
 }
 
 impl Picture {
-    /// The size of the sheet, in the units that everything is placed in.
+    /// The size of the first season's sheet, in the units that everything is placed in.
     pub(crate) const SHEET: Vec2 = Vec2::new(1600.0, 900.0);
 
     pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
@@ -48,9 +44,5 @@ impl Picture {
 
     pub(crate) fn gate(&self) -> Rect {
         Rect::around(self.gate)
-    }
-
-    pub(crate) fn over_wall(&self) -> Rect {
-        Rect::around(self.over_wall)
     }
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
-use last_garden_content::{Content, Fault, Faults, ThingId};
-use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
+use last_garden_content::{Content, Fault, Faults, Spanned, ThingId};
+use last_garden_protocol::{FragmentId, MendingId, PlotIndex, Season};
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
 
 use super::shelf::{Shelf, id_of};
-use super::{Bed, Motion, Pool};
-use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts};
+use super::{Bed, Motion, Pool, Seasons};
+use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts, Scope};
 
 const FOLDER: &str = "assets/scenery";
 /// Unless it says otherwise, a thing colours the ground this far beyond itself.
@@ -36,6 +36,8 @@ struct File {
     shown: Shown,
     #[serde(default)]
     after: usize,
+    from: Option<Spanned<String>>,
+    until: Option<Spanned<String>>,
     #[serde(default)]
     at: Vec2,
     scale: Option<f32>,
@@ -75,8 +77,13 @@ pub(crate) struct Piece {
     pub(crate) id: ThingId,
     pub(crate) role: Role,
     depth: f32,
+    /// The first season that it is in, and the first that it has gone from.
+    pub(crate) from: Option<Season>,
+    until: Option<Season>,
     /// What stands still, on the sheet.
-    pub(crate) marks: Marks,
+    marks: Marks,
+    /// The same for the land in each season's own colours. What is earned stays as it was.
+    seasonal: BTreeMap<Season, Marks>,
     /// The same with its life at rest, for when nothing can move.
     pub(crate) portrait: Marks,
     /// The parts of the portrait that can be pointed at.
@@ -89,13 +96,15 @@ pub(crate) struct Piece {
 }
 
 /// What the content says earns each thing, and the fault to report if it has no file.
-type Earners = BTreeMap<String, (Role, Fault)>;
+type Earners = BTreeMap<String, (Earner, Fault)>;
+type Earner = (Role, Season);
 
 impl Piece {
     pub(super) fn load_all(
         shelf: Shelf<'_>,
         content: &Content,
         bed: &Bed,
+        seasons: &Seasons,
     ) -> Result<Vec<Self>, Faults> {
         let mut faults = Faults::default();
         let mut earners = earners(shelf, content, &mut faults)?;
@@ -110,8 +119,8 @@ impl Piece {
                 );
                 continue;
             }
-            let earner = earners.remove(&id).map(|(role, _)| role);
-            pieces.extend(faults.keep(Self::load(shelf, path, earner, bed)));
+            let earner = earners.remove(&id).map(|(earner, _)| earner);
+            pieces.extend(faults.keep(Self::load(shelf, path, earner, content, bed, seasons)));
         }
         earners
             .into_values()
@@ -120,11 +129,32 @@ impl Piece {
         faults.or_ok(pieces)
     }
 
-    fn load(shelf: Shelf<'_>, path: &str, earner: Option<Role>, bed: &Bed) -> Result<Self, Faults> {
+    fn load(
+        shelf: Shelf<'_>,
+        path: &str,
+        earner: Option<Earner>,
+        content: &Content,
+        bed: &Bed,
+        seasons: &Seasons,
+    ) -> Result<Self, Faults> {
         let file: File = shelf.files.yaml(path)?;
         let fault = |message: &str| Faults::from(shelf.files.fault(path, message));
+        let [from, until] = [&file.from, &file.until].map(|name| {
+            let season = name.as_ref().map(|name| seasons.named(shelf, path, name));
+            season.transpose()
+        });
+        let (earner, earned_in) = earner.unzip();
+        let (from, until) = (earned_in.or(from?), until?);
+        if from.zip(until).is_some_and(|(from, until)| until <= from) {
+            return Err(fault(
+                "this is never seen: `until` must be a later season than `from`",
+            ));
+        }
+        let is_unwritten = from.is_some_and(|from| content.seasons().all(|season| season != from));
         let role = match (file.shown, earner) {
             (Shown::Earned, Some(role)) => role,
+            // A season's pictures may be drawn before its words are written.
+            (Shown::Earned, None) if is_unwritten => Role::Always,
             (Shown::Earned, None) => {
                 return Err(fault(
                     "no fragment paints this and no mending has its name: say whether it is `shown` always, as ground or as a sketch",
@@ -150,20 +180,21 @@ impl Piece {
             0.0,
             file.at,
         );
-        let mut still = Painter::new(scope);
-        still.paint(&file.draw, sheet_from_local, context, dice.clone());
-        for plot in PlotIndex::all() {
-            let context = context.of_copy(
-                plot.index(),
-                plot.index() as f32 / (PlotIndex::COUNT - 1) as f32,
-                0.0,
-            );
-            still.paint(
-                &file.each_plot,
-                bed.sheet_from_soil(plot),
-                context,
-                dice.split(1000 + plot.index() as u64),
-            );
+        let still = |scope| shelf.finish(path, file.paint(scope, sheet_from_local, bed, &dice));
+        let placed = |marks: Marks| {
+            if role == Role::Ground {
+                marks.grounded()
+            } else {
+                marks
+            }
+        };
+        let mut seasonal = BTreeMap::new();
+        for setting in seasons.all().filter(|setting| {
+            matches!(role, Role::Always | Role::Ground)
+                && !setting.changes.is_empty()
+                && is_between(from, until, setting.season)
+        }) {
+            seasonal.insert(setting.season, placed(still(setting.over(scope))?));
         }
         let mut resting = Painter::new(scope);
         for motion in &file.life {
@@ -179,7 +210,7 @@ impl Piece {
                 }
             }
         }
-        let marks = shelf.finish(path, still)?;
+        let marks = still(scope)?;
         let mut portrait = marks.clone();
         portrait.append(&shelf.finish(path, resting)?);
         if portrait.quad_count() == 0 {
@@ -195,11 +226,10 @@ impl Piece {
         let radii = file.spreads.unwrap_or(bounds.size() / 2.0 + SPREAD);
         Ok(Self {
             id: id.as_str().into(),
-            marks: if role == Role::Ground {
-                marks.grounded()
-            } else {
-                marks
-            },
+            marks: placed(marks),
+            seasonal,
+            from,
+            until,
             role,
             depth: file.depth.unwrap_or(file.at.y),
             portrait,
@@ -216,9 +246,45 @@ impl Piece {
         })
     }
 
+    pub(crate) fn belongs_in(&self, season: Season) -> bool {
+        is_between(self.from, self.until, season)
+    }
+
+    /// What stands still, in a season that has a setting.
+    pub(crate) fn marks(&self, season: Season) -> &Marks {
+        self.seasonal.get(&season).unwrap_or(&self.marks)
+    }
+
     pub(crate) fn is_earned(&self) -> bool {
         matches!(self.role, Role::Memory(_) | Role::Mending(_))
     }
+}
+
+impl File {
+    fn paint<'a>(
+        &'a self,
+        scope: Scope<'a>,
+        sheet_from_local: Affine2,
+        bed: &Bed,
+        dice: &Dice,
+    ) -> Painter<'a> {
+        let (mut painter, context) = (Painter::new(scope), Context::grown());
+        painter.paint(&self.draw, sheet_from_local, context, dice.clone());
+        for plot in PlotIndex::all() {
+            let t = plot.index() as f32 / (PlotIndex::COUNT - 1) as f32;
+            painter.paint(
+                &self.each_plot,
+                bed.sheet_from_soil(plot),
+                context.of_copy(plot.index(), t, 0.0),
+                dice.split(1000 + plot.index() as u64),
+            );
+        }
+        painter
+    }
+}
+
+fn is_between(from: Option<Season>, until: Option<Season>, season: Season) -> bool {
+    from.is_none_or(|from| from <= season) && until.is_none_or(|until| season < until)
 }
 
 fn earners(shelf: Shelf<'_>, content: &Content, faults: &mut Faults) -> Result<Earners, Faults> {
@@ -229,7 +295,13 @@ fn earners(shelf: Shelf<'_>, content: &Content, faults: &mut Faults) -> Result<E
         let fault = shelf
             .files
             .fault_at(&content.mendings_path(), &mending.id, missing(id));
-        earners.insert(id.into(), (Role::Mending(mending.id.value.clone()), fault));
+        earners.insert(
+            id.into(),
+            (
+                (Role::Mending(mending.id.value.clone()), Season::FIRST),
+                fault,
+            ),
+        );
     }
     for fragment in content.all_fragments()? {
         let id = fragment.paints.value.as_str();
@@ -241,7 +313,10 @@ fn earners(shelf: Shelf<'_>, content: &Content, faults: &mut Faults) -> Result<E
         if earners
             .insert(
                 id.into(),
-                (Role::Memory(fragment.id.clone()), fault(missing(id))),
+                (
+                    (Role::Memory(fragment.id.clone()), Season::FIRST),
+                    fault(missing(id)),
+                ),
             )
             .is_some()
         {

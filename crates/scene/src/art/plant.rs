@@ -79,7 +79,11 @@ impl Plant {
         };
         shelf.finish(
             path,
-            plant.painter(shelf.library, fullest, Affine2::IDENTITY),
+            plant.paint(
+                Painter::new(plant.scope(shelf.library)),
+                fullest,
+                Affine2::IDENTITY,
+            ),
         )?;
         Ok(plant)
     }
@@ -87,6 +91,7 @@ impl Plant {
     pub(crate) fn scope<'a>(&'a self, library: &'a Library) -> Scope<'a> {
         Scope {
             library,
+            season: None,
             parts: &self.form.parts,
             tints: Some(self.tints),
         }
@@ -102,13 +107,19 @@ impl Plant {
         specimen: Specimen,
         sheet_from_root: Affine2,
     ) -> Marks {
-        self.painter(library, specimen, sheet_from_root)
+        self.paint(Painter::new(self.scope(library)), specimen, sheet_from_root)
             .into_marks()
     }
 
-    fn painter<'a>(
+    pub(crate) fn silhouette(&self, library: &Library, specimen: Specimen) -> Marks {
+        let painter = Painter::new(self.scope(library)).in_silhouette();
+        self.paint(painter, specimen, Affine2::IDENTITY)
+            .into_marks()
+    }
+
+    fn paint<'a>(
         &'a self,
-        library: &'a Library,
+        mut painter: Painter<'a>,
         specimen: Specimen,
         sheet_from_root: Affine2,
     ) -> Painter<'a> {
@@ -117,7 +128,6 @@ impl Plant {
             growth,
             blooms,
         } = specimen;
-        let mut painter = Painter::new(self.scope(library));
         let context = Context {
             growth,
             blooms,

@@ -40,6 +40,7 @@ pub(super) fn load_library(files: &Files) -> Result<Library, Faults> {
     let mut faults = Faults::default();
     let scope = Scope {
         library: &library,
+        season: None,
         parts: &library.parts,
         tints: None,
     };
@@ -83,6 +84,7 @@ impl<'a> Shelf<'a> {
     pub(crate) fn scope(self, parts: &'a Parts, tints: Option<Tints>) -> Scope<'a> {
         Scope {
             library: self.library,
+            season: None,
             parts,
             tints,
         }

@@ -17,6 +17,7 @@ pub(crate) fn flood(scope: Scope<'_>, brush: &Node, runs: Vec<Vec<Vec2>>, mut di
         sheet_from_local: Affine2::IDENTITY,
         context: Context::grown(),
         dice: &mut dice,
+        silhouette: false,
     };
     let (outline, mut marks) = (Outline { runs }, Marks::default());
     hand.paint(brush, Shape::Wash(&outline), &Spine::default(), &mut marks);

@@ -7,6 +7,7 @@ mod flood;
 mod node;
 mod outline;
 mod painter;
+mod route;
 mod shapes;
 mod spine;
 
@@ -19,6 +20,7 @@ pub(crate) use check::Checker;
 pub(crate) use flood::flood;
 pub(crate) use node::Node;
 pub(crate) use painter::{Painter, Scope};
+pub(crate) use route::Route;
 pub(crate) use spine::encloses;
 
 /// Nodes, from back to front.
@@ -32,4 +34,10 @@ pub(crate) struct Library {
     pub(crate) palette: BTreeMap<String, Tint>,
     pub(crate) brushes: BTreeMap<String, Spanned<Node>>,
     pub(crate) parts: Parts,
+}
+
+impl Library {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.palette.is_empty() && self.brushes.is_empty() && self.parts.is_empty()
+    }
 }

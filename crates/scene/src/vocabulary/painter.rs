@@ -24,6 +24,8 @@ const FAN_SHIFT: f32 = 0.24;
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
     pub(crate) library: &'a Library,
+    /// What a season puts in place of the library's pigments and parts.
+    pub(crate) season: Option<&'a Library>,
     /// The file's own parts, which come before the library's.
     pub(crate) parts: &'a Parts,
     /// In a plant's file, its species' `sprout`, `mature` and `ready`.
@@ -34,7 +36,11 @@ impl<'a> Scope<'a> {
     pub(super) fn part(self, name: &str) -> Option<&'a Drawing> {
         self.parts
             .get(name)
-            .or_else(|| self.library.parts.get(name))
+            .or_else(|| self.libraries().find_map(|library| library.parts.get(name)))
+    }
+
+    fn libraries(self) -> impl Iterator<Item = &'a Library> {
+        self.season.into_iter().chain([self.library])
     }
 
     pub(super) fn brush(self, name: &str) -> Option<&'a Node> {
@@ -47,7 +53,11 @@ impl<'a> Scope<'a> {
             "mature" => Stage::Mature,
             "ready" => Stage::Ready,
             _ if name.starts_with('#') => return Tint::try_from(name.to_owned()).ok(),
-            _ => return self.library.palette.get(name).copied(),
+            _ => {
+                return self
+                    .libraries()
+                    .find_map(|library| library.palette.get(name).copied());
+            }
         };
         self.tints.map(|tints| tints.at(stage))
     }
@@ -69,6 +79,7 @@ pub(crate) struct Painter<'a> {
     within: Vec<&'a Node>,
     nesting: usize,
     copies_left: usize,
+    silhouette: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -79,6 +90,15 @@ impl<'a> Painter<'a> {
             within: Vec::new(),
             nesting: 0,
             copies_left: MOST_COPIES,
+            silhouette: false,
+        }
+    }
+
+    /// Paints every form in one flat grey, and no glazes.
+    pub(crate) fn in_silhouette(self) -> Self {
+        Self {
+            silhouette: true,
+            ..self
         }
     }
 
@@ -192,6 +212,7 @@ impl<'a> Painter<'a> {
                     sheet_from_local: copy.sheet_from_local,
                     context: copy.context,
                     dice: &mut copy.dice,
+                    silhouette: self.silhouette,
                 };
                 own_spine = hand.paint(node, shape, spine, &mut self.marks);
             }

@@ -13,6 +13,7 @@ use super::spine::Spine;
 use super::{Amount, Context, Dice, Node, Scope};
 
 const UNSTATED_COLOUR: Vec3 = Vec3::new(0.35, 0.28, 0.24);
+const SILHOUETTE_COLOUR: Vec3 = Vec3::new(0.52, 0.54, 0.62);
 const OVAL_CORNERS: usize = 24;
 /// A line is cut at least this finely, so that its width can swell and taper.
 const LINE_STEPS: f32 = 8.0;
@@ -54,6 +55,7 @@ pub(super) struct Hand<'a> {
     pub(super) sheet_from_local: Affine2,
     pub(super) context: Context,
     pub(super) dice: &'a mut Dice,
+    pub(super) silhouette: bool,
 }
 
 impl Hand<'_> {
@@ -123,7 +125,8 @@ impl Hand<'_> {
         let runs: Vec<Vec<Vec2>> = outline.runs.iter().map(to_sheet).collect();
         let half_size = Rect::around(runs.iter().flatten().copied()).size() / 2.0;
         let toward = Vec2::from_angle(self.setting(|node| &node.toward, 70.0).to_radians());
-        let shade = self.setting(|node| &node.shade, 0.0) * self.scale();
+        let shade =
+            self.setting(|node| &node.shade, 0.0) * self.scale() * f32::from(!self.silhouette);
         marks.push_wash(
             &runs,
             toward,
@@ -271,7 +274,7 @@ impl Hand<'_> {
         let solid = f32::from(reserve >= SOLID_RESERVE);
         let scale = self.scale().max(f32::EPSILON);
         let wobble = (0.12 + thickness * 0.07).min(2.5);
-        Paint {
+        let paint = Paint {
             first: Pigment { colour, load },
             second: Pigment {
                 colour: into,
@@ -288,6 +291,11 @@ impl Hand<'_> {
             rough: (self.setting(|node| &node.rough, wobble / scale) * scale).clamp(0.0, 64.0),
             spared: self.setting(|node| &node.spared, 0.0) >= 0.5,
             seed,
+        };
+        if self.silhouette {
+            flattened(paint, habit.pencil > 0.0 && reserve > 0.0)
+        } else {
+            paint
         }
     }
 
@@ -329,6 +337,26 @@ impl Hand<'_> {
                 .value
                 .mixed(|name| self.scope.pigment(name), &self.context, self.dice),
         )
+    }
+}
+
+/// Forms run together into one puddle, and what is not a form leaves no trace.
+fn flattened(paint: Paint, is_form: bool) -> Paint {
+    let grey = Pigment {
+        colour: SILHOUETTE_COLOUR,
+        load: f32::from(is_form),
+    };
+    Paint {
+        first: grey,
+        second: grey,
+        gradient: 0.0,
+        wet: 0.0,
+        reserve: grey.load,
+        edge: 0.0,
+        dry: 0.0,
+        ink: 0.0,
+        spared: false,
+        ..paint
     }
 }
 

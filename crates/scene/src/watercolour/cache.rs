@@ -40,6 +40,9 @@ pub(crate) enum Slot {
     Meadow(Key),
     Arrival,
     Plant(PlotIndex),
+    /// The backdrop and the plants of the season that is ending.
+    Passing,
+    Fallen(PlotIndex),
     Motion(Key),
     Plate(Key),
 }
@@ -237,8 +240,33 @@ impl Cache {
         self.busy
     }
 
+    /// Whether this frame paints all that it is asked to show.
+    pub(crate) fn finishes(&self) -> bool {
+        self.patience == Patience::Finish
+    }
+
     pub(crate) fn forget(&mut self, which: impl Fn(Slot) -> bool) {
         self.release(|slot, _| which(slot));
+    }
+
+    /// Moves what a slot shows to another, where it is no longer repainted.
+    pub(crate) fn set_aside(&mut self, from: Slot, to: Slot) {
+        self.forget(|slot| slot == to);
+        if let Some(mut entry) = self.entries.remove(&from) {
+            self.released
+                .extend(entry.job.take().map(|job| job.layer.id));
+            (entry.shown.coming, entry.handover) = (None, Handover::default());
+            self.entries.insert(to, entry);
+        }
+    }
+
+    /// The slot that holds a layer.
+    pub(crate) fn slot_of(&self, layer: LayerId) -> Option<Slot> {
+        let holds = |entry: &Entry| entry.layers().any(|held| held == layer);
+        self.entries
+            .iter()
+            .find(|(_, entry)| holds(entry))
+            .map(|(slot, _)| *slot)
     }
 
     fn release(&mut self, which: impl Fn(Slot, &Entry) -> bool) {

@@ -6,8 +6,8 @@ use glam::{Affine2, Vec2};
 use last_garden_render::{Effect, Item, Marks, Rect, Sprite, Support};
 
 use super::cache::{Cache, Handover, Key, Layer, Order, Patience, Shown, Slot};
-use super::lens::{Lens, fit};
-use crate::art::Motion;
+use super::lens::{Framing, Lens, fit};
+use crate::art::{Motion, Pose};
 use crate::vocabulary::{Context, Dice, Painter, Scope};
 use crate::{Art, View};
 
@@ -62,6 +62,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) lens: Lens,
     /// Where it is going, which is what layers are painted for.
     pub(crate) goal: Lens,
+    /// The view of all the sheet.
+    pub(crate) whole: Framing,
     pub(crate) items: Vec<Item>,
     /// Whether anything drawn so far is in motion.
     pub(crate) moving: bool,
@@ -92,7 +94,7 @@ impl Canvas<'_> {
         if seen {
             self.goal.px_per_sheet
         } else {
-            self.px_per_paper()
+            self.whole.lens(self.view.size_px).px_per_sheet
         }
     }
 
@@ -102,7 +104,7 @@ impl Canvas<'_> {
             size_px: self.view.size_px,
             origin: lens.origin,
             px_per_sheet: lens.px_per_sheet,
-            px_per_paper: self.px_per_paper(),
+            px_per_paper: self.px_per_paper().min(lens.px_per_sheet),
             opaque: true,
         }
     }
@@ -170,13 +172,33 @@ impl Canvas<'_> {
                     Clock::Once(_) => break,
                     Clock::Held(phase) => phase.min(1.0_f32.next_down()),
                 };
-                covered = covered.union(self.play_copy(motion, copy, phase, playing));
+                let pose = motion.pose(copy, phase, &playing.dice);
+                covered = covered.union(self.place(motion, copy, phase, &pose, playing));
             }
         }
         covered
     }
 
-    fn play_copy(&mut self, motion: &Motion, copy: u8, phase: f32, playing: &Playing<'_>) -> Rect {
+    /// Changes every sprite that `draw` adds.
+    pub(crate) fn altering(&mut self, draw: impl FnOnce(&mut Self), alter: impl Fn(&mut Sprite)) {
+        let before = self.items.len();
+        draw(self);
+        for item in &mut self.items[before..] {
+            if let Item::Sprite(sprite) = item {
+                alter(sprite);
+            }
+        }
+    }
+
+    /// Draws one copy of a motion in any pose.
+    pub(crate) fn place(
+        &mut self,
+        motion: &Motion,
+        copy: u8,
+        phase: f32,
+        pose: &Pose,
+        playing: &Playing<'_>,
+    ) -> Rect {
         let frame = (phase * f32::from(motion.frames.get())) as u8 % motion.frames.get();
         // Art never changes, so its address tells one motion from another.
         let slot = Slot::Motion(Key::of((
@@ -187,7 +209,6 @@ impl Canvas<'_> {
         )));
         let px_per_local = self.goal.px_per_sheet * playing.painted_scale;
         let (key, px_per_paper) = (self.key(px_per_local, ()), self.px_per_paper());
-        let pose = motion.pose(copy, phase, &playing.dice);
         let sheet_from_layer = playing.sheet_from_local * pose.parent_from_local;
         // What will be out of sight when the view arrives is not repainted for it.
         let mut shown = self.cache.peek(slot);

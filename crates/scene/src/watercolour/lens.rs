@@ -6,7 +6,7 @@ use glam::{Affine2, FloatExt, UVec2, Vec2};
 use last_garden_render::Rect;
 
 use super::eased;
-use crate::art::Picture;
+use crate::art::{Picture, Setting};
 use crate::{Art, Camera, View};
 
 const TRAVEL: Duration = Duration::from_millis(1400);
@@ -51,19 +51,30 @@ pub(crate) struct Framing {
 }
 
 impl Framing {
+    /// For what is not the garden.
     pub(crate) const WHOLE: Self = Self {
         centre: Vec2::new(Picture::SHEET.x / 2.0, Picture::SHEET.y / 2.0),
         zoom: 1.0,
     };
 
+    /// All of a season's sheet.
+    pub(crate) fn whole(setting: &Setting) -> Self {
+        Self {
+            centre: setting.sheet.centre(),
+            zoom: (Picture::SHEET / setting.sheet.size()).min_element(),
+        }
+    }
+
     pub(crate) fn asked_for(art: &Art, view: &View<'_>) -> Self {
         let window = Rect::new(Vec2::ZERO, view.size_px.as_vec2());
+        let setting = art.seasons.of(view.snapshot.season);
+        let whole = Self::whole(setting);
         let (subject, room_px) = match &view.camera {
-            Camera::Bed => return Self::WHOLE,
-            Camera::OverWall => (art.picture.over_wall(), window),
+            Camera::Bed => return whole,
+            Camera::OverWall => (setting.over_wall, window),
             Camera::Thing(id) => {
                 let Some(index) = art.find(id) else {
-                    return Self::WHOLE;
+                    return whole;
                 };
                 let bounds = art.pieces[index].bounds;
                 let size = (bounds.size() * BREATHING_ROOM).max(LEAST_FRAME);
@@ -76,10 +87,22 @@ impl Framing {
         };
         let fit = fit(view.size_px);
         let zoom = ((room_px.size() / subject.size().max(Vec2::ONE)).min_element() / fit)
-            .clamp(1.0, CLOSEST);
+            .clamp(whole.zoom, CLOSEST);
         Self {
             centre: subject.centre() + (window.centre() - room_px.centre()) / (fit * zoom),
             zoom,
+        }
+    }
+
+    /// Part of the way to another. The frame's corners move in straight lines, so its subject
+    /// never swings out of sight.
+    pub(crate) fn towards(self, to: Self, share: f32) -> Self {
+        if share >= 1.0 {
+            return to;
+        }
+        Self {
+            centre: self.centre.lerp(to.centre, share),
+            zoom: self.zoom.recip().lerp(to.zoom.recip(), share).recip(),
         }
     }
 
@@ -128,11 +151,6 @@ impl Journey {
             return self.to;
         }
         let t = eased(1.0 - (self.ends - now).div_duration_f32(TRAVEL));
-        // The frame's corners move in straight lines, so its subject never swings out of sight.
-        let zoom = self.from.zoom.recip().lerp(self.to.zoom.recip(), t).recip();
-        Framing {
-            centre: self.from.centre.lerp(self.to.centre, t),
-            zoom,
-        }
+        self.from.towards(self.to, t)
     }
 }

@@ -8,10 +8,11 @@ mod plots;
 mod recall;
 mod scenery;
 mod sheets;
+mod turn;
 mod visitor;
 
 use last_garden_protocol::Look;
-use last_garden_render::Frame;
+use last_garden_render::{Frame, LayerId};
 
 use cache::Cache;
 pub(crate) use cache::{Handover, Key, Order, Patience, Slot};
@@ -20,6 +21,8 @@ pub(crate) use lens::Lens;
 use lens::{Framing, Journey};
 use plots::Plots;
 use scenery::Scenery;
+pub(crate) use scenery::{DRY_BY as ARRIVAL_SECONDS, progress as arrival_progress};
+use turn::Turn;
 use visitor::Visitor;
 
 use crate::night::Tableau;
@@ -36,6 +39,7 @@ pub(crate) struct Watercolour {
     scenery: Scenery,
     plots: Plots,
     visitor: Visitor,
+    turn: Turn,
 }
 
 impl Watercolour {
@@ -46,11 +50,20 @@ impl Watercolour {
             scenery: Scenery::default(),
             plots: Plots::new(pace),
             visitor: Visitor::default(),
+            turn: Turn::default(),
         }
     }
 
     pub(crate) fn forget_plants(&mut self) {
         self.cache.forget(|slot| matches!(slot, Slot::Plant(_)));
+    }
+
+    pub(crate) fn slot_of(&self, layer: LayerId) -> Option<Slot> {
+        self.cache.slot_of(layer)
+    }
+
+    pub(crate) fn is_turning(&self) -> bool {
+        self.turn.is_playing()
     }
 
     /// Draws all that is painted, which in the plain look is only the plates of scenery.
@@ -64,11 +77,24 @@ impl Watercolour {
         frame: &mut Frame,
         layout: &mut Layout,
     ) -> bool {
-        let framing = if view.mode == Mode::Garden {
-            Framing::asked_for(art, view)
+        self.cache.begin(view.time, patience);
+        let in_garden =
+            view.look == Look::Watercolour && night.is_none() && view.mode == Mode::Garden;
+        let was_turning = self.turn.is_playing();
+        let turning = self.turn.follow(art, view, in_garden, &mut self.cache);
+        let whole = if in_garden {
+            Framing::whole(art.seasons.of(view.snapshot.season))
         } else {
             Framing::WHOLE
         };
+        let framing = match &turning {
+            Some(turning) => Framing::whole(turning.old),
+            None if view.mode == Mode::Garden => Framing::asked_for(art, view),
+            None => Framing::WHOLE,
+        };
+        if was_turning && turning.is_none() {
+            self.journey = Some(Journey::at(whole));
+        }
         let mut journey = self
             .journey
             .filter(|_| patience == Patience::Gradual)
@@ -76,14 +102,23 @@ impl Watercolour {
         journey.head_for(framing, view.time);
         self.journey = Some(journey);
 
-        self.cache.begin(view.time, patience);
+        let (now, goal) = match &turning {
+            Some(turning) => (
+                journey
+                    .framing(view.time)
+                    .towards(whole, turning.drawn_back()),
+                whole,
+            ),
+            None => (journey.framing(view.time), framing),
+        };
         let mut canvas = Canvas {
             art,
             view,
             cache: &mut self.cache,
             patience,
-            lens: journey.framing(view.time).lens(view.size_px),
-            goal: framing.lens(view.size_px),
+            lens: now.lens(view.size_px),
+            goal: goal.lens(view.size_px),
+            whole,
             items: Vec::new(),
             moving: !journey.is_over(view.time),
         };
@@ -96,11 +131,20 @@ impl Watercolour {
             (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
             (Look::Watercolour, None, Mode::Garden) => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
-                self.scenery.follow(&mut canvas, &journey);
-                self.scenery.draw_life(&mut canvas, layout);
-                self.visitor.draw(&mut canvas, layout);
-                self.plots.draw(&mut canvas, layout);
-                frame.items = self.scenery.backdrop(&mut canvas, &journey);
+                let (scenery, visitor, plots) =
+                    (&mut self.scenery, &mut self.visitor, &mut self.plots);
+                if let Some(turning) = &turning {
+                    turning.draw(&mut canvas, layout, scenery, |canvas, layout| {
+                        visitor.draw(canvas, layout);
+                        plots.draw(canvas, layout);
+                    });
+                } else {
+                    scenery.follow(&mut canvas, &journey);
+                    scenery.draw_life(&mut canvas, layout, 1.0);
+                    visitor.draw(&mut canvas, layout);
+                    plots.draw(&mut canvas, layout);
+                    frame.items = scenery.backdrop(&mut canvas, &journey);
+                }
             }
             (Look::Watercolour, None, _) => sheets::draw(&mut canvas),
         }

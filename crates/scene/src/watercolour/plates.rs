@@ -44,6 +44,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
     let room_px = plate.rect_px.size().round().max(Vec2::ONE);
     let subject = match &plate.subject {
         Subject::Species { species, growth } => Key::of((species, (growth * GROWTH_STEPS) as u32)),
+        Subject::Silhouette(species) => Key::of(species),
         Subject::Thing(id) => Key::of((id, true)),
         Subject::Sketch(id) => Key::of((id, false)),
     };
@@ -93,6 +94,15 @@ fn portrait(art: &Art, subject: &Subject) -> Option<(Marks, Rect)> {
                 specimen(art, plant, growth.clamp(0.0, 1.0), Affine2::IDENTITY),
                 frame,
             ));
+        }
+        Subject::Silhouette(species) => {
+            let plant = art.plants.get(species)?;
+            let grown = Specimen {
+                seed: SPECIMEN_SEED,
+                growth: 1.0,
+                blooms: 0.0,
+            };
+            plant.silhouette(&art.library, grown)
         }
         Subject::Thing(id) => art.pieces[art.find(id)?].portrait.clone(),
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),

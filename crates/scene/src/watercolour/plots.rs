@@ -16,7 +16,7 @@ use crate::vocabulary::{Dice, Scope};
 use crate::{Art, Layout, Pace, Target, View};
 
 /// How far the top of a grown plant moves in the wind, in sheet units.
-const SWAY: f32 = 3.6;
+pub(super) const SWAY: f32 = 3.6;
 const GROWING: Duration = Duration::from_millis(500);
 const LEAVING: Duration = Duration::from_millis(420);
 const FULLEST_AT_BLOOMS: u64 = 4;
@@ -239,7 +239,7 @@ fn signs_on<'a>(
 }
 
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.
-fn wind(time: Duration, at: Vec2) -> f32 {
+pub(super) fn wind(time: Duration, at: Vec2) -> f32 {
     let wave =
         |seconds: f64, lag: f32| (time.as_secs_f64() / seconds * TAU - f64::from(lag)).sin() as f32;
     let gust = 0.65 + 0.35 * wave(17.0, at.x * 0.002);

@@ -1,11 +1,11 @@
 //! How much of the picture has been remembered, and the marks and colour that follow from it.
 
 use glam::{UVec2, Vec2};
-use last_garden_protocol::{FragmentId, Reading, Snapshot};
-use last_garden_render::{Field, Marks, Progress};
+use last_garden_protocol::{FragmentId, Reading, Season, Snapshot};
+use last_garden_render::{Field, Marks, Progress, Rect};
 
 use crate::Art;
-use crate::art::{Picture, Piece, Pool, Role};
+use crate::art::{Piece, Pool, Role};
 
 const FIELD_SIZE: UVec2 = UVec2::new(160, 90);
 /// The field runs from nothing to full colour over this distance either side of the tide line.
@@ -29,6 +29,8 @@ pub(super) enum Showing {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Recall {
+    /// The season whose setting it is in.
+    pub(super) season: Season,
     /// One for each piece of the art.
     pub(super) pieces: Vec<Showing>,
 }
@@ -52,6 +54,7 @@ impl Recall {
             .filter(|meadow| meadow.held)
             .count();
         let earned = art.pieces.iter().map(|piece| match &piece.role {
+            _ if !piece.belongs_in(snapshot.season) => Showing::Absent,
             Role::Always | Role::Ground => Showing::Painted,
             Role::Memory(fragment) if is_back(fragment) => Showing::Painted,
             Role::Held { after } if *after <= held => Showing::Painted,
@@ -59,16 +62,20 @@ impl Recall {
             Role::Mending(id) => match snapshot.mendings.iter().find(|mending| mending.id == *id) {
                 Some(mending) if mending.bought => Showing::Painted,
                 mending if mending.is_some() && mending == next_mending => Showing::Pencil,
-                _ => Showing::Faint,
+                Some(_) => Showing::Faint,
+                None => Showing::Absent,
             },
         });
         let mut recall = Self {
+            season: art.seasons.of(snapshot.season).season,
             pieces: earned.collect(),
         };
-        let memories = recall.memories(art);
-        for (piece, showing) in art.pieces.iter().zip(&mut recall.pieces) {
-            if matches!(piece.role, Role::Sketch { after } if after <= memories) {
-                *showing = Showing::Pencil;
+        for (index, piece) in art.pieces.iter().enumerate() {
+            if let Role::Sketch { after } = piece.role
+                && piece.belongs_in(snapshot.season)
+                && after <= recall.memories(art, piece.from)
+            {
+                recall.pieces[index] = Showing::Pencil;
             }
         }
         recall
@@ -81,9 +88,10 @@ impl Recall {
             .filter(|&(index, _)| self.pieces[index] == Showing::Painted)
     }
 
-    fn memories(&self, art: &Art) -> usize {
+    /// How many fragments are back: all, or those of a season and later.
+    fn memories(&self, art: &Art, since: Option<Season>) -> usize {
         self.painted(art)
-            .filter(|(_, piece)| matches!(piece.role, Role::Memory(_)))
+            .filter(|(_, piece)| matches!(piece.role, Role::Memory(_)) && piece.from >= since)
             .count()
     }
 
@@ -94,36 +102,44 @@ impl Recall {
                 Showing::Absent => {}
                 Showing::Faint => marks.append(&in_pencil(piece, FAINT)),
                 Showing::Pencil => marks.append(&in_pencil(piece, 1.0)),
-                Showing::Painted => marks.append(&piece.marks),
+                Showing::Painted => marks.append(piece.marks(self.season)),
             }
         }
         marks
     }
 
     pub(super) fn field(&self, art: &Art) -> Field {
-        let memories = self.memories(art);
-        let standing = art
-            .picture
-            .pools
-            .iter()
-            .filter(|pool| pool.after <= memories);
+        let sheet = art.seasons.of(self.season).sheet;
+        let memories = self.memories(art, Some(self.season));
+        // The wash that turns a season fills whatever pools it had left dry.
+        let reached = art
+            .seasons
+            .all()
+            .filter(|setting| setting.season <= self.season);
+        let standing = reached.flat_map(|setting| {
+            let is_past = setting.season < self.season;
+            setting
+                .pools
+                .iter()
+                .filter(move |pool| is_past || pool.after <= memories)
+        });
         let earned = self
             .painted(art)
             .filter(|(_, piece)| piece.is_earned())
             .map(|(_, piece)| &piece.pool);
         let pools: Vec<&Pool> = standing.chain(earned).collect();
         let value = |cell: UVec2| {
-            let at = (cell.as_vec2() + 0.5) / FIELD_SIZE.as_vec2() * Picture::SHEET;
+            let at = sheet.min + (cell.as_vec2() + 0.5) / FIELD_SIZE.as_vec2() * sheet.size();
             let inside = pools
                 .iter()
                 .map(|pool| depth_in(pool, at))
                 .fold(-2.0 * FIELD_REACH, run_together);
-            (128.0 + 127.0 * inside.min(depth_in_margin(at)) / FIELD_REACH) as u8
+            (128.0 + 127.0 * inside.min(depth_in_margin(sheet, at)) / FIELD_REACH) as u8
         };
         let cells =
             (0..FIELD_SIZE.y).flat_map(|y| (0..FIELD_SIZE.x).map(move |x| UVec2::new(x, y)));
         Field {
-            extent: Picture::SHEET,
+            area: sheet,
             size: FIELD_SIZE,
             values: cells.map(value).collect(),
         }
@@ -147,8 +163,8 @@ fn depth_in(pool: &Pool, at: Vec2) -> f32 {
     (1.0 - scaled.length()) / slope
 }
 
-fn depth_in_margin(at: Vec2) -> f32 {
-    let beyond = (at - Picture::SHEET / 2.0).abs() - Picture::SHEET / 2.0 + MARGIN + CORNER_RADIUS;
+fn depth_in_margin(sheet: Rect, at: Vec2) -> f32 {
+    let beyond = (at - sheet.centre()).abs() - sheet.size() / 2.0 + MARGIN + CORNER_RADIUS;
     // Steeper than a pool, so that the pencil too has stopped by the border.
     2.6 * (CORNER_RADIUS - beyond.max(Vec2::ZERO).length())
 }

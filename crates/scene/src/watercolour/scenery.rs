@@ -7,7 +7,7 @@ use last_garden_render::{Effect, Item, Progress, Sprite};
 
 use super::cache::{Handover, Key, Order, Patience, Shown, Slot};
 use super::canvas::{Canvas, Clock, Playing};
-use super::lens::{Framing, Journey, Lens};
+use super::lens::{Journey, Lens};
 use super::recall::{Recall, Showing};
 use super::{eased, ramp};
 use crate::art::{Piece, Role};
@@ -18,7 +18,7 @@ use crate::{Camera, Layout, Target};
 // A thing's arrival, in seconds from its start.
 const DRAWN_BY: f32 = 1.5;
 const PAINTED_BY: f32 = 3.3;
-const DRY_BY: f32 = 4.6;
+pub(crate) const DRY_BY: f32 = 4.6;
 /// The colour round a thing starts to spread when it is all but dry.
 const SPREADS_FROM: Duration = Duration::from_millis(3400);
 const SPREADING: Duration = Duration::from_millis(4200);
@@ -52,6 +52,18 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
+    /// Takes up the snapshot at once if it is of another season, and otherwise waits.
+    pub(super) fn follow_season(&mut self, canvas: &Canvas<'_>) {
+        let wanted = Recall::of(canvas.art, canvas.view.snapshot);
+        if self
+            .recall
+            .as_ref()
+            .is_none_or(|held| held.season != wanted.season)
+        {
+            (self.recall, self.arrival) = (Some(wanted), None);
+        }
+    }
+
     /// Follows the snapshot, one arriving thing at a time.
     pub(super) fn follow(&mut self, canvas: &mut Canvas<'_>, journey: &Journey) {
         let (art, view) = (canvas.art, canvas.view);
@@ -59,7 +71,7 @@ impl Scenery {
         let Some(held) = self
             .recall
             .as_ref()
-            .filter(|_| canvas.patience == Patience::Gradual)
+            .filter(|held| canvas.patience == Patience::Gradual && held.season == wanted.season)
         else {
             (self.recall, self.arrival) = (Some(wanted), None);
             return;
@@ -107,7 +119,13 @@ impl Scenery {
     }
 
     /// Draws what lies on the backdrop: the arriving thing, and the life of those that have come.
-    pub(super) fn draw_life(&mut self, canvas: &mut Canvas<'_>, layout: &mut Layout) {
+    /// The life that is new this season has the opacity `newcomers`.
+    pub(super) fn draw_life(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        layout: &mut Layout,
+        newcomers: f32,
+    ) {
         let Some(recall) = &self.recall else { return };
         let (art, now) = (canvas.art, canvas.view.time);
         if let Some(arrival) = self.arrival {
@@ -120,16 +138,23 @@ impl Scenery {
             let painted = recall.pieces[index] == Showing::Painted;
             let target = match &piece.role {
                 Role::Memory(fragment) if painted => Some(Target::Memory(fragment.clone())),
-                Role::Mending(id) => Some(Target::Mending(id.clone())),
+                Role::Mending(id) if recall.pieces[index] != Showing::Absent => {
+                    Some(Target::Mending(id.clone()))
+                }
                 _ => None,
             };
             if let Some(target) = target {
                 layout.add(target, piece.bounds, Zone::Parts(piece.silhouette.clone()));
             }
+            let settled = if piece.from == Some(recall.season) {
+                newcomers
+            } else {
+                1.0
+            };
             let opacity = self
                 .arrival
                 .filter(|arrival| arrival.piece == index)
-                .map_or(1.0, |arrival| (2.0 * arrival.given_way).min(1.0));
+                .map_or(settled, |arrival| (2.0 * arrival.given_way).min(1.0));
             if painted && !piece.life.is_empty() {
                 let awake = now.saturating_sub(self.woke.get(&index).copied().unwrap_or_default());
                 canvas.play(
@@ -165,7 +190,9 @@ impl Scenery {
             Camera::Bed | Camera::OverWall => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
-        canvas.cache.attention = subject.map(|index| canvas.art.pieces[index].bounds.centre());
+        if let Some(index) = subject {
+            canvas.cache.attention = Some(canvas.art.pieces[index].bounds.centre());
+        }
         let show = |canvas: &mut Canvas<'_>, slot, lens: Lens| {
             let place = (
                 canvas.view.size_px,
@@ -184,9 +211,9 @@ impl Scenery {
             let shown = canvas.cache.show(slot, key, handover, order);
             (shown.has(key), shown)
         };
-        let whole_lens = Framing::WHOLE.lens(canvas.view.size_px);
+        let whole_lens = canvas.whole.lens(canvas.view.size_px);
         let (whole, close, up_to_date);
-        if journey.to == Framing::WHOLE {
+        if journey.to == canvas.whole {
             (up_to_date, whole) = show(canvas, Slot::WholeSheet, whole_lens);
             if journey.is_over(canvas.view.time) {
                 canvas.cache.forget(|slot| slot == Slot::CloseView);
@@ -212,7 +239,7 @@ impl Scenery {
             stack(canvas, shown, spread, &mut sprites);
         }
         if let Some(arrival) = &mut self.arrival {
-            let shown = if journey.to == Framing::WHOLE {
+            let shown = if journey.to == canvas.whole {
                 &whole
             } else {
                 &close
@@ -295,7 +322,7 @@ fn draw_arrival(canvas: &mut Canvas<'_>, piece: &Piece, arrival: Arrival) {
 }
 
 /// Marks are drawn in order, then painted in order, and dry together.
-fn progress(seconds: f32, order: f32) -> Progress {
+pub(crate) fn progress(seconds: f32, order: f32) -> Progress {
     let in_turn = |from: f32, to: f32| {
         let start = from + (to - from) * 0.65 * order;
         ramp(start, start + (to - from) * 0.35, seconds)

@@ -1,0 +1,31 @@
+//! `assets/turn.yaml`: what every turn of the season is made of.
+
+use glam::Vec2;
+use last_garden_content::Faults;
+use serde::Deserialize;
+
+use super::Motion;
+use super::shelf::Shelf;
+use crate::vocabulary::{Parts, Route};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TurnArt {
+    #[serde(default)]
+    pub(crate) parts: Parts,
+    /// Where the old colour drains to, and the new wells up from.
+    pub(crate) heart: Vec2,
+    /// The way that petals are carried.
+    pub(crate) wind: Route,
+    /// What shows in the soil of each plot while the colour is gone.
+    pub(crate) roots: Vec<Motion>,
+}
+
+impl TurnArt {
+    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+        const PATH: &str = "assets/turn.yaml";
+        let turn: Self = shelf.files.yaml(PATH)?;
+        shelf.check(PATH, shelf.scope(&turn.parts, None), &[], &turn.roots)?;
+        Ok(turn)
+    }
+}
