@@ -5,12 +5,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use jiff::SignedDuration;
 use last_garden_content::Content;
-use last_garden_protocol::Rules;
+use last_garden_protocol::{Rules, WallTime};
 use last_garden_runtime::{Clock, Session, SystemClock};
-use last_garden_save::{Archive, Change, Payload, SaveId, Store, copy};
+use last_garden_save::{Archive, Change, Fault, Payload, SaveId, Store, copy};
 
 use crate::{cli::Places, copies};
+
+const DATE: &str = "%Y-%m-%d %H:%M:%S";
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -51,8 +54,12 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
             let loaded = archive
                 .newest(now.unix_ms, |payload| Session::accept(&rules, payload))?
                 .with_context(no_garden)?;
-            for fault in loaded.recovery.iter().flat_map(|recovery| &recovery.faults) {
-                eprintln!("This is the newest sound save, as there is damage: {fault}");
+            if let Some(recovery) = &loaded.recovery {
+                eprintln!(
+                    "This is the newest sound save, {}, as there is damage:\n{}",
+                    made(loaded.saved_at_ms, now),
+                    lines(&recovery.faults)
+                );
             }
             writeln!(out, "{}", copy::encode(&loaded.payload)?)?;
         }
@@ -70,7 +77,7 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
                 eprintln!("{}", no_garden());
             }
             for entry in history {
-                let date = copies::date(entry.saved_at_ms, "%Y-%m-%d %H:%M:%S");
+                let date = copies::date(entry.saved_at_ms, DATE);
                 writeln!(
                     out,
                     "{:<6} {date}  {:<18}  {}",
@@ -93,19 +100,42 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
 /// The state of the save in a few words, or all that is wrong with it.
 pub(super) fn verify(places: &Places) -> Result<String> {
     let (archive, rules) = (Archive::new(&places.data_dir()?), load_rules(places)?);
-    let report = archive.check(SystemClock.now().unix_ms, |payload| {
+    let (now, accept) = (SystemClock.now(), |payload: &Payload| {
         Session::accept(&rules, payload)
-    })?;
-    let faults: Vec<_> = report.faults.iter().map(ToString::to_string).collect();
+    });
+    let report = archive.check(now.unix_ms, accept)?;
+    if !report.faults.is_empty() {
+        let outlook = match archive.newest(now.unix_ms, accept) {
+            Ok(Some(loaded)) => format!(
+                "The next start opens the newest sound save, {}, and deletes nothing",
+                made(loaded.saved_at_ms, now)
+            ),
+            _ => "Import a copy with `last-garden save import FILE`, or begin again in the game"
+                .into(),
+        };
+        bail!(
+            "there is damage (sound saves: {}):\n{}\n{outlook}.",
+            report.sound_saves,
+            lines(&report.faults)
+        );
+    }
     Ok(match report.sound_saves {
-        sound if !faults.is_empty() => bail!(
-            "there is damage (sound saves in the database: {sound}):\n{}",
-            faults.join("\n")
-        ),
         0 => "no garden has been saved yet".into(),
         1 => "sound, with 1 save in the history".into(),
         sound => format!("sound, with {sound} saves in the history"),
     })
+}
+
+fn lines(faults: &[Fault]) -> String {
+    let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
+    lines.join("\n")
+}
+
+/// When a save was made, and how long ago that is.
+fn made(unix_ms: i64, now: WallTime) -> String {
+    let age = now.since(WallTime { unix_ms }).unwrap_or_default();
+    let age = SignedDuration::from_secs(age.as_secs().try_into().unwrap_or(i64::MAX));
+    format!("made {} ({age:#} ago)", copies::date(unix_ms, DATE))
 }
 
 fn load_rules(places: &Places) -> Result<Arc<Rules>> {

@@ -10,10 +10,14 @@ use base64::alphabet;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD, STANDARD};
 
 use crate::envelope::Envelope;
-use crate::{CopyError, Payload};
+use crate::{CopyError, Invalid, Payload};
 
 /// The size of the largest copy.
 pub const MAX_BYTES: usize = 4 << 20;
+
+/// Parsed, an object takes a hundred times its length, so the limit on bytes doesn't bound memory.
+/// A garden with a year of letters has about a thousand.
+const MAX_OBJECTS: usize = 20_000;
 
 /// A copy that was cut short can end anywhere, and must decode for that to be seen.
 const LENIENT: GeneralPurpose = GeneralPurpose::new(
@@ -66,6 +70,10 @@ fn unwrap(bytes: &[u8]) -> Result<Envelope, CopyError> {
         symbols.pop();
     }
     let json = LENIENT.decode(symbols).map_err(|_| CopyError::NotACopy)?;
+    if json.iter().filter(|&&byte| byte == b'{').count() > MAX_OBJECTS {
+        let problem = format!("it has more than {MAX_OBJECTS} objects");
+        return Err(Invalid::new("payload", problem).into());
+    }
     Envelope::from_json(&json)
 }
 

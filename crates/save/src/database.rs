@@ -1,25 +1,25 @@
-//! All the SQL. A connection lasts for one job, so a file that is deleted, replaced or damaged
+//! The saves in SQLite. A connection lasts for one job, so a file that is deleted, replaced or damaged
 //! while the game runs is noticed at the next save. The rollback journal is used rather than
 //! WAL, so that between saves the database is one file, which a player can carry.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::envelope::Envelope;
 use crate::error::printable;
 use crate::prune::{self, Stamp};
-use crate::{CopyError, Reason, SaveId, StoreError};
+use crate::{CopyError, Reason, SaveId, StoreError, layout, salvage};
 
-/// The version of the table, in `PRAGMA user_version`. Payloads have their own.
-const LAYOUT_VERSION: i64 = 1;
-const TABLE: &str = "CREATE TABLE saves (id INTEGER PRIMARY KEY, saved_at INTEGER NOT NULL, \
-                     reason TEXT NOT NULL, crc INTEGER NOT NULL, envelope TEXT NOT NULL)";
 const SELECT: &str = "SELECT id, saved_at, reason, crc, envelope FROM saves ORDER BY id";
-const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Long enough to outlast a backup or a virus scan, which is no cause to alarm the player.
+const PATIENCE: Duration = Duration::from_secs(15);
+const PAUSE: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -41,6 +41,7 @@ pub(crate) enum Failure {
     Damaged(String),
     Newer(u64),
     System(rusqlite::Error),
+    Io(io::Error),
 }
 
 impl From<rusqlite::Error> for Failure {
@@ -60,6 +61,7 @@ impl Failure {
     pub(crate) fn at(self, path: &Path) -> StoreError {
         match self {
             Self::Damaged(problem) => StoreError::io(path, io::Error::other(problem)),
+            Self::Io(cause) => StoreError::io(path, cause),
             Self::Newer(version) => StoreError::newer(path, version),
             Self::System(error) => match error.sqlite_error_code() {
                 Some(ErrorCode::DatabaseBusy) => StoreError::Busy { path: path.into() },
@@ -74,24 +76,21 @@ impl Failure {
 pub(crate) fn read(path: &Path) -> Result<Contents, Failure> {
     let mut contents = Contents::default();
     let whole = connect(path).and_then(|connection| {
-        verify_layout(&connection)?;
-        verify_pages(&connection)?;
+        layout::verify(&connection)?;
         scan(&connection, "DESC", &mut contents)
     });
     let Some(problem) = damage_in(whole)? else {
         return Ok(contents);
     };
     contents.damage = vec![problem];
-    // A scan stops at a bad page, so come at it from both ends.
-    for order in ["DESC", "ASC"] {
+    salvage::each_leaf(path, |connection| {
         let mut found = Contents::default();
-        damage_in(connect(path).and_then(|connection| {
-            // With this, SQLite reads a file that is shorter than its header says.
-            connection.pragma_update(None, "writable_schema", true)?;
-            scan(&connection, order, &mut found)
-        }))?;
-        contents.rows.append(&mut found.rows);
-    }
+        damage_in(scan(connection, "DESC", &mut found))?;
+        for (id, row) in found.rows {
+            contents.rows.entry(id).or_insert(row);
+        }
+        Ok(())
+    })?;
     Ok(contents)
 }
 
@@ -101,8 +100,7 @@ pub(crate) fn create<'a>(path: &Path, rows: impl Iterator<Item = &'a Row>) -> Re
     // Nobody reads the file unless this succeeds, so there is nothing for a journal to protect.
     connection.pragma_update(None, "journal_mode", "MEMORY")?;
     let transaction = connection.transaction()?;
-    transaction.pragma_update(None, "user_version", LAYOUT_VERSION)?;
-    transaction.execute(TABLE, ())?;
+    layout::create(&transaction)?;
     for row in rows {
         insert(&transaction, row)?;
     }
@@ -115,7 +113,7 @@ pub(crate) fn append(
     following: impl FnOnce(Option<&Row>) -> Vec<Row>,
 ) -> Result<(), Failure> {
     let mut connection = connect(path)?;
-    verify_layout(&connection)?;
+    layout::verify(&connection)?;
     // The journal's removal is what commits, and only this level waits for it to reach the disk.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -140,39 +138,20 @@ pub(crate) fn append(
 /// Opens a file that exists. Readers ask for writing too, as only then can SQLite roll back what
 /// a killed game left half done; it settles for reading where the file is protected.
 fn connect(path: &Path) -> Result<Connection, Failure> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    connection.busy_timeout(PATIENCE)?;
+    let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_handler(Some(wait_for_other_program))?;
     connection.pragma_update(None, "cell_size_check", true)?;
     Ok(connection)
 }
 
-fn verify_layout(connection: &Connection) -> Result<(), Failure> {
-    let protected = connection.is_readonly(MAIN_DB)?;
-    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version > LAYOUT_VERSION {
-        return Err(Failure::Newer(version.unsigned_abs()));
+/// Pauses, and says whether to try again.
+fn wait_for_other_program(tries: i32) -> bool {
+    let waited = PAUSE * tries.unsigned_abs();
+    if waited == Duration::from_secs(1) {
+        log::info!("another program holds the database; waiting for it");
     }
-    // One bad byte in the header makes SQLite refuse every write, once it has read it.
-    if connection.is_readonly(MAIN_DB)? != protected {
-        return Err(Failure::Damaged("its header forbids writing".to_owned()));
-    }
-    let has_table = connection
-        .prepare("SELECT 1 FROM sqlite_schema WHERE sql = ?1")?
-        .exists([TABLE])?;
-    if version != LAYOUT_VERSION || !has_table {
-        return Err(Failure::Damaged(
-            "it is empty, or not a garden's database".to_owned(),
-        ));
-    }
-    Ok(())
-}
-
-fn verify_pages(connection: &Connection) -> Result<(), Failure> {
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", (), |row| row.get(0))?;
-    match verdict.lines().next_back() {
-        Some("ok") => Ok(()),
-        last => Err(Failure::Damaged(printable(last.unwrap_or_default()))),
-    }
+    thread::sleep(PAUSE);
+    waited < PATIENCE
 }
 
 fn scan(connection: &Connection, order: &str, contents: &mut Contents) -> Result<(), Failure> {

@@ -71,10 +71,17 @@ pub enum CopyError {
     },
     /// Its checksum is good, but a value is impossible.
     #[error("the garden holds an impossible value: {0}")]
-    Invalid(#[from] Invalid),
+    Invalid(Invalid),
     /// The reader failed.
     #[error("the copy can't be read: {0}")]
     Unreadable(io::Error),
+}
+
+// By hand, as `#[from]` would make it the source too, and a chain of causes would say it twice.
+impl From<Invalid> for CopyError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
 }
 
 /// Something found wrong in a data folder.
@@ -146,7 +153,7 @@ pub enum StoreError {
     /// There was a garden, and no save of it can be used.
     #[error(
         "no sound save is left, and nothing has been changed: {}. Import a copy with \
-         `last-garden save import FILE`, or move these files away to begin again",
+         `last-garden save import FILE`, or begin again in the game",
         first_few(faults)
     )]
     NothingSound {
@@ -163,7 +170,13 @@ pub enum StoreError {
     },
     /// The payload given couldn't have been loaded again.
     #[error("the garden was not saved, as it holds an impossible value: {0}")]
-    Invalid(#[from] Invalid),
+    Invalid(Invalid),
+}
+
+impl From<Invalid> for StoreError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
 }
 
 impl StoreError {

@@ -33,6 +33,8 @@ impl Folder {
             .write(true)
             .truncate(false)
             .open(&path)
+            // A file that may only be read can still be locked, which keeps a second game out.
+            .or_else(|cause| File::open(&path).map_err(|_| cause))
             .map_err(|cause| StoreError::io(&path, cause))?;
         match file.try_lock() {
             Ok(()) => Ok(Lock(file)),
@@ -56,8 +58,10 @@ impl Drop for Lock {
 }
 
 pub(crate) fn exists(path: &Path) -> Result<bool, StoreError> {
-    path.try_exists()
-        .map_err(|cause| StoreError::io(path, cause))
+    match path.try_exists() {
+        Err(cause) if cause.kind() == io::ErrorKind::NotADirectory => Ok(false),
+        found => found.map_err(|cause| StoreError::io(path, cause)),
+    }
 }
 
 pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
@@ -103,23 +107,36 @@ impl Drop for Draft {
     }
 }
 
-pub(crate) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let draft = Draft::of(path)?;
-    fs::write(&draft.path, text).map_err(|cause| StoreError::io(path, cause))?;
+    fs::write(&draft.path, bytes).map_err(|cause| StoreError::io(path, cause))?;
     draft.publish()
 }
 
-/// Copies `path` to the first free name of the form `NAME.LABEL-N`.
+/// Copies `path` to a name of the form `NAME.LABEL-N`, unless the last of those is the same. A
+/// mending that fails is tried every few seconds, and must not fill the disk.
 pub(crate) fn keep(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
-    let name = |number: u32| path.with_added_extension(format!("{label}-{number}"));
-    let mut number = 1;
-    while exists(&name(number))? {
-        number += 1;
+    let (last, free) = kept_names(path, label)?;
+    let bytes = fs::read(path).map_err(|cause| StoreError::io(path, cause))?;
+    if let Some(last) = last.filter(|last| fs::read(last).is_ok_and(|kept| kept == bytes)) {
+        return Ok(last);
     }
-    let draft = Draft::of(&name(number))?;
-    File::open(path)
-        .and_then(|mut old| io::copy(&mut old, &mut File::create(&draft.path)?))
-        .map_err(|cause| StoreError::io(path, cause))?;
-    draft.publish()?;
-    Ok(name(number))
+    write(&free, &bytes)?;
+    Ok(free)
+}
+
+/// Moves `path` to the first free name of the form `NAME.LABEL-N`.
+pub(crate) fn set_aside(path: &Path, label: &str) -> Result<(), StoreError> {
+    let (_, free) = kept_names(path, label)?;
+    fs::rename(path, free).map_err(|cause| StoreError::io(path, cause))
+}
+
+/// The last name that is taken, and the first that is free.
+fn kept_names(path: &Path, label: &str) -> Result<(Option<PathBuf>, PathBuf), StoreError> {
+    let name = |number: u32| path.with_added_extension(format!("{label}-{number}"));
+    let mut taken = 0;
+    while exists(&name(taken + 1))? {
+        taken += 1;
+    }
+    Ok(((taken > 0).then(|| name(taken)), name(taken + 1)))
 }

@@ -30,12 +30,15 @@ mod envelope;
 mod error;
 mod folder;
 mod history;
+mod layout;
 mod migrate;
 mod payload;
 mod prune;
+mod salvage;
 mod settings;
 mod store;
 mod survey;
+mod unknown;
 mod validate;
 mod watch;
 
@@ -45,6 +48,7 @@ pub use history::{Change, Entry, Reason, SaveId};
 pub use payload::{Beat, Garden, Layout, LuraBeatProgress, OfflineEvents, Payload, Plant, Tile};
 pub use settings::{Look, Settings};
 pub use store::Store;
+pub use unknown::UnknownFields;
 pub use watch::{MeadowRecord, Night, Ward, WardKind, Watch};
 
 /// The version of the payload that this crate writes. Earlier ones are migrated.

@@ -8,8 +8,10 @@ use std::collections::{HashMap, HashSet};
 use crate::{Reason, SaveId};
 
 const RECENT: usize = 20;
-const HOURS: usize = 24;
-const DAYS: usize = 31;
+/// A whole day, besides the hour that has only begun.
+const HOURS: usize = 24 + 1;
+/// The longest month, besides today.
+const DAYS: usize = 31 + 1;
 const BEFORE_EACH_CHANGE: usize = 3;
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
@@ -79,7 +81,7 @@ mod tests {
     #[test]
     fn keeps_recent_hourly_and_daily_saves_and_no_others() {
         let last_ms = END_MS - STEP_MS;
-        let expected: HashSet<i64> = [(20, STEP_MS), (24, HOUR_MS), (31, DAY_MS)]
+        let expected: HashSet<i64> = [(20, STEP_MS), (25, HOUR_MS), (32, DAY_MS)]
             .into_iter()
             .flat_map(|(count, period_ms)| (0..count).map(move |n| last_ms - n * period_ms))
             .collect();
@@ -88,6 +90,27 @@ mod tests {
             expected,
             kept.iter().map(|stamp| stamp.saved_at_ms).collect()
         );
+    }
+
+    /// Counting only the hours and days with saves must never keep less than the calendar would.
+    #[test]
+    fn fitful_play_keeps_every_hour_of_the_last_day_and_every_day_of_the_last_month() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(3);
+        for longest_gap_ms in [HOUR_MS / 2, 3 * HOUR_MS, 2 * DAY_MS] {
+            let mut now_ms = 0;
+            let mut times = Vec::new();
+            while now_ms < END_MS {
+                now_ms += rng.random_range(1..longest_gap_ms);
+                times.push(now_ms);
+            }
+            let kept = history(times.iter().map(|&time| (time, Reason::Timer)));
+            for (period_ms, span_ms) in [(HOUR_MS, DAY_MS), (DAY_MS, 31 * DAY_MS)] {
+                for time in times.iter().filter(|&time| now_ms - time <= span_ms) {
+                    let mut periods = kept.iter().map(|stamp| stamp.saved_at_ms / period_ms);
+                    assert!(periods.any(|period| period == time / period_ms), "{time}");
+                }
+            }
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::database::{self, Failure, Row};
 use crate::envelope::{Envelope, Origin};
 use crate::folder::{self, Draft, Folder, Lock};
 use crate::prune::Stamp;
-use crate::survey::Survey;
+use crate::survey::{Presence, Survey};
 use crate::{Archive, Change, Loaded, Payload, Reason, SCHEMA_VERSION, SaveId, StoreError, copy};
 
 /// The one writer of a data folder, which it holds until it is dropped.
@@ -52,6 +52,9 @@ impl Store {
             return Ok(None);
         };
         let mut loaded = choice.loaded;
+        if survey.database == Presence::Withheld {
+            return Ok(Some(loaded));
+        }
         let tidied = if let Some(recovery) = &mut loaded.recovery {
             // As the newest row, so that the next start needn't fall back again.
             let stamp = Stamp {
@@ -65,7 +68,8 @@ impl Store {
             };
             rebuild(folder, &survey, &[row]).map(|kept_as| recovery.kept_as = kept_as)
         } else {
-            keep_unreadable_copy(folder, &survey)
+            keep_unreadable_copy(folder, &survey);
+            Ok(())
         };
         let migrated = tidied.and_then(|()| {
             if choice.schema_version < SCHEMA_VERSION {
@@ -86,7 +90,14 @@ impl Store {
         reason: Reason,
         now_ms: i64,
     ) -> Result<SaveId, StoreError> {
-        self.write(payload, reason, now_ms, |_| None)
+        // A migration that `load` couldn't write down happens here, and keeps its garden too.
+        self.write(payload, reason, now_ms, |newest| {
+            let old = newest.filter(|row| {
+                Envelope::from_json(&row.envelope)
+                    .is_ok_and(|envelope| envelope.schema_version < SCHEMA_VERSION)
+            })?;
+            Some(kept_before(Change::Migration, old))
+        })
     }
 
     /// Puts `after` in the garden's place and keeps the garden before it, in one transaction.
@@ -103,19 +114,15 @@ impl Store {
             .map(|payload| Envelope::seal(payload)?.to_json())
             .transpose()?;
         self.write(after, Reason::After(change), now_ms, |newest| {
-            let (saved_at_ms, envelope) = match &given {
-                Some(envelope) => (now_ms, envelope),
-                None => newest.map(|row| (row.stamp.saved_at_ms, &row.envelope))?,
+            let Some(envelope) = given.clone() else {
+                return newest.map(|row| kept_before(change, row));
             };
             let stamp = Stamp {
                 id: SaveId::after(newest.map(|row| row.stamp.id)),
-                saved_at_ms,
+                saved_at_ms: now_ms,
                 reason: Reason::Before(change),
             };
-            Some(Row {
-                stamp,
-                envelope: envelope.clone(),
-            })
+            Some(Row { stamp, envelope })
         })
     }
 
@@ -153,13 +160,25 @@ impl Store {
             id,
             saved_at: now_ms,
         });
-        match copy::wrap(&envelope).map(|text| folder::write(&folder.copy, &(text + "\n"))) {
+        let line = copy::wrap(&envelope).map(|text| text + "\n");
+        match line.map(|line| folder::write(&folder.copy, line.as_bytes())) {
             Ok(Ok(())) => {}
             Ok(Err(error)) => log::warn!("the garden is saved, but {error}"),
             Err(error) => log::warn!("the garden is saved, but has no copy beside it: {error}"),
         }
         Ok(id)
     }
+}
+
+/// The newest save again, as the garden that `change` replaced.
+fn kept_before(change: Change, newest: &Row) -> Row {
+    let stamp = Stamp {
+        id: SaveId::after(Some(newest.stamp.id)),
+        saved_at_ms: newest.stamp.saved_at_ms,
+        reason: Reason::Before(change),
+    };
+    let envelope = newest.envelope.clone();
+    Row { stamp, envelope }
 }
 
 /// Adds rows to the database, or to a new one if it is missing or damaged.
@@ -198,21 +217,22 @@ fn rebuild(
     let draft = Draft::of(path)?;
     database::create(&draft.path, survey.rows.values().chain(added))
         .map_err(|failure| failure.at(path))?;
-    let kept_as = survey
-        .has_database
+    let kept_as = (survey.database != Presence::Missing)
         .then(|| folder::keep(path, "damaged"))
         .transpose()?;
-    keep_unreadable_copy(folder, survey)?;
     // SQLite would play the old file's journal into the new one.
     folder::remove(&path.with_extension("db-journal"))?;
     draft.publish()?;
+    // Last, as a folder with neither file passes for one that never had a garden.
+    keep_unreadable_copy(folder, survey);
     Ok(kept_as)
 }
 
 /// Keeps a copy that can't be read, as the next save will write over it.
-fn keep_unreadable_copy(folder: &Folder, survey: &Survey<'_>) -> Result<(), StoreError> {
-    if survey.copy_fault.is_some() {
-        folder::keep(&folder.copy, "unreadable")?;
+fn keep_unreadable_copy(folder: &Folder, survey: &Survey<'_>) {
+    if survey.copy_fault.is_some()
+        && let Err(error) = folder::set_aside(&folder.copy, "unreadable")
+    {
+        log::warn!("the unreadable copy was not set aside: {error}");
     }
-    Ok(())
 }

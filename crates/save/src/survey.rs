@@ -3,9 +3,8 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Display;
 use std::fs::File;
-use std::io;
 
-use crate::database::{self, Row};
+use crate::database::{self, Contents, Row};
 use crate::envelope::{Envelope, Origin};
 use crate::folder::{self, Folder};
 use crate::prune::Stamp;
@@ -19,11 +18,19 @@ pub(crate) struct Survey<'a> {
     pub(crate) rows: BTreeMap<SaveId, Row>,
     /// Which of `rows` is the copy.
     copy_id: Option<SaveId>,
-    pub(crate) has_database: bool,
+    pub(crate) database: Presence,
     /// Why the database can't be taken at its word.
     pub(crate) damage: Vec<Fault>,
     /// Why the copy beside it can't be read.
     pub(crate) copy_fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    Missing,
+    Read,
+    /// The system wouldn't let it be read. It may well be whole, and must be left as it is.
+    Withheld,
 }
 
 /// The newest sound save.
@@ -37,30 +44,30 @@ impl<'a> Survey<'a> {
     pub(crate) fn of(folder: &'a Folder) -> Result<Self, StoreError> {
         // The copy is read first because it is written last: the other way round, a first save
         // made in between would look like a lost database.
-        let beside = match File::open(&folder.copy) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
-            file => Some(
-                file.map_err(CopyError::Unreadable)
-                    .and_then(copy::read_envelope),
-            ),
-        };
+        let beside = folder::exists(&folder.copy)?.then(|| {
+            File::open(&folder.copy)
+                .map_err(CopyError::Unreadable)
+                .and_then(copy::read_envelope)
+        });
         let path = &folder.database;
         let mut survey = Self {
             folder,
             rows: BTreeMap::new(),
             copy_id: None,
-            has_database: folder::exists(path)?,
+            database: Presence::Missing,
             damage: Vec::new(),
             copy_fault: None,
         };
-        if survey.has_database {
-            let mut contents = database::read(path).map_err(|failure| failure.at(path))?;
-            if contents.rows.is_empty() && contents.damage.is_empty() {
-                contents.damage.push("it holds no saves".to_owned());
+        if folder::exists(path)? {
+            match database::read(path).map_err(|failure| failure.at(path)) {
+                Ok(contents) => survey.admit_database(contents),
+                Err(StoreError::Io { cause, .. }) if matches!(beside, Some(Ok(_))) => {
+                    survey.database = Presence::Withheld;
+                    let problem = format!("can't be read ({cause})");
+                    survey.damage.push(Fault::new(path, problem));
+                }
+                Err(error) => return Err(error),
             }
-            let fault = |problem| Fault::new(path, format!("damaged ({problem})"));
-            survey.damage.extend(contents.damage.iter().map(fault));
-            survey.rows = contents.rows;
         } else if beside.is_some() {
             survey.damage.push(Fault::new(path, "missing"));
         }
@@ -75,6 +82,16 @@ impl<'a> Survey<'a> {
             _ => {}
         }
         Ok(survey)
+    }
+
+    fn admit_database(&mut self, mut contents: Contents) {
+        if contents.rows.is_empty() && contents.damage.is_empty() {
+            contents.damage.push("it holds no saves".to_owned());
+        }
+        let fault = |problem| Fault::new(&self.folder.database, format!("damaged ({problem})"));
+        self.damage = contents.damage.iter().map(fault).collect();
+        self.rows = contents.rows;
+        self.database = Presence::Read;
     }
 
     fn admit_copy(&mut self, mut envelope: Envelope) -> Result<(), StoreError> {
@@ -98,7 +115,7 @@ impl<'a> Survey<'a> {
 
     /// Whether no garden was ever saved here.
     pub(crate) fn is_vacant(&self) -> bool {
-        !self.has_database && self.damage.is_empty()
+        self.database == Presence::Missing && self.damage.is_empty()
     }
 
     /// A row's garden as the caller accepts it, with the version that it was stored in.

@@ -58,7 +58,7 @@ fn a_damaged_save_gives_way_to_the_one_before_and_not_to_an_older_copy() {
             .unwrap();
     }
     fs::write(home.file(COPY), old_copy).unwrap();
-    home.sql("UPDATE saves SET envelope = replace(envelope, 'sion\":1', 'sion\":3') WHERE id = 3");
+    home.sql("UPDATE saves SET envelope = replace(envelope, 'sion\":', 'sion\":9') WHERE id = 3");
 
     let before = home.files();
     let report = Archive::new(home.path()).check(NOW_MS, accept).unwrap();
@@ -150,9 +150,62 @@ fn a_database_lost_during_play_is_written_again() {
 }
 
 #[test]
+fn a_flipped_bit_in_the_version_is_damage_and_costs_no_save() {
+    const USER_VERSION: usize = 60;
+    let database = fs::read(Home::with_saves(2).file(DATABASE)).unwrap();
+    for bit in 0..32 {
+        let home = Home::with_file(DATABASE, &database);
+        harm(&home, |bytes| {
+            bytes[USER_VERSION + bit / 8] ^= 1 << (bit % 8)
+        });
+        let loaded = home.loaded();
+        assert!(loaded.recovery.unwrap().kept_as.is_some(), "bit {bit}");
+        assert_eq!((loaded.garden, home.history().len()), (2, 3), "bit {bit}");
+    }
+}
+
+#[test]
+fn the_whole_history_outlives_the_header_the_schema_and_the_root() {
+    let home = Home::with_saves(0);
+    for tick in 1..=9 {
+        // From well within one page to several.
+        let mut payload = garden(tick);
+        payload.harvested_fragment_ids = (0..tick * tick * 30).map(|n| n.to_string()).collect();
+        home.store().save(&payload, Reason::Timer, NOW_MS).unwrap();
+    }
+    let before = home.history();
+    fs::remove_file(home.file(COPY)).unwrap();
+    harm(&home, |bytes| bytes[..2 * 4096].fill(0xa5));
+    assert_eq!(home.loaded().garden, 9);
+    assert_eq!(home.history()[1..], before);
+}
+
+#[test]
+fn a_database_that_the_system_withholds_is_left_alone_and_the_copy_opens() {
+    let home = Home::with_saves(2);
+    fs::remove_file(home.file(DATABASE)).unwrap();
+    fs::create_dir(home.file(DATABASE)).unwrap();
+    let loaded = home.loaded();
+    let recovery = loaded.recovery.unwrap();
+    assert_eq!((loaded.garden, recovery.kept_as), (2, None));
+    assert!(recovery.faults[0].problem.starts_with("can't be read"));
+
+    fs::remove_file(home.file(COPY)).unwrap();
+    assert!(matches!(home.load(), Err(StoreError::Io { .. })));
+}
+
+#[test]
+fn a_damaged_file_is_kept_once_however_often_its_mending_was_cut_off() {
+    let home = Home::with_saves(2);
+    let damaged = harm(&home, |bytes| bytes.fill(7));
+    let kept = home.file("garden.db.damaged-1");
+    fs::write(&kept, damaged).unwrap();
+    assert_eq!(home.loaded().recovery.unwrap().kept_as, Some(kept));
+    assert_eq!(home.files().len(), 3);
+}
+
+#[test]
 fn no_random_damage_loses_the_newest_garden_or_stops_saving() {
-    // A higher number here can't be told from a newer game's, and is refused as such.
-    const USER_VERSION: std::ops::Range<usize> = 60..64;
     let original = Home::with_saves(24);
     let database = fs::read(original.file(DATABASE)).unwrap();
     let mut rng = rand_pcg::Pcg64::seed_from_u64(2);
@@ -169,12 +222,7 @@ fn no_random_damage_loses_the_newest_garden_or_stops_saving() {
         }
         let home = Home::with_file(DATABASE, &bytes);
         fs::copy(original.file(COPY), home.file(COPY)).unwrap();
-        match home.load() {
-            Err(StoreError::Newer { .. }) if bytes[USER_VERSION] != database[USER_VERSION] => {
-                continue;
-            }
-            result => assert_eq!(result.unwrap().unwrap().garden, 24, "case {case}"),
-        }
+        assert_eq!(home.loaded().garden, 24, "case {case}");
         home.store()
             .save(&garden(25), Reason::Timer, NOW_MS)
             .unwrap();

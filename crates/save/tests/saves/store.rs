@@ -3,11 +3,21 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
-use last_garden_save::{Archive, Change, Reason, SaveId, Store, StoreError};
+use last_garden_save::{Archive, Change, Reason, SCHEMA_VERSION, SaveId, Store, StoreError};
 use serde_json::json;
 
 use crate::support::*;
+
+/// Adds a second save, as another version of the game would.
+fn insert_save(home: &Home, json: &str) {
+    let crc = crc32fast::hash(format!("2 0 timer {json}").as_bytes());
+    home.sql(&format!(
+        "INSERT INTO saves VALUES (2, 0, 'timer', {crc}, '{json}')"
+    ));
+}
 
 #[test]
 fn the_last_save_loads_even_if_the_clock_went_back() {
@@ -73,7 +83,7 @@ fn a_garden_given_up_by_accident_can_be_restored_much_later() {
             )
             .unwrap();
     }
-    assert_eq!(home.history().len(), 31 + 1);
+    assert_eq!(home.history().len(), 32 + 1);
 
     let kept = store.archive().entry(SaveId(2), NOW_MS).unwrap();
     assert_eq!(kept.reason, Reason::Before(Change::FreshStart));
@@ -120,21 +130,29 @@ fn a_garden_that_could_not_be_loaded_is_not_saved() {
 }
 
 #[test]
-fn a_busy_database_is_not_taken_for_damage_and_can_be_retried() {
+fn a_save_waits_for_a_program_that_holds_the_database() {
     let home = Home::with_saves(1);
     let mut store = home.store();
     let other_program = home.sql("BEGIN EXCLUSIVE");
-    assert!(matches!(
-        store.load(NOW_MS, accept),
-        Err(StoreError::Busy { .. })
-    ));
-    assert!(matches!(
-        store.save(&garden(2), Reason::Timer, NOW_MS),
-        Err(StoreError::Busy { .. })
-    ));
+    let saving = thread::spawn(move || store.save(&garden(2), Reason::Timer, NOW_MS));
+    thread::sleep(Duration::from_millis(200));
+    assert!(!saving.is_finished());
     drop(other_program);
-    store.save(&garden(3), Reason::Timer, NOW_MS).unwrap();
-    assert_eq!(home.history(), [(Reason::Timer, 3), (Reason::Timer, 1)]);
+    saving.join().unwrap().unwrap();
+    assert_eq!(home.history(), [(Reason::Timer, 2), (Reason::Timer, 1)]);
+}
+
+#[test]
+fn a_migration_that_could_not_be_written_at_first_still_keeps_the_old_garden() {
+    let home = Home::with_saves(1);
+    insert_save(&home, &envelope(0, &json!({"garden": []})));
+    home.store()
+        .save(&garden(3), Reason::Timer, NOW_MS)
+        .unwrap();
+    assert_eq!(
+        home.history()[..2],
+        [(Reason::Timer, 3), (Reason::Before(Change::Migration), 0)]
+    );
 }
 
 #[test]
@@ -160,17 +178,25 @@ fn a_write_that_the_system_refuses_leaves_the_old_save_and_can_be_retried() {
 
 #[test]
 fn what_a_newer_game_wrote_is_never_touched() {
-    let newer_table = Home::with_saves(1);
-    newer_table.sql("ALTER TABLE saves RENAME TO gardens; PRAGMA user_version = 2");
+    const NEXT: u64 = SCHEMA_VERSION + 1;
+    let after = |statements: &str| {
+        let home = Home::with_saves(1);
+        home.sql(statements);
+        home
+    };
     let newer_save = Home::with_saves(1);
-    let json = envelope(2, &json!({}));
-    let crc = crc32fast::hash(format!("2 0 timer {json}").as_bytes());
-    newer_save.sql(&format!(
-        "INSERT INTO saves VALUES (2, 0, 'timer', {crc}, '{json}')"
-    ));
-    let newer_copy = Home::with_file(COPY, copy_of(2, &json!({})).as_bytes());
+    insert_save(&newer_save, &envelope(NEXT, &json!({})));
 
-    for home in [newer_table, newer_save, newer_copy] {
+    for (home, stated) in [
+        (after("PRAGMA user_version = 2"), 2),
+        (after("CREATE TABLE more (a); PRAGMA user_version = 3"), 3),
+        (after("DROP TABLE saves; PRAGMA user_version = 5"), 5),
+        (newer_save, NEXT),
+        (
+            Home::with_file(COPY, copy_of(NEXT, &json!({})).as_bytes()),
+            NEXT,
+        ),
+    ] {
         let before = home.files();
         let mut store = home.store();
         for error in [
@@ -182,7 +208,7 @@ fn what_a_newer_game_wrote_is_never_touched() {
             store.archive().check(NOW_MS, accept).unwrap_err(),
         ] {
             assert!(
-                matches!(error, StoreError::Newer { version: 2, .. }),
+                matches!(error, StoreError::Newer { version, .. } if version == stated),
                 "{error}"
             );
         }
@@ -214,7 +240,7 @@ fn a_killed_game_leaves_no_lock_and_loses_no_reported_save() {
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut reports = lines.filter_map(|line| line.ok()?.strip_prefix("saved ")?.parse().ok());
         let second: u64 = reports.nth(1).unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(round * 700));
+        thread::sleep(Duration::from_micros(round * 700));
         child.kill().unwrap();
         child.wait().unwrap();
         let reported = reports.last().unwrap_or(second);
