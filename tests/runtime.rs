@@ -1,9 +1,11 @@
 //! The sim and saver threads, on a fake clock.
 
-use std::fs;
+mod time;
 
-use last_garden_protocol::{Command, Cue, PlotIndex, Tick, WallTime};
-use last_garden_runtime::{Clock, FakeClock, Opened, Request, Runtime, Session};
+use std::{fs, sync::Arc};
+
+use last_garden_protocol::{Command, Cue, PlotIndex, Rules, Tick, WallTime};
+use last_garden_runtime::{Clock, FakeClock, Opened, Request, Runtime, Session, Trouble};
 use last_garden_save::{Change, Reason};
 
 use crate::support::{CONTENT, Home, eventually};
@@ -138,4 +140,45 @@ fn beginning_again_keeps_the_garden_as_it_was_that_instant() {
             .ok()
             .contains("before-fresh-start  2 plants")
     );
+}
+
+#[test]
+fn with_no_sound_save_nothing_is_written_until_the_player_begins() {
+    let (home, clock) = (Home::new(), clock());
+    let in_folder = |name| home.data_dir().join(name);
+    fs::create_dir_all(home.data_dir()).unwrap();
+    fs::write(in_folder("garden.db"), "once a garden").unwrap();
+    let opened = Opened::open(&home.data_dir(), CONTENT.rules(), clock.now()).unwrap();
+    assert!(matches!(opened.trouble(), Some(Trouble::Lost { .. })));
+    drop(opened);
+    start(&home, &clock).stop(Reason::Closed).unwrap();
+    assert_eq!(fs::read(in_folder("garden.db")).unwrap(), b"once a garden");
+
+    begun(&home, &clock).stop(Reason::Closed).unwrap();
+    assert!(home.saved().is_some());
+    assert_eq!(
+        fs::read(in_folder("garden.db.damaged-1")).unwrap(),
+        b"once a garden"
+    );
+}
+
+#[test]
+fn edited_rules_take_over_unless_the_garden_does_not_fit_them() {
+    let (home, clock) = (Home::new(), clock());
+    let mut runtime = begun(&home, &clock);
+    runtime.send(sow(PlotIndex::default())).unwrap();
+    let mut quicker = Rules::clone(CONTENT.rules());
+    quicker.species[0].growth_ticks = 5.try_into().unwrap();
+    let mut without_rosemary = quicker.clone();
+    without_rosemary.species.remove(0);
+    for rules in [quicker, without_rosemary] {
+        runtime.send(Request::ChangeRules(Arc::new(rules))).unwrap();
+    }
+    runtime.latest();
+    clock.move_by_ms(1_000);
+    runtime
+        .send(Request::Play(Command::Harvest(PlotIndex::default())))
+        .unwrap();
+    runtime.stop(Reason::Closed).unwrap();
+    assert_eq!(home.saved().unwrap().harvest_counts["rosemary"], 1);
 }

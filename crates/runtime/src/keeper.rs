@@ -1,9 +1,9 @@
 //! The body of the sim thread's loop: a plain function of the time, with no threads or sleeps.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use last_garden_engine::WallTime;
-use last_garden_protocol::{Command, Settings, Snapshot, Ticks, watch::WatchCommand};
+use last_garden_protocol::{Command, Rules, Settings, Snapshot, Ticks, watch::WatchCommand};
 use last_garden_save::{Change, Reason};
 
 use crate::{Session, saver::Job, schedule::Schedule};
@@ -16,6 +16,9 @@ pub enum Request {
     Begin,
     Play(Command),
     ChangeSettings(Settings),
+    /// Plays the same garden on under edited rules, unless it does not fit them. A wave in
+    /// progress goes back to its start, as it does on closing.
+    ChangeRules(Arc<Rules>),
     /// Saves as soon as the saver is free.
     Save(Reason),
     /// Swaps in another garden, keeping this one in the history and the settings as they are.
@@ -133,6 +136,12 @@ impl Keeper {
             Request::ChangeSettings(settings) => {
                 self.session.settings = settings;
                 self.schedule.want(Reason::Command, now);
+            }
+            Request::ChangeRules(rules) => {
+                match Session::from_payload(&rules, &self.session.payload()) {
+                    Ok(session) => self.session = session,
+                    Err(error) => log::warn!("the garden keeps its old rules, as {error}"),
+                }
             }
             Request::Save(reason) => self.schedule.want(reason, now),
             Request::Replace(change, other) => {

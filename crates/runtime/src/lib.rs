@@ -16,7 +16,7 @@ mod watch_clock;
 
 pub use clock::{Clock, FakeClock, SystemClock};
 pub use keeper::{Frame, Request};
-pub use opening::{OpenError, Opened};
+pub use opening::{OpenError, Opened, Trouble};
 pub use runtime::{Runtime, SendError, StopError};
 pub use session::{Session, StateHash};
 pub use stored::Unplayable;

@@ -19,7 +19,7 @@ use crate::{
 
 const MOST_QUEUED_REQUESTS: usize = 256;
 /// The sim answers in microseconds. This only bounds the wait on a starved machine.
-const LONGEST_WAIT_FOR_ANSWER: Duration = Duration::from_millis(100);
+const LONGEST_WAIT_FOR_ANSWER: Duration = Duration::from_secs(2);
 
 /// A garden running on its own thread, which never waits for a window.
 #[derive(Debug)]

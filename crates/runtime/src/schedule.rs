@@ -89,6 +89,11 @@ impl Schedule {
     }
 
     pub(crate) fn finished(&mut self, outcome: Result<(), String>, now: WallTime) {
+        match (&self.failure, &outcome) {
+            (None, Err(cause)) => log::warn!("the garden is not being saved: {cause}"),
+            (Some(_), Ok(())) => log::info!("the garden is being saved again"),
+            _ => {}
+        }
         self.failure = outcome.err();
         match self.in_flight.take().filter(|_| self.failure.is_some()) {
             Some(Job::Save { reason, .. }) => self.want(reason, now),
