@@ -1,4 +1,15 @@
-//! The `save` commands and `doctor`.
+//! The `save` commands and `doctor`, and in the modules, all that can befall a data folder.
+
+#[cfg(target_os = "linux")]
+mod child;
+mod damage;
+#[cfg(target_os = "linux")]
+mod kills;
+#[cfg(target_os = "linux")]
+mod obstacles;
+mod trials;
+#[cfg(target_os = "linux")]
+mod week;
 
 use std::fs;
 
