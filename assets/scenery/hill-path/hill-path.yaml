@@ -1,0 +1,27 @@
+# It widens as it comes nearer, and goes behind the apple tree to the lane.
+shown: ground
+from: 02-roots
+depth: 191
+parts:
+  trodden:
+    - {every: 14..40, upright: true, with: [{foliage: [-9..9, 3..8, 6..14, 1.6..3], dab: 3, loose: 0.8, colour: sap with pine 0.2..0.7, into: viridian, load: 0.3..0.6, reserve: 0, wet: 0.3}]}
+  ruts:
+    - {trace: 2, belly: 1, brush: scumble, colour: sienna, dry: 0.55, load: 0.35, rough: 2.5}
+    - {every: 9..34, upright: true, with: [{oval: [-5..5, -2..2, 0.8..2, 0.6..1], colour: umber or shadow, load: 0.5, reserve: 0}]}
+draw:
+  - {along: M 372 80 R 335 80 300 78 M 250 32 R 200 22 140 20 84 30 52 52 66 80 62 108 10 140 -28 180 -14 230 -30 280 -52 330 -20 372 90 380 260 360, with: [{use: trodden}]}
+  - colour: cream
+    into: ochre with rose 0.25
+    load: 0.42
+    fade: 1
+    mingle: 0.8
+    reserve: 0.95
+    rough: 3
+    wet: 0.06
+    dry: 0.16
+    ink: 0
+    pencil: 0.5
+    with:
+      - {wash: M 380 73 R 335 75 296 72 L 290 82 R 335 84 380 82 Z}
+      - {wash: M 258 27 R 200 18 140 15 80 25 42 52 54 80 48 104 -4 134 -44 180 -32 230 -50 278 -76 332 -32 382 90 391 270 368 L 270 346 R 90 368 -4 360 -28 328 -10 282 4 230 -12 182 24 146 76 112 78 78 63 53 88 35 140 25 200 27 250 37 Z}
+  - {along: M 240 30 R 200 22 140 20 84 30 52 52 66 80 62 108 10 140 -28 180 -14 230 -30 280 -52 330 -20 372 90 380 260 358, with: [{use: ruts}]}

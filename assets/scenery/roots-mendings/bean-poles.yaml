@@ -1,0 +1,31 @@
+# The gap at the bottom is the size of a door, for somebody small.
+from: 02-roots
+at: [-72, 850]
+scale: 0.8
+parts:
+  pole:
+    - {trace: 3, tip: 0.55, brush: wood, load: 0.8..1, reserve: 1, ink: 0.25, pencil: 1}
+  vine:
+    - every: 8..13
+      on: 0.06
+      upright: true
+      with:
+        - {leaf: [0, 0, 0, 11..16], count: 2, at: [-4..4, -3..3], turn: odd(-1 1) * 20..100, scale: 0.7..1, width: 10, widest: 0.32, colour: sap with pine 0..0.8 or sap with lime 0.5, into: viridian or lime, load: 0.55..1, wet: 0..0.4, reserve: 0.85, pencil: 0.4}
+  flowers:
+    - {every: 14..28, on: 0.2, upright: true, at: [-9..9, 0], with: [{oval: [-3..3, -4..4, 1.9, 1.6], count: 3, colour: scarlet, into: amber, load: 1.15, ink: 0, pencil: 0.4}]}
+draw:
+  - {use: grass-shadow, at: [22, -2], scale: 1.2}
+  - {wash: M -36 -6 L 0 -112 36 -6 Q 0 -14 -36 -6 Z, colour: viridian with sap 0.5, into: pine with dusk 0.3, toward: 90, load: 0.35, fade: 2.2, reserve: 0.7, wet: 0.4, rough: 5, dry: 0.2, ink: 0, pencil: 0}
+  - {wash: M -14 -3 Q -12 -34 0 -46 Q 12 -34 15 -3 Z, brush: dark, colour: pine with indigo 0.4, load: 0.9, wet: 0.3, rough: 2, pencil: 0.4}
+  - {along: M -44 -4 L 10 -148, with: [{use: pole}]}
+  - {along: M 44 -4 L -11 -146, with: [{use: pole}]}
+  - {along: M -24 4 L 5 -154, with: [{use: pole}]}
+  - {along: M 25 4 L -4 -150, with: [{use: pole}]}
+  - {line: M -4 -124 l 8 1 M -4 -120 l 8 1 q 5 5 3 12, width: 1.6, colour: cream with ochre 0.5, load: 0.9, reserve: 1, pencil: 0.9}
+  - {along: M -44 -2 L -8 -100, with: [{use: vine}, {use: flowers}]}
+  - {along: M 44 -2 L 12 -88, with: [{use: vine}, {use: flowers}]}
+  - {along: M -28 0 L -12 -74, with: [{use: vine}, {use: flowers}]}
+  - {along: M 22 -30 L 4 -108, with: [{use: vine}, {use: flowers}]}
+  - {along: M -2 -54 L 0 -82, with: [{use: vine}, {use: flowers}]}
+  - {line: M 4 -108 R -4 -114 5 -130 12 -134 15 -128, width: 0.9, colour: sap, load: 1.1, pencil: 0.5}
+  - {use: tuft, count: 3, at: [t(-46 27 46), 4], scale: 0.8}

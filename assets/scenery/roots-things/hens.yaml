@@ -1,0 +1,33 @@
+# On top of the wall, by the ladder that they got up by.
+from: 02-roots
+at: [548, 386]
+scale: 0.5
+depth: 440
+parts:
+  # She faces left, in the caller's colours.
+  body:
+    - {line: M -3 -12 L -4 0 -10 1 M -4 0 l 4 1 M 5 -12 L 6 0 0 1 M 6 0 l 4 1, width: 1.7, colour: amber with ochre 0.4, into: sienna, load: 1.2, reserve: 0.9, pencil: 0.9}
+    - {leaf: [12, -28, t(20 31), t(-54 -38)], count: 4, width: 8, widest: 0.6, bend: 0.14, reserve: 1, ink: 0.35}
+    - {wash: M -19 -34 Q -8 -42 -2 -35 Q 8 -32 18 -40 Q 26 -28 16 -16 Q 8 -8 -2 -9 Q -21 -13 -19 -34 Z, shade: 5, grain: 0.7, dry: 0.1, rough: 0.9, ink: 0.45}
+    - {line: M -8 -28 Q -4 -16 12 -23 M -1 -27 Q 4 -23 13 -27, brush: pen, width: 1, load: 0.55}
+  head:
+    - {foliage: [-5, -22, 5.6, 3.4], dab: 3, loose: 0.2, colour: scarlet, into: scarlet, load: 1.1, fade: 1, reserve: 1}
+    - {wash: M -10 -17 L -16.5 -14 -10 -12 Z, colour: amber, into: amber, load: 1.3, fade: 1, rough: 0.1, ink: 0.3}
+    - {wash: M -8 6 Q -8 -6 -11 -14 Q -10 -21 -4 -20.5 Q 2 -19 4 -10 Q 6 -3 11 1 Q 4 9 -8 6 Z, rough: 0.6, ink: 0.2, toward: -90}
+    - {oval: [-10, -9, 2.2, 3.4], colour: scarlet, into: scarlet, load: 1.1, fade: 1, ink: 0}
+    - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
+draw:
+  - {oval: [t(-58 68), 2, 19, 3], count: 3, brush: shadow}
+  - {at: [-62, 0], stretch: [-1, 1], colour: sienna with amber 0.4, into: brick with umber 0.4, load: 0.85, with: [{use: body}, {use: head, at: [-11, -33]}]}
+  - at: [-2, -1]
+    scale: 0.94
+    colour: slate with stone 0.3
+    into: slate with indigo 0.5
+    load: 0.95
+    with:
+      - {use: body}
+      - {use: head, at: [-11, -33], turn: 8}
+      - {oval: [-14..16, -32..-15, 1.2, 0.9], count: 30, colour: white, into: white, ink: 0, pencil: 0.3}
+  - {at: [68, -1], turn: -12, colour: white, into: cream with shadow 0.3, load: 0.4, with: [{use: body}]}
+life:
+  - {seconds: 4.2, at: [52, -29], turn: phase(0:-20 0.5:-20 0.57:-112 0.62:-88 0.67:-112 0.72:-88 0.77:-112 0.86:-20 1:-20), draw: [{use: head, colour: white, into: cream, load: 0.4}]}
