@@ -7,7 +7,7 @@ parts:
     - {oval: [0, 0, 0.9, 0.9], colour: cream, ink: 0, rough: 0}
   # The stalk is at the origin. The seeds show through.
   moon:
-    - {oval: [0, -10, 8.8, 10.2], colour: lime with sap 0.4 with white growth(0.7:0 0.99:0.5 1:0.97), into: sap with plum 0..0.3 * growth(0.7:0 0.9:1) with shadow growth(0.8:0 0.99:0.4 1:1) with cream 0..1 * growth(0.99:0 1:0.9), load: 0.5..0.75, fade: 0.7..1.1, reserve: 0.92, rough: 0.35, edge: 1, grain: 0.25, ink: 0.6}
+    - {oval: [0, -10, 9.4, 10.4], colour: lime with sap 0.4 with white growth(0.7:0 0.99:0.5 1:0.97), into: sap with plum 0..0.3 * growth(0.7:0 0.9:1) with shadow growth(0.8:0 0.99:0.4 1:1) with cerulean 0.2..0.7 * growth(0.99:0 1:1), load: 0.5..0.8, fade: 0.8..1.3, reserve: 1, rough: 0.35, edge: 1, grain: 0.25, ink: 0.6}
     - {oval: [odd(-2.6 2.6) + -0.8..0.8, t(-15.5 -4.8), 1.9, 1.4], count: 5, when: -1..2.4, colour: olive with ochre growth(0.7:0 1:0.5) with umber growth(0.7:0 1:0.4), load: 0.2..0.5, reserve: 0, rough: 0.2, wet: 0.45}
     - {stroke: [0, -20, 0.4, -23.5], width: 0.8, tip: 0.3, colour: umber, load: 1.2}
 

@@ -11,14 +11,14 @@ parts:
 draw:
   - {along: M 372 80 R 335 80 300 78 M 250 32 R 200 22 140 20 84 30 52 52 66 80 62 108 10 140 -28 180 -14 230 -30 280 -52 330 -20 372 90 380 260 360, with: [{use: trodden}]}
   - colour: cream
-    into: ochre with rose 0.25
-    load: 0.42
+    into: ochre with stone 0.3
+    load: 0.3
     fade: 1
     mingle: 0.8
     reserve: 0.95
-    rough: 3
-    wet: 0.06
-    dry: 0.16
+    rough: 5
+    wet: 0.14
+    dry: 0.22
     ink: 0
     pencil: 0.5
     with:

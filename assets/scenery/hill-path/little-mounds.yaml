@@ -1,16 +1,16 @@
 # A dozen stand for them all. Nothing is written on the labels.
 from: 02-roots
-at: [1655, 508]
-scale: 0.6
+at: [1650, 514]
+scale: 0.7
 parts:
   mound:
     - {oval: [9, 0, 17, 3], brush: shadow, colour: viridian with shadow 0.6}
-    - {wash: M -2.6 -8 L -3 -25 Q 0 -29 3.4 -25 L 2.4 -8 Z, turn: -13..13, colour: white, into: shadow, load: 0.22, toward: 0, rough: 0.3, ink: 0.65}
-    - {wash: M -15 1 Q -9 -11 0 -12 Q 9 -11 15 1 Q 0 5 -15 1 Z, colour: sienna with ochre 0.4..0.7, into: umber with sepia 0.4, toward: 10, load: 0.55..0.75, fade: 1.4, shade: 4, grain: 0.9, dry: 0.16, rough: 2, ink: 0.15}
+    - {wash: M -2 -8 L -3.6 -23 Q 0 -27 4 -23 L 2 -8 Z, turn: -13..13, colour: white, into: white, rough: 0.3, ink: 0.4}
+    - {wash: M -15 1 Q -9 -11 0 -12 Q 9 -11 15 1 Q 0 5 -15 1 Z, colour: sienna with ochre 0.4..0.7, into: umber with sepia 0.4, toward: 10, load: 0.45..0.6, fade: 1.2, shade: 2.5, grain: 0.9, dry: 0.22, wet: 0.2, rough: 2.4, ink: 0}
     - {oval: [-13..13, -6..4, 0.9, 0.7], count: 4, colour: sepia, load: 0.8, reserve: 0}
 draw:
-  - {foliage: [0, -16, 100, 28], dab: 10, loose: 0.5, colour: sap with viridian 0.4, into: viridian, load: 0.3, reserve: 0, wet: 0.5}
-  - {use: mound, count: 5, at: [t(-72 80) + -3..3, -38 + -2..2], scale: 0.8..0.9}
+  - {foliage: [0, -30, 100, 32], dab: 10, loose: 0.5, colour: sap with viridian 0.4, into: viridian with pine 0.3, toward: -90, load: 0.4, reserve: 0, wet: 0.5}
+  - {use: mound, count: 5, at: [t(-68 72) + -3..3, -38 + -2..2], scale: 0.8..0.9}
   - {use: mound, count: 4, at: [t(-58 66) + -3..3, -18 + -2..2], scale: 0.9..1}
   - {use: mound, count: 3, at: [t(-42 48) + -3..3, 5 + -2..2], scale: 1..1.1}
   - at: [57, 0]

@@ -1,15 +1,15 @@
 # The cloth is off a bread basket.
 from: 02-roots
 at: [-24, 204]
-scale: 0.56
+scale: 0.6
 parts:
   timber:
     - {trace: 6, brush: wood, colour: ochre with stone 0.2..0.6, load: 0.55..0.75, fade: 1.3, reserve: 1, dry: 0.22, pencil: 1}
 draw:
   - {use: grass-shadow, at: [24, 4], scale: 1.3}
-  - {use: shrub, count: 3, at: [t(-150 -66), t(-16 -2)], scale: t(0.8 1.05 1.15)}
-  - {use: shrub, count: 2, at: [t(106 66), t(4 0)], scale: t(0.9 1.1)}
-  - {oval: [-140..-50, -42..-18, 1.8, 1.6], count: 16, colour: white, load: 0.4, ink: 0.1, pencil: 0}
+  - {use: shrub, count: 2, at: [t(-112 -66), t(-10 -2)], scale: t(0.85 1.2)}
+  - {use: shrub, at: [66, 0], scale: 1.1}
+  - {oval: [-120..-50, -42..-18, 1.8, 1.6], count: 16, colour: white, load: 0.4, ink: 0.1, pencil: 0}
   - {along: M -36 -22 L 36 -20, with: [{use: timber}]}
   - {along: M -36 -45 L 36 -45, with: [{use: timber}]}
   - {along: M -38 -70 L 38 -68, with: [{use: timber}]}

@@ -1,7 +1,7 @@
 # Somebody has kept their place in the book.
 from: 02-roots
-at: [1650, 738]
-scale: 0.68
+at: [1640, 786]
+scale: 0.76
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 1}

@@ -1,6 +1,6 @@
 # Its post stands behind the wall.
 from: 02-roots
-at: [1668, 412]
+at: [1672, 426]
 scale: 0.72
 depth: 400
 parts:

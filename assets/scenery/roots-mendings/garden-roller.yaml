@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1590, 868]
-scale: 0.62
+at: [1556, 876]
+scale: 0.58
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}

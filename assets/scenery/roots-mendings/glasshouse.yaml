@@ -1,6 +1,6 @@
 from: 02-roots
-at: [-52, 528]
-scale: 0.76
+at: [-54, 530]
+scale: 0.84
 parts:
   tomato:
     - {line: M 0 0 V -52, width: 1.2, colour: umber, load: 0.7, pencil: 0.4}
@@ -45,5 +45,4 @@ draw:
       - {line: M -44 -116 V -128, width: 3.4, tip: 0.3}
   - {line: M 36 -111 L 29 -97, brush: pen, width: 1.1}
   - {oval: [-36, -36, 1.5, 1.5], brush: dark}
-  - {use: pot, at: [8, 8], scale: 0.4}
   - {use: tuft, count: 3, at: [t(-78 -16 76), t(0 6 -6)], scale: 0.9}

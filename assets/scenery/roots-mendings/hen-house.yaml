@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1664, 618]
-scale: 0.66
+at: [1668, 640]
+scale: 0.76
 draw:
   - {use: grass-shadow, at: [24, -3], scale: 1.3}
   - {line: M -26 -30 V -2 M 18 -28 V 2 M 54 -34 V -8, width: 5, colour: umber, into: sepia, load: 0.95, reserve: 1, pencil: 1}
@@ -11,7 +11,7 @@ draw:
   - {wash: M -5 -101 L 38 -102 66 -66 24 -60 Z, colour: slate with cerulean 0.3, into: slate with indigo 0.4, load: 0.55, fade: 1.5, mingle: 0.5, grain: 0.9, dry: 0.22, ink: 0.5, pencil: 1}
   - {foliage: [30, -74, 13, 5], dab: 4, loose: 0.9, colour: lime, into: olive, load: 0.7, pencil: 0}
   - {line: M -36 -63 L -5 -101 25 -61, width: 4, colour: white, into: cream, load: 0.5, reserve: 1, ink: 0.5, pencil: 1}
-  - {wash: M -16 -27 V -46 C -16 -60 4 -60 4 -45 V -26 Z, brush: dark, pencil: 1}
+  - {wash: M -16 -27 V -46 C -16 -60 4 -60 4 -45 V -26 Z, brush: dark, colour: sepia, into: umber, load: 1.2, pencil: 1}
   - {oval: [-5, -77, 3, 3], brush: dark}
   - {stroke: [-14..2, -27, -18..6, -35..-30], count: 7, width: 1, colour: gamboge with ochre 0.5, load: 1, reserve: 0.9}
   - {wash: M -17 -27 L 4 -26 -34 10 -58 6 Z, brush: wood, colour: cream with ochre 0.6, load: 0.6, shade: 2.5, pencil: 1}

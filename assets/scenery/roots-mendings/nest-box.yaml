@@ -5,12 +5,12 @@ scale: 0.46
 depth: 494
 spreads: [70, 70]
 draw:
-  - {wash: M 10 -56 L 32 -52 30 10 -10 10 Z, brush: shadow, colour: dusk}
+  - {wash: M 10 -56 L 32 -52 30 10 -10 10 Z, brush: shadow, wet: 0.6, rough: 3}
   - {wash: M -4 -70 H 10 V 12 H -4 Z, brush: wood, load: 0.9}
   - {wash: M 12 0 V -46 L 26 -58 V -6 Z, brush: wood, colour: ochre with umber 0.5, into: umber with shadow 0.5, load: 0.85, pencil: 1}
   - {wash: M -21 -1 V -47 H 12 V 1 Z, colour: cream, into: ochre, load: 0.6, fade: 1.2, dry: 0.2, grain: 0.7, ink: 0.55, pencil: 1}
   - {box: [-21, -46, 33, 7], brush: shadow}
-  - {wash: M -27 -45 L -9 -63 31 -62 31 -57 17 -41 -27 -41 Z, colour: viridian with lime 0.3, into: pine, load: 0.6, fade: 1.4, shade: 3, dry: 0.16, ink: 0.55, pencil: 1}
+  - {wash: M -27 -45 L -9 -63 31 -62 31 -57 17 -41 -27 -41 Z, colour: viridian with lime 0.3, into: pine, load: 0.42, fade: 1.4, shade: 3, dry: 0.3, rough: 1.4, ink: 0.55, pencil: 1}
   - {oval: [-4.5, -27, 6.4, 6.6], brush: dark, load: 1.7, pencil: 1}
   - {line: M -14 -16 V -3 M 4 -14 V -2, brush: pen, colour: sienna, load: 0.5}
 life:
@@ -24,5 +24,5 @@ life:
       - {leaf: [-3, -22, 17, -11], width: 10, bend: -0.1, colour: sap with cerulean 0.4, into: cobalt with dusk 0.4, load: 1.1, reserve: 1}
       - {oval: [-7, -26, 7.4, 6.8], colour: white, ink: 0.5}
       - {wash: M -13 -30 Q -8 -36 -1 -30 Q -7 -30 -13 -30 Z, colour: 'cobalt with #5aa6ea 0.6', load: 1.4, rough: 0.2, ink: 0}
-      - {line: M -18 -25.6 L -10 -27 0 -26 Q -3 -18 -12 -20, width: 1.4, brush: dark, colour: indigo}
+      - {line: M -17 -26 L -10 -27 0 -26 Q -2 -19 -11 -20, width: 1, belly: 0.5, brush: dark, colour: indigo}
       - {oval: [-9.6, -27, 1.2, 1.2], brush: dark, load: 2}

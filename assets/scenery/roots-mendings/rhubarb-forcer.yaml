@@ -1,7 +1,7 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [0, 742]
-scale: 0.56
+at: [-18, 862]
+scale: 0.52
 parts:
   stalk:
     - {trace: 4.4, tip: 0.7, colour: scarlet with rose 0.5, into: rose with madder 0.3, load: 1, reserve: 1, ink: 0.25, pencil: 0.9}
@@ -10,9 +10,12 @@ draw:
   - {use: grass-shadow, at: [24, -1], scale: 1.05}
   - wash: M -15 -80 H 15 C 16 -66 31 -58 32 -26 L 34 -1 Q 0 9 -34 -1 L -32 -26 C -31 -58 -16 -66 -15 -80 Z
     brush: clay
-    load: 0.55
+    load: 0.5
+    mingle: 0.4
+    rough: 1.6
+    wet: 0.1
     shade: 11
-    dry: 0.22
+    dry: 0.3
     pencil: 1
     with:
       - {foliage: [-10, -10, 18, 7], dab: 5, brush: drop, wet: 0.5, colour: sap, load: 0.6}

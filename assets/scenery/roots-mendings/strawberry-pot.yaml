@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1238, 606]
-scale: 0.5
+at: [14, 556]
+scale: 0.46
 parts:
   trefoil:
     - {leaf: [0, 0, 0, -12], count: 3, turn: t(-75 75), width: 9, widest: 0.6, teeth: 0.4, colour: sap with pine 0.2..0.8, into: sap with lime 0.5, load: 0.95, reserve: 1, ink: 0.2, pencil: 0.6}

@@ -23,7 +23,7 @@ life:
     at: [-5, -84]
     turn: swing(-7 5)
     draw:
-      - {wash: M 0 -2 Q 22 -14 58 -8 Q 54 10 62 30 Q 40 28 18 42 Q 16 18 0 3 Z, colour: scarlet, into: scarlet with madder 0.6, load: 0.85, fade: 1.2, shade: 3, dry: 0.08, ink: 0.35}
+      - {wash: M 0 -2 Q 22 -14 58 -8 Q 54 10 62 30 Q 40 28 18 42 Q 16 18 0 3 Z, colour: scarlet, into: scarlet with madder 0.6, load: 0.72, fade: 1.3, mingle: 0.4, shade: 4, dry: 0.16, rough: 1.4, ink: 0.15}
       - {line: M 3 1 Q 30 8 54 26, width: 4, belly: 1, brush: drop, wet: 0.3, colour: plum}
       - {oval: [t(18 48), t(-2 -3), 2.3, 2.1], count: 3, colour: white, ink: 0, pencil: 0.5}
       - {oval: [t(20 47), t(11 8), 2.3, 2.1], count: 3, colour: white, ink: 0, pencil: 0.5}

@@ -8,7 +8,7 @@ parts:
   body:
     - {line: M -3 -12 L -4 0 -10 1 M -4 0 l 4 1 M 5 -12 L 6 0 0 1 M 6 0 l 4 1, width: 1.7, colour: amber with ochre 0.4, into: sienna, load: 1.2, reserve: 0.9, pencil: 0.9}
     - {leaf: [12, -28, t(20 31), t(-54 -38)], count: 4, width: 8, widest: 0.6, bend: 0.14, reserve: 1, ink: 0.35}
-    - {wash: M -19 -34 Q -8 -42 -2 -35 Q 8 -32 18 -40 Q 26 -28 16 -16 Q 8 -8 -2 -9 Q -21 -13 -19 -34 Z, shade: 5, grain: 0.7, dry: 0.1, rough: 0.9, ink: 0.45}
+    - {wash: M -19 -34 Q -8 -42 -2 -35 Q 8 -32 18 -40 Q 26 -28 16 -16 Q 8 -8 -2 -9 Q -21 -13 -19 -34 Z, shade: 5, grain: 0.7, dry: 0.2, rough: 1.5, ink: 0.3}
     - {line: M -8 -28 Q -4 -16 12 -23 M -1 -27 Q 4 -23 13 -27, brush: pen, width: 1, load: 0.55}
   head:
     - {foliage: [-5, -22, 5.6, 3.4], dab: 3, loose: 0.2, colour: scarlet, into: scarlet, load: 1.1, fade: 1, reserve: 1}
@@ -18,9 +18,9 @@ parts:
     - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
 draw:
   - {oval: [t(-58 68), 2, 19, 3], count: 3, brush: shadow}
-  - {at: [-62, 0], stretch: [-1, 1], colour: sienna with amber 0.4, into: brick with umber 0.4, load: 0.85, with: [{use: body}, {use: head, at: [-11, -33]}]}
-  - at: [-2, -1]
-    scale: 0.94
+  - {at: [-54, 0], stretch: [-1.1, 1], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
+  - at: [-6, -1]
+    scale: 0.9
     colour: slate with stone 0.3
     into: slate with indigo 0.5
     load: 0.95

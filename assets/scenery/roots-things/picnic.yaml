@@ -1,7 +1,7 @@
 # Three mugs, on a bank of thyme.
 from: 02-roots
 at: [-66, 108]
-scale: 0.5
+scale: 0.56
 depth: 192
 parts:
   mug:
@@ -10,8 +10,8 @@ parts:
     - {wash: M -5.6 -13 H 5.6 L 5 0 Q 0 2 -5 0 Z, shade: 3, rough: 0.3, ink: 0.55}
     - {oval: [0, -13, 5.2, 1.7], colour: sienna, into: umber, load: 1.1, ink: 0.5}
   thyme:
-    - {foliage: [0, 0, 24, 8], dab: 4, loose: 0.7, colour: sap with viridian 0.5, into: pine, load: 0.6, wet: 0.35, reserve: 0.6, pencil: 0.2}
-    - {foliage: [-2, -4, 20, 5.4], dab: 3, loose: 1, colour: '#cf8fdc with rose 0..0.5', into: plum with cobalt 0.4, load: 0.7, reserve: 0.85, pencil: 0.2}
+    - {foliage: [0, 0, 24, 8], dab: 4, loose: 0.7, colour: sap with viridian 0.5, into: pine, load: 0.42, wet: 0.45, reserve: 0.6, pencil: 0.2}
+    - {foliage: [-2, -4, 20, 5.4], dab: 3, loose: 1, colour: '#cf8fdc with rose 0..0.5', into: plum with cobalt 0.5, load: 0.5, wet: 0.3, reserve: 0.9, pencil: 0.2}
 draw:
   - {use: thyme, count: 5, at: [t(-66 70), t(-22 -40 -44 -42 -26)], scale: 0.85..1.2}
   - {wash: M -62 6 L 44 16 76 -22 60 -24 Z, brush: shadow}
@@ -23,9 +23,9 @@ draw:
       - {wash: M -19 0 C -24 -22 20 -24 18 -1 Q 0 4 -19 0 Z, colour: ochre with amber 0.4, into: sienna, toward: -70, load: 0.8, fade: 1.3, shade: 3, ink: 0.5}
       - {stroke: [t(-12 5), -8, t(-7 10), -15], count: 3, width: 2.6, belly: 1, colour: cream, load: 0.5, reserve: 1, pencil: 0.7}
   - at: [28, -19]
-    colour: sienna with umber 0.5
-    into: sepia
-    load: 1.05
+    colour: sienna
+    into: umber with sepia 0.4
+    load: 0.85
     reserve: 1
     pencil: 1
     with:
