@@ -36,5 +36,5 @@ primrose:
 # An iron wheel of radius 20, centred on the origin.
 wire-wheel:
   - {stroke: [0, -19, 0, 19], count: 6, turn: t(6 156), width: 0.8, colour: sepia with slate 0.4, load: 0.9, reserve: 0.3, pencil: 0.7}
-  - {line: M 0 -20 C 26.6 -20 26.6 20 0 20 C -26.6 20 -26.6 -20 0 -20, width: 2.6, colour: sepia with indigo 0.4, into: slate, load: 1.1, dry: 0.15, reserve: 0.9, pencil: 1}
+  - {line: M 0 -20 C 26.6 -20 26.6 20 0 20 C -26.6 20 -26.6 -20 0 -20, width: 2.3, colour: sepia with slate 0.4, into: slate, load: 1, dry: 0.24, reserve: 0.9, pencil: 1}
   - {oval: [0, 0, 2.8, 2.8], colour: ochre, into: sienna, load: 1.1, ink: 0.5}

@@ -5,12 +5,12 @@ scale: 0.8
 parts:
   may:
     - {foliage: [3, 5, 25, 11], dab: 6, loose: 0.7, colour: sap with viridian 0.5, into: pine with dusk 0.2, load: 0.5, fade: 1.4, wet: 0.4, reserve: 0.85, pencil: 0.25}
-    - {foliage: [-2, -2, 23, 10], dab: 5, loose: 0.55, colour: white, into: cream with shadow 0.4, toward: 80, load: 0.26, reserve: 1, edge: 0.6, ink: 0, pencil: 0.35}
+    - {foliage: [-2, -2, 20, 8.5], dab: 4.6, loose: 0.75, colour: white, into: cream with shadow 0.4, toward: 80, load: 0.26, reserve: 1, edge: 0.6, ink: 0, pencil: 0.35}
     - {oval: [-20..22, -4..12, 1.3..2.3, 1.2..1.9], count: 10, colour: white, into: rose, load: 0.1..0.35, ink: 0, pencil: 0}
     - {oval: [-16..16, -6..4, 0.6, 0.6], count: 5, colour: madder, load: 0.6, reserve: 0}
 draw:
   - {use: grass-shadow, at: [40, 2], scale: 1.2}
-  - {foliage: [44, -106, 62, 26], turn: -14, dab: 11, loose: 0.5, colour: viridian with lime 0.3, into: viridian with dusk 0.3, load: 0.5, fade: 1.4, wet: 0.35, reserve: 0.8, pencil: 0}
+  - {foliage: [44, -106, 62, 26], turn: -14, dab: 11, loose: 0.5, colour: viridian with lime 0.3, into: pine with dusk 0.2, load: 0.6, fade: 1.2, wet: 0.35, reserve: 0.8, pencil: 0}
   - {line: M 4 -46 R 0 -72 -8 -92 M 12 -58 R 36 -72 62 -80 88 -94 M 10 -56 R 24 -88 48 -114 M 50 -77 L 62 -104, width: 3.6, tip: 0.5, colour: umber with shadow 0.3, into: sepia, load: 1.1, reserve: 1, rough: 1.2, pencil: 0.9}
   - {wash: M -14 2 Q -5 -8 -7 -24 Q -8 -42 2 -54 L 14 -64 19 -58 Q 5 -44 4 -26 Q 3 -8 13 3 Z, colour: ochre with umber 0.7, into: sepia with dusk 0.2, load: 0.7, fade: 1.4, toward: 0, shade: 4, grain: 0.8, rough: 1.4, ink: 0.5}
   - {use: may, count: 5, at: [t(10 92), t(-108 -122 -130 -132 -130)], turn: -14..2, scale: 0.8..1.05}

@@ -1,6 +1,6 @@
 # Each tread is worn hollow in the middle.
 from: 02-roots
-at: [278, 80]
+at: [258, 92]
 scale: 0.5
 depth: 192
 parts:

@@ -1,6 +1,6 @@
 # Long enough for two. The grass has come up through the slats.
 from: 02-roots
-at: [204, 98]
+at: [182, 104]
 scale: 0.46
 depth: 192
 draw:

@@ -4,16 +4,16 @@ at: [-24, 204]
 scale: 0.6
 parts:
   timber:
-    - {trace: 6, brush: wood, colour: ochre with stone 0.2..0.6, load: 0.55..0.75, fade: 1.3, reserve: 1, dry: 0.22, pencil: 1}
+    - {trace: 6, brush: wood, colour: ochre with stone 0.2..0.6, load: 0.4..0.55, fade: 1.3, reserve: 1, dry: 0.22, pencil: 1}
 draw:
   - {use: grass-shadow, at: [24, 4], scale: 1.3}
-  - {use: shrub, count: 2, at: [t(-112 -66), t(-10 -2)], scale: t(0.85 1.2)}
-  - {use: shrub, at: [66, 0], scale: 1.1}
+  - {use: shrub, count: 2, at: [t(-112 -66), t(-10 -2)], stretch: [0.9, 1.4], scale: t(0.85 1.15)}
+  - {use: shrub, at: [66, 0], stretch: [1, 1.5]}
   - {oval: [-120..-50, -42..-18, 1.8, 1.6], count: 16, colour: white, load: 0.4, ink: 0.1, pencil: 0}
   - {along: M -36 -22 L 36 -20, with: [{use: timber}]}
   - {along: M -36 -45 L 36 -45, with: [{use: timber}]}
   - {along: M -38 -70 L 38 -68, with: [{use: timber}]}
-  - {wash: M -38 1 L -37 -80 -28 -82 -28 2 Z M 28 2 L 30 -94 38 -93 38 1 Z, brush: wood, load: 0.8, shade: 3}
+  - {wash: M -38 1 L -37 -80 -28 -82 -28 2 Z M 28 2 L 30 -94 38 -93 38 1 Z, brush: wood, colour: ochre with stone 0.4, load: 0.55, dry: 0.25, shade: 3}
   - {line: M 6 -22 V 6 M -16 -6 V 14, width: 5.4, colour: umber, into: sepia, load: 1, reserve: 1, pencil: 0.9}
   - {wash: M -14 -35 L 0 -36 20 -22 19 -17 2 -16 -14 -31 Z, brush: wood, colour: cream with ochre 0.6, shade: 3, ink: 0.55}
   - {wash: M 6 -15 L 19 -14 -10 2 -28 0 -28 -5 Z, brush: wood, colour: cream with ochre 0.6, shade: 3, ink: 0.55}

@@ -1,7 +1,8 @@
 # Black to the elbow, as if gloved.
 from: 02-roots
-at: [22, 356]
+at: [14, 362]
 scale: 0.52
+depth: 493
 parts:
   coat:
     - {wash: M -13 -66 Q -20 -46 -13 -26 L -8 0 H 24 Q 34 -14 26 -34 Q 18 -48 10 -68 Z, shade: 7}
