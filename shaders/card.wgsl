@@ -2,10 +2,10 @@
 #import "lib/globals.wgsl"
 #import "lib/noise.wgsl"
 
-const DECKLE = 3.2;
+const DECKLE = 3.2;  // @slider 0..10 How torn a card's edge is
 const SHADOW_WIDTH = 11.0;
 const SHADOW_OFFSET = vec2f(2.5, 4.0);
-const SHADOW = vec3f(0.2, 0.17, 0.26);
+const SHADOW = vec3f(0.2, 0.17, 0.26);  // @colour The shadow under a card
 const STAIN = vec3f(0.035, 0.06, 0.115);
 
 struct Card {

@@ -4,9 +4,9 @@
 #import "lib/noise.wgsl"
 #import "lib/source.wgsl"
 
-const SHARED_EDGE = 0.3;
-const SATURATION = 0.2;
-const EMBOSS = 0.024;
+const SHARED_EDGE = 0.3;  // @slider 0..2 The rim round marks that ran together
+const SATURATION = 0.2;   // @slider 0..1 How far short of black stacked glazes stop
+const EMBOSS = 0.024;     // @slider 0..0.15 Raking light on the paper's tooth
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {

@@ -5,6 +5,8 @@
 #import "lib/source.wgsl"
 #import "lib/tide.wgsl"
 
+const WIND = 1.0;  // @slider 0..2.5 How far plants, washing and all else that bends is blown
+
 struct Sprite {
     @location(0) axes: vec4f,    // the layer's top and left sides, in pixels
     @location(1) place: vec4f,   // its top left corner, opacity, pulse
@@ -34,7 +36,7 @@ fn copied(@builtin(position) clip: vec4f) -> @location(0) vec4f {
 @fragment
 fn bent(in: Fragment) -> @location(0) vec4f {
     let height = (in.effect.x - in.uv.y) / max(in.effect.x, 1.0 - in.effect.x);
-    return source(in.uv - vec2f(in.effect.y * height * height, 0.0)) * in.opacity;
+    return source(in.uv - vec2f(WIND * in.effect.y * height * height, 0.0)) * in.opacity;
 }
 
 // The layer soaks outwards from a point, behind a ragged front.

@@ -1,8 +1,8 @@
 // Pen and pencil. Both follow a mark's outline with a wobble of their own, and lift now and then.
 #import "lib/water.wgsl"
 
-const SEPIA = vec3f(1.05, 1.25, 1.42);
-const GRAPHITE = vec3f(0.62, 0.63, 0.6);
+const SEPIA = vec3f(1.05, 1.25, 1.42);     // @slider 0..3 The density of the pen's ink
+const GRAPHITE = vec3f(0.62, 0.63, 0.6);   // @slider 0..3 The density of the pencil
 
 fn outline(distance: f32, grain: Grain, pressure: f32, crisp: f32) -> f32 {
     let down = smoothstep(-0.35, 0.4, grain.fine.g * 0.5 + grain.broad.g - 0.42 + pressure * 0.95);

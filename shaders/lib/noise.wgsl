@@ -3,7 +3,7 @@
 @group(0) @binding(2) var noise_sampler: sampler;
 
 const NOISE_TILE = 512.0;
-const PAPER = vec3f(0.984, 0.962, 0.908);
+const PAPER = vec3f(0.984, 0.962, 0.908);  // @colour The bare sheet
 
 // Centred on zero, with a standard deviation of about 0.33 in each channel.
 fn noise(p: vec2f) -> vec4f {

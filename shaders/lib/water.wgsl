@@ -1,12 +1,11 @@
 // How water carries pigment: lost edges, dried rims, backruns, granulation.
 #import "lib/shapes.wgsl"
 
-const DRIED_EDGE = 1.0;
-const GRANULATION = 0.85;
-const WOBBLE = 1.0;
-const FLOW = 0.46;
-// The density of the glaze on the side of a form that faces away from the light.
-const SHADE = vec3f(0.24, 0.245, 0.15);
+const DRIED_EDGE = 1.0;    // @slider 0..4 The dark rim where a wash has dried
+const GRANULATION = 0.85;  // @slider 0..3 Pigment settling into the paper's tooth
+const WOBBLE = 1.0;        // @slider 0..2.5 How far an outline wanders
+const FLOW = 0.46;         // @slider 0..1.5 How unevenly a wash lies
+const SHADE = vec3f(0.24, 0.245, 0.15);  // @slider 0..1 The density of the glaze on the side away from the light
 
 // Four readings of the noise. Tooth and flow belong to the paper, so neighbouring marks share
 // one puddle; broad and fine travel with the mark.

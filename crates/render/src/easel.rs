@@ -6,9 +6,10 @@ use std::sync::Arc;
 use glam::UVec2;
 use wgpu::{BufferUsages, LoadOp, TextureFormat, TextureUsages};
 
+use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
-use crate::pipelines::{Bindings, DENSITY_FORMAT, Globals, LAYER_FORMAT, Pipelines};
-use crate::{DrawStats, Field, Gpu, LayerId, Painting, Support};
+use crate::pipelines::{DENSITY_FORMAT, Globals, Pipelines};
+use crate::{DrawStats, Field, Gpu, LayerId, Painting, Pass, Support};
 
 /// The paper pass reads neighbouring pixels, so a tile is painted with an apron round it.
 const WIDEST_APRON_PX: u32 = 24;
@@ -29,7 +30,9 @@ impl Surface {
         size_px: UVec2,
         format: TextureFormat,
     ) -> Self {
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let usage = TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::TEXTURE_BINDING
+            | TextureUsages::COPY_SRC;
         let view = gpu
             .texture(label, size_px, format, usage)
             .create_view(&Default::default());
@@ -79,7 +82,7 @@ impl Easel {
             tile_px,
             ..
         } = *painting;
-        let apron_px = WIDEST_APRON_PX.min((2.0 * support.px_per_paper).ceil() as u32);
+        let apron_px = apron_px(support);
         let painted_px = tile_px + 2 * apron_px;
         let min_px = corner_px.as_vec2() - apron_px as f32;
         let part = support.sheet_rect(min_px, min_px + painted_px.as_vec2());
@@ -100,7 +103,7 @@ impl Easel {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 
         let bare = LoadOp::Clear(wgpu::Color::TRANSPARENT);
-        let mut pass = bindings.begin(&mut encoder, "marks", &self.density.view, bare);
+        let mut pass = bindings.begin(&mut encoder, Pass::Marks, &self.density.view, bare);
         pass.set_scissor_rect(0, 0, painted_px.x, painted_px.y);
         pass.set_pipeline(&pipelines.mark);
         pass.set_bind_group(1, &field, &[]);
@@ -112,10 +115,16 @@ impl Easel {
         let (_, layer) = self.layers.entry(painting.layer).or_insert_with(|| {
             (
                 support,
-                Surface::new(gpu, bindings, "layer", support.size_px, LAYER_FORMAT),
+                Surface::new(
+                    gpu,
+                    bindings,
+                    "layer",
+                    support.size_px,
+                    pipelines.targets.layers,
+                ),
             )
         });
-        let mut pass = bindings.begin(&mut encoder, "paper", &layer.view, LoadOp::Load);
+        let mut pass = bindings.begin(&mut encoder, Pass::Paper, &layer.view, LoadOp::Load);
         pass.set_scissor_rect(corner_px.x, corner_px.y, tile_px.x, tile_px.y);
         pass.set_pipeline(if support.opaque {
             &pipelines.on_paper
@@ -131,6 +140,18 @@ impl Easel {
             draw_calls: 2,
             quads: instances.len() + 1,
         }
+    }
+
+    /// Where the top left pixel of the tile just painted is: as density, then finished.
+    pub(crate) fn first_texels(
+        &self,
+        painting: &Painting,
+    ) -> impl Iterator<Item = (&wgpu::Texture, UVec2)> {
+        let density = (&self.density, UVec2::splat(apron_px(painting.support)));
+        let layer = self.layers.get(&painting.layer);
+        let finished = layer.map(|(_, layer)| (layer, painting.corner_px));
+        let both = [density].into_iter().chain(finished);
+        both.map(|(surface, texel)| (surface.view.texture(), texel))
     }
 
     fn field_source(
@@ -151,6 +172,10 @@ impl Easel {
         };
         self.field.get_or_insert_with(upload).1.clone()
     }
+}
+
+fn apron_px(support: Support) -> u32 {
+    WIDEST_APRON_PX.min((2.0 * support.px_per_paper).ceil() as u32)
 }
 
 fn upload_field(gpu: &Gpu, bindings: &Bindings, size: UVec2, values: &[u8]) -> wgpu::BindGroup {

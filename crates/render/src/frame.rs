@@ -6,6 +6,7 @@ use std::time::Duration;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
 
+use crate::program::Program;
 use crate::{Marks, Rect};
 
 /// Everything to draw, in order: the paintings into their layers, then the quads and the items
@@ -42,6 +43,17 @@ impl Frame {
             px_per_paper: 1.0,
             ..Self::default()
         }
+    }
+
+    /// Limits a pass to part of the target. False if none of the target is in that part.
+    pub(crate) fn confine(&self, pass: &mut wgpu::RenderPass<'_>, part_px: Rect) -> bool {
+        let clip = part_px.intersection(Rect::new(Vec2::ZERO, self.size_px.as_vec2()));
+        let (corner, size) = (clip.min.as_uvec2(), clip.size().as_uvec2());
+        let shows = size.min_element() > 0;
+        if shows {
+            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        }
+        shows
     }
 }
 
@@ -123,6 +135,29 @@ pub struct Painting {
 impl Painting {
     /// The longest side of a tile.
     pub const LONGEST_TILE_PX: u32 = 384;
+
+    /// A whole layer, row by row, in tiles of at most `side_px` a side.
+    pub fn tiles(
+        layer: LayerId,
+        support: Support,
+        marks: Arc<Marks>,
+        field: Option<Arc<Field>>,
+        side_px: u32,
+    ) -> Vec<Self> {
+        let side_px = side_px.clamp(1, Self::LONGEST_TILE_PX);
+        let starts = |length: u32| (0..length).step_by(side_px as usize);
+        let corners = starts(support.size_px.y)
+            .flat_map(|y| starts(support.size_px.x).map(move |x| UVec2::new(x, y)));
+        let tile = |corner_px| Self {
+            layer,
+            support,
+            corner_px,
+            tile_px: (support.size_px - corner_px).min(UVec2::splat(side_px)),
+            marks: Arc::clone(&marks),
+            field: field.clone(),
+        };
+        corners.map(tile).collect()
+    }
 }
 
 /// Something laid over the picture so far.
@@ -133,6 +168,42 @@ pub enum Item {
     Sprite(Sprite),
     /// A loose sheet of paper.
     Card(Card),
+}
+
+impl Item {
+    pub(crate) fn program(&self) -> Program {
+        match self {
+            Self::Sprite(_) => Program::Sprite,
+            Self::Card(_) => Program::Card,
+        }
+    }
+
+    pub(crate) fn px_from_unit(&self) -> Affine2 {
+        match self {
+            Self::Sprite(sprite) => sprite.px_from_unit,
+            Self::Card(card) => card.rect_px.stretch(),
+        }
+    }
+
+    /// It shows nothing outside this, so no pixel there need be shaded.
+    pub(crate) fn showing_px(&self) -> Rect {
+        let Self::Sprite(sprite) = self else {
+            return Rect::EVERYTHING;
+        };
+        match sprite.effect {
+            Effect::Spread {
+                centre_px,
+                radius_px,
+            }
+            | Effect::Flood {
+                centre_px,
+                radius_px,
+                ..
+            } => Rect::centred(centre_px, 2.0 * radius_px / Effect::SPREAD_METRIC)
+                .intersection(sprite.clip_px),
+            Effect::Still | Effect::Bend { .. } | Effect::Ebb { .. } => sprite.clip_px,
+        }
+    }
 }
 
 /// A finished layer, placed in the target.

@@ -1,9 +1,12 @@
 //! Joins a shader with the files it imports, remembering where each line came from.
 
-use crate::ShaderFault;
+use wgpu::naga::Span;
+
+use crate::{Control, ShaderFault};
 
 const FOLDER: &str = "shaders/";
 const DIRECTIVE: &str = "#import";
+const DEEPEST: usize = 64;
 
 /// Gives the text of a file, or the reason that it cannot.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Result<String, String>;
@@ -12,6 +15,7 @@ pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Joined {
     pub(crate) text: String,
+    pub(crate) controls: Vec<Control>,
     /// The shader's own path, then those of its imports.
     paths: Vec<String>,
     /// For each line of `text`, an index into `paths` and a line of that file.
@@ -19,12 +23,20 @@ pub(crate) struct Joined {
 }
 
 impl Joined {
-    pub(crate) fn read(name: &str, reader: Reader<'_>) -> Result<Self, ShaderFault> {
-        let path = format!("{FOLDER}{name}");
-        let text = reader(&path).map_err(|why| ShaderFault::new(&path, 1, 1, why))?;
+    /// Joins the files with these names, of which the first is the shader's own.
+    pub(crate) fn read(names: [&str; 2], reader: Reader<'_>) -> Result<Self, ShaderFault> {
         let mut joined = Self::default();
-        joined.include(path, &text, reader, &mut Vec::new())?;
+        for path in names.map(Self::path_of) {
+            if !joined.paths.contains(&path) {
+                let text = reader(&path).map_err(|why| ShaderFault::new(&path, 1, 1, why))?;
+                joined.include(path, &text, reader, &mut Vec::new())?;
+            }
+        }
         Ok(joined)
+    }
+
+    pub(crate) fn path_of(name: &str) -> String {
+        format!("{FOLDER}{name}")
     }
 
     fn include(
@@ -37,6 +49,7 @@ impl Joined {
         let file = self.paths.len();
         self.paths.push(path.clone());
         chain.push(path.clone());
+        self.controls.extend(Control::all_in(&path, text)?);
         for (number, line) in (1..).zip(text.lines()) {
             let Some(rest) = line.trim_start().strip_prefix(DIRECTIVE) else {
                 self.text.extend([line, "\n"]);
@@ -51,7 +64,10 @@ impl Joined {
             else {
                 return Err(fault(format!("expected {DIRECTIVE} \"lib/file.wgsl\"")));
             };
-            let import = format!("{FOLDER}{name}");
+            let import = Self::path_of(name.trim());
+            if chain.len() >= DEEPEST {
+                return Err(fault(format!("imports go more than {DEEPEST} deep")));
+            }
             if chain.contains(&import) {
                 let cycle = chain.join(" -> ");
                 return Err(fault(format!(
@@ -69,15 +85,13 @@ impl Joined {
     }
 
     /// A fault at a place in the joined text, or else at the start of the shader's own file.
-    pub(crate) fn fault(
-        &self,
-        at: Option<wgpu::naga::SourceLocation>,
-        message: String,
-    ) -> ShaderFault {
-        let found = at.and_then(|at| {
-            let index = (at.line_number as usize).saturating_sub(1);
+    pub(crate) fn fault(&self, at: Span, message: String) -> ShaderFault {
+        let found = at.to_range().and_then(|range| {
+            let before = self.text.get(..range.start)?;
+            let index = before.matches('\n').count();
             let &(file, line) = self.origins.get(index).or(self.origins.last())?;
-            Some((file, line, at.line_position))
+            let column = before.chars().rev().take_while(|&c| c != '\n').count();
+            Some((file, line, column as u32 + 1))
         });
         let (file, line, column) = found.unwrap_or((0, 1, 1));
         ShaderFault::new(&self.paths[file], line, column, message)

@@ -201,6 +201,14 @@ impl Instance {
         (instance, bounds)
     }
 
+    /// From the unit square to the quad that the shader is run on.
+    pub(crate) fn sheet_from_unit(&self) -> Affine2 {
+        let is_path = self.kind_and_flags & 0xff >= Kind::Wash as u32;
+        let turn = if is_path { 0.0 } else { self.form[0] };
+        Affine2::from_angle_translation(turn, self.centre)
+            * Rect::new(self.quad[0], self.quad[1]).stretch()
+    }
+
     /// How far paint can stray outside the outline.
     pub(crate) fn spill(&self) -> f32 {
         let ([wet, ..], [_, _, rough, _]) = (self.water, self.hand);

@@ -1,7 +1,7 @@
 //! A list of marks in painting order, with the edges of its washes and lines.
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 use crate::mark::{Instance, Kind};
 use crate::{Mark, Paint, Progress, Rect};
@@ -194,6 +194,11 @@ impl Marks {
             SETUP_COST_PX + area_px * (1.0 + instance.edge_count as f32 / EDGES_TO_DOUBLE_COST)
         };
         self.touching(part).map(cost).sum()
+    }
+
+    /// From the unit square to each quad on the sheet.
+    pub(crate) fn quads(&self) -> impl Iterator<Item = Affine2> {
+        self.instances.iter().map(Instance::sheet_from_unit)
     }
 
     fn touching(&self, part: Rect) -> impl Iterator<Item = (&Instance, Rect)> {

@@ -1,5 +1,6 @@
 use glam::UVec2;
 
+use crate::buffer::ReadBack;
 use crate::{Gpu, RenderError};
 
 const BYTES_PER_PIXEL: u32 = 4;
@@ -57,37 +58,14 @@ impl Offscreen {
         let stride = self
             .row_bytes()
             .next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("read-back"),
-            size: u64::from(stride * rows),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x: 0, y: top, z: 0 },
-                ..self.texture.as_image_copy()
-            },
-            wgpu::TexelCopyBufferInfo {
-                buffer: &buffer,
-                layout: wgpu::TexelCopyBufferLayout {
-                    bytes_per_row: Some(stride),
-                    ..Default::default()
-                },
-            },
-            wgpu::Extent3d {
-                height: rows,
-                ..self.texture.size()
-            },
-        );
-        self.gpu.queue.submit([encoder.finish()]);
-        // A failure to map shows below, as a range that cannot be had.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu.wait()?;
-        let mapped = buffer
-            .get_mapped_range(..)
-            .map_err(|error| RenderError::Unfinished(error.to_string()))?;
+        let read_back = ReadBack::new(&self.gpu, u64::from(stride * rows));
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(stride),
+            ..Default::default()
+        };
+        let (corner, size) = (UVec2::new(0, top), UVec2::new(self.texture.width(), rows));
+        read_back.copy(&self.gpu, &self.texture, corner, size, layout);
+        let mapped = read_back.read(&self.gpu)?;
         for row in mapped.chunks_exact(stride as usize) {
             pixels.extend_from_slice(&row[..self.row_bytes() as usize]);
         }

@@ -80,6 +80,11 @@ impl Rect {
         [min, min.with_x(max.x), max, max.with_x(min.x)]
     }
 
+    /// Maps the unit square onto it.
+    pub(crate) fn stretch(self) -> Affine2 {
+        Affine2::from_scale_angle_translation(self.size(), 0.0, self.min)
+    }
+
     /// The smallest rectangle that holds this one after a transform.
     pub fn transformed(self, transform: Affine2) -> Self {
         Self::around(self.corners().map(|p| transform.transform_point2(p)))

@@ -1,15 +1,17 @@
 use std::ops::AddAssign;
-use std::time::Duration;
+use std::sync::Arc;
 
-use glam::{Affine2, Vec2};
+use glam::Affine2;
 
+use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
 use crate::easel::Easel;
-use crate::pipelines::{Bindings, Globals, ItemRecord, Pipelines};
-use crate::{Effect, Frame, Gpu, Item, Rect, RenderError, Shaders, Sprite, Support};
-
-/// Shader time starts again after this long, a whole number of pulses, to keep its precision.
-const TIME_WRAP: Duration = Duration::from_secs(720);
+use crate::guard::NotFinite;
+use crate::instruments::Instruments;
+use crate::pipelines::{Globals, ItemRecord, LAYER_FORMAT, Pipelines, Targets};
+use crate::{
+    Effect, Frame, Gpu, Item, Pass, Rect, RenderError, ShaderFault, Shaders, Sprite, Support,
+};
 
 /// What a frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,12 +33,13 @@ impl AddAssign for DrawStats {
 /// Draws frames, and keeps the layers that they paint.
 #[derive(Debug)]
 pub struct Renderer {
-    gpu: Gpu,
-    bindings: Bindings,
-    pipelines: Pipelines,
-    easel: Easel,
+    pub(crate) gpu: Gpu,
+    pub(crate) bindings: Bindings,
+    pub(crate) pipelines: Arc<Pipelines>,
+    pub(crate) instruments: Option<Instruments>,
+    pub(crate) items: GrowingBuffer,
     quads: GrowingBuffer,
-    items: GrowingBuffer,
+    easel: Easel,
 }
 
 impl Renderer {
@@ -47,31 +50,62 @@ impl Renderer {
         shaders: &Shaders,
         format: wgpu::TextureFormat,
     ) -> Result<Self, RenderError> {
+        Self::guarding(gpu, shaders, format, NotFinite::Erased)
+    }
+
+    pub(crate) fn guarding(
+        gpu: &Gpu,
+        shaders: &Shaders,
+        picture: wgpu::TextureFormat,
+        not_finite: NotFinite,
+    ) -> Result<Self, RenderError> {
         let bindings = Bindings::new(gpu);
-        let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let pipelines = Pipelines::new(gpu, &bindings, shaders, format);
-        if let Some(error) = pollster::block_on(scope.pop()) {
-            return Err(RenderError::Pipelines(error.to_string()));
-        }
+        let targets = Targets {
+            picture,
+            layers: LAYER_FORMAT,
+            not_finite,
+        };
+        let pipelines = Pipelines::new(gpu, &bindings, shaders, targets, None)
+            .map_err(|fault| RenderError::Pipelines(fault.to_string()))?;
         Ok(Self {
             gpu: gpu.clone(),
             easel: Easel::new(gpu, &bindings),
             quads: GrowingBuffer::new(gpu, "quads", wgpu::BufferUsages::VERTEX),
             items: GrowingBuffer::new(gpu, "items", wgpu::BufferUsages::VERTEX),
             bindings,
-            pipelines,
+            pipelines: Arc::new(pipelines),
+            instruments: None,
         })
+    }
+
+    /// The shaders in use.
+    pub fn shaders(&self) -> &Shaders {
+        &self.pipelines.shaders
+    }
+
+    /// Compiles those that have changed. If the adapter refuses one, all stay as they were.
+    /// Layers are not repainted: see [`Shaders::paint_like`].
+    pub fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderFault> {
+        let (targets, earlier) = (self.pipelines.targets, Some(&*self.pipelines));
+        let pipelines = Pipelines::new(&self.gpu, &self.bindings, shaders, targets, earlier)?;
+        self.pipelines = Arc::new(pipelines);
+        Ok(())
+    }
+
+    /// Frees every layer, so that their ids can be used again.
+    pub fn forget_layers(&mut self) {
+        self.easel.layers.clear();
+        self.instruments
+            .iter_mut()
+            .for_each(Instruments::forget_layers);
     }
 
     /// Covers all of `target`, which is the frame's size, and submits the work without waiting.
     pub fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView) -> DrawStats {
-        let globals = Globals {
-            target_px: frame.size_px.as_vec2(),
-            px_per_paper: frame.px_per_paper,
-            seconds: (frame.time.as_secs_f64() % TIME_WRAP.as_secs_f64()) as f32,
-            contrast: f32::from(frame.high_contrast),
-            ..Globals::default()
-        };
+        let globals = Globals::of(frame);
+        if let Some(instruments) = &mut self.instruments {
+            instruments.follow(frame);
+        }
         for layer in &frame.released {
             self.easel.layers.remove(layer);
         }
@@ -86,13 +120,30 @@ impl Renderer {
             );
         }
 
-        self.bindings.set_globals(&self.gpu, &globals);
         let [r, g, b] = frame.background.map(|channel| f64::from(channel) / 255.0);
-        let clear = wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
+        let (pipelines, clear) = (Arc::clone(&self.pipelines), wgpu::Color { r, g, b, a: 1.0 });
+        stats += self.compose(frame, &pipelines, target, clear, Rect::EVERYTHING);
+        stats
+    }
+
+    /// Clears the target, and draws the frame's quads and items on the part within `window_px`.
+    pub(crate) fn compose(
+        &mut self,
+        frame: &Frame,
+        pipelines: &Pipelines,
+        target: &wgpu::TextureView,
+        clear: wgpu::Color,
+        window_px: Rect,
+    ) -> DrawStats {
+        self.bindings.set_globals(&self.gpu, &Globals::of(frame));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut pass = self.bindings.begin(&mut encoder, "picture", target, clear);
-        if !frame.quads.is_empty() {
-            pass.set_pipeline(&self.pipelines.plain);
+        let clear = wgpu::LoadOp::Clear(clear);
+        let mut pass = self
+            .bindings
+            .begin(&mut encoder, Pass::Picture, target, clear);
+        let mut stats = DrawStats::default();
+        if !frame.quads.is_empty() && frame.confine(&mut pass, window_px) {
+            pass.set_pipeline(&pipelines.plain);
             pass.set_vertex_buffer(0, self.quads.write(&self.gpu, &frame.quads).slice(..));
             pass.draw(0..4, 0..frame.quads.len() as u32);
             stats += DrawStats {
@@ -100,38 +151,40 @@ impl Renderer {
                 quads: frame.quads.len(),
             };
         }
-        stats += self.draw_items(frame, &mut pass);
+        stats += self.draw_items(frame, pipelines, window_px, &mut pass);
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
         stats
     }
 
-    fn draw_items(&mut self, frame: &Frame, pass: &mut wgpu::RenderPass<'_>) -> DrawStats {
+    fn draw_items(
+        &mut self,
+        frame: &Frame,
+        pipelines: &Pipelines,
+        window_px: Rect,
+        pass: &mut wgpu::RenderPass<'_>,
+    ) -> DrawStats {
         let records: Vec<ItemRecord> = frame.items.iter().map(record).collect();
         pass.set_vertex_buffer(0, self.items.write(&self.gpu, &records).slice(..));
-        let whole = Rect::new(Vec2::ZERO, frame.size_px.as_vec2());
         let mut stats = DrawStats::default();
         for (index, item) in (0..).zip(&frame.items) {
-            let (pipeline, clip) = match item {
-                Item::Card(_) => (&self.pipelines.card, whole),
+            let pipeline = match item {
+                Item::Card(_) => &pipelines.card,
                 Item::Sprite(sprite) => {
                     let Some((support, layer)) = self.easel.layers.get(&sprite.layer) else {
                         continue;
                     };
                     pass.set_bind_group(1, &layer.source, &[]);
-                    let pipeline = match sprite.effect {
-                        Effect::Spread { .. } => &self.pipelines.spreading,
-                        Effect::Ebb { .. } => &self.pipelines.ebbing,
-                        Effect::Flood { .. } => &self.pipelines.flooding,
-                        Effect::Still if is_a_copy(sprite, support) => &self.pipelines.copied,
-                        Effect::Still | Effect::Bend { .. } => &self.pipelines.bent,
-                    };
-                    (pipeline, showing_px(sprite).intersection(whole))
+                    match sprite.effect {
+                        Effect::Spread { .. } => &pipelines.spreading,
+                        Effect::Ebb { .. } => &pipelines.ebbing,
+                        Effect::Flood { .. } => &pipelines.flooding,
+                        Effect::Still if is_a_copy(sprite, support) => &pipelines.copied,
+                        Effect::Still | Effect::Bend { .. } => &pipelines.bent,
+                    }
                 }
             };
-            let (corner, size) = (clip.min.as_uvec2(), clip.size().as_uvec2());
-            if size.min_element() > 0 {
-                pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+            if frame.confine(pass, item.showing_px().intersection(window_px)) {
                 pass.set_pipeline(pipeline);
                 pass.draw(0..4, index..index + 1);
                 stats += DrawStats {
@@ -141,23 +194,6 @@ impl Renderer {
             }
         }
         stats
-    }
-}
-
-/// The sprite shows nothing outside this, so no pixel there need be shaded.
-fn showing_px(sprite: &Sprite) -> Rect {
-    match sprite.effect {
-        Effect::Spread {
-            centre_px,
-            radius_px,
-        }
-        | Effect::Flood {
-            centre_px,
-            radius_px,
-            ..
-        } => Rect::centred(centre_px, 2.0 * radius_px / Effect::SPREAD_METRIC)
-            .intersection(sprite.clip_px),
-        Effect::Still | Effect::Bend { .. } | Effect::Ebb { .. } => sprite.clip_px,
     }
 }
 

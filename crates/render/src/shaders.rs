@@ -2,10 +2,14 @@
 
 use std::error::Error;
 use std::fmt::Display;
+use std::sync::Arc;
 
-use wgpu::naga::{self, AddressSpace, ShaderStage, TypeInner};
+use wgpu::naga::{self, Span};
 
+use crate::guard::{self, NotFinite};
 use crate::imports::{Joined, Reader};
+use crate::program::Program;
+use crate::{Control, contract};
 
 /// A mistake in a shader, at its true place whatever imported it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +20,7 @@ pub struct ShaderFault {
     pub path: String,
     /// Counted from 1.
     pub line: u32,
-    /// Counted from 1.
+    /// In characters, counted from 1.
     pub column: u32,
     /// What is wrong.
     pub message: String,
@@ -33,65 +37,9 @@ impl ShaderFault {
     }
 }
 
-/// The shaders that the renderer runs.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Program {
-    Plain,
-    Mark,
-    Finish,
-    Sprite,
-    Card,
-}
-
-impl Program {
-    const ALL: [Self; 5] = [
-        Self::Plain,
-        Self::Mark,
-        Self::Finish,
-        Self::Sprite,
-        Self::Card,
-    ];
-
-    pub(crate) fn file(self) -> &'static str {
-        match self {
-            Self::Plain => "plain.wgsl",
-            Self::Mark => "mark.wgsl",
-            Self::Finish => "finish.wgsl",
-            Self::Sprite => "sprite.wgsl",
-            Self::Card => "card.wgsl",
-        }
-    }
-
-    fn fragment_entries(self) -> &'static [&'static str] {
-        match self {
-            Self::Plain | Self::Mark | Self::Card => &["fragment"],
-            Self::Finish => &["on_paper", "cut_out"],
-            Self::Sprite => &["copied", "bent", "spreading", "ebbing", "flooding"],
-        }
-    }
-
-    /// How many of the bind groups (globals, source, edges) the program is given.
-    pub(crate) fn groups(self) -> usize {
-        match self {
-            Self::Plain | Self::Card => 1,
-            Self::Finish | Self::Sprite => 2,
-            Self::Mark => 3,
-        }
-    }
-}
-
-/// What each binding of each group holds.
-const BINDINGS: [&[&str]; 3] = [
-    &["uniform", "texture", "sampler"],
-    &["texture", "sampler"],
-    &["storage buffer"],
-];
-
-/// Every shader, joined with its imports and known to be valid.
+/// Every shader, joined with its imports and known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]
-pub struct Shaders {
-    sources: Vec<Joined>,
-}
+pub struct Shaders(Arc<[(Joined, naga::Module)]>);
 
 impl Shaders {
     /// Loads the shaders through `read`, which gives the text of a path such as
@@ -100,43 +48,86 @@ impl Shaders {
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Self, Vec<ShaderFault>> {
         let reader = |path: &str| read(path).map(T::into).map_err(|error| error.to_string());
-        let (mut sources, mut faults) = (Vec::new(), Vec::new());
+        let (mut programs, mut faults) = (Vec::new(), Vec::new());
         for program in Program::ALL {
             match load_program(program, &reader) {
-                Ok(source) => sources.push(source),
+                Ok(loaded) => programs.push(loaded),
                 Err(fault) if faults.contains(&fault) => {}
                 Err(fault) => faults.push(fault),
             }
         }
         if faults.is_empty() {
-            Ok(Self { sources })
+            Ok(Self(programs.into()))
         } else {
             Err(faults)
         }
     }
 
-    pub(crate) fn source(&self, program: Program) -> &str {
-        &self.sources[program as usize].text
+    /// The constants that their comments offer for tuning, file by file.
+    pub fn controls(&self) -> Vec<Control> {
+        let mut controls = Vec::new();
+        for control in self.0.iter().flat_map(|(source, _)| &source.controls) {
+            if !controls.contains(control) {
+                controls.push(control.clone());
+            }
+        }
+        controls
+    }
+
+    /// Whether layers that were painted with these are also right for `other`.
+    pub fn paint_like(&self, other: &Self) -> bool {
+        self.agree_on(Program::Mark, other) && self.agree_on(Program::Finish, other)
+    }
+
+    pub(crate) fn agree_on(&self, program: Program, other: &Self) -> bool {
+        self.source(program).text == other.source(program).text
+    }
+
+    pub(crate) fn source(&self, program: Program) -> &Joined {
+        &self.0[program as usize].0
+    }
+
+    pub(crate) fn module(&self, program: Program, policy: NotFinite) -> naga::Module {
+        guard::guarded(self.0[program as usize].1.clone(), program, policy)
     }
 }
 
-fn load_program(program: Program, reader: Reader<'_>) -> Result<Joined, ShaderFault> {
-    let source = Joined::read(program.file(), reader)?;
-    let module = naga::front::wgsl::parse_str(&source.text)
-        .map_err(|error| source.fault(error.location(&source.text), error.message().to_owned()))?;
+fn load_program(
+    program: Program,
+    reader: Reader<'_>,
+) -> Result<(Joined, naga::Module), ShaderFault> {
+    let source = Joined::read([program.file(), guard::FILE], reader)?;
+    let module = naga::front::wgsl::parse_str(&source.text).map_err(|error| {
+        let (at, hint) = error.labels().next().unwrap_or((Span::UNDEFINED, ""));
+        source.fault(at, with_hint(error.message(), hint))
+    })?;
     naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
         .validate(&module)
         .map_err(|error| {
             // The last span is the narrowest: the expression, not the function round it.
-            let at = error
-                .spans()
-                .last()
-                .map(|(span, _)| span.location(&source.text));
-            source.fault(at, with_causes(error.as_inner()))
+            let at = error.spans().last().map(|(span, _)| *span);
+            source.fault(at.unwrap_or_default(), with_causes(error.as_inner()))
         })?;
-    check_entry_points(program, &module, &source)?;
-    check_bindings(program, &module, &source)?;
-    Ok(source)
+    contract::check(program, &module, &source.text)
+        .map_err(|(at, message)| source.fault(at, message))?;
+    if let Some(name) = guard::missing(&module) {
+        let message = format!("`fn {name}(output: vec4f) -> vec4f` is missing");
+        return Err(ShaderFault::new(
+            &Joined::path_of(guard::FILE),
+            1,
+            1,
+            message,
+        ));
+    }
+    Ok((source, module))
+}
+
+/// Some of the parser's messages leave the particulars to their label.
+fn with_hint(message: &str, hint: &str) -> String {
+    match hint.contains('`') && !message.contains('`') {
+        true => format!("{message}: {hint}"),
+        false => message.to_owned(),
+    }
 }
 
 fn with_causes(error: &dyn Error) -> String {
@@ -145,61 +136,4 @@ fn with_causes(error: &dyn Error) -> String {
         .map(ToString::to_string)
         .collect::<Vec<_>>()
         .join(": ")
-}
-
-fn check_entry_points(
-    program: Program,
-    module: &naga::Module,
-    source: &Joined,
-) -> Result<(), ShaderFault> {
-    let fragments = program
-        .fragment_entries()
-        .iter()
-        .map(|&name| (ShaderStage::Fragment, "@fragment", name));
-    for (stage, attribute, name) in fragments.chain([(ShaderStage::Vertex, "@vertex", "vertex")]) {
-        if !module
-            .entry_points
-            .iter()
-            .any(|entry| entry.stage == stage && entry.name == name)
-        {
-            return Err(source.fault(
-                None,
-                format!("the entry point `{attribute} fn {name}` is missing"),
-            ));
-        }
-    }
-    Ok(())
-}
-
-fn check_bindings(
-    program: Program,
-    module: &naga::Module,
-    source: &Joined,
-) -> Result<(), ShaderFault> {
-    for (handle, variable) in module.global_variables.iter() {
-        let Some(naga::ResourceBinding { group, binding }) = variable.binding else {
-            continue;
-        };
-        let declared = match (variable.space, &module.types[variable.ty].inner) {
-            (AddressSpace::Uniform, _) => "uniform",
-            (_, TypeInner::Image { .. }) => "texture",
-            (_, TypeInner::Sampler { .. }) => "sampler",
-            _ => "storage buffer",
-        };
-        let given = BINDINGS[..program.groups()]
-            .get(group as usize)
-            .and_then(|group| group.get(binding as usize));
-        if given != Some(&declared) {
-            let at = module
-                .global_variables
-                .get_span(handle)
-                .location(&source.text);
-            let message = format!(
-                "{} is given no {declared} at @group({group}) @binding({binding})",
-                program.file()
-            );
-            return Err(source.fault(Some(at), message));
-        }
-    }
-    Ok(())
 }
