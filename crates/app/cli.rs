@@ -1,6 +1,10 @@
 //! The command line.
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
@@ -8,7 +12,7 @@ use etcetera::BaseStrategy;
 use last_garden_content::{Faults, Files};
 
 use crate::{
-    bench, built_in_files, commands,
+    bench, built_in_files, commands, studio,
     window::{self, Entrance},
 };
 
@@ -29,7 +33,7 @@ pub(crate) struct Places {
     /// Keep the garden in this folder instead of the platform's
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Use the files in DIR/shaders, DIR/content and DIR/assets over the built-in ones
+    /// Use the files in DIR/shaders, DIR/content and DIR/assets over the built-in ones, and follow edits
     #[arg(long, global = true, value_name = "DIR")]
     files: Option<PathBuf>,
 }
@@ -47,6 +51,10 @@ enum Command {
     /// Copy, replace, list and verify the saved garden
     #[command(subcommand)]
     Save(commands::save::Command),
+    /// Write the shaders, content and assets to a folder, for editing
+    Unpack(commands::unpack::Args),
+    /// Open the artist's workbench, which shows each edit as it is saved
+    Studio(studio::Args),
     /// Validate shaders, content and assets, with no GPU
     Check(commands::check::Args),
     /// Warm up, then time a seeded workload
@@ -78,6 +86,11 @@ impl Places {
     pub(crate) fn has_edited_files(&self) -> bool {
         self.files.is_some()
     }
+
+    /// The folder of `--files`.
+    pub(crate) fn edited(&self) -> Option<&Path> {
+        self.files.as_deref()
+    }
 }
 
 /// Runs the program with this process's arguments.
@@ -97,6 +110,8 @@ pub fn run() -> ExitCode {
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),
         Some(Command::Save(command)) => commands::save::run(&places, &command),
+        Some(Command::Unpack(args)) => commands::unpack::run(&args),
+        Some(Command::Studio(args)) => studio::run(&places, &args),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
         Some(Command::Bench(args)) => bench::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),

@@ -6,3 +6,4 @@ pub(crate) mod save;
 pub(crate) mod shot;
 pub(crate) mod simulate;
 pub(crate) mod sound;
+pub(crate) mod unpack;

@@ -1,15 +1,20 @@
 //! Puts a frame together: the picture, the paper that the overlays ask for, and their ink.
 //! The window and `shot` both draw through this.
 
-use std::{mem, sync::Arc, time::Duration};
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use egui::{FullOutput, Pos2, RawInput};
 use glam::{UVec2, Vec2};
-use last_garden_content::{Content, ThingId};
+use last_garden_content::{Content, Fault, ThingId};
 use last_garden_protocol::{PlotIndex, Settings, Snapshot, WallTime};
-use last_garden_render::{Frame, Gpu, Rect, Renderer};
+use last_garden_render::{Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
 use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
+use last_garden_studio::{Latency, Notice};
 use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Picture, Spot};
 
 use crate::{data::GameData, ink::Ink};
@@ -42,9 +47,16 @@ pub(crate) struct Compositor {
     pub(crate) egui: egui::Context,
     pub(crate) overlays: Overlays,
     pub(crate) mode: Mode,
+    pub(crate) stage: Stage,
+    pub(crate) paint: Renderer,
+    /// What is wrong with edited files.
+    pub(crate) notice: Notice,
+    /// Whether a reload has thrown the layers away, so that the next frame must paint them all.
+    is_bare: bool,
+    /// A reload that the next frame completes.
+    reload: Option<Latency>,
+    gpu: Gpu,
     content: Arc<Content>,
-    stage: Stage,
-    paint: Renderer,
     ink: Ink,
     /// What the last pass through the overlays asked for.
     asked: Outputs,
@@ -54,6 +66,20 @@ pub(crate) struct Compositor {
 
 impl Compositor {
     pub(crate) fn new(gpu: &Gpu, data: &GameData, format: wgpu::TextureFormat) -> Result<Self> {
+        Self::painting_with(
+            Renderer::new(gpu, &data.shaders, format)?,
+            gpu,
+            data,
+            format,
+        )
+    }
+
+    pub(crate) fn painting_with(
+        paint: Renderer,
+        gpu: &Gpu,
+        data: &GameData,
+        format: wgpu::TextureFormat,
+    ) -> Result<Self> {
         let egui = egui::Context::default();
         Ok(Self {
             overlays: Overlays::new(&egui, &data.files)?,
@@ -62,7 +88,11 @@ impl Compositor {
             mode: Mode::default(),
             content: data.content.clone(),
             stage: Stage::new(data.art.clone(), Pace::of(gpu)),
-            paint: Renderer::new(gpu, &data.shaders, format)?,
+            paint,
+            notice: Notice::default(),
+            is_bare: false,
+            reload: None,
+            gpu: gpu.clone(),
             asked: Outputs::default(),
             undrawn: FullOutput::default(),
         })
@@ -78,8 +108,49 @@ impl Compositor {
         self.paint = Renderer::new(gpu, &data.shaders, format)?;
         self.stage = Stage::new(data.art.clone(), Pace::of(gpu));
         self.ink = Ink::new(gpu, format, &self.egui);
+        self.gpu = gpu.clone();
         self.undrawn.textures_delta.clear();
         Ok(())
+    }
+
+    /// If the adapter refuses them, those in use stay.
+    pub(crate) fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderFault> {
+        let paints_alike = shaders.paint_like(self.paint.shaders());
+        self.paint.set_shaders(shaders)?;
+        if !paints_alike {
+            self.repaint();
+        }
+        Ok(())
+    }
+
+    /// Takes the content and assets of `data`, if they are not those in use. An open sheet stays open.
+    pub(crate) fn set_art(&mut self, data: &GameData) -> Result<(), Fault> {
+        if !Arc::ptr_eq(&self.content, &data.content) {
+            // Only for its fonts.
+            Overlays::new(&self.egui, &data.files)?;
+            self.content = data.content.clone();
+            self.stage = Stage::new(data.art.clone(), Pace::of(&self.gpu));
+            self.repaint();
+        }
+        Ok(())
+    }
+
+    fn repaint(&mut self) {
+        self.stage.restart();
+        self.paint.forget_layers();
+        self.is_bare = true;
+    }
+
+    /// Closes whatever is open, and looks at the bed.
+    pub(crate) fn clear_overlays(&mut self, data: &GameData) -> Result<(), Fault> {
+        self.overlays = Overlays::new(&self.egui, &data.files)?;
+        (self.asked, self.mode) = Default::default();
+        Ok(())
+    }
+
+    /// Has the next frame timed, and the whole reload logged.
+    pub(crate) fn time_reload(&mut self, so_far: Latency) {
+        self.reload = Some(so_far);
     }
 
     /// Sizes the overlays for the window. Call it before gathering input.
@@ -124,6 +195,7 @@ impl Compositor {
             };
             self.asked = self.overlays.show(ctx, inputs);
             intents.append(&mut self.asked.intents);
+            self.notice.show(ctx, ctx.content_rect());
         });
         self.undrawn.append(output);
         intents
@@ -136,6 +208,25 @@ impl Compositor {
         moment: Moment<'_>,
         staged: Staged,
     ) -> FullOutput {
+        let started = Instant::now();
+        let frame = self.frame(canvas, moment, staged);
+        self.paint.draw(&frame, canvas.target);
+        if let Some(so_far) = self.reload.take().filter(|_| self.gpu.wait().is_ok()) {
+            let painting = started.elapsed();
+            let latency = Latency { painting, ..so_far };
+            log::info!("{latency}");
+            self.notice = Notice::of_reload(latency);
+        }
+        self.draw_ink(canvas.target)
+    }
+
+    /// All that lies under the ink. It must be drawn with `paint`.
+    pub(crate) fn frame(
+        &mut self,
+        canvas: Canvas<'_>,
+        moment: Moment<'_>,
+        staged: Staged,
+    ) -> Frame {
         let scale = self.egui.pixels_per_point();
         let to_px = |point: Pos2| Vec2::new(point.x, point.y) * scale;
         let rect_px = |rect: egui::Rect| Rect::new(to_px(rect.min), to_px(rect.max));
@@ -188,11 +279,24 @@ impl Compositor {
         let beside_page = canvas.size_px.as_vec2() * Vec2::new(SHARE_BESIDE_PAGE, 1.0);
         view.camera_room_px = (!panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
         (view.panels, view.plates) = (&panels, &plates);
-        self.paint
-            .draw(&staged(&mut self.stage, &view), canvas.target);
+        match mem::take(&mut self.is_bare) {
+            true => self.stage.finished_frame(&view),
+            false => staged(&mut self.stage, &view),
+        }
+    }
 
+    pub(crate) fn has_ink(&self) -> bool {
+        !self.undrawn.shapes.is_empty()
+    }
+
+    /// Leaves the next frame without its ink.
+    pub(crate) fn blot_ink(&mut self) {
+        self.undrawn.shapes.clear();
+    }
+
+    pub(crate) fn draw_ink(&mut self, target: &wgpu::TextureView) -> FullOutput {
         let mut output = mem::take(&mut self.undrawn);
-        self.ink.draw(&self.egui, &mut output, canvas.target);
+        self.ink.draw(&self.egui, &mut output, target);
         output
     }
 }

@@ -43,7 +43,7 @@ impl Ink {
                 self.renderer.update_texture(device, queue, id, delta);
             }
         }
-        if !output.shapes.is_empty() {
+        if !output.shapes.is_empty() && self.gpu.loss().is_none() {
             let meshes = egui.tessellate(mem::take(&mut output.shapes), output.pixels_per_point);
             let screen = ScreenDescriptor {
                 size_in_pixels: [target.texture().width(), target.texture().height()],

@@ -6,11 +6,14 @@ mod commands;
 mod compositor;
 mod copies;
 mod data;
+mod edition;
 mod embedded;
 mod ink;
+mod live;
 mod scenes;
 mod sound;
 mod still;
+mod studio;
 mod window;
 
 pub use cli::run;

@@ -1,10 +1,11 @@
 use std::{
     borrow::Cow,
     collections::BTreeMap,
+    ffi::OsStr,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use serde::de::DeserializeOwned;
@@ -13,17 +14,19 @@ use walkdir::WalkDir;
 
 use crate::{Fault, Faults};
 
-const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
+const EXTENSIONS: [&str; 4] = ["wgsl", "yaml", "md", "otf"];
 const MOST_BYTES: u64 = 4 << 20;
 
 /// The game's data files by path, such as `shaders/paper.wgsl`. Cloning is cheap.
+///
+/// A file on disk is read when first needed, and only once, so later edits do not reach it.
 #[derive(Clone, Debug, Default)]
 pub struct Files(Arc<BTreeMap<String, Source>>);
 
 #[derive(Clone, Debug)]
 enum Source {
     BuiltIn(Cow<'static, [u8]>),
-    Disk(PathBuf),
+    Disk(PathBuf, Arc<OnceLock<Result<Vec<u8>, String>>>),
 }
 
 /// One of the faces that all text is set in.
@@ -43,6 +46,19 @@ impl Face {
 }
 
 impl Files {
+    /// The folders that hold them all.
+    pub const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
+
+    /// Whether the game could read a file of this name, unlike an editor's swap file or backup.
+    pub fn is_data(path: &Path) -> bool {
+        let is_known = |found: &OsStr| {
+            EXTENSIONS
+                .iter()
+                .any(|known| found.eq_ignore_ascii_case(known))
+        };
+        !is_hidden(path) && path.extension().is_some_and(is_known)
+    }
+
     pub fn new(built_in: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
         let sources = built_in
             .into_iter()
@@ -53,7 +69,7 @@ impl Files {
     /// These files, overridden one by one by those in `root`'s `shaders`, `content` and `assets`.
     pub fn overridden_by(mut self, root: &Path) -> Result<Self, Faults> {
         let fault = |message: String| Fault::in_file(root.display().to_string(), message);
-        let folders: Vec<_> = FOLDERS
+        let folders: Vec<_> = Self::FOLDERS
             .iter()
             .map(|name| root.join(name))
             .filter(|f| f.is_dir())
@@ -62,23 +78,47 @@ impl Files {
             return Err(fault("there is no shaders, content or assets folder here".into()).into());
         }
         for folder in folders {
-            // Hidden files are editors' swap files and the like.
             let walk = WalkDir::new(folder).follow_links(true).into_iter();
-            for entry in
-                walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-            {
-                let entry = entry.map_err(|error| fault(error.to_string()))?;
+            for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
+                let entry = match entry {
+                    // An editor's lock is a link to nowhere, and its drafts vanish.
+                    Err(error)
+                        if error.io_error().map(io::Error::kind)
+                            == Some(io::ErrorKind::NotFound) =>
+                    {
+                        continue;
+                    }
+                    entry => entry.map_err(|error| fault(error.to_string()))?,
+                };
                 if let (true, Ok(relative)) =
                     (entry.file_type().is_file(), entry.path().strip_prefix(root))
                 {
                     let parts: Vec<_> =
                         relative.iter().map(|part| part.to_string_lossy()).collect();
-                    Arc::make_mut(&mut self.0)
-                        .insert(parts.join("/"), Source::Disk(entry.path().into()));
+                    Arc::make_mut(&mut self.0).insert(
+                        parts.join("/"),
+                        Source::Disk(entry.path().into(), Arc::default()),
+                    );
                 }
             }
         }
         Ok(self)
+    }
+
+    /// Every path, sorted.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// Whether both have the same data under `folder`, byte for byte. Reads all of these.
+    pub fn agree_under(&self, folder: &str, other: &Self) -> bool {
+        let [these, those] = [self, other].map(|files| {
+            let paths = files.paths().filter(|path| {
+                Path::new(path).starts_with(folder) && Self::is_data(Path::new(path))
+            });
+            Vec::from_iter(paths.map(|path| (path, files.bytes(path))))
+        });
+        these == those
     }
 
     /// The paths at any depth under `folder` that end in `.extension`, in any letter case, sorted.
@@ -87,7 +127,7 @@ impl Files {
         folder: &'a str,
         extension: &'a str,
     ) -> impl Iterator<Item = &'a str> {
-        self.0.keys().map(String::as_str).filter(move |path| {
+        self.paths().filter(move |path| {
             let path = Path::new(path);
             path.starts_with(folder)
                 && path
@@ -99,7 +139,7 @@ impl Files {
     /// The path to show in a message: where the file really is, if it is on disk.
     pub fn shown_path(&self, path: &str) -> String {
         match self.0.get(path) {
-            Some(Source::Disk(on_disk)) => on_disk.display().to_string(),
+            Some(Source::Disk(on_disk, _)) => on_disk.display().to_string(),
             _ => path.into(),
         }
     }
@@ -107,9 +147,11 @@ impl Files {
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Fault> {
         match self.0.get(path) {
             Some(Source::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
-            Some(Source::Disk(on_disk)) => read_limited(on_disk)
-                .map(Cow::Owned)
-                .map_err(|error| self.fault(path, error.to_string())),
+            Some(Source::Disk(on_disk, read)) => read
+                .get_or_init(|| read_limited(on_disk).map_err(|error| error.to_string()))
+                .as_deref()
+                .map(Cow::Borrowed)
+                .map_err(|why| self.fault(path, why)),
             None => Err(self.fault(path, "this file is missing")),
         }
     }
@@ -160,6 +202,11 @@ impl Files {
     pub fn fault_at<T>(&self, path: &str, value: &Spanned<T>, message: impl Into<String>) -> Fault {
         self.fault(path, message).at(value.referenced)
     }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {

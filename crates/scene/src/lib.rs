@@ -8,11 +8,15 @@ mod layout;
 mod night;
 mod plain;
 mod stage;
+mod study;
+mod swatches;
 mod view;
 mod vocabulary;
 mod watercolour;
 
 pub use art::Art;
 pub use layout::{Layout, Target};
-pub use stage::{Pace, Stage};
+pub use stage::{LayerKind, Pace, Stage};
+pub use study::{Caption, Study};
+pub use swatches::Swatches;
 pub use view::{Camera, Meadow, Mode, Panel, Plate, Subject, View};

@@ -1,11 +1,12 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::UVec2;
-use last_garden_protocol::Look;
-use last_garden_render::{Frame, Gpu, Painting};
+use last_garden_protocol::{Look, PlotIndex};
+use last_garden_render::{Frame, Gpu, Item, Painting};
 
 use crate::night::{Memory, Tableau};
-use crate::watercolour::{PAPER, Patience, Watercolour};
+use crate::watercolour::{PAPER, Patience, Slot, Watercolour};
 use crate::{Art, Layout, View, plain};
 
 /// How much repainting one frame may do.
@@ -51,6 +52,25 @@ impl Pace {
             Self::Hardware => 180.0,
         }
     }
+}
+
+/// A part of the picture that an artist may want to see alone, from back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LayerKind {
+    /// All the scenery that stands still.
+    Backdrop,
+    /// Plain quads.
+    Shapes,
+    /// The plant on a plot.
+    Plant(PlotIndex),
+    /// Whatever else lies on the backdrop: life, signs and visitors.
+    Motions,
+    /// The paper under the interface.
+    Cards,
+    /// The small paintings on that paper.
+    Plates,
+    /// The interface's lettering, which the host draws.
+    Ink,
 }
 
 /// Makes the frames for one renderer, and remembers what it has had painted there.
@@ -140,6 +160,26 @@ impl Stage {
     /// Where everything was in the last frame.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// What an item of the last frame is.
+    pub fn layer_of(&self, item: &Item) -> LayerKind {
+        let Item::Sprite(sprite) = item else {
+            return LayerKind::Cards;
+        };
+        match self.watercolour.slot_of(sprite.layer) {
+            Some(Slot::Plant(plot)) => LayerKind::Plant(plot),
+            Some(Slot::Plate(_)) => LayerKind::Plates,
+            Some(Slot::Motion(_) | Slot::Arrival) => LayerKind::Motions,
+            _ => LayerKind::Backdrop,
+        }
+    }
+
+    /// Each kind of layer in the last frame, once.
+    pub fn layers_in(&self, frame: &Frame) -> Vec<LayerKind> {
+        let shapes = frame.quads.first().map(|_| LayerKind::Shapes);
+        let kinds = frame.items.iter().map(|item| self.layer_of(item));
+        Vec::from_iter(kinds.chain(shapes).collect::<BTreeSet<_>>())
     }
 
     /// Starts again for a new renderer, as after the device was lost.

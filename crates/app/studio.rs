@@ -1,0 +1,228 @@
+//! The studio's window. Its pictures come from the darkroom, so it stays quick however slow they are.
+
+mod booth;
+mod darkroom;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc::Sender,
+    thread,
+    time::Instant,
+};
+
+use anyhow::{Context, Result};
+use darkroom::{Darkroom, Job};
+use egui::ViewportId;
+use last_garden_content::Face;
+use last_garden_studio::{News, Order, Watcher, Workbench};
+use winit::{
+    application::ApplicationHandler,
+    dpi::LogicalSize,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow},
+    window::{Window, WindowId},
+};
+
+use crate::{
+    built_in_files,
+    cli::Places,
+    edition::Edition,
+    ink::Ink,
+    live::loader,
+    scenes::Scene,
+    window::{
+        pacing::Pacing,
+        screen::{self, Acquired, Screen},
+    },
+};
+
+const TITLE: &str = "The Last Garden: studio";
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// A folder that `unpack` wrote, or a checkout. By default, that of --files or the current one
+    dir: Option<PathBuf>,
+}
+
+/// The darkroom's news, or why it has stopped.
+type Wake = Result<News>;
+
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let root = args
+        .dir
+        .as_deref()
+        .or(places.edited())
+        .unwrap_or(Path::new("."));
+    built_in_files().overridden_by(root).map_err(|faults| {
+        anyhow::anyhow!("{faults}\nTo make a folder to work in, run `last-garden unpack art`, then `last-garden studio art`")
+    })?;
+    let mut watcher = Watcher::new(root)?;
+    let edition = Edition::open(root)?;
+    let event_loop = screen::event_loop::<Wake>()?;
+
+    let (jobs, queue) = std::sync::mpsc::channel();
+    let proxy = event_loop.create_proxy();
+    // A send fails only once the window has closed.
+    loader().spawn(move || {
+        let tell = |news| drop(proxy.send_event(Ok(news)));
+        if let Err(error) = Darkroom::new(edition, &tell).and_then(|room| room.work(&queue)) {
+            proxy.send_event(Err(error)).ok();
+        }
+    })?;
+    let saves = jobs.clone();
+    thread::spawn(move || {
+        while let Some(saved_at) = watcher.next_save() {
+            saves.send(Job::Saved(saved_at)).ok();
+        }
+    });
+
+    let egui = egui::Context::default();
+    let face = built_in_files().bytes(Face::Regular.path())?.into_owned();
+    let mut studio = Studio {
+        workbench: Workbench::new(&egui, face, root.into(), booth::name_of(Scene::FullBed)),
+        egui,
+        jobs,
+        ordered: None,
+        open: None,
+        ending: Ok(()),
+    };
+    event_loop.run_app(&mut studio)?;
+    studio.ending
+}
+
+struct Studio {
+    egui: egui::Context,
+    workbench: Workbench,
+    jobs: Sender<Job>,
+    ordered: Option<Order>,
+    open: Option<Open>,
+    ending: Result<()>,
+}
+
+/// All that lasts only as long as the window.
+struct Open {
+    input: egui_winit::State,
+    ink: Ink,
+    pacing: Pacing,
+    screen: Screen,
+}
+
+impl Studio {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let attributes = Window::default_attributes()
+            .with_title(TITLE)
+            .with_inner_size(LogicalSize::new(1360, 760))
+            .with_min_inner_size(LogicalSize::new(900, 520));
+        let screen = Screen::open(event_loop, attributes)?;
+        let longest_side = Some(screen.gpu.longest_side_px() as usize);
+        let (egui, window) = (self.egui.clone(), &*screen.window);
+        self.open = Some(Open {
+            input: egui_winit::State::new(egui, ViewportId::ROOT, window, None, None, longest_side),
+            ink: Ink::new(&screen.gpu, screen.format, &self.egui),
+            // It never learns of the focus, which is the editor's while the artist watches.
+            pacing: Pacing::new(screen.gpu.is_software(), Instant::now()),
+            screen,
+        });
+        Ok(())
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let Some(open) = &mut self.open else {
+            return Ok(());
+        };
+        let now = Instant::now();
+        open.pacing.begin_frame(now);
+        let sheet = match open.screen.acquire()? {
+            Acquired::Sheet(sheet) => sheet,
+            skipped => {
+                if matches!(skipped, Acquired::NewDevice) {
+                    open.ink = Ink::new(&open.screen.gpu, open.screen.format, &self.egui);
+                    self.workbench.forget_textures();
+                }
+                open.pacing.want_frame_at(now);
+                return Ok(());
+            }
+        };
+        let window = open.screen.window.clone();
+        let mut order = None;
+        let input = open.input.take_egui_input(&window);
+        let mut output = self
+            .egui
+            .run_ui(input, |ui| order = self.workbench.show(ui));
+        if let Some(order) = order.filter(|order| self.ordered.as_ref() != Some(order)) {
+            self.ordered = Some(order.clone());
+            let sent = self.jobs.send(Job::Order(Box::new(order)));
+            sent.ok().context("the studio has stopped painting")?;
+        }
+        let ink = &mut open.ink;
+        open.screen
+            .unless_lost(|| ink.draw(&self.egui, &mut output, &sheet.view));
+        open.screen.present(sheet);
+
+        let viewport = output.viewport_output.get(&ViewportId::ROOT);
+        if let Some(next) = viewport.and_then(|viewport| now.checked_add(viewport.repaint_delay)) {
+            open.pacing.want_frame_at(next);
+        }
+        open.input
+            .handle_platform_output(&window, output.platform_output);
+        Ok(())
+    }
+
+    fn end_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.ending = result;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<Wake> for Studio {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let result = self.open(event_loop);
+            self.end_on_error(event_loop, result);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match (event, &mut self.open) {
+            (WindowEvent::CloseRequested, _) => event_loop.exit(),
+            (WindowEvent::RedrawRequested, _) => {
+                let result = self.redraw();
+                self.end_on_error(event_loop, result);
+            }
+            (event, Some(open)) => {
+                let response = open.input.on_window_event(&open.screen.window, &event);
+                if response.repaint || matches!(event, WindowEvent::Occluded(false)) {
+                    open.pacing.want_frame_at(Instant::now());
+                }
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        let heard = wake.map(|news| self.workbench.hear(news));
+        self.end_on_error(event_loop, heard);
+        if let Some(open) = &mut self.open {
+            open.pacing.want_frame_at(Instant::now());
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(Open { pacing, screen, .. }) = &mut self.open {
+            pacing.hidden = screen.window.is_minimized() == Some(true);
+            event_loop.set_control_flow(match pacing.next_frame_at() {
+                Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
+                due => {
+                    due.inspect(|_| screen.window.request_redraw());
+                    ControlFlow::Wait
+                }
+            });
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.open = None;
+    }
+}
