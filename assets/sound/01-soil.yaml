@@ -361,3 +361,40 @@ effects:
     distance: 0.1
     steps:
       - note: { instrument: *wood, pick: chord, near: F3, level: 0.18 }
+  # Two lines meet on one note, and a third rises from it.
+  crossed:
+    at_once: 1
+    apart_s: 1
+    distance: 0.45
+    steps:
+      - rustle: { noise: *soil, level: 0.03 }
+      - note: { instrument: *thumb-piano, pick: chord, near: A3, level: 0.16 }
+      - note: { instrument: *celesta, pick: chord, near: A5, level: 0.09 }
+      - note: { instrument: *thumb-piano, pick: chord, near: D4, after_s: 0.2, level: 0.16 }
+      - note: { instrument: *celesta, pick: chord, near: D5, after_s: 0.2, level: 0.1 }
+      - note: { instrument: *harp, pick: chord, near: A4, after_s: 0.42, level: 0.24 }
+      - note: { instrument: *celesta, pick: chord, near: E5, after_s: 0.75, level: 0.11 }
+      - note: { instrument: *celesta, pick: chord, near: A5, after_s: 0.9, level: 0.11 }
+  # It is played in the new season's mode, and keeps the picture's time. The way down leaves out the
+  # third, so that the new mode is first heard as the wash begins.
+  turned:
+    at_once: 1
+    distance: 0.65
+    hush_s: 13
+    steps:
+      - rustle: { noise: { hz: [260, 900], q: 1.1, attack_s: 1.3, ring_s: 5, grain: 0.1 }, level: 0.085 }
+      - rustle: { noise: { hz: [2400, 1300], q: 0.9, attack_s: 1.2, ring_s: 4.5, grain: 0.55 }, after_s: 0.4, level: 0.02 }
+      - rustle: { noise: { hz: [480, 150], q: 0.9, attack_s: 0.8, ring_s: 2.6, grain: 0.6 }, after_s: 3, level: 0.055 }
+      - rustle: { noise: { hz: [380, 1700], q: 0.9, attack_s: 2.4, ring_s: 6, grain: 0.2 }, after_s: 5.4, level: 0.045 }
+      - run: { instrument: *celesta, notes: [A5, G5, E5, D5, C5, A4, G4], after_s: 0.6, over_s: 2.1, level: 0.17 }
+      - run: { instrument: *harp, notes: [E4, D4, A3, G3], after_s: 2.7, over_s: 1.7, level: 0.24 }
+      - note: { instrument: *harp, pick: root, near: D3, after_s: 4.5, level: 0.3 }
+      - note: { instrument: *cello, pick: root, near: D2, after_s: 3.4, hold_s: 7.5, level: 0.12 }
+      - note: { instrument: *muted-viola, pick: chord, near: A3, after_s: 4.8, hold_s: 6.2, level: 0.09 }
+      - run: { instrument: *harp, notes: [D3, A3, D4, F#4, A4, B4, D5, E5, F#5, A5], after_s: 5.7, over_s: 2.3, level: 0.25 }
+      - note: { instrument: *muted-viola, pick: chord, near: F#4, after_s: 6, hold_s: 5, level: 0.11 }
+      - note: { instrument: *viola, pick: mode, near: A4, after_s: 7.6, hold_s: 0.7, level: 0.15 }
+      - note: { instrument: *viola, pick: mode, near: B4, after_s: 8.4, hold_s: 0.5, level: 0.15 }
+      - note: { instrument: *viola, pick: root, near: D5, after_s: 9, hold_s: 2.3, level: 0.16 }
+      - run: { instrument: *celesta, notes: [A5, F#5, D6], after_s: 10, over_s: 1.2, level: 0.13 }
+      - note: { instrument: *harp, pick: root, near: D3, after_s: 10.8, level: 0.22 }

@@ -21,6 +21,8 @@ impl GardenEffects {
             Cue::Ripened { plot, .. } => (self.ripened, pan_of(plot)),
             Cue::Harvested { plot, .. } => (self.harvested, pan_of(plot)),
             Cue::Composted { plot, .. } => (self.composted, pan_of(plot)),
+            Cue::Crossed { plot, .. } => (self.crossed, pan_of(plot)),
+            Cue::Turned { .. } => (self.turned, CENTRE),
             Cue::Recovered(_) => (self.recovered, CENTRE),
             Cue::Unlocked(_) => (self.unlocked, CENTRE),
             Cue::Mended(_) => (self.mended, CENTRE),

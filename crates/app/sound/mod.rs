@@ -1,24 +1,28 @@
 //! Gives the game its sound: cues become effects, and progress becomes voices.
 
 mod cues;
+mod milestone;
 mod score;
 #[cfg(test)]
 mod tests;
 
 use std::{
     num::NonZeroU32,
+    slice,
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
     thread,
     time::Duration,
 };
 
 pub(crate) use last_garden_audio::describe_device;
-use last_garden_audio::{Bus, Desk, Effect, Mixer, Speaker};
+use last_garden_audio::{Bus, Desk, Mixer, Speaker};
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Command, CueCursor, Settings, Snapshot, Volume, watch::WatchCommand};
+use last_garden_protocol::{
+    Command, Cue, CueCursor, Settings, Snapshot, Volume, watch::WatchCommand,
+};
 
 use cues::CENTRE;
-use score::{GardenEffects, Place, WatchEffects, Wiring};
+use score::{Place, Programme};
 
 /// Something done in the interface, of which the simulation knows nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +39,7 @@ pub struct Sound(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     desk: Desk,
-    garden: Wiring<GardenEffects>,
-    watch: Wiring<WatchEffects>,
+    programme: Programme,
     speaker: OnceLock<Speaker>,
     /// Held while an effect is chosen and sent, so that the desk is not turned in between.
     listener: Mutex<Listener>,
@@ -62,24 +65,10 @@ impl Listener {
 impl Sound {
     /// Reads and validates the scores. No device is touched.
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let garden = faults.keep(score::load::<GardenEffects<Effect>>(
-            Place::Garden,
-            files,
-            content,
-        ));
-        let watch = faults.keep(score::load::<WatchEffects<Effect>>(
-            Place::Meadow,
-            files,
-            content,
-        ));
-        let Some(((garden_score, garden), (watch_score, watch))) = garden.zip(watch) else {
-            return Err(faults);
-        };
+        let (desk, programme) = Programme::load(files, content)?;
         Ok(Self(Arc::new(Shared {
-            desk: Desk::new(vec![garden_score, watch_score]),
-            garden,
-            watch,
+            desk,
+            programme,
             speaker: OnceLock::new(),
             listener: Mutex::default(),
         })))
@@ -127,25 +116,29 @@ impl Sound {
     /// Plays the score of wherever the player is, and what has just happened there.
     fn follow_place(&self, listener: &mut Listener, snapshot: &Snapshot) {
         let Shared {
-            desk,
-            garden,
-            watch,
-            ..
+            desk, programme, ..
         } = &*self.0;
-        let in_garden = listener.garden_cues.fresh(&snapshot.cues).iter();
+        let in_garden = listener.garden_cues.fresh(&snapshot.cues);
         let in_meadow = listener.watch_cues.fresh(&snapshot.watch.cues).iter();
-        let night = snapshot.watch.attended();
-        listener.place = night.map_or(Place::Garden, |_| Place::Meadow);
-        desk.turn_to(listener.place as usize);
         let play = |(effect, pan)| desk.play(effect, pan);
-        if let Some(night) = night {
-            watch.set_layers(desk, snapshot);
+        if let Some(night) = snapshot.watch.attended() {
+            let watch = &programme.watch;
+            listener.place = Place::Meadow;
+            watch.follow(desk, snapshot);
             let answers = in_meadow.filter_map(|fresh| watch.effects.answer(fresh.cue, night));
             answers.for_each(play);
         } else {
-            garden.set_layers(desk, snapshot);
-            let answers = in_garden.filter_map(|fresh| garden.effects.answer(&fresh.cue));
-            answers.for_each(play);
+            let garden = programme.garden(snapshot.season);
+            listener.place = Place::Garden(snapshot.season);
+            garden.follow(desk, snapshot);
+            // The turn is heard alone, without the harvests and new species that come with it.
+            let turn = in_garden
+                .iter()
+                .find(|fresh| matches!(fresh.cue, Cue::Turned { .. }));
+            let heard = turn.map_or(in_garden, slice::from_ref).iter();
+            heard
+                .filter_map(|fresh| garden.effects.answer(&fresh.cue))
+                .for_each(play);
         }
     }
 
@@ -156,14 +149,23 @@ impl Sound {
     }
 
     pub(crate) fn play(&self, sound: InterfaceSound) {
-        let (garden, watch) = (&self.0.garden.effects, &self.0.watch.effects);
-        let by_place = match sound {
-            InterfaceSound::Begin => [garden.begin, watch.begin],
-            InterfaceSound::Button => [garden.button, watch.button],
-            InterfaceSound::Page => [garden.page, watch.page],
+        let (programme, listener) = (&self.0.programme, self.listener());
+        let [begin, button, page] = match listener.place {
+            Place::Garden(season) => {
+                let effects = &programme.garden(season).effects;
+                [effects.begin, effects.button, effects.page]
+            }
+            Place::Meadow => {
+                let effects = &programme.watch.effects;
+                [effects.begin, effects.button, effects.page]
+            }
         };
-        let listener = self.listener();
-        self.0.desk.play(by_place[listener.place as usize], CENTRE);
+        let effect = match sound {
+            InterfaceSound::Begin => begin,
+            InterfaceSound::Button => button,
+            InterfaceSound::Page => page,
+        };
+        self.0.desk.play(effect, CENTRE);
     }
 
     /// Answers the commands for which the simulation gives no cue.
@@ -173,9 +175,10 @@ impl Sound {
             Command::KeepLayout(_) | Command::Watch(SetSpeed(_) | Retry | StayOn) => {
                 self.play(InterfaceSound::Button)
             }
-            Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => {
-                self.play(InterfaceSound::Page)
-            }
+            Command::Read(_)
+            | Command::ReadLetter
+            | Command::AskCross(_)
+            | Command::Talk { .. } => self.play(InterfaceSound::Page),
             _ => {}
         }
     }
@@ -184,8 +187,8 @@ impl Sound {
     pub(crate) fn audition(&self, turn: usize) {
         let listener = self.listener();
         let effect = match listener.place {
-            Place::Garden => self.0.garden.effects.in_turn(turn),
-            Place::Meadow => self.0.watch.effects.in_turn(turn),
+            Place::Garden(season) => self.0.programme.garden(season).effects.in_turn(turn),
+            Place::Meadow => self.0.programme.watch.effects.in_turn(turn),
         };
         self.0.desk.play(effect, CENTRE);
     }

@@ -1,11 +1,18 @@
-//! A score's file: the audio crate's parts, and what in the game brings each of them in.
+//! The scores' files: the audio crate's parts, and how the game refers to each of them.
+
+use std::path::Path;
 
 use last_garden_audio::{
     Desk, Effect, EffectId, Instrument, Layer, LayerId, Music, Noise, Room, Score,
 };
 use last_garden_content::{Content, Faults, Files, Spanned};
-use last_garden_protocol::{FragmentId, MendingId, Snapshot, Tone};
+use last_garden_protocol::{Season, Snapshot};
 use serde::{Deserialize, de::DeserializeOwned};
+
+use super::milestone::Milestone;
+
+const FOLDER: &str = "assets/sound";
+const WATCH: &str = "assets/sound/watch.yaml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +22,7 @@ struct ScoreFile<E> {
     // These two are used through YAML anchors. Reading them here puts a fault where it was made.
     #[serde(rename = "instruments")]
     _instruments: Vec<Instrument>,
-    #[serde(rename = "noises")]
+    #[serde(rename = "noises", default)]
     _noises: Vec<Noise>,
     layers: Vec<LayerEntry>,
     effects: E,
@@ -29,65 +36,6 @@ struct LayerEntry {
     plays: Layer,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "lowercase")]
-enum Milestone {
-    Thread {
-        tone: Tone,
-        told: usize,
-    },
-    Fragment(FragmentId),
-    Mending(MendingId),
-    /// Holds only while this wave, or a later one, is running.
-    Wave(u32),
-}
-
-impl Milestone {
-    fn is_reached(&self, snapshot: &Snapshot) -> bool {
-        match self {
-            Self::Thread { tone, told } => snapshot
-                .threads
-                .iter()
-                .any(|thread| thread.tone == *tone && thread.told >= *told),
-            Self::Fragment(id) => snapshot.has_recovered(id),
-            Self::Mending(id) => snapshot
-                .mendings
-                .iter()
-                .any(|mending| mending.id == *id && mending.bought),
-            Self::Wave(first) => (snapshot.watch.attended())
-                .is_some_and(|night| night.is_running() && night.wave >= *first),
-        }
-    }
-
-    /// Why no garden could ever reach it, if none could.
-    fn obstacle(&self, content: &Content, has_waves: bool) -> Option<String> {
-        let rules = content.rules();
-        match self {
-            Self::Thread { tone, told } => {
-                let thread = rules.threads.iter().find(|thread| thread.tone == *tone);
-                let length = thread.map_or(0, |thread| thread.fragments.len());
-                (*told > length).then(|| {
-                    format!("that thread has {length} fragments, so {told} are never told")
-                })
-            }
-            Self::Fragment(id) => {
-                let threaded = rules.threads.iter().flat_map(|thread| &thread.fragments);
-                let discovered = rules
-                    .discoveries
-                    .iter()
-                    .map(|discovery| &discovery.fragment);
-                let is_known = threaded.chain(discovered).any(|known| known == id);
-                (!is_known).then(|| format!("there is no fragment `{id}`"))
-            }
-            Self::Mending(id) => content
-                .mending(id)
-                .is_none()
-                .then(|| format!("there is no mending `{id}`")),
-            Self::Wave(_) => (!has_waves).then(|| "this score is never heard in a wave".into()),
-        }
-    }
-}
-
 /// A layer, and the milestones of which any one brings it in. With none, it always plays.
 #[derive(Debug)]
 struct Entrance {
@@ -95,18 +43,8 @@ struct Entrance {
     after: Vec<Milestone>,
 }
 
-impl Entrance {
-    fn is_due(&self, snapshot: &Snapshot) -> bool {
-        self.after.is_empty()
-            || self
-                .after
-                .iter()
-                .any(|milestone| milestone.is_reached(snapshot))
-    }
-}
-
 /// A score's `effects`, as they are written.
-pub(super) trait Effects: DeserializeOwned {
+trait Effects: DeserializeOwned + Clone {
     type Ids;
 
     fn add_to(self, score: &mut Score) -> Self::Ids;
@@ -115,7 +53,7 @@ pub(super) trait Effects: DeserializeOwned {
 macro_rules! effects {
     ($effects:ident: $($name:ident),+) => {
         /// One `T` for each occasion that has a sound. A score that leaves one out is refused.
-        #[derive(Debug, Deserialize)]
+        #[derive(Clone, Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub(super) struct $effects<T = EffectId> {
             $(pub(super) $name: T),+
@@ -137,68 +75,188 @@ macro_rules! effects {
             }
         }
     };
+    (seasonal $effects:ident: $($name:ident),+) => {
+        effects!($effects: $($name),+);
+
+        impl $effects<Option<Effect>> {
+            /// These where they are written, and otherwise the season's before.
+            fn or(self, before: &$effects<Effect>) -> $effects<Effect> {
+                $effects { $($name: self.$name.unwrap_or_else(|| before.$name.clone())),+ }
+            }
+        }
+    };
 }
 
 effects!(
-    GardenEffects: begin, button, page, sown, ripened, harvested, composted, recovered, unlocked,
-    mended, lura, refused
+    seasonal GardenEffects: begin, button, page, sown, ripened, harvested, composted, recovered,
+    unlocked, mended, lura, refused, crossed, turned
 );
 effects!(
     WatchEffects: begin, button, page, planted, upgraded, uprooted, wave_begun, splashed, painted,
     run_ended, flame_out, wave_held, held, lost, refused
 );
 
-/// Where the player is. Each place has a score, and the desk has them in this order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Where the player is, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
-    #[default]
-    Garden,
+    Garden(Season),
     Meadow,
 }
 
-impl Place {
-    pub(super) fn path(self) -> &'static str {
-        match self {
-            Self::Garden => "assets/sound/01-soil.yaml",
-            Self::Meadow => "assets/sound/watch.yaml",
-        }
+impl Default for Place {
+    fn default() -> Self {
+        Self::Garden(Season::default())
     }
 }
 
 /// How the game refers to what is in a [`Score`].
 #[derive(Debug)]
 pub(super) struct Wiring<E> {
+    /// The score's place on the desk.
+    score: usize,
     entrances: Vec<Entrance>,
     pub(super) effects: E,
 }
 
 impl<E> Wiring<E> {
-    /// The desk must be turned to this score.
-    pub(super) fn set_layers(&self, desk: &Desk, snapshot: &Snapshot) {
-        for entrance in &self.entrances {
-            desk.set_layer(entrance.layer, entrance.is_due(snapshot));
+    /// Turns the desk to this score, with the layers that are due.
+    pub(super) fn follow(&self, desk: &Desk, snapshot: &Snapshot) {
+        desk.turn_to(self.score);
+        for Entrance { layer, after } in &self.entrances {
+            let is_due = after.is_empty() || after.iter().any(|after| after.is_reached(snapshot));
+            desk.set_layer(*layer, is_due);
         }
     }
 }
 
-pub(super) fn load<E: Effects>(
-    place: Place,
+/// Every score.
+#[derive(Debug)]
+pub(super) struct Programme {
+    first: Wiring<GardenEffects>,
+    later: Vec<(Season, Wiring<GardenEffects>)>,
+    pub(super) watch: Wiring<WatchEffects>,
+}
+
+impl Programme {
+    pub(super) fn load(files: &Files, content: &Content) -> Result<(Desk, Self), Faults> {
+        let mut faults = Faults::default();
+        let first_path = path_of(files, Season::FIRST)
+            .ok_or_else(|| files.fault(FOLDER, "the first season has no score here"))?;
+        let first = faults.keep(read(files, first_path, Place::default(), content));
+        let later: Vec<(Season, ScoreFile<GardenEffects<Option<Effect>>>)> = (content.seasons())
+            .filter(|&season| season != Season::FIRST)
+            .filter_map(|season| {
+                let file = read(
+                    files,
+                    path_of(files, season)?,
+                    Place::Garden(season),
+                    content,
+                );
+                Some((season, faults.keep(file)?))
+            })
+            .collect();
+        let watch = faults.keep(read(files, WATCH, Place::Meadow, content));
+        let Some((first, watch)) = first.zip(watch) else {
+            return Err(faults);
+        };
+        let (first, watch): (
+            ScoreFile<GardenEffects<Effect>>,
+            ScoreFile<WatchEffects<Effect>>,
+        ) = faults.or_ok((first, watch))?;
+
+        let mut scores = Vec::new();
+        let mut heritage = Heritage::of(&first);
+        let programme = Self {
+            first: first.wire(&mut scores),
+            watch: watch.wire(&mut scores),
+            later: (later.into_iter())
+                .map(|(season, file)| {
+                    let file = heritage.passed_to(file);
+                    heritage = Heritage::of(&file);
+                    (season, file.wire(&mut scores))
+                })
+                .collect(),
+        };
+        Ok((Desk::new(scores), programme))
+    }
+
+    /// A season with no score keeps the one before.
+    pub(super) fn garden(&self, season: Season) -> &Wiring<GardenEffects> {
+        let latest = self.later.iter().rfind(|(from, _)| *from <= season);
+        latest.map_or(&self.first, |(_, wiring)| wiring)
+    }
+}
+
+/// What a season's score keeps from the one before: all but the music.
+struct Heritage {
+    ambience: Vec<(Vec<Spanned<Milestone>>, Layer)>,
+    effects: GardenEffects<Effect>,
+}
+
+impl Heritage {
+    fn of(file: &ScoreFile<GardenEffects<Effect>>) -> Self {
+        let ambience = |entry: &LayerEntry| Some((entry.after.clone(), entry.plays.ambience()?));
+        Self {
+            ambience: file.layers.iter().filter_map(ambience).collect(),
+            effects: file.effects.clone(),
+        }
+    }
+
+    fn passed_to(
+        &mut self,
+        mut file: ScoreFile<GardenEffects<Option<Effect>>>,
+    ) -> ScoreFile<GardenEffects<Effect>> {
+        file.layers.extend(
+            self.ambience
+                .drain(..)
+                .map(|(after, plays)| LayerEntry { after, plays }),
+        );
+        ScoreFile {
+            music: file.music,
+            room: file.room,
+            _instruments: Vec::new(),
+            _noises: Vec::new(),
+            layers: file.layers,
+            effects: file.effects.or(&self.effects),
+        }
+    }
+}
+
+impl<E: Effects> ScoreFile<E> {
+    fn wire(self, scores: &mut Vec<Score>) -> Wiring<E::Ids> {
+        let mut score = Score::new(self.music, self.room);
+        let entrances = self.layers.into_iter().map(|entry| Entrance {
+            layer: score.add_layer(entry.plays),
+            after: entry.after.into_iter().map(|after| after.value).collect(),
+        });
+        let wiring = Wiring {
+            score: scores.len(),
+            entrances: entrances.collect(),
+            effects: self.effects.add_to(&mut score),
+        };
+        scores.push(score);
+        wiring
+    }
+}
+
+/// A season's score is named as its folder is, such as `02-roots.yaml`.
+fn path_of(files: &Files, season: Season) -> Option<&str> {
+    let prefix = format!("{:02}-", season.number());
+    let is_its = |name: &std::ffi::OsStr| name.to_string_lossy().starts_with(&prefix);
+    (files.paths_under(FOLDER, "yaml")).find(|path| Path::new(path).file_name().is_some_and(is_its))
+}
+
+fn read<E: DeserializeOwned>(
     files: &Files,
+    path: &str,
+    place: Place,
     content: &Content,
-) -> Result<(Score, Wiring<E::Ids>), Faults> {
-    let file: ScoreFile<E> = files.yaml(place.path())?;
+) -> Result<ScoreFile<E>, Faults> {
+    let file: ScoreFile<E> = files.yaml(path)?;
     let faults: Faults = (file.layers.iter().flat_map(|entry| &entry.after))
         .filter_map(|after| {
-            let obstacle = after.value.obstacle(content, place == Place::Meadow)?;
-            Some(files.fault_at(place.path(), after, obstacle))
+            Some(files.fault_at(path, after, after.value.obstacle(content, place)?))
         })
         .collect();
-    let mut score = Score::new(file.music, file.room);
-    let entrances = file.layers.into_iter().map(|entry| Entrance {
-        layer: score.add_layer(entry.plays),
-        after: entry.after.into_iter().map(|after| after.value).collect(),
-    });
-    let entrances = entrances.collect();
-    let effects = file.effects.add_to(&mut score);
-    faults.or_ok((score, Wiring { entrances, effects }))
+    faults.or_ok(file)
 }

@@ -1,3 +1,4 @@
+mod seasons;
 mod watch;
 
 use std::{borrow::Cow, num::NonZeroU16};
@@ -84,6 +85,10 @@ fn every_cue_sounds_once_unless_it_is_history() {
             plot,
             species: species(),
             enriched: true,
+        },
+        Cue::Crossed {
+            plot,
+            species: species(),
         },
         Cue::Recovered("season1.soil.cat".into()),
         Cue::Unlocked(species()),
@@ -218,7 +223,7 @@ const MISTAKES: &str = "\
 
 #[test]
 fn a_mistake_in_the_score_is_named_and_placed() {
-    let (files, path) = (built_in_files(), Place::Garden.path());
+    let (files, path) = (built_in_files(), "assets/sound/01-soil.yaml");
     let (content, yaml) = (Content::load(&files).unwrap(), files.text(path).unwrap());
     for mistake in MISTAKES.lines() {
         let columns: Vec<_> = mistake.split('|').map(str::trim).collect();

@@ -88,7 +88,7 @@ impl<T: Into<f32> + Copy> Span<T> {
 pub(crate) const MOST_ENTRIES: usize = 16;
 
 /// A list that is never empty and fits the fixed arrays of the voices.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(try_from = "Vec<T>")]
 pub(crate) struct Several<T>(Vec<T>);
 

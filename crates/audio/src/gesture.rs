@@ -8,7 +8,7 @@ use crate::chance::Chance;
 use crate::pitch::{Chord, Pitch};
 use crate::synth::{Entry, Instrument, Noise, Singer, Stage};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "lowercase")]
 enum Step {
     Note {
@@ -19,6 +19,15 @@ enum Step {
         hold_s: Seconds,
         #[serde(default)]
         after_s: Seconds,
+        level: Share,
+    },
+    /// Notes of the mode, evenly spaced, swelling to the middle and falling away.
+    Run {
+        instrument: Instrument,
+        notes: Several<Pitch>,
+        #[serde(default)]
+        after_s: Seconds,
+        over_s: Seconds,
         level: Share,
     },
     Rustle {
@@ -67,6 +76,23 @@ impl Playing {
                     let entry = self.entry(after_s, level);
                     stage.note(instrument, self.pitch(pick, near), hold_s.0, entry);
                 }
+                Step::Run {
+                    ref instrument,
+                    ref notes,
+                    after_s,
+                    over_s,
+                    level,
+                } => {
+                    for (index, &near) in notes.iter().enumerate() {
+                        let along = index as f32 / notes.len() as f32;
+                        let weight = 0.6 + 1.6 * along * (1.0 - along);
+                        let entry = self.entry(
+                            Seconds(after_s.0 + along * over_s.0),
+                            Share(level.0 * weight),
+                        );
+                        stage.note(instrument, self.pitch(Pick::Mode, near), 0.0, entry);
+                    }
+                }
                 Step::Rustle {
                     ref noise,
                     after_s,
@@ -111,7 +137,7 @@ impl Playing {
 }
 
 /// A sound that is played when asked for.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
     steps: Several<Step>,
@@ -121,6 +147,8 @@ pub struct Effect {
     apart_s: Option<Seconds>,
     /// A playing climbs from the one before if it comes within this.
     run_s: Option<Seconds>,
+    /// The music leaves its verse, and rests on the home chord for this long.
+    pub(crate) hush_s: Option<Seconds>,
     distance: Share,
 }
 
@@ -177,7 +205,7 @@ impl Effect {
 }
 
 /// A sound that comes now and then, from somewhere new each time.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Call {
     steps: Several<Step>,

@@ -97,8 +97,11 @@ impl Performance {
     }
 
     pub(crate) fn play(&mut self, request: Request) {
-        let (effects, index) = (&self.desk.scores()[self.score].effects, request.effect.0);
-        if let Some((effect, run)) = effects.get(index).zip(self.runs.get_mut(index)) {
+        let (score, index) = (&self.desk.scores()[self.score], request.effect.0);
+        if let Some((effect, run)) = score.effects.get(index).zip(self.runs.get_mut(index)) {
+            if let Some(rest) = effect.hush_s {
+                self.conductor.hush(&score.music, rest);
+            }
             let stage = &mut self.stages[Bus::Effects as usize];
             effect.play(run, self.now_s, request.pan, self.conductor.chord, stage);
         }

@@ -18,6 +18,17 @@ pub struct Layer {
     pub(crate) calls: Vec<Call>,
 }
 
+impl Layer {
+    /// The same without its music, unless that leaves nothing.
+    pub fn ambience(&self) -> Option<Self> {
+        (!self.airs.is_empty() || !self.calls.is_empty()).then(|| Self {
+            parts: Vec::new(),
+            airs: self.airs.clone(),
+            calls: self.calls.clone(),
+        })
+    }
+}
+
 /// Names a [`Layer`] of the score that gave it out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LayerId(pub(crate) usize);

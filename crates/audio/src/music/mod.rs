@@ -105,6 +105,12 @@ impl Conductor {
         true
     }
 
+    /// Leaves the verse for a rest. Notes that have begun ring on.
+    pub(crate) fn hush(&mut self, music: &Music, rest: Seconds) {
+        (self.passage, self.chord) = (Passage::Resting, music.key.chord(&music.home));
+        (self.pulse, self.chord_pulses, self.until_pulse_s) = (0, 0, rest.0);
+    }
+
     fn change_chord(&mut self, music: &Music, keeps_on: bool) {
         let progressions = music.progressions.len();
         self.passage = match self.passage {

@@ -10,7 +10,7 @@ use crate::block::{BLOCK_FRAMES, Block, Rate, SHORTEST_ATTACK_S, ramp};
 use crate::chance::Chance;
 
 /// The habits of one kind of singer. Each song is made up afresh within them.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Singer {
     hz: Span<Hertz>,

@@ -11,7 +11,7 @@ use crate::chance::{Chance, Drift};
 use crate::pitch::Pitch;
 
 /// Something that plays notes.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {
     /// Each partial's frequency, as a multiple of the note's, and its strength.
@@ -36,7 +36,7 @@ pub struct Instrument {
     pub(super) touch: Option<Touch>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Resonance {
     hz: Hertz,
@@ -44,7 +44,7 @@ struct Resonance {
     gain: Ratio,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Touch {
     pub(super) noise: Noise,
