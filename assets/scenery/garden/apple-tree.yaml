@@ -18,6 +18,6 @@ draw:
       - {use: leaf-mass, count: 12, on: t(0 0.93), upright: true, at: [-8..8, 0..14], scale: 0.6..0.95}
       - {use: leaf-mass, count: 8, inside: true, scale: 0.6..0.95}
       - {use: loose-leaf, count: 70, on: 0..1, upright: true, at: [-34..34, -22..30], colour: sap or pine or lime or viridian, load: 0.6..1.1}
-      # Blossom, thickest where the sun is.
-      - {count: 46, inside: true, at: [-14, -8], with: [{oval: [-13..13, -8..8, 1.8..3.8, 1.6..3], count: 6, colour: white, into: rose, load: 0.4..0.9, edge: 0.8, ink: 0, pencil: 0}]}
+      # Thickest where the sun is.
+      - {count: 46, inside: true, at: [-14, -8], with: [{use: apple-spur}]}
   - {use: tuft, count: 5, at: [t(-30 32), 5], scale: 0.8..1.3}

@@ -11,7 +11,7 @@ parts:
     - {foliage: [6..18, t(-14 -42), t(20 10), 7], count: 3, dab: 5, loose: 0.8, colour: viridian, into: dusk with viridian 0.4, load: 0.36, reserve: 0, wet: 0.4}
 draw:
   - {along: M 800 214 R 850 232 930 264 1040 290 1180 306 1360 324, with: [{every: 26..60, upright: true, with: [{foliage: [6, -6..-2, 18..40, 3..6], dab: 6, colour: pine with dusk 0.3, into: viridian, load: 0.25..0.55, reserve: 0, wet: 0.2..0.6}]}]}
-  - wash: M 0 250 R 200 226 420 208 640 196 770 202 815 214 842 234 884 244 925 263 1035 289 1110 294 1180 307 1260 309 1360 325 1600 354 L 1600 440 H 0 Z
+  - wash: M -160 266 R 0 250 200 226 420 208 640 196 770 202 815 214 842 234 884 244 925 263 1035 289 1110 294 1180 307 1260 309 1360 325 1600 348 1760 352 L 1760 440 H -160 Z
     colour: lime with cream 0.55
     into: sap with viridian 0.4
     load: 0.34

@@ -2,7 +2,7 @@
 shown: ground
 depth: 150
 draw:
-  - wash: M 760 166 R 860 150 1000 146 1250 156 1600 190 L 1600 370 1200 330 900 290 760 230 Z
+  - wash: M 760 166 R 860 150 1000 146 1250 156 1600 190 1760 204 L 1760 370 1200 330 900 290 760 230 Z
     colour: cream with cerulean 0.3
     into: cerulean with cobalt 0.12
     load: 0.3

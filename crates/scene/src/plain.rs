@@ -1,7 +1,7 @@
 //! The plain look: dark, cheap and made of primitives.
 
 use glam::{Vec2, vec2};
-use last_garden_protocol::{PlotIndex, PlotView, Stage};
+use last_garden_protocol::{FormingCross, PlotIndex, PlotView, Stage};
 use last_garden_render::{Frame, Quad, Rect};
 
 use crate::layout::Zone;
@@ -148,6 +148,9 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     if state.rich {
         quads.extend([-36.0, -28.0, -20.0].map(|x| pen.disc(vec2(x, 37.0), 2.5, RICH)));
     }
+    if let Some(cross) = &state.cross {
+        draw_cross(pen, plot, cross, quads);
+    }
     let Some(plant) = &state.plant else { return };
     if let Some(form) = art.plants.get(&plant.species) {
         let pulse = f32::from(plant.stage == Stage::Ready && !view.reduced_motion);
@@ -161,6 +164,25 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
         quads.extend([
             pen.outlined(pen.disc(corner, 7.0, MEMORY)),
             pen.disc(corner, 2.5, MEMORY),
+        ]);
+    }
+}
+
+/// Dots lead in from the parents. Once they are ready, a ring between them fills.
+fn draw_cross(pen: Pen, plot: PlotIndex, cross: &FormingCross, quads: &mut Vec<Quad>) {
+    const RING_RADIUS: f32 = 13.0;
+    let axis = if cross.parents[0].row() == plot.row() {
+        Vec2::X
+    } else {
+        Vec2::Y
+    };
+    let dots = [-40.0, -31.0, -22.0, 22.0, 31.0, 40.0];
+    quads.extend(dots.map(|away| pen.disc(axis * away, 2.0, TEXT)));
+    if cross.parents_ready {
+        let seed_radius = 2.0 + (RING_RADIUS - 4.0) * cross.progress.clamp(0.0, 1.0);
+        quads.extend([
+            pen.outlined(pen.disc(Vec2::ZERO, RING_RADIUS, TEXT)),
+            pen.disc(Vec2::ZERO, seed_radius, TEXT),
         ]);
     }
 }

@@ -20,7 +20,15 @@ pub(crate) struct Signs {
     pub(crate) ready: Vec<Motion>,
     pub(crate) memory: Vec<Motion>,
     pub(crate) rich: Vec<Motion>,
+    /// On an empty plot between two parents: to its left and right, or behind and before it.
+    pub(crate) paired_across: Vec<Motion>,
+    pub(crate) paired_along: Vec<Motion>,
+    /// The same once the parents are ready, with the cross's progress as `growth`.
+    pub(crate) crossing_across: Vec<Motion>,
+    pub(crate) crossing_along: Vec<Motion>,
+    pub(crate) forming: Vec<Motion>,
     // These play once.
+    pub(crate) crossed: Vec<Motion>,
     pub(crate) sown: Vec<Motion>,
     pub(crate) ripened: Vec<Motion>,
     pub(crate) composted: Vec<Motion>,
@@ -37,12 +45,32 @@ impl Signs {
             ready,
             memory,
             rich,
-
+            paired_across,
+            paired_along,
+            crossing_across,
+            crossing_along,
+            forming,
+            crossed,
             sown,
             ripened,
             composted,
         } = &signs;
-        let all = [hover, focus, ready, memory, rich, sown, ripened, composted];
+        let all = [
+            hover,
+            focus,
+            ready,
+            memory,
+            rich,
+            paired_across,
+            paired_along,
+            crossing_across,
+            crossing_along,
+            forming,
+            crossed,
+            sown,
+            ripened,
+            composted,
+        ];
         shelf.check(
             PATH,
             shelf.scope(parts, None),

@@ -2,6 +2,7 @@
 
 mod bed;
 mod cast;
+mod earning;
 mod motion;
 mod picture;
 mod piece;
@@ -11,12 +12,14 @@ mod shelf;
 mod turn;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use last_garden_content::{Content, Faults, Files, ThingId};
-use last_garden_protocol::SpeciesId;
+use last_garden_protocol::{FragmentId, SpeciesId};
 
 pub(crate) use bed::Bed;
 pub(crate) use cast::{Cast, Signs};
+use earning::Paintings;
 pub(crate) use motion::{Motion, Pose};
 pub(crate) use picture::{Picture, Pool};
 pub(crate) use piece::{Piece, Role};
@@ -41,11 +44,22 @@ pub struct Art {
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// From back to front.
     pub(crate) pieces: Vec<Piece>,
+    paintings: Paintings,
 }
 
 impl Art {
     /// Loads the pictures and checks them against the content, with no GPU.
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
+        Self::load_with(files, content, Paintings::read(content)?)
+    }
+
+    /// The same for files that are known to be sound. It reads no fragment, and so cannot tell
+    /// whether each has its picture.
+    pub fn load_trusting(files: &Files, content: &Arc<Content>) -> Result<Self, Faults> {
+        Self::load_with(files, content, Paintings::Unread(Arc::clone(content)))
+    }
+
+    fn load_with(files: &Files, content: &Content, paintings: Paintings) -> Result<Self, Faults> {
         let library = shelf::load_library(files)?;
         let shelf = Shelf {
             files,
@@ -63,7 +77,13 @@ impl Art {
             .as_ref()
             .zip(seasons.as_ref())
             .and_then(|(picture, seasons)| {
-                faults.keep(Piece::load_all(shelf, content, &picture.bed, seasons))
+                faults.keep(Piece::load_all(
+                    shelf,
+                    content,
+                    &paintings,
+                    &picture.bed,
+                    seasons,
+                ))
             });
         let art = || {
             Some(Self {
@@ -76,6 +96,7 @@ impl Art {
                 night: night?,
                 plants: plants?,
                 pieces: pieces?,
+                paintings,
             })
         };
         art().ok_or(faults)
@@ -88,6 +109,11 @@ impl Art {
 
     pub(crate) fn find(&self, id: &ThingId) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.id == *id)
+    }
+
+    /// The piece that a fragment paints back.
+    pub(crate) fn painted_by(&self, fragment: &FragmentId) -> Option<usize> {
+        self.find(self.paintings.of(fragment)?)
     }
 
     pub(crate) fn scope<'a>(&'a self, parts: &'a Parts) -> Scope<'a> {

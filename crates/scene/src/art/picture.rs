@@ -27,6 +27,9 @@ pub(crate) struct Pool {
     /// How many of its season's fragments it waits for.
     #[serde(default)]
     pub(crate) after: usize,
+    /// Whether it brings only the drawing, and no colour.
+    #[serde(default)]
+    pub(crate) pencil: bool,
 }
 
 impl Picture {

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
-use last_garden_content::{Content, Fault, Faults, Spanned, ThingId};
-use last_garden_protocol::{FragmentId, MendingId, PlotIndex, Season};
+use last_garden_content::{Content, Faults, Spanned, ThingId};
+use last_garden_protocol::{MendingId, PlotIndex, Season};
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
 
+use super::earning::{Earners, Paintings};
 use super::shelf::{Shelf, id_of};
 use super::{Bed, Motion, Pool, Seasons};
 use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts, Scope};
 
-const FOLDER: &str = "assets/scenery";
+pub(super) const FOLDER: &str = "assets/scenery";
 /// Unless it says otherwise, a thing colours the ground this far beyond itself.
 const SPREAD: Vec2 = Vec2::new(62.0, 44.0);
 
@@ -68,7 +69,8 @@ pub(crate) enum Role {
     Held {
         after: usize,
     },
-    Memory(FragmentId),
+    /// Painted back by a fragment.
+    Memory,
     Mending(MendingId),
 }
 
@@ -78,7 +80,7 @@ pub(crate) struct Piece {
     pub(crate) role: Role,
     depth: f32,
     /// The first season that it is in, and the first that it has gone from.
-    pub(crate) from: Option<Season>,
+    pub(crate) from: Season,
     until: Option<Season>,
     /// What stands still, on the sheet.
     marks: Marks,
@@ -95,19 +97,16 @@ pub(crate) struct Piece {
     pub(crate) life: Vec<Motion>,
 }
 
-/// What the content says earns each thing, and the fault to report if it has no file.
-type Earners = BTreeMap<String, (Earner, Fault)>;
-type Earner = (Role, Season);
-
 impl Piece {
     pub(super) fn load_all(
         shelf: Shelf<'_>,
         content: &Content,
+        paintings: &Paintings,
         bed: &Bed,
         seasons: &Seasons,
     ) -> Result<Vec<Self>, Faults> {
         let mut faults = Faults::default();
-        let mut earners = earners(shelf, content, &mut faults)?;
+        let mut earners = Earners::of(shelf.files, content, paintings, &mut faults)?;
         let (mut pieces, mut paths) = (Vec::new(), BTreeMap::new());
         for path in shelf.files.paths_under(FOLDER, "yaml") {
             let id = id_of(path);
@@ -119,12 +118,9 @@ impl Piece {
                 );
                 continue;
             }
-            let earner = earners.remove(&id).map(|(earner, _)| earner);
-            pieces.extend(faults.keep(Self::load(shelf, path, earner, content, bed, seasons)));
+            pieces.extend(faults.keep(Self::load(shelf, path, &mut earners, bed, seasons)));
         }
-        earners
-            .into_values()
-            .for_each(|(_, missing)| faults.push(missing));
+        (earners.unclaimed.into_values()).for_each(|earner| faults.push(earner.missing));
         pieces.sort_by(|a, b| a.depth.total_cmp(&b.depth));
         faults.or_ok(pieces)
     }
@@ -132,29 +128,33 @@ impl Piece {
     fn load(
         shelf: Shelf<'_>,
         path: &str,
-        earner: Option<Earner>,
-        content: &Content,
+        earners: &mut Earners,
         bed: &Bed,
         seasons: &Seasons,
     ) -> Result<Self, Faults> {
+        let id = id_of(path);
+        let earner = earners.unclaimed.remove(&id);
         let file: File = shelf.files.yaml(path)?;
         let fault = |message: &str| Faults::from(shelf.files.fault(path, message));
         let [from, until] = [&file.from, &file.until].map(|name| {
             let season = name.as_ref().map(|name| seasons.named(shelf, path, name));
             season.transpose()
         });
-        let (earner, earned_in) = earner.unzip();
-        let (from, until) = (earned_in.or(from?), until?);
-        if from.zip(until).is_some_and(|(from, until)| until <= from) {
+        let (from, until) = (from?.unwrap_or_default(), until?);
+        if until.is_some_and(|until| until <= from) {
             return Err(fault(
                 "this is never seen: `until` must be a later season than `from`",
             ));
         }
-        let is_unwritten = from.is_some_and(|from| content.seasons().all(|season| season != from));
         let role = match (file.shown, earner) {
-            (Shown::Earned, Some(role)) => role,
-            // A season's pictures may be drawn before its words are written.
-            (Shown::Earned, None) if is_unwritten => Role::Always,
+            (Shown::Earned, Some(earner)) if earner.season == from => earner.role,
+            (Shown::Earned, Some(earner)) => {
+                return Err(fault(&format!(
+                    "this is earned in season {}, so its `from` must name that season",
+                    earner.season.number()
+                )));
+            }
+            (Shown::Earned, None) if earners.may_lack(from) => Role::Memory,
             (Shown::Earned, None) => {
                 return Err(fault(
                     "no fragment paints this and no mending has its name: say whether it is `shown` always, as ground or as a sketch",
@@ -173,7 +173,6 @@ impl Piece {
         let scope = shelf.scope(&file.parts, None);
         shelf.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
 
-        let id = id_of(path);
         let (dice, context) = (Dice::named(&id), Context::grown());
         let sheet_from_local = Affine2::from_scale_angle_translation(
             Vec2::splat(file.scale.unwrap_or(1.0)),
@@ -239,6 +238,7 @@ impl Piece {
                 at: bounds.centre(),
                 radii,
                 after: 0,
+                pencil: false,
             },
             sheet_from_local,
             parts: file.parts,
@@ -256,7 +256,7 @@ impl Piece {
     }
 
     pub(crate) fn is_earned(&self) -> bool {
-        matches!(self.role, Role::Memory(_) | Role::Mending(_))
+        matches!(self.role, Role::Memory | Role::Mending(_))
     }
 }
 
@@ -283,47 +283,6 @@ impl File {
     }
 }
 
-fn is_between(from: Option<Season>, until: Option<Season>, season: Season) -> bool {
-    from.is_none_or(|from| from <= season) && until.is_none_or(|until| season < until)
-}
-
-fn earners(shelf: Shelf<'_>, content: &Content, faults: &mut Faults) -> Result<Earners, Faults> {
-    let missing = |id: &str| format!("this paints nothing: there is no {id}.yaml under {FOLDER}");
-    let mut earners = Earners::new();
-    for mending in content.all_mendings() {
-        let id = mending.id.value.as_str();
-        let fault = shelf
-            .files
-            .fault_at(&content.mendings_path(), &mending.id, missing(id));
-        earners.insert(
-            id.into(),
-            (
-                (Role::Mending(mending.id.value.clone()), Season::FIRST),
-                fault,
-            ),
-        );
-    }
-    for fragment in content.all_fragments()? {
-        let id = fragment.paints.value.as_str();
-        let fault = |message| {
-            shelf
-                .files
-                .fault_at(&fragment.path, &fragment.paints, message)
-        };
-        if earners
-            .insert(
-                id.into(),
-                (
-                    (Role::Memory(fragment.id.clone()), Season::FIRST),
-                    fault(missing(id)),
-                ),
-            )
-            .is_some()
-        {
-            faults.push(fault(format!(
-                "this paints nothing of its own: something else paints `{id}`"
-            )));
-        }
-    }
-    Ok(earners)
+fn is_between(from: Season, until: Option<Season>, season: Season) -> bool {
+    from <= season && until.is_none_or(|until| season < until)
 }

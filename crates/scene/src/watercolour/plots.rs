@@ -19,6 +19,8 @@ use crate::{Art, Layout, Pace, Target, View};
 pub(super) const SWAY: f32 = 3.6;
 const GROWING: Duration = Duration::from_millis(500);
 const LEAVING: Duration = Duration::from_millis(420);
+/// How many times a forming cross is repainted.
+const FORMING_STEPS: f32 = 12.0;
 const FULLEST_AT_BLOOMS: u64 = 4;
 /// Nothing that plays once lasts longer.
 const LONGEST_BURST: Duration = Duration::from_secs(4);
@@ -28,6 +30,7 @@ const PLANT_ROOM: Rect = Rect::new(Vec2::new(-130.0, -200.0), Vec2::new(130.0, 4
 #[derive(Clone, Debug)]
 enum Event {
     Sown,
+    Crossed,
     Ripened,
     Harvested(SpeciesId),
     Composted,
@@ -77,6 +80,7 @@ impl Plots {
         for numbered in self.cues.fresh(&view.snapshot.cues) {
             let (plot, event) = match &numbered.cue {
                 Cue::Sown { plot, .. } => (plot, Event::Sown),
+                Cue::Crossed { plot, .. } => (plot, Event::Crossed),
                 Cue::Ripened { plot, .. } => (plot, Event::Ripened),
                 Cue::Harvested { plot, species, .. } => (plot, Event::Harvested(species.clone())),
                 Cue::Composted { plot, .. } => (plot, Event::Composted),
@@ -180,10 +184,11 @@ impl Plots {
         } else {
             bed.sheet_from_root(plot)
         };
-        let mut play = |motions: &[Motion], scope: Scope<'_>, clock| {
+        let mut play = |motions: &[Motion], scope: Scope<'_>, clock, growth| {
             let dice = Dice::new(plot.index() as u64);
             let playing = Playing {
                 dice,
+                growth,
                 ..Playing::new(scope, sheet_from_local, clock)
             };
             canvas.play(
@@ -195,17 +200,26 @@ impl Plots {
         // Each plot keeps its own time, or the whole bed would twinkle in step.
         let own_time = view.time + Duration::from_millis(1370) * plot.index() as u32;
         for motions in signs_on(art, view, plot) {
-            play(motions, scope, Clock::Looping(own_time));
+            play(motions, scope, Clock::Looping(own_time), 1.0);
+        }
+        if let Some(cross) = view.snapshot.plots[plot]
+            .cross
+            .as_ref()
+            .filter(|cross| cross.parents_ready)
+        {
+            let growth = (cross.progress.clamp(0.0, 1.0) * FORMING_STEPS).floor() / FORMING_STEPS;
+            play(&art.signs.forming, scope, Clock::Looping(own_time), growth);
         }
         for (_, event, at) in self.bursts.iter().filter(|(on, ..)| *on == plot) {
             let clock = Clock::Once(view.time.saturating_sub(*at));
             match event {
-                Event::Sown => play(&art.signs.sown, scope, clock),
-                Event::Ripened => play(&art.signs.ripened, scope, clock),
-                Event::Composted => play(&art.signs.composted, scope, clock),
+                Event::Sown => play(&art.signs.sown, scope, clock, 1.0),
+                Event::Crossed => play(&art.signs.crossed, scope, clock, 1.0),
+                Event::Ripened => play(&art.signs.ripened, scope, clock, 1.0),
+                Event::Composted => play(&art.signs.composted, scope, clock, 1.0),
                 Event::Harvested(species) => {
                     if let Some(plant) = art.plants.get(species) {
-                        play(plant.harvested(), plant.scope(&art.library), clock);
+                        play(plant.harvested(), plant.scope(&art.library), clock, 1.0);
                     }
                 }
             }
@@ -219,10 +233,16 @@ fn signs_on<'a>(
     plot: PlotIndex,
 ) -> impl Iterator<Item = &'a Vec<Motion>> {
     let (signs, state) = (&art.signs, &view.snapshot.plots[plot]);
-    let plant = state.plant.as_ref();
-
+    let (plant, cross) = (state.plant.as_ref(), state.cross.as_ref());
+    let (paired, crossing) = if cross.is_some_and(|cross| cross.parents[0].row() == plot.row()) {
+        (&signs.paired_across, &signs.crossing_across)
+    } else {
+        (&signs.paired_along, &signs.crossing_along)
+    };
     [
         (state.rich, &signs.rich),
+        (cross.is_some(), paired),
+        (cross.is_some_and(|cross| cross.parents_ready), crossing),
         (
             plant.is_some_and(|plant| plant.stage == Stage::Ready),
             &signs.ready,

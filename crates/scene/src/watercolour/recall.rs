@@ -1,7 +1,7 @@
 //! How much of the picture has been remembered, and the marks and colour that follow from it.
 
 use glam::{UVec2, Vec2};
-use last_garden_protocol::{FragmentId, Reading, Season, Snapshot};
+use last_garden_protocol::{FragmentId, MendingId, Reading, Season, Snapshot};
 use last_garden_render::{Field, Marks, Progress, Rect};
 
 use crate::Art;
@@ -10,6 +10,8 @@ use crate::art::{Piece, Pool, Role};
 const FIELD_SIZE: UVec2 = UVec2::new(160, 90);
 /// The field runs from nothing to full colour over this distance either side of the tide line.
 const FIELD_REACH: f32 = 110.0;
+/// This far outside the tide line there is pencil, and hardly a spot of paint.
+const PENCIL_ONLY: f32 = 36.0;
 /// Pools nearer one another than this run together.
 const MERGING: f32 = 36.0;
 /// Colour stops about this far short of the sheet's border, and rounds its corners.
@@ -37,35 +39,43 @@ pub(super) struct Recall {
 
 impl Recall {
     pub(super) fn of(art: &Art, snapshot: &Snapshot) -> Self {
-        let is_back = |fragment: &FragmentId| {
-            let entry = snapshot
-                .journal
-                .iter()
-                .find(|entry| entry.fragment == *fragment);
-            entry.is_some_and(|entry| {
-                entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(fragment)
-            })
+        let back: Vec<usize> = recovered(art, snapshot).map(|(index, _)| index).collect();
+        // An earlier season's mendings may still be for sale, so each season has its own next.
+        let is_next = |id: &MendingId, season: Season| {
+            let of_season = |id: &MendingId| {
+                let piece = art.find(&id.as_str().into());
+                piece.is_some_and(|index| art.pieces[index].from == season)
+            };
+            let mut on_sale = snapshot.mendings.iter().filter(|mending| !mending.bought);
+            on_sale
+                .find(|mending| of_season(&mending.id))
+                .is_some_and(|next| next.id == *id)
         };
-        let next_mending = snapshot.mendings.iter().find(|mending| !mending.bought);
         let held = snapshot
             .watch
             .meadows
             .iter()
             .filter(|meadow| meadow.held)
             .count();
-        let earned = art.pieces.iter().map(|piece| match &piece.role {
-            _ if !piece.belongs_in(snapshot.season) => Showing::Absent,
-            Role::Always | Role::Ground => Showing::Painted,
-            Role::Memory(fragment) if is_back(fragment) => Showing::Painted,
-            Role::Held { after } if *after <= held => Showing::Painted,
-            Role::Memory(_) | Role::Held { .. } | Role::Sketch { .. } => Showing::Absent,
-            Role::Mending(id) => match snapshot.mendings.iter().find(|mending| mending.id == *id) {
-                Some(mending) if mending.bought => Showing::Painted,
-                mending if mending.is_some() && mending == next_mending => Showing::Pencil,
-                Some(_) => Showing::Faint,
-                None => Showing::Absent,
-            },
-        });
+        let earned = art
+            .pieces
+            .iter()
+            .enumerate()
+            .map(|(index, piece)| match &piece.role {
+                _ if !piece.belongs_in(snapshot.season) => Showing::Absent,
+                Role::Always | Role::Ground => Showing::Painted,
+                Role::Memory if back.contains(&index) => Showing::Painted,
+                Role::Held { after } if *after <= held => Showing::Painted,
+                Role::Memory | Role::Held { .. } | Role::Sketch { .. } => Showing::Absent,
+                Role::Mending(id) => {
+                    match snapshot.mendings.iter().find(|mending| mending.id == *id) {
+                        Some(mending) if mending.bought => Showing::Painted,
+                        Some(_) if is_next(id, piece.from) => Showing::Pencil,
+                        Some(_) => Showing::Faint,
+                        None => Showing::Absent,
+                    }
+                }
+            });
         let mut recall = Self {
             season: art.seasons.of(snapshot.season).season,
             pieces: earned.collect(),
@@ -88,10 +98,10 @@ impl Recall {
             .filter(|&(index, _)| self.pieces[index] == Showing::Painted)
     }
 
-    /// How many fragments are back: all, or those of a season and later.
-    fn memories(&self, art: &Art, since: Option<Season>) -> usize {
+    /// How many fragments of a season and later are back.
+    fn memories(&self, art: &Art, since: Season) -> usize {
         self.painted(art)
-            .filter(|(_, piece)| matches!(piece.role, Role::Memory(_)) && piece.from >= since)
+            .filter(|(_, piece)| piece.role == Role::Memory && piece.from >= since)
             .count()
     }
 
@@ -110,7 +120,7 @@ impl Recall {
 
     pub(super) fn field(&self, art: &Art) -> Field {
         let sheet = art.seasons.of(self.season).sheet;
-        let memories = self.memories(art, Some(self.season));
+        let memories = self.memories(art, self.season);
         // The wash that turns a season fills whatever pools it had left dry.
         let reached = art
             .seasons
@@ -127,13 +137,18 @@ impl Recall {
             .painted(art)
             .filter(|(_, piece)| piece.is_earned())
             .map(|(_, piece)| &piece.pool);
-        let pools: Vec<&Pool> = standing.chain(earned).collect();
+        let (drawn, pools): (Vec<&Pool>, Vec<&Pool>) =
+            standing.chain(earned).partition(|pool| pool.pencil);
         let value = |cell: UVec2| {
             let at = sheet.min + (cell.as_vec2() + 0.5) / FIELD_SIZE.as_vec2() * sheet.size();
             let inside = pools
                 .iter()
                 .map(|pool| depth_in(pool, at))
                 .fold(-2.0 * FIELD_REACH, run_together);
+            let pencilled = drawn
+                .iter()
+                .map(|pool| depth_in(pool, at).min(0.0) - PENCIL_ONLY);
+            let inside = pencilled.fold(inside, f32::max);
             (128.0 + 127.0 * inside.min(depth_in_margin(sheet, at)) / FIELD_REACH) as u8
         };
         let cells =
@@ -144,6 +159,17 @@ impl Recall {
             values: cells.map(value).collect(),
         }
     }
+}
+
+/// Each piece that a fragment has painted back. One that is queued waits for its reveal.
+pub(super) fn recovered<'a>(
+    art: &'a Art,
+    snapshot: &'a Snapshot,
+) -> impl Iterator<Item = (usize, &'a FragmentId)> {
+    let shown = snapshot.journal.iter().filter(|entry| {
+        entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
+    });
+    shown.filter_map(|entry| Some((art.painted_by(&entry.fragment)?, &entry.fragment)))
 }
 
 pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {

@@ -8,7 +8,7 @@ use last_garden_render::{Effect, Item, Progress, Sprite};
 use super::cache::{Handover, Key, Order, Patience, Shown, Slot};
 use super::canvas::{Canvas, Clock, Playing};
 use super::lens::{Journey, Lens};
-use super::recall::{Recall, Showing};
+use super::recall::{Recall, Showing, recovered};
 use super::{eased, ramp};
 use crate::art::{Piece, Role};
 use crate::layout::Zone;
@@ -134,10 +134,13 @@ impl Scenery {
                 self.woke.insert(arrival.piece, now);
             }
         }
+        let memories: HashMap<_, _> = recovered(art, canvas.view.snapshot).collect();
         for (index, piece) in art.pieces.iter().enumerate() {
             let painted = recall.pieces[index] == Showing::Painted;
             let target = match &piece.role {
-                Role::Memory(fragment) if painted => Some(Target::Memory(fragment.clone())),
+                Role::Memory if painted => {
+                    memories.get(&index).map(|&id| Target::Memory(id.clone()))
+                }
                 Role::Mending(id) if recall.pieces[index] != Showing::Absent => {
                     Some(Target::Mending(id.clone()))
                 }
@@ -146,7 +149,7 @@ impl Scenery {
             if let Some(target) = target {
                 layout.add(target, piece.bounds, Zone::Parts(piece.silhouette.clone()));
             }
-            let settled = if piece.from == Some(recall.season) {
+            let settled = if piece.from == recall.season {
                 newcomers
             } else {
                 1.0

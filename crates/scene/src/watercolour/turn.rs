@@ -7,7 +7,7 @@ mod tide;
 
 use std::time::Duration;
 
-use last_garden_protocol::{Bed, Season, Snapshot, SpeciesId, Stage};
+use last_garden_protocol::{Bed, Cue, Season, Snapshot, SpeciesId, Stage};
 use last_garden_render::Sprite;
 
 use super::cache::{Cache, Slot};
@@ -100,7 +100,10 @@ impl Turn {
         let snapshot = view.snapshot;
         let last = self.last.replace(Garden::of(snapshot));
         if let Some(before) = last.filter(|last| last.season != snapshot.season) {
-            let turned = in_garden && before.season < snapshot.season;
+            // Restoring a copy can change the season too.
+            let mut cues = snapshot.cues.iter();
+            let turned = in_garden
+                && cues.any(|numbered| matches!(numbered.cue, Cue::Turned { from, to } if (from, to) == (before.season, snapshot.season)));
             if turned {
                 cache.set_aside(Slot::WholeSheet, Slot::Passing);
                 for (plot, _) in before.plants.iter() {
