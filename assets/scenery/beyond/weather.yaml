@@ -1,5 +1,6 @@
 shown: sketch
 after: 16
+until: 02-roots
 depth: 10
 parts:
   cloud:

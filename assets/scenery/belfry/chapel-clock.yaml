@@ -1,0 +1,21 @@
+# Ten to four.
+from: 02-roots
+at: [735, -16]
+scale: 0.3
+depth: 74
+spreads: [100, 100]
+draw:
+  - {oval: [5, 5, 39, 39], brush: shadow, load: 0.7}
+  - {oval: [0, 0, 39, 39], colour: gamboge, into: amber with ochre 0.5, load: 0.9, ink: 0.35, rough: 0.8}
+  - {oval: [0, 0, 34, 34], colour: cobalt with dusk 0.4, into: indigo with dusk 0.5, load: 1.05, fade: 1.2, mingle: 0.5, grain: 0.7, ink: 0, rough: 0.8}
+  - {count: 12, turn: t(0 330), with: [{stroke: [0, -31, 0, -25], width: 2.8, colour: gamboge, load: 0.7, reserve: 1, rough: 0.1}]}
+  - colour: gamboge
+    into: cream
+    load: 0.8
+    reserve: 1
+    pencil: 1
+    rough: 0.1
+    with:
+      - {line: M 0 6 V -29, turn: -60, width: 4.4, tip: 0.45}
+      - {line: M 0 4 V -18, turn: 115, width: 6, tip: 0.6}
+  - {oval: [0, 0, 3.6, 3.6], colour: amber, load: 1, ink: 0}

@@ -1,0 +1,19 @@
+from: 02-roots
+at: [562, 86]
+scale: 0.46
+depth: 88
+spreads: [85, 68]
+draw:
+  - {wash: M -22 1 L 20 -8 62 -5 50 4 Z, brush: shadow, load: 0.55, wet: 0.35}
+  - {line: M 2 -88 L 16 -7, width: 3, colour: umber with shadow 0.4, load: 0.8, reserve: 1}
+  - {line: M -3 -94 L -25 2 M 3 -94 L 25 3, width: 3.6, brush: wood, reserve: 1, ink: 0.3}
+  - turn: -2
+    with:
+      - {box: [-35, -81, 70, 52], brush: wood, colour: ochre, into: sienna, ink: 0.35}
+      - {box: [-31.5, -77.5, 63, 45], colour: pine with indigo 0.5, into: slate with sepia 0.5, load: 1.25, fade: 0.85, mingle: 0.7, grain: 0.7, ink: 0}
+      - {foliage: [12, -52, 16, 5], dab: 5, brush: lift, reserve: 0.2, dry: 0.5}
+      # A baker's dozen, and one more.
+      - {line: M -26 -71 V -59 M -22 -70 Q -14 -73 -19 -65.5 Q -12 -61 -22 -59 M -12 -65 H -5 M -8.5 -69 V -61 M 0 -71 V -59 M 5 -67 H 11 M 5 -63 H 11 M 16 -71 V -59 M 25 -59 V -71 L 20 -63 H 28, width: 1.5, colour: white, reserve: 0.92, rough: 0.15, pencil: 0.6}
+      - {line: M -3.6 0 R 0 -3.4 3.6 0 0 3.2 Z, count: 5, at: [t(-23 22), -44 + -1..1], width: 1.4, colour: white, reserve: 0.9, rough: 0.15, pencil: 0.6}
+      - {line: M -38 -28 H 38, width: 3, colour: umber, into: sienna, load: 0.9, reserve: 1}
+      - {stroke: [18, -31, 26, -31], width: 2.4, colour: white, reserve: 1}

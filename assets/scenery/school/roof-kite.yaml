@@ -1,0 +1,31 @@
+from: 02-roots
+at: [580, -52]
+scale: 0.5
+depth: 75
+spreads: [105, 80]
+parts:
+  bow:
+    - {wash: M -5 -3 L 5 3 V -3 L -5 3 Z, load: 1.1, ink: 0, rough: 0.2}
+draw:
+  - {wash: M -22 -26 L 8 -2 2 36 -34 8 Z, brush: shadow, colour: dusk, load: 0.4}
+  - {line: M -22 -8 Q 0 -26 24 -26 L 6 -20 26 -14, brush: pen, width: 0.9}
+  - at: [-20, -6]
+    turn: -20
+    with:
+      - {wash: M 0 -32 Q 9 -19 22 -9 Q 9 12 0 36 Q -9 12 -22 -9 Q -9 -19 0 -32 Z, colour: gamboge, into: gamboge with amber 0.5, load: 0.85, mingle: 0.5, dry: 0.08, ink: 0.35}
+      - {wash: M 0 -31 L 21 -9 H -21 L 0 35 Z, brush: glaze, colour: amber, load: 0.45}
+      - {line: M 0 -34 V 37 M -23 -9 Q 0 -12 23 -9, brush: pen, colour: umber, width: 1.1}
+  # In the gutter.
+  - {oval: [-64, 69, 6, 6], colour: scarlet with rose 0.3, into: madder, load: 0.9, shade: 2}
+  - {oval: [-49, 70, 4.6, 4.6], colour: white, into: cream, shade: 1.6, ink: 0.45}
+  - {line: M -78 75 Q -24 77 34 74, width: 2.8, colour: slate, into: dusk, load: 0.9, reserve: 1, dry: 0.15}
+life:
+  - seconds: 4.4
+    at: [-8, 27]
+    turn: swing(-7 7)
+    draw:
+      - along: M 0 0 C 6 22 26 22 40 10 C 52 0 62 18 82 2
+        with:
+          - {trace: 1, colour: sepia, load: 0.8}
+          - {use: bow, count: 3, on: t(0.18 0.98), colour: scarlet}
+          - {use: bow, count: 2, on: t(0.38 0.78), colour: gamboge with amber 0.5}
