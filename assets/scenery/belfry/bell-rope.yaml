@@ -18,6 +18,6 @@ life:
     draw:
       - {line: M 0 0 V 46 Q 2 56 0 66, width: 2.4, colour: cream, into: ochre, load: 0.7, reserve: 1, pencil: 0.9}
       - {oval: [0.6, 58, 3.4, 3.4], colour: cream, into: ochre, load: 0.9}
-      - {box: [-5.5, 13, 11, 33], round: 5.5, colour: white, ink: 0, rough: 0.6}
-      - {stroke: [-5, 2, 5, -2], count: 3, at: [0, t(17.5 41.5)], width: 4, colour: scarlet, load: 1.1, reserve: 1}
-      - {stroke: [-5.4, 2, 5.4, -2], count: 2, at: [0, t(25.5 37.5)], width: 3.6, colour: cobalt, load: 1.4, reserve: 1}
+      - {foliage: [0, 0, 18, 6], at: [0, 29], turn: 90, dab: 3, loose: 0.3, colour: white, reserve: 1, pencil: 0.8}
+      - {stroke: [-5, 2, 5, -2], count: 3, at: [0, t(17.5 41.5)], width: 4, colour: scarlet, belly: 0.4, load: 0.9, reserve: 1, rough: 1}
+      - {stroke: [-5.4, 2, 5.4, -2], count: 2, at: [0, t(25.5 37.5)], width: 3.6, colour: cobalt, belly: 0.4, load: 1.2, reserve: 1, rough: 1}

@@ -5,7 +5,7 @@ depth: 77
 spreads: [115, 85]
 parts:
   flier:
-    - {wash: M 2 -1 L -2 -9 -13 -17 -9 -8 -5 0 Z M 3 -1 L 8 -8 7 -16 1 -8 Z, stretch: [1, wave(0:1 0.5:0.5 0.6:-0.4 1:-0.7)], colour: indigo with sepia 0.5, into: dusk, load: 1.2, ink: 0, rough: 0.3}
+    - {wash: M 2 -1 L -2 -9 -13 -17 -9 -8 -5 0 Z M 3 -1 L 8 -8 7 -16 1 -8 Z, colour: indigo with sepia 0.5, into: dusk, load: 1.2, ink: 0, rough: 0.3}
     - {wash: M -15 -1 L -6 -2 Q 2 -4 8 -3 L 14 -1 8 1 Q 0 5 -6 2 L -14 4 Z, brush: dark, rough: 0.2}
     - {oval: [5, -1.4, 2.4, 2], colour: stone with cerulean 0.3, load: 0.8, ink: 0}
 draw:

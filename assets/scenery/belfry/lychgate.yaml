@@ -9,17 +9,17 @@ draw:
   - {wash: M -32 -56 L 0 -88 32 -56 Z, colour: umber with dusk 0.5, into: shadow, load: 0.9, toward: 90, ink: 0}
   - {line: M -28 1 V -58 M 28 1 V -58 M -34 -57 H 34 M 0 -57 V -86, width: 5.4, brush: wood, load: 0.9, reserve: 1, ink: 0.3, pencil: 0.9}
   - {line: M -27 -40 Q -24 -53 -12 -56 M 27 -40 Q 24 -53 12 -56, width: 3.2, colour: umber, load: 0.9, reserve: 1}
-  - {wash: M 0 -93 L 20 -95 58 -58 40 -51 Z, colour: brick with amber 0.3, into: madder with shadow 0.4, load: 0.7, mingle: 0.6, grain: 0.7, dry: 0.14, ink: 0.3}
+  - {wash: M 0 -93 L 20 -95 58 -58 40 -51 Z, colour: brick with amber 0.3, into: madder with shadow 0.4, load: 0.45, fade: 1.6, grain: 0.7, dry: 0.2, wet: 0.15, rough: 1.6, ink: 0.12}
   - {stroke: [0, 0, 18, -4], count: 4, at: [t(9 33), t(-84 -59)], width: 1.1, colour: madder, load: 0.5, reserve: 0, dry: 0.3, pencil: 0.4}
   - {foliage: [34, -66, 7, 4], dab: 4, brush: drop, colour: olive, load: 0.6, wet: 0.4}
   - {line: M -41 -52 L 0 -92 40 -52, width: 5, colour: sienna with amber 0.3, into: brick, load: 0.8, reserve: 1, ink: 0.3}
   # Ajar.
-  - colour: cream with ochre 0.5
-    into: ochre with umber 0.4
-    load: 0.8
+  - colour: umber with ochre 0.3
+    into: umber with dusk 0.3
+    load: 0.85
     reserve: 1
-    ink: 0.35
+    dry: 0.1
     with:
-      - {stroke: [0, -1, 0, -31], count: 5, at: [t(-22 6), t(0 9)], width: 3.4}
+      - {stroke: [0, -1, 0, -31], count: 5, at: [t(-22 6), t(0 9)], width: 2.8}
       - {line: M -25 -26 L 8 -16 M -25 -7 L 8 3 -24 -25, width: 2.6}
   - {use: tuft, count: 2, at: [t(-33 34), 4], scale: 0.65}

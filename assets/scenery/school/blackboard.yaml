@@ -1,5 +1,5 @@
 from: 02-roots
-at: [562, 86]
+at: [578, 84]
 scale: 0.46
 depth: 88
 spreads: [85, 68]
@@ -10,7 +10,7 @@ draw:
   - turn: -2
     with:
       - {box: [-35, -81, 70, 52], brush: wood, colour: ochre, into: sienna, ink: 0.35}
-      - {box: [-31.5, -77.5, 63, 45], colour: pine with indigo 0.5, into: slate with sepia 0.5, load: 1.25, fade: 0.85, mingle: 0.7, grain: 0.7, ink: 0}
+      - {box: [-31.5, -77.5, 63, 45], colour: pine with indigo 0.5, into: slate with sepia 0.5, load: 1.2, fade: 0.65, toward: 50, dry: 0.08, rough: 1.4, grain: 0.7, ink: 0}
       - {foliage: [12, -52, 16, 5], dab: 5, brush: lift, reserve: 0.2, dry: 0.5}
       # A baker's dozen, and one more.
       - {line: M -26 -71 V -59 M -22 -70 Q -14 -73 -19 -65.5 Q -12 -61 -22 -59 M -12 -65 H -5 M -8.5 -69 V -61 M 0 -71 V -59 M 5 -67 H 11 M 5 -63 H 11 M 16 -71 V -59 M 25 -59 V -71 L 20 -63 H 28, width: 1.5, colour: white, reserve: 0.92, rough: 0.15, pencil: 0.6}

@@ -15,9 +15,9 @@ draw:
       - {stroke: [4, 0, -3, 5], count: 5, at: [0, t(-143 -83)], colour: scarlet with rose 0.4}
       - {stroke: [-3, 0, 4, 5], count: 5, at: [0, t(-138 -78)], colour: gamboge}
   - width: 2.6
-    load: 0.9
-    reserve: 0.85
-    dry: 0.1
+    load: 0.68
+    reserve: 0.9
+    dry: 0.14
     belly: 0.3
     with:
       - {line: M -14 -150 Q -18 -70 -42 -4, colour: cobalt, into: cerulean}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [514, 56]
-scale: 0.44
+at: [503, 66]
+scale: 0.46
 depth: 84
 spreads: [85, 70]
 parts:
@@ -9,7 +9,7 @@ parts:
       curl: -30..30
       with:
         - {trace: 1.8, tip: 0.6, colour: olive, into: sap, load: 1}
-        - {leaf: [0, 0, 0, -16..-12], count: 5, on: t(0.4 1), turn: odd(-1 1) * t(75 25), width: 9..11, widest: 0.42, colour: sap or sap with lime 0.4 or viridian, into: pine, load: 0.7..1, wet: 0.12, pencil: 0.6}
+        - {leaf: [0, 0, 0, -16..-12], count: 5, on: t(0.4 1), turn: odd(-1 1) * t(75 25), width: 9..11, widest: 0.42, colour: sap or sap with lime 0.6, into: sap with pine 0.5, load: 0.6..0.95, wet: 0.12, pencil: 0.6}
   flower:
     - {petal: [0, 0, 0, -5.6], count: 5, turn: t(0 288), width: 4.6, colour: white, into: '#c9a5dc', load: 0.6, reserve: 1, ink: 0.2}
     - {oval: [0, 0, 1.5, 1.5], colour: gamboge, into: amber, load: 1.4, ink: 0}

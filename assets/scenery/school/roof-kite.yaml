@@ -5,15 +5,15 @@ depth: 75
 spreads: [105, 80]
 parts:
   bow:
-    - {wash: M -5 -3 L 5 3 V -3 L -5 3 Z, load: 1.1, ink: 0, rough: 0.2}
+    - {petal: [0, 0, t(-7 7), -1..1], count: 2, width: 6, widest: 0.85, load: 1, reserve: 1}
 draw:
   - {wash: M -22 -26 L 8 -2 2 36 -34 8 Z, brush: shadow, colour: dusk, load: 0.4}
-  - {line: M -22 -8 Q 0 -26 24 -26 L 6 -20 26 -14, brush: pen, width: 0.9}
+  - {line: M -22 -8 Q -6 -22 8 -18 Q 20 -14 26 -19 M 8 -13 Q 18 -9 26 -13, brush: pen, width: 0.8, load: 0.6}
   - at: [-20, -6]
     turn: -20
     with:
-      - {wash: M 0 -32 Q 9 -19 22 -9 Q 9 12 0 36 Q -9 12 -22 -9 Q -9 -19 0 -32 Z, colour: gamboge, into: gamboge with amber 0.5, load: 0.85, mingle: 0.5, dry: 0.08, ink: 0.35}
-      - {wash: M 0 -31 L 21 -9 H -21 L 0 35 Z, brush: glaze, colour: amber, load: 0.45}
+      - {wash: M 0 -32 Q 9 -19 22 -9 Q 9 12 0 36 Q -9 12 -22 -9 Q -9 -19 0 -32 Z, colour: gamboge with cream 0.4, into: gamboge, load: 0.65, fade: 1.3, dry: 0.16, wet: 0.1, ink: 0.25}
+      - {wash: M 0 -31 L 21 -9 H -21 L 0 35 Z, brush: glaze, colour: ochre, load: 0.35}
       - {line: M 0 -34 V 37 M -23 -9 Q 0 -12 23 -9, brush: pen, colour: umber, width: 1.1}
   # In the gutter.
   - {oval: [-64, 69, 6, 6], colour: scarlet with rose 0.3, into: madder, load: 0.9, shade: 2}

@@ -8,11 +8,11 @@ draw:
   - {wash: M 18 2 V -42 L 26 -44 V -2 Z, colour: shadow, into: cerulean, load: 0.7, ink: 0.15}
   - {wash: M -21 4 V -42 L 0 -62 20 -42 V 4 L 0 -6 Z, colour: white, into: cream, load: 0.45, mingle: 0.6, ink: 0.4}
   - {wash: M -15 -8 V -32 C -14 -52 14 -52 14 -32 V -8 Z, colour: dusk, into: cerulean with dusk 0.4, load: 0.95, fade: 0.6, toward: 80, ink: 0.15}
-  - {wash: M 0 -67 L 9 -67 33 -42 24 -39 Z, colour: slate, into: dusk, load: 0.8, ink: 0.2}
-  - {line: M -26 -39 L 0 -65 24 -39, width: 3.6, colour: slate with cerulean 0.3, into: dusk, load: 0.85, reserve: 1}
+  - {wash: M 0 -67 L 9 -67 33 -42 24 -39 Z, colour: cobalt with slate 0.5, into: cerulean, load: 0.65, dry: 0.15, ink: 0}
+  - {line: M -26 -39 L 0 -65 24 -39, width: 3.6, colour: cerulean with slate 0.4, into: slate, load: 0.7, reserve: 1, dry: 0.12}
   - {line: M 1 -66 V -77, width: 2.4, tip: 0.4, colour: slate, load: 1}
   - {line: M -24 -6 H 23, width: 3.2, colour: white, into: cream, reserve: 1, ink: 0.4}
-  - {line: M 0 -40 L 17 -38 R 20 0 27 60 30 122, width: 1.3, colour: umber, into: sienna, load: 0.9, reserve: 0.8}
+  - {line: M 0 -40 L 17 -38 R 20 0 27 60 30 122, width: 1.3, colour: umber, into: umber with shadow 0.4, load: 0.7, reserve: 0.6}
   - {oval: [30, 125, 2.4, 5], colour: scarlet, into: madder, load: 0.9, ink: 0}
 life:
   - seconds: 3.2

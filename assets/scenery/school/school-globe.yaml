@@ -25,5 +25,5 @@ draw:
       - {wash: M 4 -52 R 12 -50 18 -41 17 -33 12 -41 5 -44 Z}
       - {wash: M -10 -23 R -2 -24 8 -22 5 -16 -4 -16 Z}
   - {foliage: [-3, -32, 14, 6], dab: 4, brush: drop, colour: plum, load: 0.35, wet: 0.5}
-  - {line: M -15 -28 L -14 -37 -10.5 -31 -7 -37 -6 -28 M -4 -28 L -0.5 -37 3 -28 M -2.5 -31 H 2 M 4 -37 H 12 M 8 -37 V -28, width: 1.5, colour: '#6d2f8f', load: 1.1, reserve: 0.6, rough: 0.1}
+  - {line: M -15 -28 L -14 -37 -10.5 -31 -7 -37 -6 -28 M -4 -28 L -0.5 -37 3 -28 M -2.5 -31 H 2 M 4 -37 H 12 M 8 -37 V -28, width: 1.6, colour: '#7d459c', load: 0.9, reserve: 0.5, wet: 0.12, rough: 0.3}
   - {line: M 9 -59 C 32 -46 26 -4 -10 -11, width: 2.6, colour: gamboge, into: amber, load: 1.1, reserve: 1, pencil: 0.9}

@@ -1,5 +1,5 @@
 from: 02-roots
-at: [446, 88]
+at: [430, 88]
 scale: 0.5
 depth: 88
 spreads: [90, 62]
@@ -11,7 +11,7 @@ draw:
   - at: [0, -23]
     turn: -20
     with:
-      - {wash: M -66 -2 L -59 -8 H 70 L 64 -2 Z, colour: sap with lime 0.4, into: viridian, load: 0.8, mingle: 0.6, dry: 0.15, ink: 0.3}
-      - {box: [-66, -2, 130, 4], colour: viridian with pine 0.5, into: pine, load: 0.95, dry: 0.08, ink: 0.2}
+      - {wash: M -66 -2 L -59 -8 H 70 L 64 -2 Z, colour: sap with lime 0.4, into: viridian, load: 0.6, toward: 0, dry: 0.2, ink: 0.15}
+      - {box: [-66, -2, 130, 4], colour: viridian, into: pine, load: 0.8, toward: 0, dry: 0.12, ink: 0}
       - {line: M 0 -5 V -18 M -5 -17 L 5 -20, count: 2, at: [t(-42 46), 0], width: 2.4, colour: madder, into: umber, load: 1, reserve: 1}
   - {use: tuft, count: 2, at: [t(-68 22), 4], scale: 0.5}

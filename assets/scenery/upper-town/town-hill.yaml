@@ -27,8 +27,9 @@ draw:
   - {foliage: [t(632 668), t(10 16), 18, 10], count: 2, dab: 5, loose: 0.8, colour: viridian with pine 0.4, into: dusk with viridian 0.5, load: 0.4, reserve: 0, wet: 0.45}
   - {use: town-trees, count: 4, at: [t(800 900 975 1040), t(-26 -10 -14 12)], scale: t(0.9 0.9 0.8 0.6)}
   # The top road, from the hill path past both yards to the mill.
-  - {wash: M 312 88 R 380 76 420 44 520 32 620 38 680 64 770 72 860 66 910 46 1000 38 1060 30 1092 14 1098 17 1068 40 1000 58 930 68 870 82 770 88 680 84 610 96 520 108 420 108 318 99 Z, colour: cream, into: ochre with rose 0.3, load: 0.28, mingle: 0.8, reserve: 0.92, rough: 3, wet: 0.18, dry: 0.2, ink: 0, pencil: 0.25}
+  - {wash: M 312 88 R 380 76 420 44 520 32 620 38 680 64 770 72 860 66 910 46 1000 38 1060 30 1092 14 1098 17 1068 40 1000 58 930 68 870 82 770 88 680 84 610 96 520 108 420 108 318 99 Z, colour: cream, into: ochre with rose 0.2, load: 0.22, mingle: 0.8, reserve: 0.92, rough: 4, wet: 0.34, dry: 0.24, ink: 0, pencil: 0.25}
   - {foliage: [430..610, 50..98, 12..30, 1.5..3], count: 9, dab: 4, colour: ochre or shadow with rose 0.4, load: 0.2, reserve: 0, wet: 0.3, dry: 0.3}
+  - {foliage: [t(384 420), t(62 54), 30, 5], count: 2, dab: 4, loose: 1, brush: shadow, colour: cobalt with shadow 0.5, load: 0.26}
   - {line: M 660 74 R 770 81 866 74 930 60 1000 52 1062 36, width: 1.4, belly: 1, brush: scumble, colour: sienna, dry: 0.5, load: 0.3, rough: 1}
   # Hedges run down the mill field and give out.
   - count: 2

@@ -1,5 +1,5 @@
 from: 02-roots
-at: [914, 58]
+at: [928, 57]
 scale: 0.45
 depth: 84
 spreads: [90, 75]
@@ -8,7 +8,7 @@ draw:
   - {line: M 4 -73 Q 20 -88 25 -66 C 27 -48 28 -36 39 -31, width: 3.4, tip: 0.8, colour: pine, into: indigo, load: 1, reserve: 1, pencil: 0.9}
   - {oval: [40, -31, 3.6, 3.6], colour: pine, into: indigo, load: 1.1, ink: 0}
   - {line: M -4 -53 H -17 Q -25 -53 -25 -44, width: 6, colour: viridian, into: pine, load: 1.1, reserve: 1, pencil: 0.9}
-  - {wash: M -11 0 L -7 -12 -6 -42 -9 -46 V -68 H 9 V -46 L 6 -42 7 -12 11 0 Z, colour: viridian with sap 0.3, into: pine, load: 0.9, fade: 1.4, toward: 0, shade: 3, grain: 0.7, dry: 0.1, ink: 0.3}
+  - {wash: M -11 0 L -7 -12 -6 -42 -9 -46 V -68 H 9 V -46 L 6 -42 7 -12 11 0 Z, colour: viridian with sap 0.3, into: pine, load: 0.7, fade: 1.5, toward: 0, shade: 2, grain: 0.7, dry: 0.14, ink: 0.15}
   - {wash: M -12 -67 Q -9 -78 -2 -79 L -3 -84 0 -88 3 -84 2 -79 Q 9 -78 12 -67 Z, colour: viridian, into: pine, load: 1, fade: 1.3, toward: 0, ink: 0.3}
   - {line: M -9 -44 H 9 M -8 -13 H 8 M -10 -66 H 10, width: 1.8, brush: dark, load: 0.8, reserve: 0}
   - {line: M -5 -63 V -49 M -3 -38 V -18, width: 2, belly: 0.8, brush: lift}
