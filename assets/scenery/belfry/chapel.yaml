@@ -4,7 +4,8 @@ from: 02-roots
 at: [736, 26]
 depth: 70
 draw:
-  - {wash: M -44 6 R 20 -6 150 -8 152 20 90 38 10 40 -40 28 Z, colour: lime with gamboge 0.2, into: sap with viridian 0.4, load: 0.4, toward: 0, reserve: 0.8, wet: 0.45, dry: 0.15, ink: 0, pencil: 0}
+  - {wash: M -44 6 R 20 -6 150 -8 152 20 90 38 10 40 -40 28 Z, colour: lime, into: sap with viridian 0.4, load: 0.24, fade: 1.5, toward: 0, reserve: 0.6, wet: 0.6, dry: 0.25, rough: 5, ink: 0, pencil: 0}
+  - {foliage: [-36..8, t(8 28), 8..14, 2], count: 5, dab: 3, loose: 0.9, colour: sap or viridian, load: 0.25, reserve: 0, wet: 0.3}
   - {wash: M 20 0 L 104 -8 R 124 -2 100 6 50 6 Z, brush: shadow, colour: viridian with shadow 0.5, load: 0.45, wet: 0.4, rough: 2}
   - {wash: M 92 -3 V -36 L 99 -61 107 -38 V -8 Z, colour: shadow with cerulean 0.2, into: shadow with ochre 0.3, load: 0.65, toward: 90, wet: 0.12, ink: 0.1}
   - {wash: M 24 -2 V -37 H 92 V -3 Z, colour: cream with ochre 0.3, into: white, load: 0.55, fade: 0.5, toward: 40, grain: 0.6, dry: 0.18, wet: 0.25, rough: 1.6, ink: 0}
@@ -37,7 +38,8 @@ draw:
   - {wash: M -11 2 V -16 Q -10 -25 -2 -27 Q 6 -25 7 -16 V 2 Z, colour: umber with ochre 0.4, into: shadow, load: 0.6, dry: 0.12, ink: 0.2}
   - {wash: M -9 3 H 7 Q 14 22 46 34 L 22 40 Q -2 26 -9 3 Z, colour: cream, load: 0.3, reserve: 0.85, wet: 0.2, dry: 0.2, ink: 0, pencil: 0.25}
   # The yard's wall, with a gap for the gate.
-  - {wash: M -42 26 Q -20 36 14 36 V 45 Q -22 45 -42 34 Z M 54 36 Q 110 34 152 18 V 26 Q 110 43 54 45 Z, colour: cream, into: stone with shadow 0.4, load: 0.4, toward: 0, grain: 0.7, dry: 0.22, wet: 0.35, rough: 1.6, ink: 0}
+  - {wash: M -42 26 Q -20 36 14 36 V 45 Q -22 45 -42 34 Z M 54 36 Q 110 34 152 18 V 26 Q 110 43 54 45 Z, colour: stone with ochre 0.4, into: stone with shadow 0.4, load: 0.5, toward: 0, grain: 0.7, dry: 0.2, wet: 0.2, rough: 1.4, ink: 0.1}
+  - {line: M -42 26 Q -20 36 14 36 M 54 36 Q 110 34 152 18, width: 2, colour: cream, load: 0.3, reserve: 0.9, dry: 0.2, rough: 0.8, pencil: 0}
   - {along: M -38 32 Q -20 41 12 41, with: [{every: 6..9, upright: true, with: [{use: stone, at: [0, -2..2], scale: 0.2, ink: 0.15}]}]}
   - {along: M 58 41 Q 110 39 150 23, with: [{every: 6..11, upright: true, with: [{use: stone, at: [0, -2..2], scale: 0.2, ink: 0.15}]}]}
   - {foliage: [t(-44 -14 84 146), t(32 45 44 25), 8..13, 3..5], count: 4, dab: 3, loose: 0.9, colour: sap with lime 0.4, into: viridian, load: 0.5, reserve: 0.5, wet: 0.3, pencil: 0.15}

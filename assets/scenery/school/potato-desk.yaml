@@ -1,5 +1,5 @@
 from: 02-roots
-at: [503, 66]
+at: [514, 70]
 scale: 0.46
 depth: 84
 spreads: [85, 70]

@@ -22,7 +22,7 @@ draw:
     with:
       - {box: [-2, -1, 4.5, 1.7], count: 16, inside: true, colour: brick, load: 0.15..0.4, reserve: 0}
   - {wash: M -4 -49 H 74 V -43 L 6 -42 3 0 H -4 Z, brush: shadow, colour: cobalt, load: 0.5, wet: 0.35, rough: 1.6}
-  - {box: [62, -92, 9, 20], brush: clay, load: 0.5, shade: 3, ink: 0.2}
+  - {box: [62, -92, 9, 17], brush: clay, load: 0.42, shade: 2, dry: 0.15, rough: 0.8, ink: 0}
   - {box: [60.5, -94, 12, 2.6], brush: stone, ink: 0.2}
   - wash: M -32 -78 Q 26 -75 84 -78 L 76 -47 Q 36 -45.5 -4 -47 Z
     colour: cobalt with slate 0.5

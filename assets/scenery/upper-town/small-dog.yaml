@@ -19,14 +19,14 @@ draw:
   - {oval: [-27, -39, 1.7, 1.7], colour: gamboge, load: 1.2, ink: 0}
   - {box: [-55, -17, 38, 5], brush: stone, shade: 2}
   - {foliage: [-4, -22, 22, 19], dab: 6, loose: 0.6, colour: sap, into: viridian with pine 0.5, load: 0.7, wet: 0.3}
-  - {foliage: [-10, -4, 30, 6], dab: 6, brush: shadow, load: 0.9}
+  - {foliage: [-10, -7, 28, 6], dab: 6, brush: shadow, load: 0.9}
   - {foliage: [62, 4, 52, 6], dab: 7, brush: shadow}
   - {wash: M 58 6 V -28 L 88 -32 V -2 Z, colour: umber with shadow 0.6, into: ochre, load: 0.7, wet: 0.2, dry: 0.12, ink: 0}
   - {wash: M 10 6 V -28 L 34 -52 58 -28 V 6 Z, brush: wood, colour: ochre with sienna 0.4, into: cream, load: 0.7, dry: 0.18, rough: 1.4, ink: 0.15}
   - {line: M 18 -34 V 4 M 28 -44 V -32 M 40 -44 V -32 M 51 -33 V 4, brush: pen, load: 0.5, dry: 0.3}
   - {wash: M 34 -55 L 66 -56 94 -30 61 -24 Z, colour: brick with rose 0.3, into: madder with shadow 0.5, load: 0.42, fade: 1.5, dry: 0.2, wet: 0.15, rough: 1.8, ink: 0.1}
   - {line: M 6 -25 L 34 -54 61 -25, width: 3, colour: madder with umber 0.4, load: 0.8, reserve: 1}
-  - {wash: M 19 6 V -17 C 20 -37 48 -37 49 -17 V 6 Z, brush: dark, load: 1.1}
+  - {wash: M 17 6 V -19 C 18 -42 50 -42 51 -19 V 6 Z, brush: dark, load: 1.1}
   - {wash: M 44 12 H 60 L 62 18 H 42 Z, colour: cerulean, into: dusk, load: 0.8}
 life:
-  - {seconds: 3.4, at: [-14, -3 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 1}]}
+  - {seconds: 3.4, at: [-15, -7 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 0.86}]}
