@@ -13,6 +13,8 @@ draw:
   - {wash: M -20 -21 Q -25 -30 -19 -40 L -9 -42 Q -5 -38 0 -40 Q 4 -44 9 -41 Q 15 -44 19 -39 Q 26 -38 25 -32 Q 30 -26 25 -21 Z, colour: white, into: cream with shadow 0.4, load: 0.3, toward: 60, shade: 3, ink: 0.4, rough: 0.6}
   - {line: M 0 0 q 2 3 4 0, count: 5, at: [t(-10 16), odd(-35 -30)], brush: pen, colour: slate, load: 0.6}
   - {line: M -10 -23 H -26 L -19 -27 M 18 -22 H 6, width: 3.6, colour: white, reserve: 1, ink: 0.4}
+  # Where the chisel slipped.
+  - {oval: [-24, -23.4, 1.8, 1.3], colour: stone with sienna 0.4, load: 0.9, ink: 0}
   - {leaf: [-12, -50, 1, -47], width: 5.6, colour: white, into: shadow, load: 0.4, reserve: 1, ink: 0.45}
   - {wash: M -31 -42 Q -27 -48 -23 -53 Q -15 -58 -11 -50 Q -9 -41 -18 -39 Q -30 -35 -31 -42 Z, colour: white, into: cream, load: 0.3, ink: 0.45, rough: 0.2}
   - {line: M -23 -47 q 2 2 4 0 M -30 -42 l 2 1, brush: pen, colour: slate, width: 1.1, load: 1.2}

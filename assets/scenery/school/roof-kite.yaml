@@ -14,6 +14,8 @@ draw:
     with:
       - {wash: M 0 -32 Q 9 -19 22 -9 Q 9 12 0 36 Q -9 12 -22 -9 Q -9 -19 0 -32 Z, colour: gamboge with cream 0.4, into: gamboge, load: 0.65, fade: 1.3, dry: 0.16, wet: 0.1, ink: 0.25}
       - {wash: M 0 -31 L 21 -9 H -21 L 0 35 Z, brush: glaze, colour: ochre, load: 0.35}
+      # It is made of notes home.
+      - {stroke: [t(-6 -13 -14 -9 -5), 0, t(6 13 14 9 5), -1], count: 5, at: [0, t(-20 13)], width: 0.9, colour: indigo, load: 0.5, reserve: 0, dry: 0.5, rough: 0.8, pencil: 0.3}
       - {line: M 0 -34 V 37 M -23 -9 Q 0 -12 23 -9, brush: pen, colour: umber, width: 1.1}
   # In the gutter.
   - {oval: [-64, 69, 6, 6], colour: scarlet with rose 0.3, into: madder, load: 0.9, shade: 2}
@@ -27,5 +29,5 @@ life:
       - along: M 0 0 C 6 22 26 22 40 10 C 52 0 62 18 82 2
         with:
           - {trace: 1, colour: sepia, load: 0.8}
-          - {use: bow, count: 3, on: t(0.18 0.98), colour: scarlet}
-          - {use: bow, count: 2, on: t(0.38 0.78), colour: gamboge with amber 0.5}
+          - {use: bow, count: 3, on: t(0.18 0.98), colour: gamboge, ink: 0.25}
+          - {use: bow, count: 2, on: t(0.38 0.78), colour: cream, ink: 0.25}
