@@ -9,7 +9,7 @@ parts:
     - {wash: M -1.6 0 Q -3.9 3 -3.8 9 Q -3.8 13 -5.2 16.5 Q 0 22 5.2 16.5 Q 3.8 13 3.8 9 Q 3.9 3 1.6 0 Z, colour: '#d466ac with plum 0..0.35', into: 'rose with #e48ac6 0.4..1', toward: 90, load: 0.75..1.1, fade: 0.8, rough: 0.4, edge: 0.9, ink: 0.3, spared: 0..1}
     - {oval: [0, 16.8, 3.7, 2.5], colour: white, into: rose, load: 0.4, rough: 0.3, ink: 0}
     - {oval: [0, 15.4, 3, 1.2], colour: plum with madder 0.4, load: 1.1, rough: 0.2, reserve: 0.3, ink: 0}
-    - {oval: [t(-1.7 1.7), 17..18.4, 0.55, 0.55], count: 3, colour: madder with plum 0.5, load: 1.4, reserve: 0, rough: 0}
+    - {oval: [t(-1.7 1.7), 17..18.4, 0.55, 0.55], count: 3, colour: indigo with plum 0.3, load: 1.4, reserve: 0, rough: 0}
   sepals:
     - {leaf: [0, -1, odd(-2 2), 2.8], count: 2, width: 1.9, colour: sap with pine 0.5, load: 1, ink: 0}
 
@@ -29,7 +29,7 @@ draw:
         on: t(0.48 1)
         at: [odd(-1.2 1.2), 0]
         scale: t(0:1.14 0.7:0.8 1:0.42) * age(0.4 0.8 1) * rank(1 0.84)
-        turn: fan(-64 46) * t(0.5:1 0.75:1.2 1:2.2)
+        turn: fan(-66 34) * side(0:-1 0.29:-1 0.3:1) * t(0.5:1 0.75:1.2 1:2)
         with:
           - {use: bud, when: t(0 1) + growth(0.56:0.01 0.99:-0.52 1:-0.74)}
           - {use: glove, when: t(0 -1) + growth(0.56:-0.01 0.99:0.52 1:0.74)}

@@ -1,4 +1,4 @@
-# A few round leaves on the ground, and papery bells that hang from stems as fine as wire.
+# Round leaves, which dwindle as it flowers, and papery bells that hang from stems as fine as wire.
 parts:
   # It hangs from the origin.
   bell:
@@ -18,7 +18,7 @@ parts:
 
 draw:
   - {use: footing, stretch: [0.85, 1]}
-  - {stroke: [-8..8, 0, fan(-44 44) * growth(0.4 1), -58..-30 * growth(0.3 1)], count: growth(0.1:0 0.7:15), width: 2, belly: 0.7, tip: 0.2, bend: -0.2..0.2, colour: viridian or sap or pine with sap 0.5, into: lime, load: 0.6..1, reserve: 0.6}
+  - {stroke: [-8..8, 0, fan(-44 44) * growth(0.4 1), -58..-30 * growth(0.3 1)], count: growth(0.1:0 0.7:15 1:21), width: 2, belly: 0.7, tip: 0.2, bend: -0.2..0.2, colour: viridian or sap or pine with sap 0.5, into: lime, load: 0.6..1, reserve: 0.6}
   - count: 8 + blooms(0 3)
     born: [0.14, 0.56, 0.4]
     at: [side(-7 7), 0]
@@ -42,7 +42,7 @@ draw:
   - count: 9
     born: [-0.36, 0.2, 0.36]
     at: [side(-6 6), 1]
-    scale: age(0.3 0.8 1)
+    scale: age(0.3 0.8 1) * growth(0:1.15 0.5:1.1 1:0.45)
     stem: side(28 22 18 22 28) * odd(0.6 1.15) * 0.85..1.15
     lean: side(-72 72) + -8..8
     curl: side(-36 36)

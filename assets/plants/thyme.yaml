@@ -1,4 +1,4 @@
-# A low, creeping cushion of very small leaves, which flushes pink all over.
+# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
 parts:
   pair:
     - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.7 or viridian with sap 0.4, into: sap with lime 0..0.8 or viridian, load: 0.6..1.15 * rank(1.15 0.8), reserve: 0.92, wet: 0..0.3, grain: 0.2}
@@ -22,7 +22,7 @@ draw:
       - count: growth(0.05:1 0.7:4)
         on: t(1 0.3)
         upright: true
-        stem: 11..21 * age(0.3 1) * rank(0.75 1.2)
+        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
         lean: -32..32
         curl: -30..30
         with:

@@ -1,7 +1,7 @@
 # A dozen stand for them all. Nothing is written on the labels.
 from: 02-roots
-at: [1650, 514]
-scale: 0.7
+at: [1662, 508]
+scale: 0.66
 parts:
   mound:
     - {oval: [9, 0, 17, 3], brush: shadow, colour: viridian with shadow 0.6}

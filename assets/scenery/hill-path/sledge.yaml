@@ -1,7 +1,7 @@
 # Long enough for two. The grass has come up through the slats.
 from: 02-roots
-at: [182, 104]
-scale: 0.46
+at: [146, 84]
+scale: 0.48
 depth: 192
 draw:
   - {use: grass-shadow, at: [12, 0], scale: 1.5, turn: 8}

@@ -22,6 +22,7 @@ draw:
   - {use: tomato, count: 2, at: [t(-66 -24), -20]}
   - {wash: M -44 -116 L 42 -119 76 -78 -12 -72 Z, colour: cerulean with cobalt 0.25, into: white with cerulean 0.3, toward: 50, load: 0.6, reserve: 0.92, dry: 0.2, ink: 0}
   - {stroke: [t(-20 44), -84, t(-14 50), -108], count: 4, width: 3..6, belly: 1, brush: lift, reserve: 0.8}
+  - {wash: M -43 -115 H -23 L 9 -74 -11 -73 Z, brush: glaze, colour: olive with umber 0.3, load: 0.45, dry: 0.3, grain: 0.9, pencil: 0.6}
   - {wash: M -77 -4 V -23 L -12 -19 V 2 Z, brush: clay, load: 0.55, dry: 0.22, pencil: 1}
   - {wash: M -12 2 V -19 L 77 -29 V -10 Z, brush: clay, colour: brick with shadow 0.4, load: 0.75, dry: 0.16, pencil: 1}
   - {line: M -77 -16 L -12 -12 77 -23 M -77 -10 L -12 -5 77 -16, width: 0.9, brush: lift, pencil: 0.5}

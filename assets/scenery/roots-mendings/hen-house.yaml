@@ -1,5 +1,5 @@
 from: 02-roots
-at: [1668, 640]
+at: [1676, 660]
 scale: 0.76
 draw:
   - {use: grass-shadow, at: [24, -3], scale: 1.3}
@@ -12,6 +12,7 @@ draw:
   - {foliage: [30, -74, 13, 5], dab: 4, loose: 0.9, colour: lime, into: olive, load: 0.7, pencil: 0}
   - {line: M -36 -63 L -5 -101 25 -61, width: 4, colour: white, into: cream, load: 0.5, reserve: 1, ink: 0.5, pencil: 1}
   - {wash: M -16 -27 V -46 C -16 -60 4 -60 4 -45 V -26 Z, brush: dark, colour: sepia, into: umber, load: 1.2, pencil: 1}
+  - {line: M -25 -62 l 1 -4 2 4 1 -4 q 4 0 2 4 l 3 -4 1 4 q 3 -6 4 0 l 2 -4 2 4 q 2 -6 4 0 l 2 -4 2 4 4 -2, width: 1, colour: white, into: white, reserve: 0.9, dry: 0.15, pencil: 0.6}
   - {oval: [-5, -77, 3, 3], brush: dark}
   - {stroke: [-14..2, -27, -18..6, -35..-30], count: 7, width: 1, colour: gamboge with ochre 0.5, load: 1, reserve: 0.9}
   - {wash: M -17 -27 L 4 -26 -34 10 -58 6 Z, brush: wood, colour: cream with ochre 0.6, load: 0.6, shade: 2.5, pencil: 1}

@@ -1,4 +1,4 @@
-# The lid is kept on.
+# The lid is kept bolted.
 from: 02-roots
 at: [-34, 690]
 scale: 0.8
@@ -22,6 +22,8 @@ draw:
   - {oval: [1, -40, 33, 7.4], brush: dark, load: 1}
   - {oval: [0, -42, 33, 7.4], brush: wood, load: 0.6, pencil: 1}
   - {line: M -22 -37 L -10 -49 M -6 -35 L 6 -49 M 11 -35 L 21 -47, brush: pen, load: 0.6}
+  - {line: M 2 -41 V -29 M -1 -26 q 3 -6 6 0, width: 2.2, brush: dark, load: 1.1, pencil: 1}
+  - {box: [-2.4, -26, 8.8, 7.4], round: 1.6, colour: gamboge with ochre 0.5, into: sienna, load: 1.1, ink: 0.6, pencil: 1}
   - {line: M -33 -86 H 33, width: 8, brush: wood, load: 0.85, reserve: 1, pencil: 1}
   - {stroke: [t(-9 7), -91, t(-7 9), -81], count: 6, width: 2.4, colour: cream with ochre 0.6, load: 0.8, reserve: 1, ink: 0.4}
   - {line: M 39 -86 H 48 V -72 H 58, width: 2.4, brush: dark, load: 1.2, pencil: 1}

@@ -1,4 +1,4 @@
-# A knot in each corner, so as not to forget.
+# A knot in each corner, so as not to forget. One is floury and one is tarry.
 from: 02-roots
 at: [132, 8]
 scale: 0.5
@@ -29,3 +29,5 @@ life:
       - {oval: [t(20 47), t(11 8), 2.3, 2.1], count: 3, colour: white, ink: 0, pencil: 0.5}
       - {oval: [t(25 50), t(26 19 21), 2.3, 2.1], count: 3, colour: white, ink: 0, pencil: 0.5}
       - {colour: scarlet, into: scarlet, load: 0.9, with: [{use: knot, at: [60, -8], turn: -80}, {use: knot, at: [63, 31], turn: -45}, {use: knot, at: [18, 43]}]}
+      - {oval: [60, -8, 4.4, 3.6], brush: lift, reserve: 0.7}
+      - {oval: [18, 44, 3.6, 3], brush: dark, dry: 0.2}
