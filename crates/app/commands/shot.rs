@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use glam::UVec2;
 use last_garden_content::ThingId;
-use last_garden_protocol::{Look, Settings};
+use last_garden_protocol::{Command, Look, Settings};
 use last_garden_render::Gpu;
 use last_garden_scene::Mode;
 
@@ -22,7 +22,6 @@ use crate::{
 };
 
 const LONGEST_SIDE_PX: u32 = 8192;
-const FRAMES_PER_SECOND: u32 = 30;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -49,9 +48,15 @@ pub(crate) struct Args {
     /// Look closely at one piece of scenery: in its place, or alone if the scene is `things`
     #[arg(long, value_name = "ID")]
     thing: Option<String>,
-    /// Write this many frames, 30 to a second, as FILE-0000.png and on
+    /// Write this many frames, as FILE-0000.png and on
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     frames: Option<u32>,
+    /// How many of those frames make a second
+    #[arg(long, value_name = "N", default_value = "30", value_parser = clap::value_parser!(u32).range(1..=240))]
+    fps: u32,
+    /// Turn the season, and count the time from then
+    #[arg(long, conflicts_with = "thing")]
+    turning: bool,
     /// Name the scenes, one to a line
     #[arg(long, conflicts_with = "scene")]
     list: bool,
@@ -98,7 +103,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         return Ok(names.try_for_each(|name| writeln!(io::stdout(), "{}", name.get_name()))?);
     };
     let data = GameData::load(places)?;
-    let session = match &args.from {
+    let mut session = match &args.from {
         Some(path) => copies::read_file(path, data.content.rules(), START)?,
         None => scene.garden(&data.content, args.fragments)?,
     };
@@ -107,7 +112,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         Some(LookName::Plain) => Look::Plain,
         None => session.settings().look,
     };
-    let (snapshot, settings) = (
+    let (mut snapshot, settings) = (
         session.snapshot(),
         Settings {
             look,
@@ -115,6 +120,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         },
     );
     let staging = match args.thing.as_deref().map(ThingId::from) {
+        None if args.turning => Staging::Bare(Mode::Garden),
         None => scene.staging(&snapshot),
         Some(thing) if !data.art.things().any(|known| *known == thing) => {
             bail!("there is no {thing}.yaml under assets/scenery")
@@ -123,8 +129,17 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         Some(thing) => Staging::CloseOn(thing),
     };
     let mut camera = Camera::new(&Gpu::headless()?, &data, args.size)?;
+    if args.turning {
+        // The stage plays a turn when it sees one garden become the other.
+        camera.shoot(&snapshot, &settings, staging.clone(), Duration::ZERO)?;
+        session
+            .apply(&Command::Turn)
+            .context("this garden's season cannot be turned")?;
+        snapshot = session.snapshot();
+        camera.shoot(&snapshot, &settings, staging.clone(), Duration::ZERO)?;
+    }
     for frame in 0..args.frames.unwrap_or(1) {
-        let time = args.time + Duration::from_secs(frame.into()) / FRAMES_PER_SECOND;
+        let time = args.time + Duration::from_secs(frame.into()) / args.fps;
         let pixels = camera.shoot(&snapshot, &settings, staging.clone(), time)?;
         let path = if args.frames.is_some() {
             numbered(out, frame)

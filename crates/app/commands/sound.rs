@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
-use last_garden_protocol::{Settings, Volume};
+use last_garden_protocol::{Command, Settings, Volume};
 
 use crate::{cli::Places, data::GameData, scenes::Scene, sound::Sound};
 
@@ -38,6 +38,9 @@ pub(crate) struct Args {
     /// Also play each effect in turn, four seconds apart
     #[arg(long)]
     effects: bool,
+    /// Turn the season after this many seconds
+    #[arg(long, value_name = "SECONDS")]
+    turn_at: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -55,7 +58,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let data = GameData::load(places)?;
-    let session = args.scene.garden(&data.content, args.fragments)?;
+    let mut session = args.scene.garden(&data.content, args.fragments)?;
     let usual = session.settings();
     let volume = |bus, usual| match args.only {
         Some(only) if only != bus => Volume::clamped(0.0),
@@ -70,10 +73,16 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         ..usual.clone()
     };
     data.sound.follow(&session.snapshot(), &settings);
-    record(&data.sound, args).with_context(|| args.out.display().to_string())
+    if args.turn_at.is_some() {
+        session
+            .apply(&Command::Turn)
+            .context("this garden's season cannot be turned")?;
+    }
+    let turn = || data.sound.follow(&session.snapshot(), &settings);
+    record(&data.sound, args, turn).with_context(|| args.out.display().to_string())
 }
 
-fn record(sound: &Sound, args: &Args) -> Result<()> {
+fn record(sound: &Sound, args: &Args, turn: impl Fn()) -> Result<()> {
     let spec = WavSpec {
         channels: CHANNELS.get(),
         sample_rate: RATE_HZ.get(),
@@ -90,6 +99,9 @@ fn record(sound: &Sound, args: &Args) -> Result<()> {
     for (second, written) in (0..total).step_by(buffer.len()).enumerate() {
         if args.effects && second % EFFECT_EVERY_S == 1 {
             sound.audition(second / EFFECT_EVERY_S);
+        }
+        if args.turn_at == Some(second) {
+            turn();
         }
         buffer.truncate(total - written);
         mixer.fill(&mut buffer, CHANNELS);
