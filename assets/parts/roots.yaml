@@ -5,6 +5,10 @@ grass-shadow:
   - {foliage: [0, 0, 25, 7], stretch: [2, 1], dab: 3, loose: 0.35, dry: 0.2, brush: shadow, colour: viridian with shadow 0.65, load: 0.6, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 8, at: [t(-22 40), 1..4], load: 0, reserve: 0, pencil: 0.65}
 
+# Paint lifted from the lawn, 100 across, so that what is green shows against it.
+clearing:
+  - {glow: [0, 0, 50, 50], colour: white, reserve: 0.6}
+
 # About 35 high.
 long-grass:
   - {stroke: [-12..12, -1..2, -20..26, -40..-14], count: 9, width: 1.3..2.4, tip: 0.1, bend: -0.25..0.25, colour: pine with sap 0.4 or olive or sap or viridian, into: lime, load: 0.6..1.05, reserve: 0.5, pencil: 0.4}

@@ -1,6 +1,7 @@
+# Outside the gate, where no plant can hide it.
 from: 02-roots
-at: [900, 472]
-scale: 0.42
+at: [828, 372]
+scale: 0.36
 parts:
   upright:
     - {line: M 0 0 L 0 -46 C 0 -66 -22 -68 -22 -54 C -22 -44 -9 -45 -11 -53, width: 5.4, tip: 0.55, colour: sepia with indigo 0.5, into: indigo with sienna 0.3, load: 1.4, fade: 0.8, reserve: 1, dry: 0.1, grain: 0.8, pencil: 1}
@@ -14,10 +15,10 @@ draw:
   - {use: upright, at: [22, 0], stretch: [-1, 1]}
   - {foliage: [1, -33, 15, 4.4], dab: 4, loose: 0.3, colour: sienna with ochre 0.4, into: umber, load: 1, reserve: 1, grain: 0.9}
   - {oval: [-12..14, -5..-1, 2..4, 1.4..2], count: 4, colour: umber with sienna 0.4, load: 0.9, ink: 0}
-  - at: [-38, 14]
+  - at: [44, 12]
     with:
       - {oval: [9, 9, 13, 3], brush: shadow}
       - {oval: [0, 0, 10.5, 10.5], colour: scarlet, into: madder with plum 0.3, load: 0.95, fade: 1.3, shade: 4, rough: 0.4}
       - {line: M -5.4 8.6 Q 4 3 2.4 -10 M -2.6 9.8 Q 7 4 5.2 -8.8, width: 1, colour: cream, into: cream, load: 0.5, reserve: 0.9, dry: 0.25, pencil: 0.7}
       - {oval: [-4.4, -4, 2.4, 1.8], brush: lift, wet: 0.4}
-  - {use: tuft, at: [42, 13], scale: 1.2}
+  - {use: tuft, at: [-40, 11], scale: 1.2}

@@ -1,6 +1,6 @@
 # Bent by the wind and white with may, over a stone that is worn by sitting.
 from: 02-roots
-at: [-98, 356]
+at: [-92, 356]
 scale: 0.8
 parts:
   may:

@@ -3,10 +3,16 @@ shown: ground
 from: 02-roots
 depth: 191
 parts:
+  # Cow parsley, against a dark that shows it.
+  verge:
+    - {foliage: [4, -6, 24, 9], dab: 6, loose: 0.8, colour: sap with viridian 0.5, into: pine with dusk 0.2, load: 0.55, reserve: 0.3, wet: 0.4, pencil: 0}
+    - {use: long-grass, scale: 0.7}
+    - {foliage: [-18..18, -24..-10, 6, 2.4], count: 4, dab: 2.6, loose: 0.8, colour: white, into: white, reserve: 1, ink: 0, pencil: 0.2}
   trodden:
     - {every: 14..40, upright: true, with: [{foliage: [-9..9, 3..8, 6..14, 1.6..3], dab: 3, loose: 0.8, colour: sap with pine 0.2..0.7, into: viridian, load: 0.3..0.6, reserve: 0, wet: 0.3}]}
+    - {every: 30..70, upright: true, at: [odd(-1 1) * t(10 22), odd(5 9)], with: [{use: verge, scale: 0.32..0.55}]}
   ruts:
-    - {trace: 2, belly: 1, brush: scumble, colour: sienna, dry: 0.55, load: 0.35, rough: 2.5}
+    - {trace: 3, belly: 1, brush: scumble, colour: sienna with stone 0.4, dry: 0.75, load: 0.22, rough: 2.5}
     - {every: 9..34, upright: true, with: [{oval: [-5..5, -2..2, 0.8..2, 0.6..1], colour: umber or shadow, load: 0.5, reserve: 0}]}
 draw:
   - {along: M 232 44 R 200 26 140 20 84 30 52 52 66 80 62 108 10 140 -28 180 -14 230 -30 280 -52 330 -20 372 90 380 260 360, with: [{use: trodden}]}

@@ -34,7 +34,6 @@ draw:
       - {count: 14, inside: true, with: [{oval: [-12..12, -3..3, 1.1, 0.9], count: 6, colour: gamboge or white, load: 1, ink: 0, pencil: 0}]}
   # The side that is turned from the sun.
   - {foliage: [t(190 236 280), t(62 108 130), 46, 11], count: 3, turn: 14, dab: 9, loose: 0.5, brush: shadow, colour: viridian with cobalt 0.3, into: viridian, load: 0.26, wet: 0.5, dry: 0.2}
-  # Hedges show which way the ground falls.
-  - {along: M -128 92 R -96 58 -52 30 -24 6, with: [{every: 9..15, upright: true, with: [{use: bush, scale: t(0.62 0.3) * 0.7..1.2}]}]}
+  - {use: bush, count: 6, at: [t(-128 -104 -92 -62 -44 -34), t(58 44 46 26 14 16)], scale: t(0.8 1.1 0.6 0.5 0.8 0.45), stretch: [0.8, 1.3]}
   - {use: bush, count: 3, at: [t(-112 -72 -40), t(268 258 270)], scale: t(1.5 1.9 1.2)}
   - {use: bush, count: 3, at: [t(236 270 306), t(4 16 126)], scale: t(0.55 0.85 1)}

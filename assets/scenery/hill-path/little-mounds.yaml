@@ -1,6 +1,6 @@
 # A dozen stand for them all. Nothing is written on the labels.
 from: 02-roots
-at: [1662, 508]
+at: [1652, 504]
 scale: 0.66
 parts:
   mound:

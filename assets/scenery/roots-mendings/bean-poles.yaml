@@ -10,10 +10,11 @@ parts:
       on: 0.06
       upright: true
       with:
-        - {leaf: [0, 0, 0, 11..16], count: 2, at: [-4..4, -3..3], turn: odd(-1 1) * 20..100, scale: 0.7..1, width: 10, widest: 0.32, colour: sap with pine 0..0.8 or sap with lime 0.5, into: viridian or lime, load: 0.55..1, wet: 0..0.4, reserve: 0.85, pencil: 0.4}
+        - {leaf: [0, 0, 0, 11..16], count: 2, at: [-4..4, -3..3], turn: odd(-1 1) * 20..100, scale: 0.7..1, width: 10, widest: 0.32, colour: sap with pine 0.3..1 or sap with lime 0.3, into: viridian or sap, load: 0.7..1.15, wet: 0..0.4, reserve: 0.85, pencil: 0.4}
   flowers:
-    - {every: 14..28, on: 0.2, upright: true, at: [-9..9, 0], with: [{oval: [-3..3, -4..4, 1.9, 1.6], count: 3, colour: scarlet, into: amber, load: 1.15, ink: 0, pencil: 0.4}]}
+    - {every: 12..22, on: 0.2, upright: true, at: [-9..9, 0], with: [{oval: [-3..3, -4..4, 2.3, 1.9], count: 3, colour: scarlet, into: amber, load: 1.15, ink: 0, pencil: 0.4}]}
 draw:
+  - {use: clearing, at: [0, -56], stretch: [1.7, 1.9]}
   - {use: grass-shadow, at: [22, -2], scale: 1.2}
   - {wash: M -36 -6 L 0 -112 36 -6 Q 0 -14 -36 -6 Z, colour: viridian with sap 0.5, into: pine with dusk 0.3, toward: 90, load: 0.35, fade: 2.2, reserve: 0.7, wet: 0.4, rough: 5, dry: 0.2, ink: 0, pencil: 0}
   - {wash: M -14 -3 Q -12 -34 0 -46 Q 12 -34 15 -3 Z, colour: pine, into: pine with sepia 0.5, load: 0.85, ink: 0, wet: 0.4, rough: 3.5, pencil: 0.4}

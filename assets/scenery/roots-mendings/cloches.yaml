@@ -13,5 +13,6 @@ parts:
     - {line: M -29 0 Q 0 10 29 0, width: 2, colour: viridian with cerulean 0.5, load: 0.9, pencil: 0.9}
     - {wash: M -3 -51 L -2.4 -55 C -9 -64 9 -64 2.4 -55 L 3 -51 Z, colour: cerulean, into: viridian, load: 0.6, rough: 0.2, ink: 0.6, pencil: 1}
 draw:
+  - {use: clearing, at: [-4, -26], stretch: [2.8, 1.1]}
   - {use: cloche, count: 3, at: [t(-70 2 62), t(0 -2 1)], scale: t(1.12 0.92 0.72), turn: -2..2}
   - {use: tuft, count: 3, at: [t(-106 -32 90), 5], scale: 0.9}

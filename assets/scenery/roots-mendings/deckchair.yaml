@@ -6,8 +6,11 @@ parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}
 draw:
+  - {use: clearing, at: [0, -48], stretch: [2, 1.6]}
   - {use: grass-shadow, at: [18, -3], scale: 1.35}
-  - load: 0
+  - count: 2
+    at: [-0.6..0.6, -0.6..0.6]
+    load: 0
     reserve: 0
     ink: 0
     pencil: 1

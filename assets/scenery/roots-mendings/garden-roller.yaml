@@ -5,6 +5,7 @@ parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}
 draw:
+  - {use: clearing, at: [0, -50], stretch: [1.9, 1.8]}
   # The stripe that it has made.
   - {wash: M -30 -4 L 16 6 150 -4 112 -20 Z, colour: lime with cream 0.6, into: lime, toward: 0, load: 0.35, reserve: 0.9, wet: 0.3, dry: 0.25, rough: 3, ink: 0, pencil: 0}
   - {line: M 34 8 L 146 -2 M 40 -15 L 112 -22, width: 4, belly: 1, brush: glaze, colour: sap, load: 0.5, dry: 0.3, pencil: 0.4}

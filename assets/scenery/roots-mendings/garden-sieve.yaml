@@ -3,6 +3,7 @@ from: 02-roots
 at: [222, 874]
 scale: 0.52
 draw:
+  - {use: clearing, at: [8, -34], stretch: [1.6, 1.3]}
   - {use: grass-shadow, at: [22, -1], scale: 1.2}
   - {line: M 34 -2 L 18 -84, width: 4.4, brush: wood, load: 0.9, reserve: 1, pencil: 1}
   - at: [-4, -38]

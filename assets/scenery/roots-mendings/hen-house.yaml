@@ -1,5 +1,5 @@
 from: 02-roots
-at: [1676, 660]
+at: [1666, 664]
 scale: 0.76
 draw:
   - {use: grass-shadow, at: [24, -3], scale: 1.3}
