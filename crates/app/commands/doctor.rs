@@ -10,7 +10,7 @@ use crate::{cli::Places, data::GameData, sound::describe_device};
 pub(crate) fn run(places: &Places) -> Result<()> {
     let or_why = |result: Result<String>| result.unwrap_or_else(|error| format!("{error:#}"));
     let files = GameData::load(places).map(|_| {
-        if places.has_edited_files() {
+        if places.edited().is_some() {
             "edited, and sound"
         } else {
             "built in"

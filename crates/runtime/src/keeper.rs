@@ -127,6 +127,16 @@ impl Keeper {
                     after: self.session.payload(),
                 });
             }
+            Request::Play(Command::Turn) => {
+                let before = Some(Box::new(self.session.payload()));
+                if self.session.apply(&Command::Turn).is_ok() {
+                    self.schedule.replace(Job::Replace {
+                        change: Change::Turn,
+                        before,
+                        after: self.session.payload(),
+                    });
+                }
+            }
             Request::Play(command) => {
                 // A refusal reaches the host as a cue.
                 if self.session.apply(&command).is_ok() && changes_the_save(&command) {
