@@ -32,8 +32,8 @@ draw:
   - {line: M -22 -55 H 19 L 30 -57, width: 1.4, colour: shadow, load: 0.8, reserve: 0, dry: 0.2}
   - {wash: M -16 -57 V -75 C -15 -95 14 -95 15 -75 V -57 Z, colour: indigo with sepia 0.25, into: dusk, load: 1.15, fade: 0.65, toward: 80, wet: 0.1, ink: 0}
   - {stroke: [24.5, -60, 24, -84], width: 3.4, belly: 0.4, colour: dusk, load: 0.8}
-  - {wash: M 3 -141 Q 16 -108 31 -95 L 10 -93 Z, colour: dusk with viridian 0.5, into: cobalt, load: 0.7, fade: 0.7, grain: 0.7, wet: 0.2, ink: 0}
-  - {wash: M -23 -93 Q -12 -103 3 -142 Q 9 -108 19 -93 Z, colour: viridian with cerulean 0.4, into: cerulean with cream 0.5, load: 0.7, fade: 0.5, toward: 110, grain: 0.7, dry: 0.22, wet: 0.18, ink: 0.14}
+  - {wash: M 3 -141 Q 16 -108 31 -95 L 10 -93 Z, colour: dusk with plum 0.3, into: dusk, load: 0.9, fade: 0.7, grain: 0.7, wet: 0.1, ink: 0}
+  - {wash: M -23 -93 Q -12 -103 3 -142 Q 9 -108 19 -93 Z, colour: slate with plum 0.3, into: stone with rose 0.4, load: 0.85, fade: 0.6, toward: 110, grain: 0.7, dry: 0.2, wet: 0.1, ink: 0.2}
   - {line: M -23 -92.5 H 19 L 31 -94.5, width: 1.8, colour: cream, into: shadow, load: 0.6, reserve: 1, ink: 0.25}
   - {wash: M -11 2 V -16 Q -10 -25 -2 -27 Q 6 -25 7 -16 V 2 Z, colour: umber with ochre 0.4, into: shadow, load: 0.6, dry: 0.12, ink: 0.2}
   - {wash: M -9 3 H 7 Q 14 22 46 34 L 22 40 Q -2 26 -9 3 Z, colour: cream, load: 0.3, reserve: 0.85, wet: 0.2, dry: 0.2, ink: 0, pencil: 0.25}
