@@ -16,6 +16,6 @@ draw:
     pencil: 1
     rough: 0.1
     with:
-      - {line: M 0 6 V -29, turn: -60, width: 4.4, tip: 0.45}
-      - {line: M 0 4 V -18, turn: 115, width: 6, tip: 0.6}
-  - {oval: [0, 0, 3.6, 3.6], colour: amber, load: 1, ink: 0}
+      - {line: M 0 0 V -31, turn: -60, width: 4.4, tip: 0.5}
+      - {wash: M -2 0 V -8 L -6 -10 0 -20 6 -10 2 -8 V 0 Z, turn: 115, ink: 0}
+  - {oval: [0, 0, 3.6, 3.6], colour: sienna, load: 1.1, ink: 0}

@@ -9,7 +9,7 @@ draw:
   - {wash: M 20 0 L 104 -8 R 124 -2 100 6 50 6 Z, brush: shadow, colour: viridian with shadow 0.5, load: 0.45, wet: 0.4, rough: 2}
   - {wash: M 92 -3 V -36 L 99 -61 107 -38 V -8 Z, colour: shadow with cerulean 0.2, into: shadow with ochre 0.3, load: 0.65, toward: 90, wet: 0.12, ink: 0.1}
   - {wash: M 24 -2 V -37 H 92 V -3 Z, colour: cream with ochre 0.3, into: white, load: 0.55, fade: 0.5, toward: 40, grain: 0.6, dry: 0.18, wet: 0.25, rough: 1.6, ink: 0}
-  - {wash: M 24 -60 Q 60 -59 99 -62 L 94 -35 Q 60 -33.5 24 -35 Z, colour: brick with rose 0.6, into: amber with cream 0.5, load: 0.6, fade: 0.65, toward: -20, grain: 0.7, dry: 0.24, wet: 0.22, rough: 1.8, ink: 0.1}
+  - {wash: M 24 -60 Q 60 -59 99 -62 L 94 -35 Q 60 -33.5 24 -35 Z, colour: brick with rose 0.6, into: amber with rose 0.5, load: 0.68, fade: 0.85, toward: -20, grain: 0.7, dry: 0.12, wet: 0.12, rough: 1.8, ink: 0.1}
   - {foliage: [t(58 80), t(-41 -50), 11, 4], count: 2, dab: 4, brush: drop, colour: madder or olive, load: 0.22, wet: 0.4}
   - {stroke: [30, t(-54 -41), t(96 94), t(-55 -41)], count: 3, width: 0.6, belly: 1, colour: madder, load: 0.25, reserve: 0, dry: 0.6, rough: 0.6, pencil: 0.3}
   - {wash: M 26 -60 H 42 L 48 -35 H 92 V -31 L 42 -30 40 -2 H 26 Z, brush: shadow, colour: cobalt, load: 0.5, wet: 0.35, rough: 1.6}

@@ -5,7 +5,8 @@ depth: 77
 spreads: [115, 85]
 parts:
   flier:
-    - {wash: M 2 -1 L -2 -9 -13 -17 -9 -8 -5 0 Z M 3 -1 L 8 -8 7 -16 1 -8 Z, colour: indigo with sepia 0.5, into: dusk, load: 1.2, ink: 0, rough: 0.3}
+    - {wash: M 4 0 Q 3 -13 -15 -18 L -11 -13 -13 -12 -8 -8 Q -6 -3 -6 1 Z, colour: dusk, into: indigo with sepia 0.5, load: 0.9, fade: 1.4, dry: 0.1, wet: 0.12, ink: 0, rough: 0.5}
+    - {leaf: [2, 0, 7, -17], width: 5.5, bend: 0.2, colour: indigo, into: dusk, load: 1, fade: 0.7, reserve: 0.5}
     - {wash: M -15 -1 L -6 -2 Q 2 -4 8 -3 L 14 -1 8 1 Q 0 5 -6 2 L -14 4 Z, brush: dark, rough: 0.2}
     - {oval: [5, -1.4, 2.4, 2], colour: stone with cerulean 0.3, load: 0.8, ink: 0}
 draw:

@@ -14,8 +14,8 @@ draw:
       - {stroke: [-3, 0, 4, 5], count: 5, at: [0, t(-148 -88)], colour: cobalt}
       - {stroke: [4, 0, -3, 5], count: 5, at: [0, t(-143 -83)], colour: scarlet with rose 0.4}
       - {stroke: [-3, 0, 4, 5], count: 5, at: [0, t(-138 -78)], colour: gamboge}
-  - width: 2.6
-    load: 0.68
+  - width: 3.2
+    load: 0.85
     reserve: 0.9
     dry: 0.14
     belly: 0.3

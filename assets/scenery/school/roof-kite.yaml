@@ -5,7 +5,7 @@ depth: 75
 spreads: [105, 80]
 parts:
   bow:
-    - {petal: [0, 0, t(-7 7), -1..1], count: 2, width: 6, widest: 0.85, load: 1, reserve: 1}
+    - {petal: [0, 0, t(-8.5 8.5), -1..1], count: 2, width: 7, widest: 0.85, load: 1, reserve: 1}
 draw:
   - {wash: M -22 -26 L 8 -2 2 36 -34 8 Z, brush: shadow, colour: dusk, load: 0.4}
   - {line: M -22 -8 Q -6 -22 8 -18 Q 20 -14 26 -19 M 8 -13 Q 18 -9 26 -13, brush: pen, width: 0.8, load: 0.6}
