@@ -2,7 +2,7 @@
 
 # A broken shadow on grass, 100 across, with a few lines for it in pencil.
 grass-shadow:
-  - {foliage: [0, 0, 25, 7], stretch: [2, 1], dab: 3, loose: 0.35, dry: 0.2, brush: shadow, colour: viridian with shadow 0.65, load: 0.6, wet: 0.4}
+  - {foliage: [0, 0, 25, 7], stretch: [2, 1], dab: 3, loose: 0.35, dry: 0.2, brush: shadow, colour: viridian with dusk 0.35, into: viridian with shadow 0.5, load: 0.6, fade: 0.8, wet: 0.35}
   - {stroke: [0, 0, 7..12, -5..-3], count: 8, at: [t(-22 40), 1..4], load: 0, reserve: 0, pencil: 0.65}
 
 # Paint lifted from the lawn, 100 across, so that what is green shows against it.

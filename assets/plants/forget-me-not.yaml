@@ -1,10 +1,10 @@
 # Soft tongues of leaf under a low cloud of blue. Each spray uncurls from a coil of pink buds.
 parts:
   tongue:
-    - {petal: [0, 0, 0, -34], width: 10.5, widest: 0.68, bend: side(-0.22 0.22) + -0.08..0.08, colour: sap with pine 0.3..0.85, into: sap with lime 0.3..0.8 or viridian with sap 0.5, load: 0.85..1.2, fade: 0.7, reserve: 0.92, wet: 0..0.4, grain: 0.55, ink: 0.24, spared: 0..1}
+    - {petal: [0, 0, 0, -34], width: 10.5, widest: 0.68, bend: side(-0.22 0.22) + -0.08..0.08, colour: sap with pine 0.5..1, into: sap with lime 0.3..0.8 or viridian with sap 0.5, load: 0.85..1.2, fade: 0.7, reserve: 0.92, wet: 0..0.4, grain: 0.55, ink: 0.24, spared: 0..1}
     - {stroke: [0, -4, 0, -27], width: 0.8, belly: 1, bend: side(-0.12 0.12), colour: pine, load: 0.6, reserve: 0}
   floret:
-    - {oval: [0, -2.9, 2.2, 2.3], count: 5, turn: t(0 288), colour: 'cerulean with #5aa6ea 0.6..1', into: cerulean with cobalt 0..0.6, load: 0.7..1.05, fade: 0.75, rough: 0.15, edge: 0.9, grain: 0.2, ink: 0}
+    - {oval: [0, -2.9, 2.2, 2.3], count: 5, turn: t(0 288), colour: 'cerulean with #5aa6ea 0.6..1', into: cerulean with cobalt 0..0.6, load: 0.85..1.2, fade: 0.75, rough: 0.15, edge: 0.9, grain: 0.2, ink: 0}
     - {oval: [0, 0, 1.8, 1.8], colour: white, rough: 0, ink: 0}
     - {oval: [0, 0, 1.1, 1.1], colour: gamboge, into: amber, load: 1.5, rough: 0, ink: 0}
 
@@ -37,7 +37,7 @@ draw:
     born: [-0.4, 0.3, 0.4]
     at: [side(-7 7), rank(2 -2)]
     turn: side(-88 88) * growth(0.7 1 1) + -8..8
-    scale: age(0.25 0.75 1) * growth(0.8 1) * side(1.2 0.7 1.2) * 0.85..1.1
+    scale: age(0.3 0.8 1) * growth(0.92 1) * side(1.2 0.7 1.2) * 0.85..1.1
     use: tongue
 
 harvested:

@@ -7,7 +7,7 @@ parts:
     - {oval: [0, 0, 0.9, 0.9], colour: cream, ink: 0, rough: 0}
   # The stalk is at the origin. The seeds show through.
   moon:
-    - {oval: [0, -10, 9.4, 10.4], colour: lime with sap 0.4 with white growth(0.7:0 0.99:0.5 1:0.97), into: sap with plum 0..0.3 * growth(0.7:0 0.9:1) with shadow growth(0.8:0 0.99:0.4 1:1) with cerulean 0.2..0.7 * growth(0.99:0 1:1), load: 0.5..0.8, fade: 0.8..1.3, reserve: 1, rough: 0.35, edge: 1, grain: 0.25, ink: 0.6}
+    - {oval: [0, -10, 9.8, 10.2], colour: lime with sap 0.4 with cerulean growth(0.99:0 1:1) with white growth(0.7:0 0.99:0.5 1:0.8), into: sap with plum 0..0.3 * growth(0.7:0 0.9:1) with shadow growth(0.8:0 0.99:0.4 1:1) with cerulean 0.2..0.7 * growth(0.99:0 1:1), load: 0.5..0.8, fade: 0.6..1, reserve: 1, rough: 0.35, edge: 1, grain: 0.25, ink: 0.6}
     - {oval: [odd(-2.6 2.6) + -0.8..0.8, t(-15.5 -4.8), 1.9, 1.4], count: 5, when: -1..2.4, colour: olive with ochre growth(0.7:0 1:0.5) with umber growth(0.7:0 1:0.4), load: 0.2..0.5, reserve: 0, rough: 0.2, wet: 0.45}
     - {stroke: [0, -20, 0.4, -23.5], width: 0.8, tip: 0.3, colour: umber, load: 1.2}
 
@@ -29,7 +29,7 @@ draw:
         curl: odd(-1 1) * -20..60
         with:
           - {trace: 0.9, colour: olive with umber 0.6, load: 1.3}
-          - {on: 1, use: moon, scale: growth(0.55:0.5 0.99:0.9 1:1) * t(1.08 0.84) * 0.88..1.08, stretch: [0.72..1.05, 1]}
+          - {on: 1, use: moon, scale: growth(0.55:0.5 0.99:0.9 1:1) * t(1.08 0.84) * 0.88..1.08, stretch: [0.84..1.06, 1]}
       - on: 1
         when: growth(0.8:1 1:0.4) + rank(0 -0.9)
         with:
@@ -37,7 +37,7 @@ draw:
           - {use: cross, count: growth(0.32:0 0.55:5 0.8:4 1:3), at: [fan(-11 11), -8..8], turn: 0..90, scale: age(0.6 1), stretch: [1, 0.75..1]}
   - count: 7
     born: [-0.3, 0.3, 0.4]
-    scale: age(0.25 0.75 1) * growth(0.8 1)
+    scale: age(0.35 0.85 1)
     stem: side(28 22 15 22 28) * rank(0.9 1.25) * 0.85..1.15
     lean: side(-58 58) + -8..8
     curl: side(-34 34)

@@ -5,7 +5,7 @@ scale: 0.66
 parts:
   mound:
     - {oval: [9, 0, 17, 3], brush: shadow, colour: viridian with shadow 0.6}
-    - {wash: M -2 -8 L -3.6 -23 Q 0 -27 4 -23 L 2 -8 Z, turn: -13..13, colour: white, into: white, rough: 0.3, ink: 0.4}
+    - {wash: M -1 -4 V -15 H -6 V -23 H 6 V -15 H 1 V -4 Z, at: [-7, 0], turn: -18..4, colour: white, into: white, rough: 0.3, ink: 0.5}
     - {wash: M -15 1 Q -9 -11 0 -12 Q 9 -11 15 1 Q 0 5 -15 1 Z, colour: sienna with ochre 0.4..0.7, into: umber with sepia 0.4, toward: 10, load: 0.45..0.6, fade: 1.2, shade: 2.5, grain: 0.9, dry: 0.22, wet: 0.2, rough: 2.4, ink: 0}
     - {oval: [-13..13, -6..4, 0.9, 0.7], count: 4, colour: sepia, load: 0.8, reserve: 0}
 draw:

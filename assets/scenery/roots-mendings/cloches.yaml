@@ -1,5 +1,5 @@
 from: 02-roots
-at: [730, 892]
+at: [730, 888]
 scale: 0.56
 parts:
   cloche:

@@ -1,7 +1,7 @@
 # On the trunk of the apple tree. No two sides are parallel.
 from: 02-roots
 at: [203, 440]
-scale: 0.46
+scale: 0.54
 depth: 494
 spreads: [70, 70]
 draw:
