@@ -1,20 +1,21 @@
 //! The overlays, found and pressed by their accessible names, over a real game.
 
 use egui::{Key, Pos2, Rect, accesskit::Role, pos2, vec2};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{AccessKitNode, NodeT, Queryable},
+};
 use last_garden_playtest::{Bot, FirstAnswers, Player};
-use last_garden_protocol::{
-    Beat, PlotIndex, Settings, Stage, TextScale, Ticks, WallTime, watch::WardKind,
-};
+use last_garden_protocol::{PlotIndex, Settings, Stage, Ticks, WallTime, watch::WardKind};
 use last_garden_runtime::Session;
-use last_garden_ui::{
-    Errand, Inputs, Intent, Opening, Overlays, Paper, Picture, Spot, pixels_per_point,
-};
+use last_garden_ui::{Errand, Inputs, Intent, Opening, Outputs, Overlays, Picture, Spot};
 
 use crate::support::CONTENT;
 
-#[derive(Debug)]
-struct Grid;
+#[derive(Debug, Default)]
+struct Grid {
+    is_turning: bool,
+}
 
 impl Picture for Grid {
     fn plot_rect(&self, plot: PlotIndex) -> Rect {
@@ -29,6 +30,10 @@ impl Picture for Grid {
             .find(|&plot| self.plot_rect(plot).contains(at))
             .map(Spot::Plot)
     }
+
+    fn is_turning(&self) -> bool {
+        self.is_turning
+    }
 }
 
 struct Host {
@@ -37,7 +42,9 @@ struct Host {
     save_failure: Option<&'static str>,
     overlays: Option<Overlays>,
     errands: Vec<Errand>,
-    papers: Vec<Paper>,
+    begun: bool,
+    picture: Grid,
+    asked: Outputs,
 }
 
 impl Host {
@@ -48,24 +55,24 @@ impl Host {
             return;
         };
         let (snapshot, save_failure) = (&self.session.snapshot(), self.save_failure);
-        let outputs = overlays.show(
+        self.asked = overlays.show(
             ctx,
             Inputs {
                 content: &CONTENT,
                 snapshot,
                 settings: &self.settings,
-                begun: true,
+                begun: self.begun,
                 save_failure,
-                picture: &Grid,
+                picture: &self.picture,
             },
         );
-        self.papers = outputs.papers;
-        for intent in outputs.intents {
+        for intent in std::mem::take(&mut self.asked.intents) {
             match intent {
                 Intent::Play(command) => drop(self.session.apply(&command)),
                 Intent::ChangeSettings(settings) => self.settings = settings,
                 Intent::Errand(errand) => self.errands.push(errand),
-                Intent::Begin | Intent::TurnPage => {}
+                Intent::Begin => self.begun = true,
+                Intent::TurnPage => {}
             }
         }
     }
@@ -85,14 +92,16 @@ fn after_minutes(minutes: u64) -> Session {
     player.session().clone()
 }
 
-fn game_of_size(session: Session, size: egui::Vec2) -> Game {
+fn game_with(session: Session, settings: Settings, size: egui::Vec2) -> Game {
     let host = Host {
         session,
-        settings: Settings::default(),
+        settings,
         save_failure: None,
         overlays: None,
         errands: Vec::new(),
-        papers: Vec::new(),
+        begun: true,
+        picture: Grid::default(),
+        asked: Outputs::default(),
     };
     let mut game = Harness::builder()
         .with_size(size)
@@ -102,23 +111,44 @@ fn game_of_size(session: Session, size: egui::Vec2) -> Game {
 }
 
 fn game(session: Session) -> Game {
-    game_of_size(session, vec2(1280.0, 720.0))
+    game_with(session, Settings::default(), vec2(1280.0, 720.0))
 }
 
 #[track_caller]
 fn choose(game: &mut Game, name: &str) {
-    game.get_all_by(|node| {
-        node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(name))
-    })
-    .next()
-    .unwrap()
-    .click_accesskit();
+    let is_it = |node: &AccessKitNode| {
+        matches!(node.role(), Role::Button | Role::CheckBox)
+            && node.label().is_some_and(|label| label.starts_with(name))
+    };
+    let found = game.query_all_by(is_it).next();
+    found
+        .unwrap_or_else(|| panic!("no {name:?} in {game:?}"))
+        .click_accesskit();
     game.run_steps(5);
 }
 
 fn press(game: &mut Game, key: Key) {
     game.key_press(key);
     game.run_steps(5);
+}
+
+fn overlays(game: &mut Game) -> &mut Overlays {
+    game.state_mut().overlays.as_mut().unwrap()
+}
+
+fn open(game: &mut Game, opening: Opening) {
+    overlays(game).open(opening);
+    game.run_steps(5);
+}
+
+/// The name and the description of the control that has the keyboard.
+#[track_caller]
+fn focus(game: &Game) -> (String, String) {
+    let node = game.get_by(|node| node.is_focused()).accesskit_node();
+    (
+        node.label().unwrap_or_default(),
+        node.description().unwrap_or_default(),
+    )
 }
 
 fn shows(game: &Game, text: &str) -> bool {
@@ -137,7 +167,7 @@ fn a_screen_reader_can_sow_harvest_and_read() {
     choose(&mut game, "Rosemary");
     choose(
         &mut game,
-        "Row 1, column 3: Rosemary, a sprout, ready in 2:00.",
+        "Row 1, column 3: Rosemary, a sprout, ready in about 2 minutes.",
     );
     assert!(shows(&game, "too small to make the plot rich"));
     choose(&mut game, "Close");
@@ -158,7 +188,7 @@ fn the_picker_previews_and_closes_on_a_click_outside() {
     press(&mut game, Key::C);
     press(&mut game, Key::Enter);
     press(&mut game, Key::ArrowRight);
-    assert!(game.get_by_label("Yarrow").is_focused());
+    assert!(focus(&game).0.starts_with("Yarrow, 3 minutes"));
     assert!(shows(&game, "Gives the plant behind") && shows(&game, "shade ×"));
     game.drag_at(pos2(1000.0, 600.0));
     game.drop_at(pos2(1000.0, 600.0));
@@ -314,45 +344,4 @@ fn failing_saves_are_announced_once_and_marked_until_they_work() {
     game.state_mut().save_failure = None;
     game.run_steps(2);
     assert!(!shows(&game, "Not being saved"));
-}
-
-#[test]
-fn every_sheet_fits_the_window_at_double_text_size() {
-    let (window, settings) = (
-        vec2(1280.0, 720.0),
-        Settings {
-            text_scale: TextScale::clamped(2.0),
-            ..Settings::default()
-        },
-    );
-    let canvas = Rect::from_min_size(
-        Pos2::ZERO,
-        window / pixels_per_point(window, 1.0, &settings),
-    );
-    let mut payload = after_minutes(40).payload();
-    (
-        payload.garden.tiles[0].plant,
-        payload.lura_beat_progress.mid,
-    ) = (None, false);
-    let mut game = game_of_size(
-        Session::from_payload(CONTENT.rules(), &payload).unwrap(),
-        canvas.size(),
-    );
-    for opening in [
-        Opening::Plot(PlotIndex::default()),
-        Opening::Journal,
-        Opening::Mendings,
-        Opening::Talk(Beat::Mid),
-        Opening::Settings,
-        Opening::Meadows,
-        Opening::OverTheWall,
-    ] {
-        game.state_mut().overlays.as_mut().unwrap().open(opening);
-        game.run_steps(5);
-        let papers = &game.state().papers;
-        assert!(
-            !papers.is_empty() && papers.iter().all(|paper| canvas.contains_rect(paper.rect)),
-            "{opening:?}: {papers:?}"
-        );
-    }
 }

@@ -4,11 +4,13 @@
 title: The Last Garden
 title-word: remember
 begin: Begin
+begin-help: The arrows move about the bed, Enter acts and Tab reaches the other controls. Press {key} at any time to hear how things stand.
 close: Close
 cancel: Cancel
 go-on: Go on
 
 quoted: “{text}”
+sentence: "{text}."
 list-of-more: "{items}, {next}"
 list-of-last: "{items} and {last}"
 percent: "{number}%"
@@ -16,6 +18,7 @@ times: ×{factor}
 gain: +{amount}
 clock-time: "{minutes}:{seconds}"
 minutes: {one: 1 minute, other: "{count} minutes"}
+about-minutes: {one: under a minute, other: "about {count} minutes"}
 seconds: {one: 1 second, other: "{count} seconds"}
 hours: {one: 1 hour, other: "{count} hours"}
 days: {one: 1 day, other: "{count} days"}
@@ -37,6 +40,8 @@ settings: Settings
 compost: Compost
 harvest: Harvest
 mute: Mute
+describe: How things stand
+turn-season: Turn the season
 muted-mark: Muted
 unsaved-mark: Not being saved
 
@@ -52,12 +57,11 @@ teach-soil: A memory rises in the soil every few minutes, even while you are awa
 teach-stranger: Someone is at the gate.
 teach-lura: Lura is at the gate.
 teach-pressed: Something has been pressed into your journal.
-season-over-title: The end of the first season
-season-over: |
-  That is as far as the story has been written. The garden goes on: the bed will keep growing, Lura will still lean on the wall, and anything not yet mended or discovered can wait for you.
-
-  Thank you for looking after it.
+teach-bare-bed: The bed is bare. Choose a plot to sow.
+teach-cross: Some plants cross, with an empty plot between them. The herbarium has a hint.
+teach-harvest-cross: "{species} can be sown once you have harvested it."
 nothing-ready: Nothing is ready yet.
+nothing-there: Nothing grows there.
 plot-enriched: "{line} The plot is rich now."
 
 # The bed
@@ -99,17 +103,21 @@ your-answer: "You: {text}"
 
 # Mendings
 mending-yields: Every harvest is worth ×{factor}.
+mending-out-of-season: Its season has turned, so it adds nothing to harvests.
 mending-sow-all: The seed picker can sow every empty plot at once.
 mending-layouts: Three arrangements of the bed can be remembered.
 mending-collects: Mending first collects your standing blooms, worth {amount}.
 mending-short: You need {amount} more pigment.
 mend: Mend it for {amount}
 mended: mended
+within-reach: mend for {amount}
 
 # Layouts
 layouts-help: Sowing a layout harvests whatever is ready and fills the empty plots.
 layout-keep: Remember the bed
 layout-sow: Sow this
+layout-name: "{action}, layout {number}: {holds}"
+layout-empty: nothing yet
 
 # The journal
 fragments: Fragments
@@ -119,7 +127,6 @@ talks: Talks
 search: Search
 nothing-found: Nothing here has those words in it.
 nothing-yet: Nothing has been put here yet.
-season-name: Soil
 thread-progress: "{title}, {told} of {length}"
 discoveries: Discoveries
 undiscovered: Not yet found
@@ -127,9 +134,56 @@ hint-from-lura: "Lura says: “{hint}”"
 letter-number: Letter {number}
 unread: unread
 journal-of-season: "The Last Garden: {season}"
+in-chapter: "{chapter}: {group}"
+afterword: Afterword
 grows-in: Ready in {time}, and worth {amount} before all else.
 harvested: {one: Harvested once., other: "Harvested {count} times."}
 export-journal: Export as Markdown
+
+# Crosses
+crosses: Crosses
+unknown-cross: An unknown cross
+cross-only-a-shape: Only its shape has come through so far. There will be a hint in time.
+crosses-help: Leave an empty plot between two parents, side to side or front to back. Once both are ready, their cross always comes up there.
+ask-cross: Tell me its parents
+cross-answer: Its parents are {first} and {second}.
+cross-of: A cross of {first} and {second}.
+something-new: Something new
+cross-forming: "{species} is forming here, and will sprout in {time}."
+cross-waiting: "{species} will come up here once both its parents are ready."
+cross-tag: a cross in {time}
+cross-made: "{species} would come up in the gap next to it."
+cross-displaced: A cross needs this plot empty.
+cross-sprouted: "{species} has come up between its parents."
+cross-spared: All that is ready is left standing for a cross.
+plot-is-parent: Tend leaves it standing while its cross forms.
+
+# The turn of the season
+roothold: Roothold ×{factor}
+from-to: "{from}  ·  {to}"
+season-told: The end of {season}
+what-goes: What goes
+goes-bed: The bed dies back, and rich plots are spent.
+goes-pigment: Your {amount} pigment.
+goes-mendings: The ×{factor} that mendings add to harvests.
+what-stays: What stays
+stays-journal: {one: "Your fragment, and all that is painted.", other: "Your {count} fragments, and all that is painted."}
+stays-seeds: Every seed, and every comfort that a mending brought.
+stays-unfinished: Whatever is still to mend or discover.
+what-comes: What comes
+comes-roothold: "Roothold: every harvest is worth ×{factor}, for good."
+comes-seeds: "{species} to sow."
+comes-story: New voices, and new things to mend.
+roothold-grows: Roothold comes of the {amount} pigment gathered this season. More would raise it, ever more slowly, towards ×{most}.
+roothold-full: Roothold is as deep as this season can make it.
+turn-no-hurry: The season will wait as long as you like, and today’s garden is kept under earlier gardens.
+not-yet: Not yet
+goes-on-title: The garden goes on
+goes-on: |
+  That is as far as the story has been written. The bed will keep growing, Lura will still lean on the wall, and anything not yet mended or discovered will wait for you.
+
+  When there is another season, this garden will be ready to turn to it. Thank you for looking after it.
+back-to-the-garden: Back to the garden
 
 # Settings
 sound: Sound
@@ -150,9 +204,17 @@ reduced-motion: Reduced motion
 high-contrast: High contrast
 fullscreen: Full screen
 save-picture: Save the picture
-keys-help: The arrows move about the bed, Enter acts, Tab moves between controls and Escape closes.
+keys-help: The arrows move about the bed, Enter acts, Tab moves between controls and Escape closes. Page Up and Page Down scroll a page.
 press-key: Press a key…
 reset-keys: Use the usual keys
+first-ward: First ward
+second-ward: Second ward
+third-ward: Third ward
+fourth-ward: Fourth ward
+wave-or-pause: Let in, or pause
+faster: Faster
+slower: Slower
+show-frame-rate: Frame rate
 save-copy: Save a copy
 restore-copy: Restore from a copy
 to-file: To a file
@@ -185,14 +247,32 @@ restored: The garden has been restored. The one before it is under earlier garde
 failed: "That did not work: {cause}."
 unsaved-title: The garden is not being saved
 unsaved-body: |
-  You can play on, and the game will keep trying. To keep today’s garden meanwhile, save a copy from Settings.
-
-  The cause: {cause}.
-recovered-title: The garden was recovered
+  You can play on, and the game will keep trying. To keep today’s garden meanwhile, open Settings, then Your garden, and save a copy.
+recovered-title: Your garden is here
 recovered-body: |
-  The saved garden was damaged, so the newest sound save has been opened. It is {age} old. Nothing has been deleted.
+  The saved file came to harm, so this is the newest good save, made {age} ago. Anything that you did after that may be missing. The plants have gone on growing.
 
-  The cause: {cause}.
+  {kept}
+
+  Older saves are in Settings, under Your garden, then Earlier gardens.
+recovered-kept: Nothing was deleted.
+recovered-kept-as: Nothing was deleted. The damaged file is kept as {path}
+unopened-title: The saved garden cannot be opened
+unopened-body: |
+  Nothing has been changed or deleted. The files are in {folder}
+
+  If you ever saved a copy, you can restore it now. If you begin a new garden, the old files are kept. Or close the window, and nothing changes.
+unreadable-title: The saved garden cannot be read
+unreadable-body: |
+  The system will not let the game read {folder}
+
+  The garden there may well be whole. Close the window, check the folder’s permissions and its disk, and start the game again.
+
+  If you would rather not wait, you can restore a copy or begin a new garden. The old files are kept.
+restore-from-file: Restore from a file
+restore-from-clipboard: Restore from the clipboard
+begin-anew: Begin a new garden
+cause: "The cause: {cause}."
 copy-file-name: garden-copy.txt
 journal-file-name: garden-journal.md
 picture-file-name: the-last-garden.png
@@ -216,11 +296,13 @@ flames: {one: 1 flame, other: "{count} flames"}
 oil: "{amount} oil"
 wave-of: Wave {wave} of {total}
 wave-endless: Wave {wave}
-run: A run of {length}, +{amount} oil
-frame-rate: "{rate} frames a second"
+run: A run of {length}, +{amount} oil.
+frame-rate: "{rate} frames a second."
 pause: Pause
 play: Play
 speed: "{times}×"
+speed-now: Speed {times}×
+oil-in-hand: You have {amount} oil.
 leave-watch: To the garden
 ward-offer: "{key}  {name}, {price}"
 ward-level: "{name}, level {level}."
@@ -232,7 +314,7 @@ next-wave: "Next: {pests}."
 pest-count: "{name} ×{count}"
 still-to-come: {one: 1 more is coming., other: "{count} more are coming."}
 teach-plant: Choose a ward below, then a place beside their way. Let them in when you are ready.
-watch-keys: "Arrows and Enter plant and grow, C uproots, Space lets a wave in or pauses, + and - set the speed, F shows the frame rate."
+watch-keys: "The arrows move, and Enter plants or grows. {uproot} uproots. Space or {wave} lets a wave in, or pauses. {faster} and {slower} set the speed."
 refused-not-ground: Only open ground can be planted.
 refused-oil: There is not enough oil.
 refused-pest: Something is standing there.
@@ -247,3 +329,46 @@ stay-on: Stay on
 lost-title: The lantern has gone out
 lost-body: They will have it in pencil by morning, and no harm done. The garden is as you left it, only further on.
 try-again: Try wave {wave} again
+
+# What a screen reader calls the sheets that have no heading
+seed-sheet: Seeds
+plant-sheet: A plant
+fragment-sheet: A fragment
+at-the-gate: At the gate
+ward-sheet: A ward
+season-sheet: A new season
+
+# What a screen reader says of the garden
+news-harvested: Harvested, for {amount} pigment.
+news-sown: {one: Sown., other: "{count} plots sown."}
+news-ready: {one: 1 plant is ready., other: "{count} plants are ready."}
+news-empty: {one: 1 plot is empty., other: "{count} plots are empty."}
+news-unread: {one: 1 fragment is unread., other: "{count} fragments are unread."}
+news-unlocked: "{species} can now be sown."
+news-pigment: You have {amount} pigment.
+news-unsaved: The garden is not being saved.
+news-crosses: {one: A cross is forming., other: "{count} crosses are forming."}
+news-can-turn: The season can be turned.
+news-unmuted: Sound on
+
+# What a screen reader says of a meadow
+cell-ground: Open ground.
+cell-road: The road.
+cell-thicket: A thicket.
+cell-stone: A stone.
+cell-water: Water.
+cell-entrance: They come in here.
+cell-lantern: The lantern.
+cell-on-the-way: On their way.
+cell-from-the-way: {one: Beside their way., other: "{count} cells from their way."}
+news-in-hand: "{name}, for {price} oil. {note}"
+news-planted: "{name} planted."
+news-uprooted: Uprooted, for {refund} oil back.
+news-wave-begun: Wave {wave} is coming in.
+news-wave-held: Wave {wave} is held, for {amount} oil.
+news-flame-out: {one: A flame is out. 1 is left., other: "A flame is out. {count} are left."}
+news-paused: Paused.
+news-playing: Playing.
+news-about: {one: 1 pest is about., other: "{count} pests are about."}
+news-entrance: They come in at row {row}, column {column}.
+news-lantern: The lantern is at row {row}, column {column}.

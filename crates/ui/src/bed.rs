@@ -1,13 +1,22 @@
 //! Playing on the picture itself, by pointer and by keyboard.
 
 use egui::{
-    Align2, CursorIcon, FocusDirection, FontId, Id, Key, LayerId, PointerButton, Pos2, Rect, Sense,
-    Ui, UiBuilder, WidgetInfo, accesskit::Role, vec2,
+    Align2, Color32, CursorIcon, FocusDirection, FontId, Id, Key, LayerId, PointerButton, Pos2,
+    Sense, Ui, UiBuilder, WidgetInfo,
+    accesskit::{Action, Role},
+    vec2,
 };
 use last_garden_content::Phrase;
 use last_garden_protocol::{Command, Outlook, PlotIndex, SpeciesId, Stage};
 
-use crate::{Spot, describe::factor, ink, pass::Pass, theme::SMALL, widgets::focus_by_default};
+use crate::{
+    Spot,
+    describe::{Timing, factor},
+    ink,
+    pass::Pass,
+    theme::{SMALL, italic},
+    widgets::focus_by_default,
+};
 
 /// A quick drag is tested at points this far apart, so that it skips no plot.
 const DRAG_STEP: f32 = 12.0;
@@ -153,6 +162,16 @@ impl BedInput {
             });
         }
 
+        // Only one plot can take the focus by itself, and a screen reader may ask for any.
+        let is_asked_for = |plot: &PlotIndex| {
+            pass.ctx
+                .input(|input| input.has_accesskit_action_request(id(*plot), Action::Focus))
+        };
+        if let Some(plot) = PlotIndex::all().find(is_asked_for) {
+            self.focus = plot;
+            pass.ctx.memory_mut(|memory| memory.request_focus(id(plot)));
+        }
+
         let ui = Ui::new(
             pass.ctx.clone(),
             Id::unique("bed"),
@@ -170,8 +189,11 @@ impl BedInput {
             };
             let response = ui.interact(pass.picture.plot_rect(plot), id(plot), sense);
             response.widget_info(|| {
-                let (row, column, description) =
-                    (plot.row() + 1, plot.column() + 1, pass.describe_plot(plot));
+                let (row, column, description) = (
+                    plot.row() + 1,
+                    plot.column() + 1,
+                    pass.describe_plot(plot, Timing::Minutes),
+                );
                 let name = pass.fill(
                     Phrase::PlotName,
                     &[
@@ -207,9 +229,26 @@ fn stroke_for(pass: &Pass, spot: &Spot) -> Option<Stroke> {
     }
 }
 
-/// Writes on each neighbour what this plant does to its yield, except under `covered`.
-pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook, covered: Rect) {
-    let painter = pass.ctx.layer_painter(LayerId::background());
+/// Writes on each plot where a cross is forming how long it has to go.
+pub(crate) fn tag_crosses(pass: &Pass) {
+    for (plot, view) in pass.snapshot.plots.iter() {
+        if let Some(cross) = view.cross.as_ref().filter(|cross| cross.parents_ready) {
+            let time = pass.time_left(cross.sprouts_in, Timing::Seconds);
+            let text = pass.fill(Phrase::CrossTag, &[("time", &time)]);
+            let rect = pass.picture.plot_rect(plot);
+            tag(
+                pass,
+                rect.center_top(),
+                text,
+                italic(SMALL - 1.0),
+                pass.palette.ink,
+            );
+        }
+    }
+}
+
+/// Writes on each neighbour what this plant does to its yield.
+pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook) {
     for influence in &outlook.influences {
         let change = influence.change.product();
         let colour = if change < 1.0 {
@@ -218,17 +257,28 @@ pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook, covered: Rect) {
             pass.palette.good
         };
         let text = pass.fill(Phrase::Times, &[("factor", &factor(change))]);
-        let galley = painter.layout_no_wrap(text, FontId::proportional(SMALL + 1.0), colour);
+
         let plot = pass.picture.plot_rect(influence.plot);
         // Off centre, to stay clear of the stem and of the plant in front.
         let at = plot.center() + vec2(plot.width() * 0.24, plot.height() * 0.12);
-        let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
-        if !rect.expand(4.0).intersects(covered) {
-            // A wash is sheer, and takes three coats to carry text over foliage.
-            painter.extend(
-                [0; 3].map(|_| ink::wash(rect.expand2(vec2(8.0, 2.0)), pass.palette.paper)),
-            );
-            painter.galley(rect.min, galley, colour);
-        }
+        tag(pass, at, text, FontId::proportional(SMALL + 1.0), colour);
+    }
+}
+
+/// A few words on the picture, unless a sheet lies there.
+fn tag(pass: &Pass, at: Pos2, text: String, font: FontId, colour: Color32) {
+    let painter = pass.ctx.layer_painter(LayerId::background());
+    let galley = painter.layout_no_wrap(text, font, colour);
+    let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
+    let scrap = rect.expand2(vec2(8.0, 2.0));
+    if pass
+        .outputs
+        .papers
+        .iter()
+        .all(|paper| !paper.rect.intersects(scrap))
+    {
+        let edge = pass.palette.pencil.gamma_multiply(0.4);
+        painter.add(ink::tag(scrap, pass.palette.paper, edge));
+        painter.galley(rect.min, galley, colour);
     }
 }

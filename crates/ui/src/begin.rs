@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Margin, RichText, vec2};
 use last_garden_content::Phrase;
-use last_garden_protocol::Look;
+use last_garden_protocol::{KeyAction, Look};
 
 use crate::{
     Intent,
@@ -16,7 +16,7 @@ pub(crate) fn show(pass: &mut Pass) {
     let canvas = pass.canvas();
     let at = canvas.center_top() + vec2(0.0, canvas.height() * 0.2);
     let sheet = Sheet {
-        name: "begin",
+        name: Phrase::Title,
         pivot: Align2::CENTER_CENTER,
         at,
         width: 600.0,
@@ -31,6 +31,10 @@ pub(crate) fn show(pass: &mut Pass) {
                     .color(pass.palette.pencil)
                     .extra_letter_spacing(2.0),
             );
+            pass.narrate(pass.fill(
+                Phrase::BeginHelp,
+                &[("key", &pass.key_name(KeyAction::Describe))],
+            ));
             ui.add_space(14.0);
             let begin = pass.button(ui, Weight::Washed, pass.say(Phrase::Begin));
             focus_by_default(&begin);
@@ -40,7 +44,8 @@ pub(crate) fn show(pass: &mut Pass) {
         });
     });
     // A new garden's sky is bare paper already, and the title is written straight on to it.
-    if pass.settings.look == Look::Watercolour {
+    let fits_the_sky = !pass.is_cramped() && !pass.settings.high_contrast;
+    if pass.settings.look == Look::Watercolour && fits_the_sky {
         pass.outputs.papers.clear();
     }
 }

@@ -1,12 +1,16 @@
 //! What stays in the top corners during play. Each control appears when it first matters.
 
-use egui::{Align2, Area, FontId, Frame, Id, Margin, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{
+    Align2, Area, FontId, Frame, Id, Margin, Rect, RichText, Sense, Stroke, Ui, accesskit::Role,
+    vec2,
+};
 use last_garden_content::Phrase;
-use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Stage};
+use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Season, Stage, TurnOffer};
 
 use crate::{
     Paper, ink, keys, margin,
     pass::Pass,
+    season::multiplier,
     theme::SMALL,
     widgets::{Hand, Weight},
 };
@@ -44,8 +48,9 @@ impl Control {
             }
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
+            Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)),
             Self::Action(_) => true,
-            Self::Watch => !snapshot.lura.heard.is_empty() || snapshot.watch.night.is_some(),
+            Self::Watch => snapshot.lura.met || snapshot.watch.night.is_some(),
             Self::Layouts => snapshot.comforts.contains(&Comfort::Layouts),
         }
     }
@@ -62,13 +67,14 @@ impl Control {
                 Phrase::Tend,
                 snapshot
                     .plants()
-                    .any(|(_, plant)| plant.stage == Stage::Ready),
+                    .any(|(plot, plant)| plant.stage == Stage::Ready && !pass.is_spared(plot)),
             ),
             Self::Action(KeyAction::Mendings) => (
                 Phrase::Mendings,
                 snapshot.mendings.iter().any(|view| view.affordable),
             ),
             Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
+            Self::Action(KeyAction::Turn) => (Phrase::TurnSeason, true),
             Self::Action(KeyAction::LookOut) if looking_out => (Phrase::LookBack, true),
             Self::Action(action) => (keys::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
@@ -80,6 +86,7 @@ impl Control {
 
 fn has_harvested(pass: &Pass) -> bool {
     pass.snapshot.pigment > BigQty::ZERO
+        || pass.snapshot.season != Season::FIRST
         || pass.snapshot.species.iter().any(|view| view.harvests > 0)
 }
 
@@ -101,6 +108,7 @@ pub(crate) fn slip<R>(
 ) -> (R, Rect) {
     let area = Area::new(Id::unique(name))
         .anchor(edge, edge.to_sign() * vec2(-10.0, -6.0))
+        .role(Role::Group)
         .fade_in(false)
         .sense(Sense::hover());
     // The margin's text must not stop a click on the plot beneath it.
@@ -167,6 +175,15 @@ fn write_stores(ui: &mut Ui, pass: &Pass) {
         count => pass.count(Phrase::MemoriesInSoil, count.into()),
     };
     let marks = [
+        (snapshot.roothold > BigQty::ONE).then(|| {
+            Hand::Caption.set(
+                palette,
+                &pass.fill(
+                    Phrase::Roothold,
+                    &[("factor", &multiplier(snapshot.roothold))],
+                ),
+            )
+        }),
         more_to_tell.then(|| Hand::Caption.set(palette, &soil)),
         pass.settings
             .muted
@@ -187,7 +204,8 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
         pressed: None,
         tip: None,
     };
-    let [talk, tend, mendings, journal, look_out, settings] = [
+    let [turn, talk, tend, mendings, journal, look_out, settings] = [
+        KeyAction::Turn,
         KeyAction::Talk,
         KeyAction::Tend,
         KeyAction::Mendings,
@@ -201,6 +219,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
     ui.horizontal_wrapped(|ui| {
         for control in [
+            turn,
             talk,
             tend,
             Control::Layouts,
@@ -224,8 +243,9 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
             if response.clicked() {
                 corners.pressed = Some(control);
             }
-            if let (Control::Action(action), true) = (control, response.hovered()) {
-                let key = keys::key_for(pass.settings, action).name();
+
+            if let (Control::Action(action), true) = (control, pass.attends_to(&response)) {
+                let key = pass.key_name(action);
                 let what = if control == tend {
                     pass.say(Phrase::TeachTend)
                 } else {

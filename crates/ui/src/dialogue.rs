@@ -8,7 +8,7 @@ use crate::{
     pages::{closing_button, show_page},
     pass::Pass,
     sheet::{Flow, Sheet, scrolling},
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{Hand, Weight, buttons_height, focus_by_default},
 };
 
 /// A scene in progress. Nothing is recorded until it ends, so breaking off loses nothing.
@@ -25,7 +25,7 @@ fn sheet(pass: &Pass) -> Sheet {
     Sheet {
         pivot: Align2::CENTER_BOTTOM,
         at,
-        ..Sheet::centred(pass, "lura", 780.0)
+        ..Sheet::centred(pass, Phrase::AtTheGate, 780.0)
     }
 }
 
@@ -39,7 +39,7 @@ impl Talk {
     }
 
     pub(crate) fn show(&mut self, pass: &mut Pass) -> Flow {
-        let lura = pass.inputs.content.lura();
+        let lura = &pass.inputs.content.season(pass.snapshot.season).lura;
         let scene = lura
             .scene(self.beat)
             .filter(|_| pass.snapshot.lura.waiting() == Some(self.beat));
@@ -50,10 +50,12 @@ impl Talk {
         };
         let is_last = self.page + 1 == scene.pages.len();
         let given = [pass.snapshot.lura.answers.as_slice(), &self.answers].concat();
-        let height = sheet(pass).room(pass).y - 120.0;
+        let room = sheet(pass).room(pass);
         let (turned, _) = sheet(pass).show(pass, |ui, pass| {
             pass.text(ui, Hand::Caption, &lura.name);
             pass.rule(ui);
+            let height =
+                room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
             scrolling(ui, self.page, height, |ui| {
                 for (hand, text) in page.lines(&given).map(|line| written(pass, line)) {
                     pass.paragraphs(ui, hand, &text);
@@ -122,6 +124,7 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
         .rules()
         .discoveries
         .iter()
+        .filter(|discovery| discovery.season <= snapshot.season)
         .filter(|discovery| !snapshot.has_recovered(&discovery.fragment));
     let hints: Vec<_> = undiscovered
         .filter_map(|discovery| content.hint(&discovery.fragment))
@@ -130,7 +133,8 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
         .checked_rem(hints.len() as u64)
         .map(|turn| hints[turn as usize]);
     let said = content
-        .lura()
+        .season(snapshot.season)
+        .lura
         .remark(&snapshot.lura.topics, visit)
         .into_iter()
         .chain(hint);
@@ -140,7 +144,11 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
 
 pub(crate) fn show_small_talk(pass: &mut Pass, said: &[String]) -> Flow {
     show_page(pass, sheet(pass), Phrase::SayGoodbye, |ui, pass| {
-        pass.text(ui, Hand::Caption, &pass.content.lura().name);
+        pass.text(
+            ui,
+            Hand::Caption,
+            &pass.content.season(pass.snapshot.season).lura.name,
+        );
         pass.rule(ui);
         said.iter()
             .for_each(|text| pass.paragraphs(ui, Hand::Body, text));

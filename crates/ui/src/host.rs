@@ -1,5 +1,7 @@
 //! What the overlays and their host say to each other.
 
+use std::time::Duration;
+
 use egui::{Pos2, Rect};
 use last_garden_content::{Content, ThingId};
 use last_garden_protocol::{
@@ -22,6 +24,11 @@ pub struct Inputs<'a> {
 pub trait Picture: std::fmt::Debug {
     fn plot_rect(&self, plot: PlotIndex) -> Rect;
     fn pick(&self, at: Pos2) -> Option<Spot>;
+
+    /// Whether the turn of the season is playing, which the overlays stay out of.
+    fn is_turning(&self) -> bool {
+        false
+    }
 }
 
 /// Something in the picture that can be chosen.
@@ -77,11 +84,14 @@ pub struct Plate {
     pub clip: Rect,
     pub opacity: f32,
     pub subject: Subject,
+    /// Whether to give only its shape, in one flat wash.
+    pub is_silhouette: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     Species(SpeciesId),
+
     Thing(ThingId),
     Mending { id: MendingId, bought: bool },
 }
@@ -122,6 +132,21 @@ pub enum Errand {
         markdown: String,
     },
     SavePicture,
+}
+
+/// How opening the saved garden went, if not well. Each `cause` is technical, and is shown last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveNews {
+    /// A damaged save was passed over for one of this `age`.
+    Recovered {
+        age: Duration,
+        kept_as: Option<String>,
+        cause: String,
+    },
+    /// There was a garden in `folder`, and no save of it is sound.
+    Lost { folder: String, cause: String },
+    /// The system will not let `folder` be read.
+    Unreadable { folder: String, cause: String },
 }
 
 /// A garden in the history.

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, pos2, vec2};
 
-/// A dab of colour filling `rect`, a little out of true, with a darker dried edge.
-pub(crate) fn wash(rect: Rect, colour: Color32) -> Shape {
+/// The edge of `rect`, rounded and a little out of true.
+fn outline(rect: Rect) -> Vec<Pos2> {
     // The size stands in for a seed: the outline holds still, and no two labels share one.
     let phase = rect.width().round() * 0.37;
     let corner = (rect.size().min_elem() * 0.5).min(16.0);
@@ -17,8 +17,23 @@ pub(crate) fn wash(rect: Rect, colour: Color32) -> Shape {
             * (0.94 + 0.07 * (angle * 2.0 + phase).sin() + 0.04 * (angle * 3.0 - phase).sin());
         rect.center() + vec2(core.x * cos.signum(), core.y * sin.signum()) + vec2(cos, sin) * radius
     });
+    outline.collect()
+}
+
+/// A line drawn round something.
+pub(crate) fn ring(rect: Rect, stroke: Stroke) -> Shape {
+    Shape::closed_line(outline(rect), stroke)
+}
+
+/// A scrap that hides the picture under it, so that text on it can be read over any foliage.
+pub(crate) fn tag(rect: Rect, paper: Color32, edge: Color32) -> Shape {
+    Shape::convex_polygon(outline(rect), paper, Stroke::new(0.8, edge))
+}
+
+/// A dab of colour filling `rect`, with a darker dried edge.
+pub(crate) fn wash(rect: Rect, colour: Color32) -> Shape {
     Shape::convex_polygon(
-        outline.collect(),
+        outline(rect),
         colour.gamma_multiply(0.62),
         Stroke::new(1.0, colour.gamma_multiply(0.7)),
     )

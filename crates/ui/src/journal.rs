@@ -1,18 +1,20 @@
 //! The journal: everything read so far, to read again.
 
 mod entries;
+mod herbarium;
 mod markdown;
 
 use egui::{Align, Align2, Frame, Id, Layout, RichText, Sense, Stroke, TextEdit, Ui, vec2};
 use entries::{Entry, Section};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, JournalEntry};
+use last_garden_protocol::{Command, CrossView, JournalEntry};
 
 use crate::{
     Errand, ink,
+    list::{self, Choice, Row},
     pass::Pass,
     sheet::{Flow, Sheet, scrolling, title_row, two_panes},
-    widgets::{Hand, Weight},
+    widgets::{Hand, Weight, button_width, text_height},
 };
 
 #[derive(Debug, Default)]
@@ -23,7 +25,7 @@ pub(crate) struct Journal {
     open: Option<entries::Key>,
     entries: Vec<Entry>,
     /// What `entries` was written from. A year of letters is too much to write every frame.
-    written_from: Option<(Vec<JournalEntry>, u64)>,
+    written_from: Option<(Vec<JournalEntry>, Vec<CrossView>, u64)>,
 }
 
 fn search_id() -> Id {
@@ -31,16 +33,27 @@ fn search_id() -> Id {
 }
 
 impl Journal {
+    pub(crate) fn at_the_herbarium() -> Self {
+        Self {
+            section: Section::Herbarium,
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn is_being_typed_in(ctx: &egui::Context) -> bool {
         ctx.memory(|memory| memory.has_focus(search_id()))
     }
 
     pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
-        let source = Some((pass.snapshot.journal.clone(), pass.snapshot.letters_read));
+        let source = Some((
+            pass.snapshot.journal.clone(),
+            pass.snapshot.crosses.clone(),
+            pass.snapshot.letters_read,
+        ));
         if self.written_from != source {
             (self.entries, self.written_from) = (entries::write(pass), source);
         }
-        let sheet = Sheet::centred(pass, "journal", 1020.0);
+        let sheet = Sheet::centred(pass, Phrase::Journal, 1020.0);
         let height = sheet.room(pass).y.min(640.0);
         let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
             let bottom = ui.cursor().top() + height;
@@ -49,6 +62,7 @@ impl Journal {
                 let before = self.section;
                 pass.options(
                     ui,
+                    Phrase::Journal,
                     &mut self.section,
                     Section::ALL.map(|section| (section, pass.say(section.name()).into())),
                 );
@@ -56,17 +70,22 @@ impl Journal {
                     self.search.clear();
                 }
             });
-            let [mut list, mut page] = two_panes(ui, bottom - 42.0);
+            let status = Hand::Caption.set(pass.palette, status.unwrap_or_default());
+            let beside =
+                ui.available_width() - button_width(ui, pass.say(Phrase::ExportJournal)) - 12.0;
+            let foot = text_height(ui, status.clone(), beside).max(33.0);
+            let [mut list, mut page] = two_panes(ui, bottom - foot - 9.0);
             self.show_search(&mut list, pass);
             let is_searching = !self.search.is_empty();
             match self.show_list(&mut list, pass) {
-                Some(entry) => show_entry(&mut page, pass, entry),
+                Some((entry, choice)) => show_entry(&mut page, pass, entry, &choice),
                 None if !is_searching => {
                     drop(pass.text(&mut page, Hand::Aside, pass.say(Phrase::NothingYet)))
                 }
                 None => drop(pass.text(&mut page, Hand::Aside, pass.say(Phrase::NothingFound))),
             }
             ui.horizontal(|ui| {
+                ui.set_min_height(foot);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if pass
                         .button(ui, Weight::Quiet, pass.say(Phrase::ExportJournal))
@@ -76,12 +95,7 @@ impl Journal {
                             markdown: markdown::write(pass, &self.entries),
                         });
                     }
-                    ui.add(
-                        egui::Label::new(
-                            Hand::Caption.set(pass.palette, status.unwrap_or_default()),
-                        )
-                        .truncate(),
-                    );
+                    ui.add(egui::Label::new(status).wrap());
                 });
             });
             flow
@@ -116,7 +130,7 @@ impl Journal {
     }
 
     /// Returns the open entry: the one chosen, or else the first unread, or else the first.
-    fn show_list(&mut self, ui: &mut Ui, pass: &Pass) -> Option<&Entry> {
+    fn show_list(&mut self, ui: &mut Ui, pass: &Pass) -> Option<(&Entry, Choice)> {
         let words: Vec<String> = self.search.split_whitespace().map(entries::fold).collect();
         let listed = self.entries.iter().filter(|entry| {
             if words.is_empty() {
@@ -129,67 +143,77 @@ impl Journal {
         let chosen = listed
             .iter()
             .find(|entry| Some(&entry.key) == self.open.as_ref());
+        let this_season = &*pass.content.season(pass.snapshot.season).title;
         let open = *chosen
             .or_else(|| listed.iter().find(|entry| entry.unread && words.is_empty()))
+            .or_else(|| listed.iter().find(|entry| entry.chapter == this_season))
             .or(listed.first())?;
-        let is_new_here = chosen.is_none();
-        // A sheet's first pass only measures it, and can give nothing the keyboard.
-        let is_opening = self.open.is_none();
-        self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass());
-        let height = ui.available_height();
-        scrolling(ui, self.section.name() as usize, height, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            for group in listed.chunk_by(|a, b| a.group == b.group) {
-                ui.add_space(6.0);
-                pass.text(ui, Hand::Caption, &group[0].group);
-                for entry in group {
-                    let mark = RichText::new(if entry.unread {
-                        pass.say(Phrase::Unread)
-                    } else {
-                        ""
-                    });
-                    let response = pass.list_row(
-                        ui,
-                        entry.key == open.key,
-                        &entry.title,
-                        mark.font(crate::theme::italic(15.0))
-                            .color(pass.palette.accent),
-                    );
-                    if response.clicked() || response.gained_focus() {
-                        self.open = Some(entry.key.clone());
-                    }
-                    if entry.key == open.key && is_new_here {
-                        response.scroll_to_me(None);
-                        if is_opening {
-                            response.request_focus();
-                        }
-                    }
+        let place = listed.iter().position(|entry| entry.key == open.key)?;
+        let rows: Vec<_> = listed
+            .iter()
+            .map(|entry| {
+                let mark = if entry.unread {
+                    pass.say(Phrase::Unread)
+                } else {
+                    ""
+                };
+                Row {
+                    chapter: &entry.chapter,
+                    group: &entry.group,
+                    label: &entry.title,
+                    note: RichText::new(mark)
+                        .font(crate::theme::italic(15.0))
+                        .color(pass.palette.accent),
                 }
-            }
-        });
-        Some(open)
+            })
+            .collect();
+        let choice = list::show(ui, pass, &rows, place)?;
+        let open = *listed.get(choice.place)?;
+        // A sheet's first pass only measures it, and can give nothing the keyboard.
+        if self.open.is_none() {
+            choice.row.request_focus();
+        }
+        self.open = Some(open.key.clone()).filter(|_| !ui.is_sizing_pass());
+        Some((open, choice))
     }
 }
 
-fn show_entry(ui: &mut Ui, pass: &mut Pass, entry: &Entry) {
+fn show_entry(ui: &mut Ui, pass: &mut Pass, entry: &Entry, choice: &Choice) {
     if let (entries::Key::Fragment(id), true) = (&entry.key, entry.unread && !ui.is_sizing_pass()) {
         pass.play(Command::Read(id.clone()));
     }
-    let height = ui.available_height();
+    let height = ui.available_height() - if entry.riddle.is_some() { 42.0 } else { 0.0 };
     scrolling(ui, &entry.key, height, |ui| {
-        if let Some(subject) = &entry.plate {
-            let size = vec2(300.0, 190.0) * (height / 520.0).min(1.0);
-            let (rect, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
-            pass.plate(
-                ui,
-                Align2::CENTER_CENTER.align_size_within_rect(size, rect),
-                subject.clone(),
-            );
+        if !pass.is_cramped() {
+            show_plate(ui, pass, entry, (height / 520.0).min(1.0));
         }
         pass.text(ui, Hand::Heading, &entry.title);
         for (hand, text) in &entry.paragraphs {
             pass.paragraphs(ui, *hand, text);
         }
+        // With little room the words come first.
+        if pass.is_cramped() {
+            show_plate(ui, pass, entry, 0.6);
+        }
     });
+    if let Some(species) = &entry.riddle {
+        let ask = pass.button(ui, Weight::Washed, pass.say(Phrase::AskCross));
+        choice.lead_to(&ask);
+        if ask.clicked() {
+            pass.play(Command::AskCross(species.clone()));
+            choice.row.request_focus();
+        }
+    }
+}
+
+fn show_plate(ui: &mut Ui, pass: &mut Pass, entry: &Entry, scale: f32) {
+    let Some(subject) = &entry.plate else { return };
+    let size = vec2(300.0, 190.0) * scale;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+    pass.plate_or_shape(
+        ui,
+        Align2::CENTER_CENTER.align_size_within_rect(size, rect),
+        subject.clone(),
+        entry.is_silhouette,
+    );
 }

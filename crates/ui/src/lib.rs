@@ -13,21 +13,26 @@ mod ink;
 mod journal;
 mod keys;
 mod layouts;
+mod list;
 mod margin;
 mod mendings;
+mod news;
 mod overlays;
 mod pages;
 mod pass;
 mod picker;
+mod saving;
+mod season;
 mod settings;
 mod sheet;
 mod theme;
+mod voice;
 mod watch;
 mod widgets;
 
 pub use host::{
-    EarlierGarden, Errand, Gaze, Inputs, Intent, Meadow, Outputs, Paper, Picture, Plate, Spot,
-    Subject,
+    EarlierGarden, Errand, Gaze, Inputs, Intent, Meadow, Outputs, Paper, Picture, Plate, SaveNews,
+    Spot, Subject,
 };
 pub use overlays::{Opening, Overlays};
 pub use theme::pixels_per_point;

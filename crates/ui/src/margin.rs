@@ -1,34 +1,36 @@
 //! The lines at the foot of the picture, and the numbers that rise from a harvest.
 
+mod lessons;
+
 use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    Beat, BigQty, Cue, CueCursor, KeyAction, PlotIndex, Presence, Reading, Refusal, SpeciesView,
-    Stage,
+    BigQty, Cue, KeyAction, NumberedCue, PlotIndex, Presence, Refusal, Stage,
 };
 
 use crate::{
     Spot,
     bed::tag_neighbours,
     corners::{Control, slip},
-    keys,
+    describe::{Timing, join},
+    news,
     pass::Pass,
     widgets::Hand,
 };
 
 pub(crate) const NAME: &str = "margin";
-const LINE_SECONDS: f64 = 6.0;
-/// After this, whatever is pointed at takes a passing line's place.
-const UNINTERRUPTED_SECONDS: f64 = 3.0;
+/// After this much of its time, whatever is pointed at takes a passing line's place.
+const UNINTERRUPTED_SHARE: f64 = 0.5;
 const GAIN_SECONDS: f64 = 1.8;
 
 #[derive(Debug, Default)]
 pub(crate) struct Margin {
-    cues: CueCursor,
     /// The passing line, and when it first showed.
     line: Option<(String, Option<f64>)>,
     lines_said: u64,
     gains: Vec<Gain>,
+    /// The lesson last announced.
+    lesson: Option<String>,
 }
 
 #[derive(Debug)]
@@ -43,8 +45,8 @@ impl Margin {
         self.line = Some((line.into(), None));
     }
 
-    pub(crate) fn follow_cues(&mut self, pass: &Pass) {
-        let fresh = self.cues.fresh(&pass.snapshot.cues);
+    pub(crate) fn follow_cues(&mut self, pass: &Pass, fresh: &[NumberedCue]) {
+        news::announce_cues(pass, fresh);
         let cues = || fresh.iter().map(|numbered| &numbered.cue);
         for cue in cues() {
             if let Cue::Harvested { plot, worth, .. } = *cue {
@@ -60,6 +62,7 @@ impl Margin {
         let line = cues().rev().find_map(|cue| passing_line(pass, cue, turn));
         if let Some(line) = line.filter(|_| !cues().any(|cue| matches!(cue, Cue::Recovered(_)))) {
             self.lines_said += 1;
+            pass.announce(&line);
             self.say(line);
         }
     }
@@ -68,31 +71,38 @@ impl Margin {
         self.show_gains(pass);
         let now = pass.seconds();
         self.line
-            .take_if(|(_, since)| now - *since.get_or_insert(now) > LINE_SECONDS);
+            .take_if(|(line, since)| now - *since.get_or_insert(now) > reading_seconds(line));
+        let lesson = lessons::lesson(pass);
+        if lesson != self.lesson {
+            lesson.iter().for_each(|lesson| pass.announce(lesson));
+            self.lesson = lesson;
+        }
         // One line at a time, since the front row of the bed is just above it.
         let aside = |line: &String| Hand::Aside.set(pass.palette, line);
-        let passing = |most: f64| {
+        let passing = |share: f64| {
             self.line
                 .as_ref()
-                .filter(|(_, since)| since.is_some_and(|since| now - since < most))
+                .filter(|(line, since)| {
+                    since.is_some_and(|since| now - since < share * reading_seconds(line))
+                })
                 .map(|(line, _)| aside(line))
         };
         let note = tip
             .or_else(|| describe(pass, pointed_at?))
             .map(|note| Hand::Note.set(pass.palette, &note).color(pass.palette.ink));
-        let text = passing(UNINTERRUPTED_SECONDS)
+        let text = passing(UNINTERRUPTED_SHARE)
             .or(note)
-            .or(passing(LINE_SECONDS))
-            .or_else(|| lesson(pass).as_ref().map(aside));
+            .or(passing(1.0))
+            .or_else(|| self.lesson.as_ref().map(aside));
         let Some(text) = text else { return };
-        let (_, rect) = slip(pass, NAME, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
+        slip(pass, NAME, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
             ui.add(Label::new(text).wrap())
         });
         if let Some(Spot::Plot(plot)) = pointed_at
             && let view = &pass.snapshot.plots[*plot]
             && let Some(outlook) = view.outlooks.first().filter(|_| view.plant.is_some())
         {
-            tag_neighbours(pass, outlook, rect);
+            tag_neighbours(pass, outlook);
         }
     }
 
@@ -119,9 +129,10 @@ impl Margin {
                 pass.picture.plot_rect(gain.plot).center() - vec2(0.0, rise),
                 galley.size(),
             );
-            painter.add(crate::ink::wash(
+            painter.add(crate::ink::tag(
                 rect.expand2(vec2(8.0, 1.0)),
                 pass.palette.paper.gamma_multiply(opacity),
+                pass.palette.accent.gamma_multiply(0.3 * opacity),
             ));
             painter.galley(rect.min, galley, pass.palette.accent);
             pass.ctx.request_repaint();
@@ -129,90 +140,49 @@ impl Margin {
     }
 }
 
+/// Long enough for a slow reader.
+fn reading_seconds(line: &str) -> f64 {
+    (line.chars().count() as f64 / 9.0).max(6.0)
+}
+
 fn passing_line(pass: &Pass, cue: &Cue, turn: u64) -> Option<String> {
     let content = pass.content;
+    let compost_line = || {
+        content
+            .season(pass.snapshot.season)
+            .compost_lines()
+            .at_turn(turn)
+    };
     Some(match cue {
         Cue::Harvested { species, .. } => {
             content.species(species)?.passing.at_turn(turn).to_string()
         }
-        Cue::Composted { enriched: true, .. } => pass.fill(
-            Phrase::PlotEnriched,
-            &[("line", content.compost_lines().at_turn(turn))],
-        ),
-        Cue::Composted { .. } => content.compost_lines().at_turn(turn).to_string(),
+        Cue::Composted { enriched: true, .. } => {
+            pass.fill(Phrase::PlotEnriched, &[("line", compost_line())])
+        }
+        Cue::Composted { .. } => compost_line().to_string(),
         Cue::Mended(id) => content.mending(id)?.done.to_string(),
         Cue::Refused(Refusal::NotReady) => pass.say(Phrase::NothingReady).into(),
+        Cue::Crossed { species, .. } => pass.fill(
+            Phrase::CrossSprouted,
+            &[("species", &pass.species_name(species))],
+        ),
+        Cue::Refused(Refusal::CrossForming) => pass.say(Phrase::CrossSpared).into(),
+        Cue::Refused(Refusal::Empty) => pass.say(Phrase::NothingThere).into(),
+        // A refusal makes a sound, and nothing is told by sound alone.
+        Cue::Refused(Refusal::Watch(_) | Refusal::NothingWaiting) => return None,
+        Cue::Refused(_) => pass.say(Phrase::RefusedOther).into(),
         _ => return None,
     })
-}
-
-/// The one thing most worth knowing now. Each lesson ends by itself once it has been acted on.
-fn lesson(pass: &Pass) -> Option<String> {
-    let snapshot = pass.snapshot;
-    let harvests: u64 = snapshot.species.iter().map(|view| view.harvests).sum();
-    let planted = snapshot.plants().count();
-    let any_ready = snapshot
-        .plants()
-        .any(|(_, plant)| plant.stage == Stage::Ready);
-    let is_new = snapshot.journal.is_empty() && harvests == 0;
-    let has_mended = snapshot.mendings.iter().any(|view| view.bought);
-    let missing = |wanted: fn(&SpeciesView) -> bool| {
-        let absent =
-            |view: &&SpeciesView| snapshot.plants().all(|(_, plant)| plant.species != view.id);
-        snapshot
-            .species
-            .iter()
-            .filter(absent)
-            .find(|view| wanted(view))
-            .map(|view| pass.species_name(&view.id))
-    };
-    let when = |holds: bool, phrase| holds.then_some((phrase, ""));
-    let lessons = [
-        when(harvests == 0 && any_ready, Phrase::TeachHarvest),
-        when(is_new && planted == 1, Phrase::TeachSow),
-        when(
-            snapshot.lura.waiting() == Some(Beat::Arrival),
-            Phrase::TeachStranger,
-        ),
-        when(snapshot.lura.waiting().is_some(), Phrase::TeachLura),
-        when(
-            snapshot
-                .journal
-                .iter()
-                .any(|entry| entry.reading == Reading::Pressed),
-            Phrase::TeachPressed,
-        ),
-        when(
-            harvests < 16 && planted < PlotIndex::COUNT && !snapshot.can_tend,
-            Phrase::TeachDrag,
-        ),
-        missing(|view| view.harvests == 0).map(|name| (Phrase::TeachNewSpecies, name)),
-        when(
-            snapshot.can_tend && any_ready && harvests < 32,
-            Phrase::TeachTend,
-        ),
-        when(
-            !has_mended && snapshot.mendings.iter().any(|view| view.affordable),
-            Phrase::TeachMend,
-        ),
-        missing(|view| view.has_more_to_tell)
-            .filter(|_| snapshot.soil_memories > 1)
-            .map(|name| (Phrase::TeachMoreToTell, name)),
-        when(
-            snapshot.soil_memories == 0 && snapshot.journal.len() < 7,
-            Phrase::TeachSoil,
-        ),
-    ];
-    let (phrase, species) = lessons.into_iter().flatten().next()?;
-    Some(pass.fill(phrase, &[("species", &species)]))
 }
 
 fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
     let (content, snapshot) = (pass.content, pass.snapshot);
     Some(match spot {
         Spot::Plot(plot) => {
-            let view = Some(&snapshot.plots[*plot])
-                .filter(|view| view.plant.is_some() || view.rich || view.shaded)?;
+            let view = Some(&snapshot.plots[*plot]).filter(|view| {
+                view.plant.is_some() || view.cross.is_some() || view.rich || view.shaded
+            })?;
             let influences = view
                 .plant
                 .as_ref()
@@ -223,17 +193,15 @@ fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
                 .plant
                 .as_ref()
                 .is_some_and(|plant| plant.stage == Stage::Ready);
-            let key = keys::key_for(pass.settings, KeyAction::Compost).name();
+            let key = pass.key_name(KeyAction::Compost);
             let teach_compost =
                 is_ready && snapshot.can_tend && snapshot.plots.values().all(|view| !view.rich);
             let tip = teach_compost.then(|| pass.fill(Phrase::PlotCompostTip, &[("key", &key)]));
-            let parts = [Some(pass.describe_plot(*plot)), influences, tip]
-                .into_iter()
-                .flatten();
-            parts
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(" ")
+            join([
+                Some(pass.describe_plot(*plot, Timing::Seconds)),
+                influences,
+                tip,
+            ])
         }
         Spot::Lura if matches!(snapshot.lura.presence, Presence::Leaning { .. }) => {
             pass.say(Phrase::PointAtLura).into()

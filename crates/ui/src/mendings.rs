@@ -1,11 +1,15 @@
 //! The sheet on which pigment is spent.
 
-use egui::{Align2, Sense, Ui, vec2};
+use std::cmp::Reverse;
+
+use egui::{Align2, Response, Sense, Ui, vec2};
 use last_garden_content::{Mending, Phrase};
-use last_garden_protocol::{BigQty, Comfort, Command, MendingId, MendingRule, MendingView};
+use last_garden_protocol::{BigQty, Comfort, Command, MendingId, MendingRule, MendingView, Season};
 
 use crate::{
     Subject,
+    describe::join,
+    list::{self, Row},
     pass::Pass,
     sheet::{Flow, Sheet, scrolling, title_row, two_panes},
     widgets::{Hand, Weight, focus_by_default},
@@ -14,21 +18,23 @@ use crate::{
 /// `chosen` starts as the cheapest that is left, if it is none.
 pub(crate) fn show(pass: &mut Pass, chosen: &mut Option<MendingId>) -> Flow {
     let (content, views) = (pass.inputs.content, &pass.inputs.snapshot.mendings);
-    let entries = || {
-        views.iter().filter_map(|view| {
-            Some((
-                view,
-                content.mending(&view.id)?,
-                content.rules().mending(&view.id)?,
-            ))
-        })
-    };
+    let entries = views.iter().filter_map(|view| {
+        Some((
+            view,
+            content.mending(&view.id)?,
+            content.rules().mending(&view.id)?,
+        ))
+    });
+    let mut entries: Vec<_> = entries.collect();
+    // This season's come first, as only they raise yields.
+    entries.sort_by_key(|(.., rule)| Reverse(rule.season));
+    let entries = || entries.iter().copied();
     let current =
         entries().find(|(view, ..)| chosen.as_ref().map_or(!view.bought, |id| *id == view.id));
-    let Some((view, mending, rule)) = current.or_else(|| entries().next_back()) else {
+    let Some((view, ..)) = current.or_else(|| entries().next()) else {
         return Flow::Close;
     };
-    let sheet = Sheet::centred(pass, "mendings", 820.0);
+    let sheet = Sheet::centred(pass, Phrase::Mendings, 820.0);
     let height = sheet.room(pass).y.min(470.0);
     let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
         let bottom = ui.cursor().top() + height;
@@ -43,49 +49,74 @@ pub(crate) fn show(pass: &mut Pass, chosen: &mut Option<MendingId>) -> Flow {
             ));
         });
         let [mut list, mut page] = two_panes(ui, bottom);
-        let height = list.available_height();
-        scrolling(&mut list, "list", height, |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            for (row, mending, rule) in entries() {
-                let note = match row {
-                    MendingView { bought: true, .. } => {
-                        Hand::Caption.set(pass.palette, pass.say(Phrase::Mended))
-                    }
-                    MendingView { affordable, .. } => {
-                        let colour = if *affordable {
-                            pass.palette.accent
-                        } else {
-                            pass.palette.pencil
-                        };
-                        Hand::Note
-                            .set(pass.palette, &rule.price.compact().to_string())
-                            .color(colour)
-                    }
-                };
-                let response = pass.list_row(ui, row.id == view.id, &mending.name, note);
-                if response.clicked() || response.gained_focus() {
-                    *chosen = Some(row.id.clone());
-                }
-                if row.id == view.id && !view.affordable {
-                    focus_by_default(&response);
-                }
-            }
-        });
-        let bought = show_mending(&mut page, pass, view, mending, rule);
+        let rows: Vec<_> = entries()
+            .map(|(view, mending, rule)| row(pass, view, mending, rule))
+            .collect();
+        let place = entries()
+            .position(|(row, ..)| row.id == view.id)
+            .unwrap_or(0);
+        let choice = list::show(&mut list, pass, &rows, place);
+        let Some((choice, (view, mending, rule))) =
+            choice.and_then(|choice| entries().nth(choice.place).map(|entry| (choice, entry)))
+        else {
+            return Flow::Close;
+        };
+        *chosen = Some(view.id.clone());
+        let mend = show_mending(&mut page, pass, view, mending, rule);
+        mend.iter().for_each(|mend| choice.lead_to(mend));
+        focus_by_default(mend.as_ref().unwrap_or(&choice.row));
+        let bought = mend.is_some_and(|mend| mend.clicked());
+        if bought {
+            pass.play(Command::Mend(view.id.clone()));
+        }
         // Closing lets the player watch it being painted in.
         Flow::close_if(bought || closed == Flow::Close)
     });
     flow
 }
 
-/// Returns whether it was bought.
+fn row<'a>(
+    pass: &Pass<'a>,
+    view: &MendingView,
+    mending: &'a Mending,
+    rule: &MendingRule,
+) -> Row<'a> {
+    let price = rule.price.compact();
+    let note = match view {
+        MendingView { bought: true, .. } => {
+            Hand::Caption.set(pass.palette, pass.say(Phrase::Mended))
+        }
+        MendingView {
+            affordable: true, ..
+        } => Hand::Note
+            .set(
+                pass.palette,
+                &pass.fill(Phrase::WithinReach, &[("amount", &price)]),
+            )
+            .color(pass.palette.accent),
+        _ => Hand::Note.set(pass.palette, &price.to_string()),
+    };
+    let chapter = if pass.snapshot.season == Season::FIRST {
+        ""
+    } else {
+        &pass.inputs.content.season(rule.season).title
+    };
+    Row {
+        chapter,
+        group: "",
+        label: &mending.name,
+        note,
+    }
+}
+
+/// Returns the button that buys it, if it can be bought.
 fn show_mending(
     ui: &mut Ui,
     pass: &mut Pass,
     view: &MendingView,
     mending: &Mending,
     rule: &MendingRule,
-) -> bool {
+) -> Option<Response> {
     let standing = pass.snapshot.standing_pigment;
     let height = ui.available_height();
     scrolling(ui, &view.id, height - 44.0, |ui| {
@@ -111,8 +142,10 @@ fn show_mending(
                 &mending.note
             },
         );
+        let is_in_season = rule.season == pass.snapshot.season;
         let effects = [
-            (rule.yields != 1.0)
+            (!is_in_season).then(|| pass.say(Phrase::MendingOutOfSeason).into()),
+            (is_in_season && rule.yields != 1.0)
                 .then(|| pass.fill(Phrase::MendingYields, &[("factor", &rule.yields)])),
             (rule.comfort == Some(Comfort::SowAll)).then(|| pass.say(Phrase::MendingSowAll).into()),
             (rule.comfort == Some(Comfort::Layouts))
@@ -120,23 +153,11 @@ fn show_mending(
             (!view.bought && standing > BigQty::ZERO)
                 .then(|| pass.fill(Phrase::MendingCollects, &[("amount", &standing.compact())])),
         ];
-        pass.text(
-            ui,
-            Hand::Note,
-            &effects.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        );
+        pass.text(ui, Hand::Note, &join(effects));
     });
     if view.affordable {
-        let mend = pass.button(
-            ui,
-            Weight::Washed,
-            &pass.fill(Phrase::Mend, &[("amount", &rule.price.compact())]),
-        );
-        focus_by_default(&mend);
-        if mend.clicked() {
-            pass.play(Command::Mend(view.id.clone()));
-        }
-        return mend.clicked();
+        let label = pass.fill(Phrase::Mend, &[("amount", &rule.price.compact())]);
+        return Some(pass.button(ui, Weight::Washed, &label));
     }
     if !view.bought {
         let short = rule
@@ -150,5 +171,5 @@ fn show_mending(
             &pass.fill(Phrase::MendingShort, &[("amount", &short.compact())]),
         );
     }
-    false
+    None
 }

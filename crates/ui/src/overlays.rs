@@ -7,12 +7,12 @@ use std::{collections::VecDeque, mem, time::Duration};
 use egui::{Context, Event};
 use last_garden_content::{Fault, Files, Phrase, Strings};
 use last_garden_protocol::{
-    Beat, FragmentId, KeyAction, MendingId, PlotIndex, Settings,
+    Beat, Cue, CueCursor, FragmentId, KeyAction, MendingId, PlotIndex, Settings,
     watch::{Cell, Phase},
 };
 
 use crate::{
-    EarlierGarden, Gaze, Inputs, Outputs,
+    EarlierGarden, Gaze, Inputs, Outputs, SaveNews,
     bed::BedInput,
     begin,
     corners::Control,
@@ -20,12 +20,15 @@ use crate::{
     journal::Journal,
     keys,
     margin::Margin,
-    pages::{self, Notice},
+    pages,
     pass::Pass,
     picker::Picker,
+    saving::Notice,
+    season::Turning,
     settings::SettingsSheet,
     sheet::Flow,
     theme::{self, Palette},
+    voice::{Speech, Voice},
     watch::{self, Watch},
 };
 
@@ -41,12 +44,17 @@ pub struct Overlays {
     notices: VecDeque<Notice>,
     /// How the last errand went, until its sheet closes.
     status: Option<String>,
+    cues: CueCursor,
+    /// From the turn of the season until its title has been read.
+    turning: Option<Turning>,
     bed: BedInput,
     margin: Margin,
     watch: Watch,
     looking_out: bool,
     by_keyboard: bool,
-    palette: Option<Palette>,
+    voice: Voice,
+    /// The settings that egui was last styled for.
+    styled_for: Option<(Palette, bool)>,
     /// What was in front in the last pass, and since when.
     front: (Front, f64),
 }
@@ -62,6 +70,11 @@ pub enum Opening {
     Settings,
     OverTheWall,
     Meadows,
+    /// The offer of the turn, or what stands in its place after the last season.
+    Turn,
+    /// The title of the season, as after the turn.
+    SeasonTitle,
+    Herbarium,
 }
 
 #[derive(Debug)]
@@ -77,12 +90,14 @@ enum Screen {
     Settings(SettingsSheet),
     Meadows(Option<usize>),
     Ward(Cell),
+    SeasonsEnd,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Front {
     Begin,
     Notice,
+    Turning,
     Opened(mem::Discriminant<Screen>),
     Letter,
     Reveal(FragmentId),
@@ -99,12 +114,15 @@ impl Overlays {
             opened: None,
             notices: VecDeque::new(),
             status: None,
+            cues: CueCursor::default(),
+            turning: None,
             bed: BedInput::default(),
             margin: Margin::default(),
             watch: Watch::default(),
             looking_out: false,
             by_keyboard: false,
-            palette: None,
+            voice: Voice::default(),
+            styled_for: None,
             front: (Front::Picture, 0.0),
         })
     }
@@ -117,6 +135,12 @@ impl Overlays {
             Opening::Talk(beat) => Some(Screen::Talk(Talk::new(beat))),
             Opening::Settings => Some(Screen::Settings(SettingsSheet::default())),
             Opening::Meadows => Some(Screen::Meadows(None)),
+            Opening::Turn => Some(Screen::SeasonsEnd),
+            Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
+            Opening::SeasonTitle => {
+                self.turning = Some(Turning::Titled { since_seconds: 0.0 });
+                None
+            }
             Opening::OverTheWall => None,
         };
         self.looking_out |= opening == Opening::OverTheWall;
@@ -124,7 +148,9 @@ impl Overlays {
 
     /// Says how an errand went: on its sheet if that is still open, or else as a passing line.
     pub fn report(&mut self, status: String) {
+        self.voice.announce(status.clone());
         match self.opened {
+            _ if self.notices.iter().any(Notice::needs_a_choice) => self.status = Some(status),
             Some(Screen::Settings(_) | Screen::Journal(_)) => self.status = Some(status),
             _ => self.margin.say(status),
         }
@@ -132,7 +158,8 @@ impl Overlays {
 
     /// Returns to the bed, which now holds another garden.
     pub fn garden_replaced(&mut self) {
-        (self.opened, self.looking_out) = (None, false);
+        (self.opened, self.turning, self.looking_out) = (None, None, false);
+        self.notices.retain(|notice| !notice.needs_a_choice());
     }
 
     /// Answers [`Errand::ListEarlierGardens`](crate::Errand::ListEarlierGardens), newest first.
@@ -143,27 +170,17 @@ impl Overlays {
     }
 
     /// Tells the player that a damaged save was passed over for one of this `age`.
-    pub fn tell_of_recovery(&mut self, strings: &Strings, age: Duration, cause: &str) {
-        let units = [
-            (86_400, Phrase::Days),
-            (3_600, Phrase::Hours),
-            (60, Phrase::Minutes),
-        ];
-        let (unit, name) = units
-            .into_iter()
-            .find(|(unit, _)| age.as_secs() >= *unit)
-            .unwrap_or((1, Phrase::Seconds));
-        let body = strings.fill(
-            Phrase::RecoveredBody,
-            &[
-                ("age", &strings.count(name, age.as_secs() / unit)),
-                ("cause", &cause),
-            ],
-        );
-        self.notices.push_back(Notice {
-            title: Phrase::RecoveredTitle,
-            body,
+    pub fn tell_of_recovery(&mut self, _: &Strings, age: Duration, cause: &str) {
+        self.tell_of_save(SaveNews::Recovered {
+            age,
+            kept_as: None,
+            cause: cause.into(),
         });
+    }
+
+    /// Tells the player, before anything else, that opening the garden did not go well.
+    pub fn tell_of_save(&mut self, news: SaveNews) {
+        self.notices.push_front(Notice::Opening(news));
     }
 
     /// Runs the overlays once, inside an egui pass.
@@ -173,8 +190,9 @@ impl Overlays {
             return Outputs::default();
         }
         let palette = Palette::of(inputs.settings);
-        if self.palette.replace(palette) != Some(palette) {
-            palette.apply(ctx, inputs.settings.look);
+        let style = (palette, inputs.settings.reduced_motion);
+        if self.styled_for.replace(style) != Some(style) {
+            palette.apply(ctx, inputs.settings);
         }
         self.note_input_device(ctx);
         let mut pass = Pass {
@@ -184,8 +202,9 @@ impl Overlays {
             arrival: 1.0,
             by_keyboard: self.by_keyboard,
             outputs: Outputs::default(),
+            speech: Speech::default(),
         };
-        self.margin.follow_cues(&pass);
+        self.follow_cues(&pass);
         self.warn_if_unsaved(&mut pass);
         self.looking_out &= Control::Action(KeyAction::LookOut).is_offered(&pass);
         pass.outputs.gaze = if self.looking_out {
@@ -197,6 +216,11 @@ impl Overlays {
         let action =
             keys::action_pressed(ctx, inputs.settings).filter(|_| !self.takes_letter_keys(ctx));
         if action == Some(KeyAction::Mute) {
+            pass.announce(pass.say(if inputs.settings.muted {
+                Phrase::NewsUnmuted
+            } else {
+                Phrase::MutedMark
+            }));
             pass.change_settings(Settings {
                 muted: !inputs.settings.muted,
                 ..inputs.settings.clone()
@@ -214,9 +238,12 @@ impl Overlays {
                 .into_iter()
                 .for_each(|night| watch::sheets::show_ending(&mut pass, night)),
             Front::Begin => begin::show(&mut pass),
-            Front::Notice => drop(
-                self.notices
-                    .pop_front_if(|notice| pages::show_notice(&mut pass, notice) == Flow::Close),
+            Front::Notice => drop(self.notices.pop_front_if(|notice| {
+                notice.show(&mut pass, self.status.as_deref()) == Flow::Close
+            })),
+            Front::Turning => drop(
+                self.turning
+                    .take_if(|turning| turning.show(&mut pass) == Flow::Close),
             ),
             Front::Opened(_) => self.show_opened(&mut pass, action),
             Front::Letter => inputs
@@ -232,7 +259,25 @@ impl Overlays {
             ),
             Front::Picture => self.show_picture(&mut pass, action),
         }
+        // Whoever opens a sheet by its key will want to see where the focus is.
+        self.by_keyboard |= action.is_some() && self.opened.is_some();
+        self.voice.speak(ctx, pass.speech);
         pass.outputs
+    }
+
+    fn follow_cues(&mut self, pass: &Pass) {
+        let fresh = self.cues.fresh(&pass.snapshot.cues);
+        if fresh.iter().any(|it| matches!(it.cue, Cue::Turned { .. })) {
+            (self.opened, self.looking_out) = (None, false);
+            self.margin = Margin::default();
+            // A line waits until the margin is next in view.
+            if let Some(turn) = &pass.content.season(pass.snapshot.season).turn {
+                self.margin.say(&*turn.begun);
+            }
+            self.turning = Some(Turning::begin(pass));
+        } else {
+            self.margin.follow_cues(pass, fresh);
+        }
     }
 
     fn note_input_device(&mut self, ctx: &Context) {
@@ -243,6 +288,7 @@ impl Overlays {
                     Event::Key {
                         key, pressed: true, ..
                     } if keys::moves_about(*key) => self.by_keyboard = true,
+                    Event::AccessKitActionRequest(_) => self.by_keyboard = true,
                     Event::PointerMoved(_) | Event::PointerButton { .. } => {
                         self.by_keyboard = false
                     }
@@ -262,14 +308,13 @@ impl Overlays {
         let is_queued = self
             .notices
             .iter()
-            .any(|notice| notice.title == Phrase::UnsavedTitle);
+            .any(|notice| matches!(notice, Notice::Unsaved { .. }));
         if let Some(cause) = pass
             .save_failure
             .filter(|_| !pass.settings.told_of_unsaved && !is_queued)
         {
-            self.notices.push_back(Notice {
-                title: Phrase::UnsavedTitle,
-                body: pass.fill(Phrase::UnsavedBody, &[("cause", &cause)]),
+            self.notices.push_back(Notice::Unsaved {
+                cause: cause.into(),
             });
         }
         pass.change_settings(Settings {
@@ -287,7 +332,9 @@ impl Overlays {
             .filter(|id| pass.content.fragment(id).is_some());
         let phase = snapshot.watch.attended().map(|night| night.phase);
         let front = match (&self.opened, reveal) {
+            _ if self.notices.front().is_some_and(Notice::needs_a_choice) => Front::Notice,
             _ if !pass.begun => Front::Begin,
+            _ if self.turning.is_some() => Front::Turning,
             _ if !self.notices.is_empty() => Front::Notice,
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
             _ if matches!(phase, Some(Phase::Held | Phase::Lost)) => Front::NightsEnd,
@@ -312,16 +359,14 @@ impl Overlays {
             self.status = None;
             self.bed.let_go();
             pass.ctx.memory_mut(egui::Memory::stop_text_input);
-            if !matches!(front, Front::Picture | Front::Night | Front::Begin) {
+            if !matches!(
+                front,
+                Front::Picture | Front::Night | Front::Begin | Front::Turning
+            ) {
                 pass.turn_page();
             }
         }
-        if !pass.settings.reduced_motion {
-            pass.arrival = ((pass.seconds() - self.front.1) / FADE_SECONDS).clamp(0.0, 1.0) as f32;
-        }
-        if pass.arrival < 1.0 {
-            pass.ctx.request_repaint();
-        }
+        pass.fade_in(self.front.1, FADE_SECONDS);
         front
     }
 }

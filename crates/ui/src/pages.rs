@@ -1,4 +1,4 @@
-//! Sheets that are read and put down: a fragment, the letter, a notice.
+//! Sheets that are read and put down: a fragment, or the letter.
 
 use egui::{Align, Align2, Key, Layout, Response, Ui, vec2};
 use last_garden_content::{Fragment, Phrase};
@@ -7,21 +7,14 @@ use last_garden_protocol::{Command, Letter, Look};
 use crate::{
     Gaze,
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling},
+    sheet::{Flow, Sheet, scroll_by_arrows, scrolling},
     widgets::{Hand, Weight, focus_by_default},
 };
-
-/// Something that the player must be told, outside the fiction.
-#[derive(Clone, Debug)]
-pub(crate) struct Notice {
-    pub(crate) title: Phrase,
-    pub(crate) body: String,
-}
 
 /// The page lies to one side, so that the thing can be watched as it is painted back.
 pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
     pass.outputs.gaze = Gaze::Thing(fragment.paints.value.clone());
-    let mut sheet = Sheet::centred(pass, "fragment", 470.0);
+    let mut sheet = Sheet::centred(pass, Phrase::FragmentSheet, 470.0);
     if pass.settings.look == Look::Watercolour {
         (sheet.pivot, sheet.at) = (
             Align2::RIGHT_CENTER,
@@ -34,7 +27,12 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
         .threads
         .iter()
         .find(|thread| thread.fragments.contains(&fragment.id));
-    let source = thread.and_then(|thread| pass.inputs.content.thread_title(thread.tone));
+    let source = thread.and_then(|thread| {
+        pass.inputs
+            .content
+            .season(thread.season)
+            .thread_title(thread.tone)
+    });
     let source = source.map_or(pass.say(Phrase::Discovery), |title| title);
     let unread = pass.snapshot.unread().any(|id| *id == fragment.id);
     let flow = show_page(
@@ -65,10 +63,10 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
 pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
     let flow = show_page(
         pass,
-        Sheet::centred(pass, "letter", 580.0),
+        Sheet::centred(pass, Phrase::LetterTitle, 580.0),
         Phrase::Fold,
         |ui, pass| {
-            pass.text(ui, Hand::Caption, pass.say(Phrase::LetterTitle));
+            pass.unspoken_text(ui, Hand::Caption, pass.say(Phrase::LetterTitle));
             pass.rule(ui);
             for paragraph in pass
                 .content
@@ -83,19 +81,6 @@ pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
     }
 }
 
-pub(crate) fn show_notice(pass: &mut Pass, notice: &Notice) -> Flow {
-    show_page(
-        pass,
-        Sheet::centred(pass, "notice", 580.0),
-        Phrase::GoOn,
-        |ui, pass| {
-            pass.text(ui, Hand::Heading, pass.say(notice.title));
-            pass.rule(ui);
-            pass.paragraphs(ui, Hand::Body, &notice.body);
-        },
-    )
-}
-
 /// A stray click never closes one of these, so nothing is lost unread in the middle of play.
 pub(crate) fn show_page(
     pass: &mut Pass,
@@ -106,7 +91,8 @@ pub(crate) fn show_page(
     let height = sheet.room(pass).y - 48.0;
     let (done, _) = sheet.show(pass, |ui, pass| {
         scrolling(ui, pass.snapshot.reveal.as_ref(), height, |ui| {
-            write(ui, pass)
+            write(ui, pass);
+            scroll_by_arrows(ui, pass);
         });
         closing_button(ui, pass, pass.say(done)).clicked()
     });

@@ -4,7 +4,7 @@ use egui::{Context, Key, Rect, Ui};
 use last_garden_content::Phrase;
 use last_garden_protocol::{Command, Settings};
 
-use crate::{Errand, Inputs, Intent, Outputs, Plate, Subject, theme::Palette};
+use crate::{Errand, Inputs, Intent, Outputs, Plate, Subject, theme::Palette, voice::Speech};
 
 /// One run through the overlays: what they may read, and what they have asked for so far.
 pub(crate) struct Pass<'a> {
@@ -16,6 +16,7 @@ pub(crate) struct Pass<'a> {
     /// Whether the last input was a key, in which case the focus is shown.
     pub(crate) by_keyboard: bool,
     pub(crate) outputs: Outputs,
+    pub(crate) speech: Speech,
 }
 
 impl<'a> Deref for Pass<'a> {
@@ -47,6 +48,22 @@ impl<'a> Pass<'a> {
         self.ctx.content_rect()
     }
 
+    /// Whether words must take the place of margins and plates, as at large text sizes.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.canvas().height() <= 500.0
+    }
+
+    /// Sets how far the sheet in front has arrived.
+    pub(crate) fn fade_in(&mut self, since_seconds: f64, takes_seconds: f64) {
+        if !self.settings.reduced_motion {
+            self.arrival =
+                ((self.seconds() - since_seconds) / takes_seconds).clamp(0.0, 1.0) as f32;
+        }
+        if self.arrival < 1.0 {
+            self.ctx.request_repaint();
+        }
+    }
+
     pub(crate) fn pressed(&self, key: Key) -> bool {
         self.ctx.input(|input| input.key_pressed(key))
     }
@@ -71,12 +88,23 @@ impl<'a> Pass<'a> {
 
     /// Asks the host for a painting in `rect`.
     pub(crate) fn plate(&mut self, ui: &Ui, rect: Rect, subject: Subject) {
+        self.plate_or_shape(ui, rect, subject, false);
+    }
+
+    pub(crate) fn plate_or_shape(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        subject: Subject,
+        is_silhouette: bool,
+    ) {
         if ui.is_rect_visible(rect) && !ui.is_sizing_pass() {
             self.outputs.plates.push(Plate {
                 rect,
                 clip: ui.clip_rect(),
                 opacity: ui.opacity(),
                 subject,
+                is_silhouette,
             });
         }
     }

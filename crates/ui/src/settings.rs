@@ -11,7 +11,7 @@ use crate::{
     Errand, keys,
     pass::Pass,
     sheet::{Flow, Sheet, scrolling, title_row},
-    widgets::{Hand, Weight},
+    widgets::{Hand, Weight, text_height},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,8 +39,8 @@ impl SettingsSheet {
     pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
         let mut settings = pass.settings.clone();
         let keeps_escape = self.rebinding.is_some() && pass.pressed(Key::Escape);
-        let sheet = Sheet::centred(pass, "settings", 720.0);
-        let height = (sheet.room(pass).y - 56.0).min(350.0);
+        let sheet = Sheet::centred(pass, Phrase::Settings, 720.0);
+        let height = (sheet.room(pass).y - 56.0).min(430.0);
         let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
             let flow = title_row(ui, pass, Phrase::Settings, |ui, pass| {
                 ui.add_space(8.0);
@@ -52,12 +52,23 @@ impl SettingsSheet {
                 ];
                 pass.options(
                     ui,
+                    Phrase::Settings,
                     &mut self.tab,
                     tabs.map(|(tab, name)| (tab, pass.say(name).into())),
                 );
             });
             self.rebinding
                 .take_if(|_| self.tab != Tab::Keys || keeps_escape);
+            let status = status.map(|status| {
+                Hand::Aside
+                    .set(pass.palette, status)
+                    .color(pass.palette.accent)
+            });
+            // It takes its room from the foot of the page, so that its coming moves no control.
+            let foot = status.clone().map_or(0.0, |status| {
+                text_height(ui, status, ui.available_width()) + 8.0
+            });
+            let height = height - foot;
             scrolling(ui, self.tab, height, |ui| {
                 // One height for every tab, so that the tabs hold still.
                 ui.set_min_height(height - 1.0);
@@ -67,18 +78,10 @@ impl SettingsSheet {
                     Tab::Keys => self.show_keys(ui, pass, &mut settings),
                     Tab::Garden => self.keeping.show(ui, pass),
                 });
-                // Last, so that its coming moves no control and takes the focus from none.
-                if let Some(status) = status {
-                    ui.add(
-                        Label::new(
-                            Hand::Aside
-                                .set(pass.palette, status)
-                                .color(pass.palette.accent),
-                        )
-                        .wrap(),
-                    );
-                }
             });
+            if let Some(status) = status {
+                ui.add(Label::new(status).wrap());
+            }
             flow
         });
         pass.change_settings(settings);
@@ -90,19 +93,25 @@ impl SettingsSheet {
             && let Some(action) = self.rebinding.take()
         {
             keys::bind(settings, action, key);
+            let (action, key) = (pass.say(keys::name_of(action)), key.symbol_or_name());
+            pass.announce(pass.fill(Phrase::WithKey, &[("action", &action), ("key", &key)]));
         }
-        ui.spacing_mut().item_spacing.x = 50.0;
+        ui.spacing_mut().item_spacing = vec2(30.0, 2.0);
         ui.columns(2, |columns| {
-            for (actions, ui) in KeyAction::ALL
-                .chunks(KeyAction::ALL.len().div_ceil(2))
+            for (heading, ui) in [Phrase::Garden, Phrase::NightWatch]
+                .into_iter()
                 .zip(columns)
             {
-                for &action in actions {
+                pass.unspoken_text(ui, Hand::Caption, pass.say(heading));
+                let is_here = |action: &KeyAction| {
+                    keys::is_for_the_watch(*action) == (heading == Phrase::NightWatch)
+                };
+                for action in KeyAction::ALL.into_iter().filter(is_here) {
                     let waiting = self.rebinding == Some(action);
                     let key = if waiting {
                         pass.say(Phrase::PressKey)
                     } else {
-                        keys::key_for(settings, action).name()
+                        pass.key_name(action)
                     };
                     if pass
                         .list_row(
@@ -118,6 +127,7 @@ impl SettingsSheet {
                 }
             }
         });
+        ui.add_space(6.0);
         pass.text(ui, Hand::Note, pass.say(Phrase::KeysHelp));
         if !settings.keys.is_empty()
             && pass
@@ -133,8 +143,8 @@ impl SettingsSheet {
 fn row(ui: &mut Ui, pass: &mut Pass, name: Phrase, add: impl FnOnce(&mut Ui, &mut Pass)) {
     ui.horizontal_wrapped(|ui| {
         let layout = egui::Layout::left_to_right(egui::Align::Center);
-        ui.allocate_ui_with_layout(vec2(170.0, 32.0), layout, |ui| {
-            ui.set_min_size(vec2(170.0, 32.0));
+        ui.allocate_ui_with_layout(vec2(160.0, 32.0), layout, |ui| {
+            ui.set_min_size(vec2(160.0, 32.0));
             ui.label(pass.say(name));
         });
         add(ui, pass);
@@ -175,6 +185,7 @@ fn show_picture(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
         ];
         pass.options(
             ui,
+            Phrase::Look,
             &mut settings.look,
             looks.map(|(look, name)| (look, pass.say(name).into())),
         );
@@ -182,12 +193,13 @@ fn show_picture(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
     row(ui, pass, Phrase::TextSize, |ui, pass| {
         let scales = [0.75, 1.0, 1.25, 1.5, 2.0]
             .map(|scale| (TextScale::clamped(scale), percent(pass, scale)));
-        pass.options(ui, &mut settings.text_scale, scales);
+        pass.options(ui, Phrase::TextSize, &mut settings.text_scale, scales);
     });
     row(ui, pass, Phrase::FrameCap, |ui, pass| {
         let caps = [15, 30, 60, 144].map(|cap| (Some(FrameCap::clamped(cap)), cap.to_string()));
         pass.options(
             ui,
+            Phrase::FrameCap,
             &mut settings.frame_cap,
             [(None, pass.say(Phrase::Automatic).into())]
                 .into_iter()

@@ -3,7 +3,7 @@
 
 use egui::{
     Align, Align2, Area, Frame, Id, Key, Layout, Margin, Order, Pos2, Rect, ScrollArea, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    UiBuilder, Vec2, accesskit::Role, pos2, vec2,
 };
 use last_garden_content::Phrase;
 
@@ -31,7 +31,8 @@ impl Flow {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sheet {
-    pub(crate) name: &'static str,
+    /// What a screen reader calls it.
+    pub(crate) name: Phrase,
     /// Which point of the sheet is put at `at`.
     pub(crate) pivot: Align2,
     pub(crate) at: Pos2,
@@ -40,12 +41,11 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    pub(crate) fn centred(pass: &Pass, name: &'static str, width: f32) -> Self {
-        let roomy = pass.canvas().height() > 500.0;
-        let margin = if roomy {
-            Margin::symmetric(40, 30)
-        } else {
+    pub(crate) fn centred(pass: &Pass, name: Phrase, width: f32) -> Self {
+        let margin = if pass.is_cramped() {
             Margin::symmetric(24, 14)
+        } else {
+            Margin::symmetric(40, 30)
         };
         Self {
             name,
@@ -57,7 +57,7 @@ impl Sheet {
     }
 
     /// A small sheet whose foot is at `at`.
-    pub(crate) fn above(name: &'static str, at: Pos2, width: f32) -> Self {
+    pub(crate) fn above(name: Phrase, at: Pos2, width: f32) -> Self {
         Self {
             name,
             pivot: Align2::CENTER_BOTTOM,
@@ -84,7 +84,9 @@ impl Sheet {
         add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
     ) -> (R, Rect) {
         let (ctx, width) = (pass.ctx, self.room(pass).x);
-        let area = Area::new(Id::unique(self.name))
+        let area = Area::new(Id::unique(("sheet", self.name as usize)))
+            .role(Role::Dialog)
+            .accessible_name(pass.say(self.name))
             .order(Order::Foreground)
             .fade_in(false)
             .movable(false)
@@ -155,6 +157,14 @@ pub(crate) fn scrolling<R>(
     scrolled.inner
 }
 
+/// Lets the arrows scroll a page that has only one control to move to.
+pub(crate) fn scroll_by_arrows(ui: &Ui, pass: &Pass) {
+    let lines = f32::from(pass.pressed(Key::ArrowUp)) - f32::from(pass.pressed(Key::ArrowDown));
+    if lines != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, lines * 52.0));
+    }
+}
+
 /// A heading with Close at its far end, and whatever `add` puts between them. The heading gives
 /// way to the controls when there is little room.
 pub(crate) fn title_row(
@@ -163,9 +173,10 @@ pub(crate) fn title_row(
     title: Phrase,
     add: impl FnOnce(&mut Ui, &mut Pass),
 ) -> Flow {
+    let has_no_tabs = !matches!(title, Phrase::Journal | Phrase::Settings);
     let row = ui.horizontal(|ui| {
         ui.set_min_height(34.0);
-        if ui.available_width() > 570.0 {
+        if ui.available_width() > 620.0 || has_no_tabs {
             ui.label(Hand::Heading.set(pass.palette, pass.say(title)));
         }
         add(ui, pass);

@@ -83,15 +83,15 @@ impl Palette {
         let [ink, pencil, accent, wash, good, paper] =
             match (settings.look, settings.high_contrast) {
                 (Look::Watercolour, false) => {
-                    [0x3a2e27, 0x6b5d52, 0xa03c3a, 0xe2b45c, 0x35604a, 0xfbf5e8]
+                    [0x3a2e27, 0x60534a, 0x963331, 0xe2b45c, 0x35604a, 0xfbf5e8]
                 }
                 (Look::Watercolour, true) => {
                     [0x000000, 0x2b231d, 0x7c1513, 0xe2b45c, 0x0f3d24, 0xfffcf4]
                 }
                 (Look::Plain, false) => {
-                    [0xe8e0d0, 0xaaa59c, 0xf0a08c, 0x6e6e75, 0xb6c7a8, 0x2a2a2e]
+                    [0xe8e0d0, 0xbdb8ae, 0xf5ad9b, 0x6e6e75, 0xb6c7a8, 0x2a2a2e]
                 }
-                (Look::Plain, true) => [0xffffff, 0xe8e0d0, 0xffc0b0, 0x6e6e75, 0xd2f0c0, 0x2a2a2e],
+                (Look::Plain, true) => [0xffffff, 0xf0eadc, 0xffcfc2, 0x505058, 0xd2f0c0, 0x2a2a2e],
             }
             .map(rgb);
         Self {
@@ -104,8 +104,8 @@ impl Palette {
         }
     }
 
-    pub(crate) fn apply(self, ctx: &Context, look: Look) {
-        let (theme, mut visuals) = match look {
+    pub(crate) fn apply(self, ctx: &Context, settings: &Settings) {
+        let (theme, mut visuals) = match settings.look {
             Look::Watercolour => (Theme::Light, Visuals::light()),
             Look::Plain => (Theme::Dark, Visuals::dark()),
         };
@@ -114,6 +114,7 @@ impl Palette {
         visuals.selection.bg_fill = self.wash.gamma_multiply(0.5);
         visuals.selection.stroke = Stroke::new(1.0, self.ink);
         visuals.text_cursor.stroke = Stroke::new(1.5, self.ink);
+        visuals.text_cursor.blink = !settings.reduced_motion;
         visuals.extreme_bg_color = self.pencil.gamma_multiply(0.1);
         let widgets = &mut visuals.widgets;
         for state in [
@@ -121,7 +122,7 @@ impl Palette {
             &mut widgets.hovered,
             &mut widgets.active,
         ] {
-            state.bg_fill = self.pencil.gamma_multiply(0.5);
+            state.bg_fill = self.pencil.gamma_multiply(0.75);
             state.corner_radius = CornerRadius::same(3);
         }
         ctx.set_theme(theme);
@@ -135,6 +136,12 @@ impl Palette {
             style.spacing.scroll.bar_width = 4.0;
             style.spacing.scroll.fade.strength = 0.0;
             style.interaction.selectable_labels = false;
+            let usual = egui::Style::default();
+            (style.animation_time, style.scroll_animation) = if settings.reduced_motion {
+                (0.0, egui::style::ScrollAnimation::none())
+            } else {
+                (usual.animation_time, usual.scroll_animation)
+            };
         });
     }
 }

@@ -3,11 +3,12 @@
 mod bars;
 mod field;
 mod icons;
+mod news;
 pub(crate) mod sheets;
 
 use std::collections::VecDeque;
 
-use egui::{Key, Rect, vec2};
+use egui::{Rect, vec2};
 use last_garden_content::{Phrase, Piece};
 use last_garden_protocol::{
     CueCursor, KeyAction,
@@ -18,8 +19,8 @@ use last_garden_protocol::{
 
 use crate::{Meadow, keys, pass::Pass};
 
-const REFUSAL_SECONDS: f64 = 2.5;
-const WARD_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const LINE_SECONDS: f64 = 3.0;
+const HELP_SECONDS: f64 = 10.0;
 
 /// What the player has asked for that needs a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,8 @@ pub(crate) struct Watch {
     /// Where the meadow was last laid out. It stays there under a sheet.
     grid: Option<Rect>,
     cues: CueCursor,
-    refused: Option<(WatchRefusal, f64)>,
+    /// A passing line, and when it ends.
+    line: Option<(String, f64)>,
     /// The times of the last second's frames, while the frame rate is shown.
     frames: Option<VecDeque<f64>>,
 }
@@ -46,6 +48,7 @@ pub(crate) struct Watch {
 impl Watch {
     /// Keeps the meadow in the picture, whatever is in front of it.
     pub(crate) fn lay_out(&mut self, pass: &mut Pass, night: &NightView) {
+        self.follow_cues(pass);
         let canvas = pass.canvas();
         let room = Rect::from_min_max(
             canvas.min + vec2(20.0, bars::TOP + 16.0),
@@ -75,12 +78,14 @@ impl Watch {
         night: &NightView,
         action: Option<KeyAction>,
     ) -> Option<Asked> {
-        self.follow_cues(pass);
-        self.follow_keys(pass, night);
+        if let Some(action) = action {
+            self.follow_key(pass, night, action);
+        }
         let pointed = self.show_field(pass, night);
-        let settings = bars::show_top(pass, night, self.frame_rate(pass));
+        let asides = self.asides(pass, night);
+        let settings = bars::show_top(pass, night, &asides);
         let note = self.note(pass, night, pointed.pest);
-        bars::show_bottom(pass, night, &mut self.offer, &note);
+        bars::show_bottom(pass, night, &mut self.offer, &note, &asides);
 
         let planting = self
             .cursor
@@ -112,37 +117,69 @@ impl Watch {
 
     fn follow_cues(&mut self, pass: &Pass) {
         for numbered in self.cues.fresh(&pass.snapshot.watch.cues) {
-            if let WatchCue::Refused(refusal) = numbered.cue {
-                self.refused = Some((refusal, pass.seconds()));
+            let Some(told) = news::tell(pass, numbered.cue) else {
+                continue;
+            };
+            pass.announce(&told);
+            if matches!(
+                numbered.cue,
+                WatchCue::Refused(_) | WatchCue::WaveHeld { .. }
+            ) {
+                self.line = Some((told, pass.seconds() + LINE_SECONDS));
             }
         }
-        self.refused
-            .take_if(|(_, since)| pass.seconds() - *since > REFUSAL_SECONDS);
+        self.line.take_if(|(_, until)| pass.seconds() > *until);
     }
 
-    fn follow_keys(&mut self, pass: &mut Pass, night: &NightView) {
-        let Some(key) = keys::pressed(pass.ctx) else {
-            return;
-        };
-        let offer = WARD_KEYS.iter().position(|ward_key| *ward_key == key);
-        self.offer = offer
-            .filter(|offer| *offer < night.offers.len())
-            .unwrap_or(self.offer);
-        let speed = match key {
-            Key::Plus | Key::Equals => Speed::ALL
-                .into_iter()
-                .find(|speed| speed.times() > night.speed.times()),
-            Key::Minus => Speed::ALL
-                .into_iter()
-                .rfind(|speed| speed.times() < night.speed.times()),
+    fn follow_key(&mut self, pass: &mut Pass, night: &NightView, action: KeyAction) {
+        let place = keys::WARDS.iter().position(|ward| *ward == action);
+        if let Some((place, offer)) =
+            place.and_then(|place| Some((place, night.offers.get(place)?)))
+        {
+            self.offer = place;
+            let words = pass.content.watch().ward(offer.kind);
+            pass.announce(pass.fill(
+                Phrase::NewsInHand,
+                &[
+                    ("name", &words.name),
+                    ("price", &offer.level.price),
+                    ("note", &words.note),
+                ],
+            ));
+        }
+        let mut speeds = Speed::ALL.into_iter();
+        let speed = match action {
+            KeyAction::Faster => speeds.find(|speed| speed.times() > night.speed.times()),
+            KeyAction::Slower => speeds.rfind(|speed| speed.times() < night.speed.times()),
             _ => None,
         };
         if let Some(speed) = speed {
+            pass.announce(pass.fill(Phrase::SpeedNow, &[("times", &speed.times())]));
             pass.play(WatchCommand::SetSpeed(speed).into());
         }
-        if key == Key::F {
-            self.frames = self.frames.is_none().then(VecDeque::new);
+        match action {
+            KeyAction::Wave => go_by_key(pass, night),
+            KeyAction::FrameRate => self.frames = self.frames.is_none().then(VecDeque::new),
+            KeyAction::Describe => {
+                pass.announce(news::summary(pass, night));
+                self.line = Some((keys_help(pass), pass.seconds() + HELP_SECONDS));
+            }
+            _ => {}
         }
+    }
+
+    /// The frame rate, if it was asked for, and the run in progress.
+    fn asides(&mut self, pass: &Pass, night: &NightView) -> Vec<String> {
+        let run = night.run.filter(|run| run.bonus.0 > 0).map(|run| {
+            pass.fill(
+                Phrase::Run,
+                &[("length", &run.length), ("amount", &run.bonus)],
+            )
+        });
+        let rate = self
+            .frame_rate(pass)
+            .map(|rate| pass.fill(Phrase::FrameRate, &[("rate", &rate)]));
+        rate.into_iter().chain(run).collect()
     }
 
     fn frame_rate(&mut self, pass: &Pass) -> Option<usize> {
@@ -165,8 +202,8 @@ impl Watch {
             .as_ref()
             .and_then(|preview| preview.refusal)
             .filter(|refusal| *refusal != WatchRefusal::NotGround);
-        if let Some((refusal, _)) = self.refused {
-            return after(pass.say(reason(refusal)).into(), Vec::new());
+        if let Some((line, _)) = &self.line {
+            return after(line.clone(), Vec::new());
         }
         if let Some(pest) = pest.and_then(|pest| night.pests.get(pest)) {
             let pest_words = words.pest(pest.kind);
@@ -178,16 +215,12 @@ impl Watch {
         if let Some(ward) = self.cursor.and_then(|cell| night.ward_at(cell)) {
             return inspect_ward(pass, ward.kind, ward.level);
         }
-        if night.wards.is_empty() && night.phase == Phase::BetweenWaves && night.preview.is_none() {
-            return after(
-                pass.say(if pass.by_keyboard {
-                    Phrase::WatchKeys
-                } else {
-                    Phrase::TeachPlant
-                })
-                .into(),
-                Vec::new(),
-            );
+        if night.wards.is_empty() && night.phase == Phase::BetweenWaves {
+            if pass.by_keyboard {
+                return after(keys_help(pass), Vec::new());
+            } else if night.preview.is_none() {
+                return after(pass.say(Phrase::TeachPlant).into(), Vec::new());
+            }
         }
         let Some(offer) = night.offers.get(self.offer) else {
             return Vec::new();
@@ -197,6 +230,25 @@ impl Watch {
         });
         after(text.into(), words.inspect_ward(offer.kind, &offer.level))
     }
+}
+
+fn keys_help(pass: &Pass) -> String {
+    let [uproot, wave, faster, slower] = [
+        KeyAction::Compost,
+        KeyAction::Wave,
+        KeyAction::Faster,
+        KeyAction::Slower,
+    ]
+    .map(|action| pass.key_name(action));
+    pass.fill(
+        Phrase::WatchKeys,
+        &[
+            ("uproot", &uproot),
+            ("wave", &wave),
+            ("faster", &faster),
+            ("slower", &slower),
+        ],
+    )
 }
 
 fn inspect_ward(pass: &Pass, kind: WardKind, level: u8) -> Vec<Piece> {
@@ -229,6 +281,18 @@ fn reason(refusal: WatchRefusal) -> Phrase {
         WatchRefusal::DuringWave => Phrase::RefusedDuringWave,
         _ => Phrase::RefusedOther,
     }
+}
+
+/// A key has no label to change, so it says what it did.
+fn go_by_key(pass: &mut Pass, night: &NightView) {
+    if night.phase == Phase::InWave {
+        pass.announce(pass.say(if night.paused {
+            Phrase::NewsPlaying
+        } else {
+            Phrase::NewsPaused
+        }));
+    }
+    pass.play(go(night).into());
 }
 
 /// Lets a wave in, or else pauses or plays the one that is in.

@@ -1,12 +1,15 @@
 //! Text and controls in ink. They behave as egui's own do, and look like none of them.
 
 use egui::{
-    CursorIcon, FontId, Label, Rect, Response, RichText, Sense, Stroke, TextStyle, TextWrapMode,
-    Ui, Vec2, WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
+    CursorIcon, FontId, Id, Label, Rect, Response, RichText, Sense, Stroke, TextStyle,
+    TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
 };
+
+use last_garden_content::Phrase;
 
 use crate::{
     ink,
+    list::Row,
     pass::Pass,
     theme::{BODY, HEADING, Palette, SMALL, italic},
 };
@@ -17,7 +20,10 @@ const PADDING: Vec2 = vec2(12.0, 5.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hand {
     Heading,
+    Subheading,
     Body,
+    /// A short item among several.
+    Entry,
     /// Narration and passing lines.
     Aside,
     /// Small print.
@@ -30,6 +36,8 @@ impl Hand {
     pub(crate) fn set(self, palette: Palette, text: &str) -> RichText {
         let (font, colour, leading) = match self {
             Self::Heading => (FontId::proportional(HEADING), palette.ink, 1.15),
+            Self::Subheading => (italic(22.0), palette.accent, 1.2),
+            Self::Entry => (FontId::proportional(SMALL + 1.0), palette.ink, 1.25),
             Self::Body => (FontId::proportional(BODY), palette.ink, 1.35),
             Self::Aside => (italic(BODY), palette.ink, 1.35),
             Self::Note => (FontId::proportional(SMALL), palette.pencil, 1.25),
@@ -56,10 +64,17 @@ pub(crate) enum Weight {
 
 impl Pass<'_> {
     pub(crate) fn text(&self, ui: &mut Ui, hand: Hand, text: &str) -> Response {
+        self.narrate(text);
+        self.unspoken_text(ui, hand, text)
+    }
+
+    /// Text that a screen reader can find, but does not read out when its sheet opens.
+    pub(crate) fn unspoken_text(&self, ui: &mut Ui, hand: Hand, text: &str) -> Response {
         ui.add(Label::new(hand.set(self.palette, text)).wrap())
     }
 
     pub(crate) fn paragraphs(&self, ui: &mut Ui, hand: Hand, text: &str) {
+        self.narrate(text);
         for paragraph in text.split("\n\n") {
             ui.add(
                 Label::new(hand.set(self.palette, paragraph))
@@ -106,7 +121,7 @@ impl Pass<'_> {
         response
     }
 
-    /// A line of a list, as wide as the list, with a note at its far end.
+    /// A line that stands alone, as wide as its column, with a note at its far end.
     pub(crate) fn list_row(
         &self,
         ui: &mut Ui,
@@ -114,12 +129,38 @@ impl Pass<'_> {
         label: &str,
         note: RichText,
     ) -> Response {
-        let width = ui.available_width();
-        let spoken = format!("{label} {}", note.text());
-        let note = WidgetText::from(note).into_galley(
+        let row = Row {
+            chapter: "",
+            group: "",
+            label,
+            note,
+        };
+        self.row(
             ui,
-            Some(TextWrapMode::Extend),
-            width,
+            ui.next_auto_id().with("row"),
+            Sense::click(),
+            chosen,
+            &row,
+        )
+    }
+
+    pub(crate) fn row(
+        &self,
+        ui: &mut Ui,
+        id: Id,
+        sense: Sense,
+        chosen: bool,
+        row: &Row,
+    ) -> Response {
+        let (width, label) = (ui.available_width(), row.label);
+        let parts = [label, row.note.text(), row.group, row.chapter]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        let spoken = parts.collect::<Vec<_>>().join(", ");
+        let note = WidgetText::from(row.note.clone()).into_galley(
+            ui,
+            Some(TextWrapMode::Wrap),
+            width * 0.5,
             FontId::default(),
         );
         let room = width - note.size().x - 2.0 * PADDING.x;
@@ -129,13 +170,13 @@ impl Pass<'_> {
             room,
             FontId::default(),
         );
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width, galley.size().y + 8.0), Sense::click());
-        self.dress(ui, &response, Weight::Option { chosen }, spoken.trim_end());
+        let (_, rect) = ui.allocate_space(vec2(width, galley.size().y.max(note.size().y) + 8.0));
+        let response = ui.interact(rect, id, sense);
+        self.dress(ui, &response, Weight::Option { chosen }, &spoken);
         ui.painter()
             .galley(rect.min + vec2(PADDING.x, 4.0), galley, self.palette.ink);
         ui.painter().galley(
-            rect.right_center() - vec2(note.size().x + 8.0, note.size().y / 2.0),
+            rect.right_center() - vec2(note.size().x + 10.0, note.size().y / 2.0),
             note,
             self.palette.pencil,
         );
@@ -160,7 +201,21 @@ impl Pass<'_> {
                 self.palette.wash.gamma_multiply(strength),
             ));
         }
+        // A wash alone is too faint for some eyes.
+        if washed && self.settings.high_contrast {
+            let edge = Stroke::new(1.2, self.palette.ink);
+            ui.painter().add(ink::ring(response.rect.shrink(2.0), edge));
+        }
         self.mark_attention(ui, response);
+    }
+
+    /// Whether it is what the player is on, by whichever of keyboard and pointer was used last.
+    pub(crate) fn attends_to(&self, response: &Response) -> bool {
+        if self.by_keyboard {
+            response.has_focus()
+        } else {
+            response.hovered()
+        }
     }
 
     fn mark_attention(&self, ui: &Ui, response: &Response) {
@@ -171,13 +226,13 @@ impl Pass<'_> {
             response.scroll_to_me(None);
         }
         if response.has_focus() && self.by_keyboard {
-            let across = response.rect.x_range().shrink(6.0);
-            ink::line(
-                ui.painter(),
-                across,
-                response.rect.bottom() - 2.0,
-                Stroke::new(2.4, self.palette.accent),
-            );
+            let width = if self.settings.high_contrast {
+                3.0
+            } else {
+                1.8
+            };
+            let pen = Stroke::new(width, self.palette.accent);
+            ui.painter().add(ink::ring(response.rect.shrink(1.5), pen));
         }
     }
 
@@ -186,15 +241,15 @@ impl Pass<'_> {
         let galley = text.into_galley(
             ui,
             Some(TextWrapMode::Wrap),
-            ui.max_rect().width() - 40.0,
+            ui.max_rect().width() - 50.0,
             FontId::default(),
         );
         let (rect, response) =
-            ui.allocate_exact_size(galley.size() + vec2(32.0, 2.0 * PADDING.y), Sense::click());
+            ui.allocate_exact_size(galley.size() + vec2(48.0, 2.0 * PADDING.y), Sense::click());
         *on ^= response.clicked();
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
         let square =
-            Rect::from_center_size(rect.left_center() + vec2(10.0, 0.0), Vec2::splat(16.0));
+            Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), Vec2::splat(16.0));
         ui.painter().rect_stroke(
             square,
             3,
@@ -205,7 +260,7 @@ impl Pass<'_> {
             ink::tick(ui.painter(), square, self.palette.ink);
         }
         ui.painter()
-            .galley(rect.min + vec2(28.0, PADDING.y), galley, self.palette.ink);
+            .galley(rect.min + vec2(36.0, PADDING.y), galley, self.palette.ink);
         self.mark_attention(ui, &response);
     }
 
@@ -213,13 +268,17 @@ impl Pass<'_> {
     pub(crate) fn options<T: PartialEq>(
         &self,
         ui: &mut Ui,
+        group: Phrase,
         current: &mut T,
         options: impl IntoIterator<Item = (T, String)>,
     ) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
             let chosen = *current == option;
-            let response = self.button(ui, Weight::Option { chosen }, &label);
+            let spoken = format!("{label}, {}", self.say(group));
+            let response = self
+                .button(ui, Weight::Option { chosen }, &label)
+                .accessible_name(spoken);
             if chosen {
                 focus_by_default(&response);
             }
@@ -268,6 +327,34 @@ impl Pass<'_> {
         ));
         self.mark_attention(ui, &response);
     }
+}
+
+pub(crate) fn button_width(ui: &Ui, label: &str) -> f32 {
+    let unwrapped = Some(TextWrapMode::Extend);
+    let galley = WidgetText::from(label).into_galley(ui, unwrapped, f32::INFINITY, TextStyle::Body);
+    galley.size().x + 2.0 * PADDING.x
+}
+
+/// The room that a row of buttons takes as it wraps, with the gap above it.
+pub(crate) fn buttons_height<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> f32 {
+    let (mut rows, mut used) = (1.0, 0.0);
+    for label in labels {
+        let width = button_width(ui, label);
+        if used + width > ui.available_width() {
+            (rows, used) = (rows + 1.0, 0.0);
+        }
+        used += width + ui.spacing().item_spacing.x;
+    }
+    4.0 + rows * 41.0
+}
+
+/// How tall `text` is once it is wrapped to `width`.
+pub(crate) fn text_height(ui: &Ui, text: RichText, width: f32) -> f32 {
+    let wrapped = Some(TextWrapMode::Wrap);
+    WidgetText::from(text)
+        .into_galley(ui, wrapped, width, FontId::default())
+        .size()
+        .y
 }
 
 /// Gives the keyboard to `response` if nothing else has it.

@@ -1,8 +1,9 @@
 //! What the journal holds, as plain data for the screen, the search and the export.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Beat, FragmentId, MeadowId, SpeciesId};
+use last_garden_protocol::{Beat, FragmentId, MeadowId, Season, SpeciesId, TurnOffer};
 
+use super::herbarium;
 use crate::{Subject, dialogue, pass::Pass, widgets::Hand};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,25 +37,31 @@ pub(super) enum Key {
     Meadow(MeadowId),
     Species(SpeciesId),
     Letter { number: u64 },
-    Talk { order: usize },
+    Talk { season: Season, order: usize },
+    GoesOn,
 }
 
 #[derive(Debug)]
 pub(super) struct Entry {
     pub(super) key: Key,
     pub(super) section: Section,
+    /// Its season's title, once there is more than one season.
+    pub(super) chapter: String,
     /// The heading that it is listed under.
     pub(super) group: String,
     pub(super) title: String,
     pub(super) paragraphs: Vec<(Hand, String)>,
     pub(super) plate: Option<Subject>,
+    pub(super) is_silhouette: bool,
     pub(super) unread: bool,
+    /// The cross whose parents can be asked for here.
+    pub(super) riddle: Option<SpeciesId>,
     /// All its words, folded for searching.
     index: String,
 }
 
 impl Entry {
-    fn new(
+    pub(super) fn new(
         key: Key,
         section: Section,
         group: &str,
@@ -70,11 +77,14 @@ impl Entry {
         Self {
             key,
             section,
+            chapter: String::new(),
             group: group.into(),
             title: title.into(),
             paragraphs,
             plate: None,
+            is_silhouette: false,
             unread: false,
+            riddle: None,
             index,
         }
     }
@@ -93,34 +103,22 @@ pub(super) fn fold(text: &str) -> String {
 
 pub(super) fn write(pass: &Pass) -> Vec<Entry> {
     let (content, snapshot) = (pass.content, pass.snapshot);
-    let mut entries = Vec::new();
-    for (thread, view) in content.rules().threads.iter().zip(&snapshot.threads) {
-        let title = content.thread_title(thread.tone).map_or("", |title| title);
-        let group = pass.fill(
-            Phrase::ThreadProgress,
-            &[
-                ("title", &title),
-                ("told", &view.told),
-                ("length", &view.length),
-            ],
+    let mut entries = by_season(pass, fragments);
+    if snapshot.turn == TurnOffer::LastSeason {
+        let (title, text) = (
+            pass.say(Phrase::GoesOnTitle),
+            pass.say(Phrase::GoesOn).into(),
         );
-        entries.extend(
-            thread
-                .fragments
-                .iter()
-                .filter_map(|id| fragment(pass, &group, id)),
+        let mut entry = Entry::new(
+            Key::GoesOn,
+            Section::Fragments,
+            pass.say(Phrase::Afterword),
+            title,
+            vec![(Hand::Body, text)],
         );
+        entry.chapter = chapter(pass, snapshot.season);
+        entries.push(entry);
     }
-    let discoveries = || {
-        content
-            .rules()
-            .discoveries
-            .iter()
-            .map(|discovery| &discovery.fragment)
-    };
-    entries
-        .extend(discoveries().filter_map(|id| fragment(pass, pass.say(Phrase::Discoveries), id)));
-    entries.extend(discoveries().filter_map(|id| hint(pass, id)));
     let held = snapshot.watch.meadows.iter().filter(|meadow| meadow.held);
     entries.extend(
         held.filter_map(|meadow| content.watch().meadow(&meadow.id))
@@ -138,23 +136,80 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
                 )
             }),
     );
-    entries.extend(herbarium(pass));
+    entries.extend(herbarium::write(pass));
     entries.extend(letters(pass));
-    entries.extend(
-        snapshot
-            .lura
-            .heard
-            .iter()
-            .filter_map(|&beat| talk(pass, beat)),
-    );
+    entries.extend(by_season(pass, talks));
     entries
 }
 
-fn fragment(pass: &Pass, group: &str, id: &FragmentId) -> Option<Entry> {
-    let fragment = pass
+fn chapter(pass: &Pass, season: Season) -> String {
+    match pass.snapshot.season {
+        Season::FIRST => String::new(),
+        _ => pass.content.season(season).title.to_string(),
+    }
+}
+
+/// What `write` gives for each season so far. Later seasons are not so much as loaded.
+fn by_season(pass: &Pass, write: fn(&Pass, Season) -> Vec<Entry>) -> Vec<Entry> {
+    let seasons = pass
         .content
-        .fragment(id)
-        .filter(|_| pass.snapshot.has_recovered(id))?;
+        .rules()
+        .seasons
+        .iter()
+        .map(|rules| rules.season);
+    let so_far = seasons.filter(|season| *season <= pass.snapshot.season);
+    so_far
+        .flat_map(|season| {
+            write(pass, season).into_iter().map(move |entry| Entry {
+                chapter: chapter(pass, season),
+                ..entry
+            })
+        })
+        .collect()
+}
+
+fn fragments(pass: &Pass, season: Season) -> Vec<Entry> {
+    let (rules, words) = (pass.content.rules(), pass.content.season(season));
+    let mut entries = Vec::new();
+    for thread in rules.threads_of(season) {
+        let title = words.thread_title(thread.tone).map_or("", |title| title);
+        let told = thread
+            .fragments
+            .iter()
+            .filter(|id| pass.snapshot.has_recovered(id));
+        let group = pass.fill(
+            Phrase::ThreadProgress,
+            &[
+                ("title", &title),
+                ("told", &told.clone().count()),
+                ("length", &thread.fragments.len()),
+            ],
+        );
+        entries.extend(told.filter_map(|id| fragment(pass, &group, id)));
+    }
+    let discoveries = rules.discoveries_of(season).map(|found| &found.fragment);
+    let (made, unmade): (Vec<_>, Vec<_>) =
+        discoveries.partition(|id| pass.snapshot.has_recovered(id));
+    entries.extend(
+        made.into_iter()
+            .filter_map(|id| fragment(pass, pass.say(Phrase::Discoveries), id)),
+    );
+    // The hints are hers, and so wait for her first visit of the season.
+    if season < pass.snapshot.season || !pass.snapshot.lura.heard.is_empty() {
+        entries.extend(unmade.into_iter().filter_map(|id| hint(pass, id)));
+    }
+    entries
+}
+
+fn talks(pass: &Pass, season: Season) -> Vec<Entry> {
+    let is_heard =
+        |beat: &Beat| season < pass.snapshot.season || pass.snapshot.lura.heard.contains(beat);
+    let heard = Beat::IN_ORDER.into_iter().filter(is_heard);
+    heard.filter_map(|beat| talk(pass, season, beat)).collect()
+}
+
+fn fragment(pass: &Pass, group: &str, id: &FragmentId) -> Option<Entry> {
+    let fragment = pass.content.fragment(id)?;
     let caption = pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]);
     let paragraphs = vec![
         (Hand::Body, fragment.body.to_string()),
@@ -174,11 +229,7 @@ fn fragment(pass: &Pass, group: &str, id: &FragmentId) -> Option<Entry> {
 }
 
 fn hint(pass: &Pass, id: &FragmentId) -> Option<Entry> {
-    let is_open = !pass.snapshot.lura.heard.is_empty() && !pass.snapshot.has_recovered(id);
-    let text = pass.fill(
-        Phrase::HintFromLura,
-        &[("hint", pass.content.hint(id).filter(|_| is_open)?)],
-    );
+    let text = pass.fill(Phrase::HintFromLura, &[("hint", pass.content.hint(id)?)]);
     let (group, title) = (
         pass.say(Phrase::Discoveries),
         pass.say(Phrase::Undiscovered),
@@ -190,45 +241,6 @@ fn hint(pass: &Pass, id: &FragmentId) -> Option<Entry> {
         title,
         vec![(Hand::Aside, text)],
     ))
-}
-
-fn herbarium<'a>(pass: &'a Pass) -> impl Iterator<Item = Entry> + 'a {
-    pass.snapshot.species.iter().filter_map(|view| {
-        let (species, rule) = (
-            pass.content.species(&view.id)?,
-            pass.content.rules().species(&view.id)?,
-        );
-        let growth = pass.fill(
-            Phrase::GrowsIn,
-            &[
-                ("time", &pass.growing_time(&view.id)),
-                ("amount", &rule.base_yield),
-            ],
-        );
-        let paragraphs = vec![
-            (Hand::Caption, species.latin.to_string()),
-            (Hand::Body, species.note.to_string()),
-            (
-                Hand::Note,
-                format!(
-                    "{} {growth} {}",
-                    species.habit,
-                    pass.count(Phrase::Harvested, view.harvests)
-                ),
-            ),
-        ];
-        let entry = Entry::new(
-            Key::Species(view.id.clone()),
-            Section::Herbarium,
-            pass.say(Phrase::Herbarium),
-            &species.name,
-            paragraphs,
-        );
-        Some(Entry {
-            plate: Some(Subject::Species(view.id.clone())),
-            ..entry
-        })
-    })
 }
 
 /// Newest first.
@@ -252,9 +264,9 @@ fn letters<'a>(pass: &'a Pass) -> impl Iterator<Item = Entry> + 'a {
     })
 }
 
-fn talk(pass: &Pass, beat: Beat) -> Option<Entry> {
+fn talk(pass: &Pass, season: Season, beat: Beat) -> Option<Entry> {
     let (scene, given) = (
-        pass.content.lura().scene(beat)?,
+        pass.content.season(season).lura.scene(beat)?,
         &pass.snapshot.lura.answers,
     );
     let paragraphs = scene.pages.iter().flat_map(|page| {
@@ -274,6 +286,7 @@ fn talk(pass: &Pass, beat: Beat) -> Option<Entry> {
     });
     Some(Entry::new(
         Key::Talk {
+            season,
             order: beat as usize,
         },
         Section::Talks,

@@ -10,15 +10,28 @@ pub(super) fn write(pass: &Pass, entries: &[Entry]) -> String {
         .iter()
         .filter(|entry| !matches!(entry.key, Key::Hint(_)))
         .collect();
-    let mut blocks = vec![format!(
-        "# {}",
-        escape(&pass.fill(
-            Phrase::JournalOfSeason,
-            &[("season", &pass.say(Phrase::SeasonName))]
-        ))
-    )];
-    for group in kept.chunk_by(|a, b| a.group == b.group) {
-        blocks.push(format!("## {}", escape(&group[0].group)));
+    let seasons = pass
+        .content
+        .rules()
+        .seasons
+        .iter()
+        .map(|rules| rules.season);
+    let titles = seasons
+        .filter(|season| *season <= pass.snapshot.season)
+        .map(|season| pass.content.season(season).title.to_string());
+    let title = pass.fill(
+        Phrase::JournalOfSeason,
+        &[("season", &pass.content.list(titles.collect()))],
+    );
+    let mut blocks = vec![format!("# {}", escape(&title))];
+    for group in kept.chunk_by(|a, b| (&a.chapter, &a.group) == (&b.chapter, &b.group)) {
+        let heading = match (&group[0].chapter, &group[0].group) {
+            (chapter, group) if chapter.is_empty() => group.clone(),
+            (chapter, group) => {
+                pass.fill(Phrase::InChapter, &[("chapter", chapter), ("group", group)])
+            }
+        };
+        blocks.push(format!("## {}", escape(&heading)));
         for entry in group {
             blocks.push(format!("### {}", escape(&entry.title)));
             for (hand, text) in &entry.paragraphs {

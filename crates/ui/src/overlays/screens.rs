@@ -1,18 +1,18 @@
 //! Running the screen that is in front, and opening the next from it.
 
 use egui::Key;
-use last_garden_content::Phrase;
+
 use last_garden_protocol::{Beat, Command, KeyAction, Presence, watch::NightView};
 
 use super::{Opening, Overlays, Screen};
 use crate::{
-    Intent, Spot,
+    Intent, Spot, bed,
     corners::{self, Control},
     dialogue::{self, Talk},
-    layouts, mendings,
-    pages::{self, Notice},
+    layouts, mendings, news, pages,
     pass::Pass,
     picker::{self, Picker},
+    season,
     sheet::Flow,
     watch::{self, Asked},
 };
@@ -43,6 +43,7 @@ impl Overlays {
             ),
             Screen::Journal(journal) => (journal.show(pass, status), Some(KeyAction::Journal)),
             Screen::Mendings(chosen) => (mendings::show(pass, chosen), Some(KeyAction::Mendings)),
+            Screen::SeasonsEnd => (season::show_ending(pass), Some(KeyAction::Turn)),
             Screen::Layouts => (layouts::show(pass), None),
             Screen::Meadows(chosen) => (watch::sheets::show_meadows(pass, chosen), None),
             Screen::Ward(cell) => {
@@ -65,17 +66,12 @@ impl Overlays {
                 })
             )
         };
-        if pass.outputs.intents.iter().any(farewell) {
-            self.notices.push_back(Notice {
-                title: Phrase::SeasonOverTitle,
-                body: pass.say(Phrase::SeasonOver).into(),
-            });
-        }
+        let said_farewell = pass.outputs.intents.iter().any(farewell);
         if matches!(screen, Screen::Picker(_) | Screen::Plant(_)) {
             corners::show_stores(pass);
         }
         if flow == Flow::Close || (action.is_some() && action == own_key) {
-            self.opened = None;
+            self.opened = said_farewell.then_some(Screen::SeasonsEnd);
         }
     }
 
@@ -104,6 +100,9 @@ impl Overlays {
         let hovered = pass.outputs.pointer.and_then(|at| pass.picture.pick(at));
         let pointed_at = hovered.or(pass.outputs.focus.map(Spot::Plot));
         self.margin.show(pass, pointed_at.as_ref(), corners.tip);
+        if !self.looking_out {
+            bed::tag_crosses(pass);
+        }
 
         if let Some(spot) = by_pointer.or(by_keys) {
             self.choose(pass, spot);
@@ -161,7 +160,13 @@ impl Overlays {
             KeyAction::Journal => self.open(Opening::Journal),
             KeyAction::Mendings => self.open(Opening::Mendings),
             KeyAction::Settings => self.open(Opening::Settings),
+            KeyAction::Turn => self.open(Opening::Turn),
             KeyAction::Talk => self.choose(pass, Spot::Lura),
+            KeyAction::Describe => {
+                let summary = news::summary(pass);
+                pass.announce(&summary);
+                self.margin.say(summary);
+            }
             KeyAction::LookOut => self.looking_out = !self.looking_out,
             _ => {}
         }

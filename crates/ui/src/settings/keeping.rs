@@ -94,7 +94,12 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
     ] {
         row(ui, pass, name, |ui, pass| {
             for (label, errand) in errands {
-                if pass.button(ui, Weight::Quiet, pass.say(label)).clicked() {
+                let spoken = format!("{}, {}", pass.say(label), pass.say(name));
+                if pass
+                    .button(ui, Weight::Quiet, pass.say(label))
+                    .accessible_name(spoken)
+                    .clicked()
+                {
                     pass.errand(errand);
                 }
             }

@@ -4,10 +4,10 @@ use egui::{
     CursorIcon, FocusDirection, Id, Key, LayerId, PointerButton, Rect, Sense, Ui, UiBuilder,
     WidgetInfo, accesskit::Role,
 };
-use last_garden_content::Phrase;
+
 use last_garden_protocol::watch::{Cell, NightView, Point, Terrain};
 
-use super::{Watch, go, icons};
+use super::{Watch, go_by_key, keys_help, news};
 use crate::{pass::Pass, widgets::focus_by_default};
 
 /// A pest is inspected when the pointer is this many cells from it.
@@ -40,6 +40,7 @@ impl Watch {
             .cursor
             .take()
             .filter(|cell| terrain.get(*cell).is_some());
+        let middle = Cell::new(terrain.width() / 2, terrain.height() / 2);
         let mut pointed = Pointed::default();
 
         let mut at = None;
@@ -62,7 +63,7 @@ impl Watch {
                 pressed || (response.dragged_by(PointerButton::Primary) && self.cursor != before);
             pointed.is_chosen = pressed || response.secondary_clicked();
         } else if response.has_focus() && pass.by_keyboard {
-            let here = before.unwrap_or(Cell::new(terrain.width() / 2, terrain.height() / 2));
+            let here = before.unwrap_or(middle);
             let moves = [
                 (Key::ArrowLeft, -1, 0),
                 (Key::ArrowRight, 1, 0),
@@ -89,7 +90,7 @@ impl Watch {
             pointed.is_planting = pointed.is_chosen;
         }
         if response.has_focus() && pass.pressed(Key::Space) {
-            pass.play(go(night).into());
+            go_by_key(pass, night);
         }
 
         pointed.is_active = self.cursor.is_some();
@@ -103,22 +104,11 @@ impl Watch {
         {
             pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
+        let named = self.cursor.or(before).unwrap_or(middle);
         response.widget_info(|| {
-            let cell = self.cursor.unwrap_or(night.meadow.lantern);
-            let description = icons::spoken(&self.note(pass, night, pointed.pest));
-            WidgetInfo::labeled(
-                Role::Button,
-                true,
-                pass.fill(
-                    Phrase::MeadowCell,
-                    &[
-                        ("row", &(cell.y + 1)),
-                        ("column", &(cell.x + 1)),
-                        ("description", &description),
-                    ],
-                ),
-            )
+            WidgetInfo::labeled(Role::Button, true, news::name_cell(pass, night, named))
         });
+        pass.narrate(keys_help(pass));
         // The keyboard finds its place again after a trip to the bars.
         self.cursor = self.cursor.or(before.filter(|_| pass.by_keyboard));
         pointed

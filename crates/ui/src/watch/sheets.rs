@@ -1,11 +1,12 @@
 //! Choosing a meadow, a ward's card, and the end of a night.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Response, Ui};
 use last_garden_content::{Phrase, Piece};
 use last_garden_protocol::watch::{Cell, MeadowView, NightView, Phase, WatchCommand};
 
 use super::{icons, inspect_ward};
 use crate::{
+    list::{self, Row},
     pass::Pass,
     sheet::{Flow, Sheet, scrolling, title_row, two_panes},
     widgets::{Hand, Weight, focus_by_default},
@@ -21,10 +22,8 @@ pub(crate) fn show_meadows(pass: &mut Pass, chosen: &mut Option<usize>) -> Flow 
             .position(|meadow| !meadow.held)
             .unwrap_or(0),
     );
-    let Some(meadow) = watch.meadows.get(place) else {
-        return Flow::Close;
-    };
-    let sheet = Sheet::centred(pass, "meadows", 820.0);
+
+    let sheet = Sheet::centred(pass, Phrase::NightWatch, 820.0);
     let height = sheet.room(pass).y.min(380.0);
     let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
         let bottom = ui.cursor().top() + height;
@@ -47,7 +46,7 @@ pub(crate) fn show_meadows(pass: &mut Pass, chosen: &mut Option<usize>) -> Flow 
             focus_by_default(&resume);
             command = resume.clicked().then_some(WatchCommand::Resume);
         }
-        for (row, view) in watch.meadows.iter().enumerate() {
+        let rows = watch.meadows.iter().map(|view| {
             let note = match view {
                 MeadowView { open: false, .. } => pass.say(Phrase::MeadowClosed).into(),
                 MeadowView {
@@ -59,18 +58,23 @@ pub(crate) fn show_meadows(pass: &mut Pass, chosen: &mut Option<usize>) -> Flow 
                     pass.count(Phrase::MeadowWaves, (*wave_count).into())
                 }
             };
-            let name = words.meadow(&view.id).map_or("", |words| &words.name);
-            let response = pass.list_row(
-                &mut list,
-                row == place,
-                name,
-                Hand::Caption.set(pass.palette, &note),
-            );
-            if response.clicked() || response.gained_focus() {
-                *chosen = Some(row);
+            Row {
+                chapter: "",
+                group: "",
+                label: words.meadow(&view.id).map_or("", |words| &words.name),
+                note: Hand::Caption.set(pass.palette, &note),
             }
-        }
-        let command = command.or(show_meadow(&mut page, pass, meadow));
+        });
+        let Some(choice) = list::show(&mut list, pass, &rows.collect::<Vec<_>>(), place) else {
+            return Flow::Close;
+        };
+        *chosen = Some(choice.place);
+        let meadow = &watch.meadows[choice.place];
+        let start = show_meadow(&mut page, pass, meadow);
+        start.iter().for_each(|start| choice.lead_to(start));
+        focus_by_default(start.as_ref().unwrap_or(&choice.row));
+        let started = start.is_some_and(|start| start.clicked());
+        let command = command.or(started.then(|| WatchCommand::Start(meadow.id.clone())));
         let flow = Flow::close_if(command.is_some() || closed == Flow::Close);
         command
             .into_iter()
@@ -80,7 +84,8 @@ pub(crate) fn show_meadows(pass: &mut Pass, chosen: &mut Option<usize>) -> Flow 
     flow
 }
 
-fn show_meadow(ui: &mut Ui, pass: &Pass, meadow: &MeadowView) -> Option<WatchCommand> {
+/// Returns the button that starts a watch there, if it is open.
+fn show_meadow(ui: &mut Ui, pass: &Pass, meadow: &MeadowView) -> Option<Response> {
     let words = pass.content.watch().meadow(&meadow.id)?;
     let height = ui.available_height() - 44.0;
     scrolling(ui, &meadow.id, height, |ui| {
@@ -99,13 +104,9 @@ fn show_meadow(ui: &mut Ui, pass: &Pass, meadow: &MeadowView) -> Option<WatchCom
             .flatten()
             .for_each(|note| pass.paragraphs(ui, Hand::Note, &note));
     });
-    let start = meadow
+    meadow
         .open
-        .then(|| pass.button(ui, Weight::Washed, pass.say(Phrase::KeepWatch)))?;
-    focus_by_default(&start);
-    start
-        .clicked()
-        .then(|| WatchCommand::Start(meadow.id.clone()))
+        .then(|| pass.button(ui, Weight::Washed, pass.say(Phrase::KeepWatch)))
 }
 
 /// Opens over `place`, where the ward stands. The wave goes on behind it.
@@ -119,17 +120,20 @@ pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: R
     if let Some(meadow) = &mut pass.outputs.meadow {
         meadow.cursor = Some(cell);
     }
-    let mut sheet = Sheet::above("ward", place.center_top(), 560.0);
-    if place.top() < 190.0 {
+    let mut sheet = Sheet::above(Phrase::WardSheet, place.center_top(), 560.0);
+    if place.top() < 200.0 {
         (sheet.pivot, sheet.at) = (egui::Align2::CENTER_TOP, place.center_bottom());
     }
     let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
-        icons::show_line(ui, pass, &inspect_ward(pass, ward.kind, ward.level));
+        let write = |ui: &mut Ui, line: &[Piece]| {
+            pass.narrate(icons::spoken(line));
+            icons::show_line(ui, pass, line);
+        };
+        write(ui, &inspect_ward(pass, ward.kind, ward.level));
         if let Some(next) = &ward.upgrade {
             let numbers = pass.content.watch().inspect_ward(ward.kind, next);
-            icons::show_line(
+            write(
                 ui,
-                pass,
                 &[
                     vec![Piece::Text(pass.say(Phrase::WardNext).into())],
                     numbers,
@@ -137,6 +141,12 @@ pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: R
                 .concat(),
             );
         }
+        // The bars are out of sight while this is open.
+        pass.unspoken_text(
+            ui,
+            Hand::Caption,
+            &pass.fill(Phrase::OilInHand, &[("amount", &night.oil)]),
+        );
         let upgrade = ward.upgrade.map(|next| {
             (
                 Weight::Washed,
@@ -158,7 +168,7 @@ pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: R
 }
 
 pub(crate) fn show_ending(pass: &mut Pass, night: &NightView) {
-    let sheet = Sheet::centred(pass, "night's end", 580.0);
+    let sheet = Sheet::centred(pass, Phrase::NightWatch, 580.0);
     let height = sheet.room(pass).y - 50.0;
     let page = pass
         .inputs

@@ -1,0 +1,78 @@
+//! What the picture shows at a glance, put into words for those who can't see it.
+
+use last_garden_content::Phrase;
+use last_garden_protocol::{BigQty, Cue, NumberedCue, Stage, TurnOffer};
+
+use crate::pass::Pass;
+
+fn ready_count(pass: &Pass) -> u64 {
+    let plants = pass.snapshot.plants();
+    plants
+        .filter(|(_, plant)| plant.stage == Stage::Ready)
+        .count() as u64
+}
+
+pub(crate) fn announce_cues(pass: &Pass, cues: &[NumberedCue]) {
+    let (mut harvested, mut gained, mut sown, mut ripened) = (0, BigQty::ZERO, 0, 0);
+    for numbered in cues {
+        match &numbered.cue {
+            Cue::Harvested { worth, .. } => {
+                harvested += 1;
+                gained = gained.checked_add(*worth).unwrap_or(gained);
+            }
+            Cue::Sown { .. } => sown += 1,
+            Cue::Ripened { .. } => ripened += 1,
+            _ => {}
+        }
+    }
+    if harvested > 0 {
+        pass.announce(pass.fill(Phrase::NewsHarvested, &[("amount", &gained.compact())]));
+    }
+    if sown > 0 {
+        pass.announce(pass.count(Phrase::NewsSown, sown));
+    }
+    // Only the first to ripen: sixteen plants would otherwise never stop talking.
+    if ripened > 0 && ripened == ready_count(pass) {
+        pass.announce(pass.count(Phrase::NewsReady, ripened));
+    }
+    for numbered in cues {
+        if let Cue::Unlocked(species) = &numbered.cue {
+            let name = pass.species_name(species);
+            pass.announce(pass.fill(Phrase::NewsUnlocked, &[("species", &name)]));
+        }
+    }
+}
+
+/// How things stand in the garden.
+pub(crate) fn summary(pass: &Pass) -> String {
+    let snapshot = pass.snapshot;
+    let empty = snapshot.plots.values().filter(|view| view.plant.is_none());
+    let crosses = snapshot
+        .plots
+        .values()
+        .filter_map(|view| view.cross.as_ref());
+    let forming = crosses.filter(|cross| cross.parents_ready);
+    let counted = |phrase, count: u64| (count > 0).then(|| pass.count(phrase, count));
+    let said = |holds: bool, phrase| holds.then(|| pass.say(phrase).to_owned());
+    let sentences = [
+        Some(pass.fill(
+            Phrase::NewsPigment,
+            &[("amount", &snapshot.pigment.compact())],
+        )),
+        counted(Phrase::NewsReady, ready_count(pass)).or(said(true, Phrase::NothingReady)),
+        counted(Phrase::NewsEmpty, empty.count() as u64),
+        counted(Phrase::NewsUnread, snapshot.unread().count() as u64),
+        said(
+            snapshot.mendings.iter().any(|view| view.affordable),
+            Phrase::TeachMend,
+        ),
+        said(snapshot.lura.waiting().is_some(), Phrase::TeachStranger),
+        counted(Phrase::NewsCrosses, forming.count() as u64),
+        said(
+            matches!(snapshot.turn, TurnOffer::Offered(_)),
+            Phrase::NewsCanTurn,
+        ),
+        said(pass.save_failure.is_some(), Phrase::NewsUnsaved),
+    ];
+    crate::describe::join(sentences)
+}
