@@ -2,6 +2,7 @@
 
 mod errands;
 mod input;
+mod loss;
 pub(crate) mod pacing;
 mod placement;
 pub(crate) mod screen;

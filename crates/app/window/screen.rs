@@ -1,7 +1,6 @@
 //! A window with a device to draw in it, through resizes and losses. It knows nothing of the game.
 
 use std::{
-    panic::{self, AssertUnwindSafe},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -15,6 +14,8 @@ use winit::{
     event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle},
     window::{Window, WindowAttributes},
 };
+
+use super::loss;
 
 /// A driver that is being reset or updated offers no adapter for a while.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -135,14 +136,9 @@ impl Screen {
         }))
     }
 
-    /// Runs `draw`, and survives a loss in the middle of it, at which egui-wgpu panics.
+    /// Runs `draw`, and survives a loss in the middle of it.
     pub(crate) fn unless_lost<T>(&self, draw: impl FnOnce() -> T) -> Option<T> {
-        // Whatever the panic leaves half done is thrown away with the device.
-        match panic::catch_unwind(AssertUnwindSafe(draw)) {
-            Ok(drawn) => Some(drawn),
-            Err(_) if self.gpu.loss().is_some() => None,
-            Err(other) => panic::resume_unwind(other),
-        }
+        loss::despite(&self.gpu, draw)
     }
 
     pub(crate) fn present(&mut self, sheet: Sheet) {
@@ -152,7 +148,7 @@ impl Screen {
         // Without this, minimising on Wayland freezes the main thread.
         self.window.pre_present_notify();
         self.gpu.queue.present(sheet.texture);
-        self.tries = None;
+        self.tries.take_if(|_| self.gpu.loss().is_none());
     }
 
     /// wgpu panics if a frame is asked of a surface that was never configured, so a failure here
@@ -176,8 +172,13 @@ impl Screen {
         }
     }
 
+    fn drop_surface(&mut self) {
+        self.configured_px = None;
+        loss::despite(&self.gpu, || drop(self.surface.take()));
+    }
+
     fn reconnect(&mut self) -> Result<Acquired> {
-        (self.surface, self.configured_px) = (None, None);
+        self.drop_surface();
         let tries = match self.tries {
             Some((_, at)) if at.elapsed() < RETRY_AFTER => return Ok(Acquired::Nothing),
             Some((tries, _)) => tries + 1,
@@ -203,6 +204,12 @@ impl Screen {
                 Ok(Acquired::Nothing)
             }
         }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        self.drop_surface();
     }
 }
 
