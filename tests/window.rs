@@ -1,5 +1,11 @@
 //! The real game in a real window, played with xdotool.
 
+mod devices;
+mod driver;
+mod neighbour;
+mod platforms;
+mod sizes;
+
 use std::{fs, os::unix::fs::PermissionsExt, sync::Arc, time::Duration};
 
 use glam::{UVec2, Vec2};
@@ -14,6 +20,7 @@ use crate::support::{CONTENT, Home, desktop::Desktop, eventually, image::Image};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
 const BEGIN: Vec2 = Vec2::new(640.0, 209.0);
+const PLAIN_GROUND: u32 = 0x1a1a1a;
 const PLAIN_PANEL: u32 = 0x2a2a2e;
 
 fn plot_rect(look: Look, size_px: UVec2, plot: usize) -> Rect {
@@ -44,6 +51,12 @@ fn is_sown(payload: &Payload, plot: usize) -> bool {
         .plant
         .as_ref()
         .is_some_and(|plant| plant.plant_type_id == "rosemary")
+}
+
+/// Whether a sheet lies over the middle of the plain look's picture.
+fn shows_sheet(image: &Image) -> bool {
+    let across = (400..880).filter(|&x| image.at(Vec2::new(x as f32, 360.0)) == PLAIN_PANEL);
+    across.count() > 160
 }
 
 fn history(home: &Home) -> String {
@@ -151,41 +164,9 @@ fn a_plant_grows_pulses_and_is_harvested_by_keyboard() {
     window.press("Right Down Return");
     let saved = saved_when(home, "the harvest", |saved| !is_sown(saved, 5));
     assert_eq!(saved.harvested_fragment_ids, ["season1.soil.low-shelf"]);
-    window.until("the page", |image| {
-        image.at(Vec2::new(420.0, 360.0)) == PLAIN_PANEL
-    });
+    window.until("the page", shows_sheet);
     window.press("Escape");
     window.until("an empty plot", |image| image.at(aside) == 0x1a1a1a);
-    window.close();
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and an adapter"]
-fn clicks_land_after_resizing_and_a_drag_sows_a_row() {
-    let desktop = Desktop::new();
-    desktop.home.import(&plain_garden());
-    let mut at_double_scale = desktop.command();
-    at_double_scale.env("WINIT_X11_SCALE_FACTOR", "2");
-    let window = desktop.open_with(at_double_scale);
-    for size in ["1 1", "300 800", "40 7", "1000 700"] {
-        window.manage("windowsize", size);
-    }
-    let [first, last] = [0, 3].map(|plot| plot_rect(Look::Plain, UVec2::new(1000, 700), plot));
-    let outline = Vec2::new(first.min.x, first.centre().y);
-    window.until("the new size", |image| {
-        image.size == UVec2::new(1000, 700) && image.at(outline) != 0x1a1a1a
-    });
-    window.point_at(first.centre());
-    desktop.tool("xdotool", "mousedown 1");
-    window.point_at(last.centre());
-    desktop.tool("xdotool", "mouseup 1");
-    let saved = saved_when(&desktop.home, "the row", |saved| is_sown(saved, 3));
-    assert_eq!(
-        (0..16)
-            .filter(|&plot| is_sown(&saved, plot))
-            .collect::<Vec<_>>(),
-        [0, 1, 2, 3, 9]
-    );
     window.close();
 }
 
@@ -218,9 +199,7 @@ fn it_saves_when_hidden_or_signalled_and_keeps_others_out() {
     assert!(history(home).lines().next().unwrap().contains("signal"));
 
     let window = desktop.open();
-    window.until("the letter", |image| {
-        image.at(Vec2::new(365.0, 360.0)) == PLAIN_PANEL
-    });
+    window.until("the letter", shows_sheet);
     window.press("Return");
     saved_when(home, "the letter read", |saved| saved.letters_read == 1);
     window.process.signal("INT");
@@ -242,7 +221,7 @@ fn copies_go_through_the_clipboard_and_files_and_undo_a_fresh_start() {
         format!("#!/bin/sh\necho '{}'\n", home.path("chosen").display()),
     );
     fs::set_permissions(home.path("bin/zenity"), fs::Permissions::from_mode(0o755)).unwrap();
-    let mut command = desktop.command();
+    let mut command = desktop.command_in_true_time();
     command.env("PATH", home.path("bin"));
     let window = desktop.open_with(command);
     let press_in_garden_tab = |tabs: usize, then: &str| {
@@ -274,12 +253,8 @@ fn copies_go_through_the_clipboard_and_files_and_undo_a_fresh_start() {
 fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
     let desktop = Desktop::new();
     let home = &desktop.home;
-    let shows_ending = |image: &Image| {
-        image.at(Vec2::new(362.0, 360.0)) == PLAIN_PANEL
-            && image.at(Vec2::new(918.0, 360.0)) == PLAIN_PANEL
-    };
     home.import(&plain_garden());
-    let mut command = desktop.command();
+    let mut command = desktop.command_in_true_time();
     command.arg("watch");
     let window = desktop.open_with(command);
     window.press("equal equal equal space");
@@ -292,7 +267,7 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
             .is_some_and(|night| night.waves_held == 1)
     });
     window.press("space");
-    window.until("the lantern go out", shows_ending);
+    window.until("the lantern go out", shows_sheet);
     window.close();
 
     let mut payload = plain_garden();
@@ -306,9 +281,9 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
     let meadow = &CONTENT.rules().watch.meadows[0];
     Warden::Sensible.keep_until(&mut player, &meadow.id, meadow.waves.len() as u32, Steps(0));
     home.import(&player.session().payload());
-    let window = desktop.open();
+    let window = desktop.open_with(desktop.command_in_true_time());
     window.press("g Return equal equal equal space");
-    window.until("the meadow held", shows_ending);
+    window.until("the meadow held", shows_sheet);
     window.press("Return");
     eventually("the meadow recorded", || {
         home.saved().filter(|saved| {
@@ -321,11 +296,4 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
         })
     });
     window.close();
-}
-
-#[test]
-fn with_no_display_it_names_the_remedy() {
-    let home = Home::new();
-    home.run("").refused(1, "DISPLAY");
-    assert!(!home.data_dir().exists());
 }

@@ -7,9 +7,13 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use glam::Vec2;
+use glam::{IVec2, UVec2, Vec2};
 
 use super::{Home, eventually, image::Image};
+
+pub(crate) const SCREEN_PX: UVec2 = UVec2::new(1400, 900);
+/// The colour of Weston's kiosk with no program in it.
+const BARE_COMPOSITOR: u32 = 0x7f7f7f;
 
 /// Software rendering takes every core, so windows take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -59,10 +63,12 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1400x900x24",
+            &format!("{}x{}x24", SCREEN_PX.x, SCREEN_PX.y),
             "-nolisten",
             "tcp",
             "-noreset",
+            // No key repeats, however long a busy machine keeps xdotool from letting go of it.
+            "-r",
         ];
         let mut server = Process(
             Command::new("Xvfb")
@@ -105,12 +111,36 @@ impl Desktop {
         fs::rename(self.home.path("clock.new"), self.home.path("clock")).unwrap();
     }
 
-    /// The game as [`Desktop::open`] starts it.
-    pub(crate) fn command(&self) -> Command {
+    /// Gives the desktop a scale that can be changed, and returns the means to change it. A game
+    /// follows it if started afterwards, and without `WINIT_X11_SCALE_FACTOR`.
+    pub(crate) fn scale_setter(&self) -> impl Fn(f32) {
+        let write = |scale: f32| {
+            self.home.write(
+                ".xsettingsd",
+                format!("Xft/DPI {}\n", scale * 96.0 * 1024.0),
+            )
+        };
+        write(1.0);
+        let daemon = Process(self.program("xsettingsd").spawn().unwrap());
+        eventually("the settings", || self.try_tool("dump_xsettings", &[]));
+        move |scale| {
+            write(scale);
+            daemon.signal("HUP");
+        }
+    }
+
+    /// The game with no false clock, which would read a file at every look at the time.
+    pub(crate) fn command_in_true_time(&self) -> Command {
         let mut command = self.home.command();
         command
             .env("DISPLAY", &self.display)
             .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// The game as [`Desktop::open`] starts it.
+    pub(crate) fn command(&self) -> Command {
+        let mut command = self.command_in_true_time();
         command
             .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
             .env("FAKETIME_TIMESTAMP_FILE", self.home.path("clock"));
@@ -127,27 +157,72 @@ impl Desktop {
     /// Returns once the window has the focus and shows more than one colour.
     pub(crate) fn open_with(&self, mut command: Command) -> Window<'_> {
         let process = Process(command.spawn().unwrap());
-        let search = [
-            "search",
-            "--onlyvisible",
-            "--name",
-            "^The Last Garden$",
-            "windowactivate",
-            "--sync",
-            "getactivewindow",
-        ];
-        let id = String::from_utf8(eventually("the window", || {
-            self.try_tool("xdotool", &search)
-        }))
-        .unwrap();
         let window = Window {
             desktop: self,
-            id: id.trim().into(),
+            id: self.activate("^The Last Garden$"),
             process,
+            _compositor: None,
         };
-        window.point_at(Vec2::new(2.0, 400.0));
-        window.until("the first frame", |image| !image.is_blank());
+        window.until_drawn();
         window
+    }
+
+    /// The game fills a Wayland compositor, whose own window on this desktop stands for it.
+    pub(crate) fn open_on_wayland(&self, mut command: Command) -> Window<'_> {
+        let mut weston = self.program("weston");
+        weston
+            .args(["--backend=x11-backend.so", "--use-pixman", "--no-config"])
+            .args(["--shell=kiosk-shell.so", "--width=1280", "--height=720"])
+            .arg("--socket=wayland")
+            .env("XDG_RUNTIME_DIR", self.home.path(""));
+        let socket = self.home.path("wayland");
+        fs::remove_file(&socket).ok();
+        let compositor = Process(weston.spawn().unwrap());
+        let id = self.activate("^Weston Compositor");
+        eventually("the compositor", || socket.exists().then_some(()));
+        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket);
+        let window = Window {
+            desktop: self,
+            id,
+            process: Process(command.spawn().unwrap()),
+            _compositor: Some(compositor),
+        };
+        // The pointer is drawn into the compositor's picture, so a blank one has several colours.
+        window.until("the game", |image| {
+            image.at(Vec2::new(100.0, 100.0)) != BARE_COMPOSITOR
+        });
+        window.until_drawn();
+        window
+    }
+
+    /// Another program's window, in front and with the focus, at a geometry such as `80x60+0+0`.
+    pub(crate) fn open_another(&self, geometry: &str) -> Process {
+        let mut other = self.program("xmessage");
+        other.args(["-geometry", geometry, "-title", geometry, "."]);
+        let other = Process(other.spawn().unwrap());
+        self.activate(&geometry.replace('+', "."));
+        other
+    }
+
+    fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path(""))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        command
+    }
+
+    /// Gives the focus to the window with a title of this pattern, and returns its id.
+    fn activate(&self, title: &str) -> String {
+        let search = ["search", "--onlyvisible", "--name", title];
+        eventually(title, || {
+            let found = self.try_tool("xdotool", &search)?;
+            let id = String::from_utf8(found.clone()).unwrap().trim().to_owned();
+            self.try_tool("xdotool", &["windowactivate", &id])?;
+            (self.try_tool("xdotool", &["getwindowfocus"])? == found).then_some(id)
+        })
     }
 
     fn try_tool(&self, program: &str, arguments: &[&str]) -> Option<Vec<u8>> {
@@ -171,9 +246,15 @@ pub(crate) struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
     pub(crate) process: Process,
+    _compositor: Option<Process>,
 }
 
 impl Window<'_> {
+    fn until_drawn(&self) {
+        self.point_at(Vec2::new(2.0, 300.0));
+        self.until("the first frame", |image| !image.is_blank());
+    }
+
     /// Presses these space-separated keys in turn.
     pub(crate) fn press(&self, keys: &str) {
         self.desktop.tool("xdotool", &format!("key {keys}"));
@@ -198,6 +279,37 @@ impl Window<'_> {
     pub(crate) fn manage(&self, command: &str, arguments: &str) {
         self.desktop
             .tool("xdotool", &format!("{command} {} {arguments}", self.id));
+    }
+
+    /// Runs an xdotool command once for each of these arguments, with no pause between.
+    pub(crate) fn manage_quickly(&self, command: &str, each: impl Iterator<Item = String>) {
+        let chain = each.map(|arguments| format!("{command} {} {arguments} ", self.id));
+        self.desktop.tool("xdotool", &chain.collect::<String>());
+    }
+
+    /// Whether the window manager has a say in the window's size.
+    pub(crate) fn set_managed(&self, managed: bool) {
+        let command = format!("set_window --overrideredirect {}", u8::from(!managed));
+        self.manage(&command, "");
+    }
+
+    pub(crate) fn set_maximised(&self, maximised: bool) {
+        let change = if maximised { "add" } else { "remove" };
+        let states = format!("{change},maximized_vert,maximized_horz");
+        self.desktop
+            .tool("wmctrl", &format!("-i -r {} -b {states}", self.id));
+    }
+
+    /// The top left and the size, inside the frame.
+    pub(crate) fn bounds_px(&self) -> (IVec2, UVec2) {
+        let said = self.desktop.tool("xwininfo", &format!("-id {}", self.id));
+        let said = String::from_utf8(said).unwrap();
+        let [x, y, width, height] =
+            ["upper-left X:", "upper-left Y:", "Width:", "Height:"].map(|name| {
+                let after = said.split_once(name).unwrap().1;
+                after.split_whitespace().next().unwrap().parse().unwrap()
+            });
+        (IVec2::new(x, y), IVec2::new(width, height).as_uvec2())
     }
 
     pub(crate) fn picture(&self) -> Image {

@@ -1,0 +1,91 @@
+//! Graphics devices that are missing, or go and come back.
+
+use std::fs::{self, File};
+
+use glam::Vec2;
+use last_garden_render::Rect;
+
+use super::{WINDOW, driver::Driver, is_sown, plain_garden, saved_when, shows_sheet};
+use crate::support::{Home, desktop::Desktop, eventually};
+
+#[test]
+fn with_no_display_it_names_the_remedy() {
+    let home = Home::new();
+    home.run("").refused(1, "DISPLAY");
+    assert!(!home.data_dir().exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_adapter_it_names_the_remedy_and_other_commands_work() {
+    let desktop = Desktop::new();
+    desktop.home.import(&plain_garden());
+    let run = |arguments: &[&str]| {
+        let mut command = desktop.command_in_true_time();
+        for list in [
+            "VK_ICD_FILENAMES",
+            "VK_DRIVER_FILES",
+            "__EGL_VENDOR_LIBRARY_FILENAMES",
+        ] {
+            command.env(list, desktop.home.path("no-driver.json"));
+        }
+        let output = command.args(arguments).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        (output.status.code(), said.contains("mesa-vulkan-drivers"))
+    };
+    assert_eq!(run(&[]), (Some(1), true));
+    assert_eq!(run(&["shot", "begin", "--out", "a.png"]), (Some(1), true));
+    assert_eq!(run(&["save", "check"]), (Some(0), false));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, a C compiler and a Vulkan adapter"]
+fn a_lost_surface_or_device_is_rebuilt_and_play_goes_on() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let mut garden = plain_garden();
+    garden.settings.reduced_motion = true;
+    home.import(&garden);
+    let mut command = desktop.command_in_true_time();
+    command.stderr(File::create(home.path("log")).unwrap());
+    let driver = Driver::under(&mut command, home);
+    let window = desktop.open_with(command);
+    window.press("s");
+    window.until("the settings", shows_sheet);
+    driver.until_more_frames(2);
+    let before = window.picture();
+    let whole = Rect::new(Vec2::ZERO, WINDOW.as_vec2());
+    let expect_the_same_picture = || {
+        driver.until_more_frames(2);
+        window.until("the same sheet, words and all", |image| {
+            image.changed_share(&before, whole) < 0.0005
+        });
+    };
+
+    for order in [
+        "lose-surface",
+        "lose-at-acquire",
+        "lose-at-submit",
+        "lose-at-present",
+    ] {
+        driver.order(order);
+        driver.until_obeyed(order);
+        expect_the_same_picture();
+    }
+
+    // A driver that is being reset offers no device for a while, and the first is lost at once.
+    for order in ["stay-away", "lose-at-configure", "lose-at-submit"] {
+        driver.order(order);
+    }
+    eventually("a refusal", || (driver.refusals() > 0).then_some(()));
+    driver.withdraw("stay-away");
+    driver.until_obeyed("lose-at-configure");
+    expect_the_same_picture();
+
+    window.press("Escape Return Return");
+    saved_when(home, "the sowing", |saved| is_sown(saved, 0));
+    window.close();
+    let log = fs::read_to_string(home.path("log")).unwrap();
+    assert_eq!(log.matches("device again").count(), 5, "{log}");
+    assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
+}

@@ -1,0 +1,129 @@
+//! What the game takes from the rest of the desktop when nobody is looking.
+
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
+
+use super::{driver::Driver, history, plain_garden, saved_when};
+use crate::support::{
+    desktop::{Desktop, Process},
+    eventually,
+};
+
+/// `WATCH_SECONDS` lengthens it, for figures worth quoting.
+fn watching_time() -> Duration {
+    let seconds = std::env::var("WATCH_SECONDS").map_or(1.0, |text| text.parse().unwrap());
+    Duration::from_secs_f64(seconds)
+}
+
+/// The time that its threads have spent on a core, which a busy machine does not add to.
+fn cpu_time(game: &Process) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap();
+    let spent = threads.filter_map(|thread| {
+        let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        figures.split(' ').next()?.parse().ok()
+    });
+    spent.map(Duration::from_nanos).sum()
+}
+
+struct Spell {
+    seconds: f64,
+    frames: u64,
+    core_share: f64,
+}
+
+fn watch(game: &Process, driver: &Driver<'_>, length: Duration) -> Spell {
+    let (start, frames, spent) = (Instant::now(), driver.frames(), cpu_time(game));
+    thread::sleep(length);
+    let (frames, spent) = (
+        driver.frames() - frames,
+        cpu_time(game).saturating_sub(spent),
+    );
+    let seconds = start.elapsed().as_secs_f64();
+    Spell {
+        seconds,
+        frames,
+        core_share: spent.as_secs_f64() / seconds,
+    }
+}
+
+fn report(state: &str, game: &Process, driver: &Driver<'_>) -> Spell {
+    let spell = watch(game, driver, watching_time());
+    println!(
+        "{state}: {:.1} frames a second, {:.2}% of a core",
+        spell.frames as f64 / spell.seconds,
+        100.0 * spell.core_share
+    );
+    spell
+}
+
+#[track_caller]
+fn expect_rest(state: &str, game: &Process, driver: &Driver<'_>) {
+    eventually("the frames stop", || {
+        (watch(game, driver, Duration::from_millis(600)).frames == 0).then_some(())
+    });
+    let spell = report(state, game, driver);
+    assert_eq!(spell.frames, 0, "{state}");
+    // Wide enough for an unoptimised build that happens to save, and narrow enough to catch a spin.
+    assert!(spell.core_share < 0.1, "{state}: {}", spell.core_share);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xmessage, a C compiler and a Vulkan adapter"]
+fn it_slows_when_unfocused_and_rests_when_covered_or_minimised() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    // A ripe plant pulses, so there is always something to draw.
+    let mut garden = plain_garden();
+    garden.tick_count = 1000;
+    garden.settings.frame_cap = Some(144);
+    garden.settings.muted = true;
+    home.import(&garden);
+    fs::write(
+        home.data_dir().join("window.json"),
+        r#"{"size": [480, 320], "cornerPx": [50, 50]}"#,
+    )
+    .unwrap();
+    let mut command = desktop.command_in_true_time();
+    let driver = Driver::under(&mut command, home);
+    let window = desktop.open_with(command);
+    let game = &window.process;
+    let until_saved_as =
+        |reason| eventually(reason, || history(home).contains(reason).then_some(()));
+
+    let beside = desktop.open_another("200x100+900+600");
+    until_saved_as("unfocused");
+    driver.until_more_frames(2);
+    let spell = report("unfocused", game, &driver);
+    assert!(
+        spell.frames as f64 <= 10.0 * spell.seconds + 2.0,
+        "{}",
+        spell.frames
+    );
+
+    let over = desktop.open_another("800x600+0+0");
+    until_saved_as("hidden");
+    expect_rest("covered", game, &driver);
+    drop((over, beside));
+    driver.until_more_frames(2);
+
+    window.manage("windowminimize", "");
+    expect_rest("minimised", game, &driver);
+    window.manage("windowactivate", "");
+    driver.until_more_frames(2);
+
+    window.manage("windowminimize", "");
+    eventually("the frames stop again", || {
+        (watch(game, &driver, Duration::from_millis(600)).frames == 0).then_some(())
+    });
+    let hidden_at = saved_when(home, "the garden", |_| true).tick_count;
+    let asked_at = Instant::now();
+    window.close();
+    println!("closed while hidden: {:.2?}", asked_at.elapsed());
+    assert!(history(home).lines().next().unwrap().contains("closed"));
+    assert!(
+        home.saved().unwrap().tick_count > hidden_at,
+        "it grew unseen"
+    );
+}
