@@ -3,7 +3,7 @@
 
 // What each quad adds: red is full at 16 quads, green at 51 and blue at 128.
 const HEAT = vec3f(16.0, 5.0, 2.0) / 255.0;
-const MARK_OUTLINE = vec4f(0.0, 0.06, 0.22, 0.35);
+const MARK_OUTLINE = vec4f(0.0, 0.03, 0.12, 0.2);
 const LAYER_OUTLINE = vec4f(0.85, 0.15, 0.1, 1.0);
 
 struct Quad {

@@ -89,6 +89,19 @@ impl Camera {
         Ok(self.film.read()?)
     }
 
+    /// The stage plays a turn when it sees one garden become the next. This starts one at time 0.
+    pub(crate) fn begin_turn(&mut self, gardens: [&Snapshot; 2], settings: &Settings) {
+        for snapshot in gardens {
+            let frame = self.frame(Pose {
+                snapshot,
+                settings,
+                staging: &Staging::Bare(Mode::Garden),
+                time: Duration::ZERO,
+            });
+            self.compositor.paint.draw(&frame, self.film.view());
+        }
+    }
+
     /// Runs the overlays, and gives the finished picture that lies under their ink.
     pub(crate) fn frame(&mut self, pose: Pose<'_>) -> Frame {
         let Self {

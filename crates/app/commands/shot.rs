@@ -1,5 +1,6 @@
 use std::{
     io::{self, IsTerminal, Write},
+    mem,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -130,13 +131,11 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     };
     let mut camera = Camera::new(&Gpu::headless()?, &data, args.size)?;
     if args.turning {
-        // The stage plays a turn when it sees one garden become the other.
-        camera.shoot(&snapshot, &settings, staging.clone(), Duration::ZERO)?;
         session
             .apply(&Command::Turn)
             .context("this garden's season cannot be turned")?;
-        snapshot = session.snapshot();
-        camera.shoot(&snapshot, &settings, staging.clone(), Duration::ZERO)?;
+        let before = mem::replace(&mut snapshot, session.snapshot());
+        camera.begin_turn([&before, &snapshot], &settings);
     }
     for frame in 0..args.frames.unwrap_or(1) {
         let time = args.time + Duration::from_secs(frame.into()) / args.fps;

@@ -1,12 +1,12 @@
 //! One version of the files, and the pictures that it makes.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 use glam::UVec2;
 use last_garden_content::Fault;
-use last_garden_protocol::{JournalEntry, Look, Reading as Read, Settings, Snapshot};
+use last_garden_protocol::{Command, JournalEntry, Look, Reading as Read, Settings, Snapshot};
 use last_garden_render::{Frame, Gpu, Offscreen, Reading, Renderer, ShaderFault, Shaders, Xray};
 use last_garden_scene::{LayerKind, Mode};
 use last_garden_studio::{Order, Print, SceneName, Subject};
@@ -17,6 +17,15 @@ use crate::{
     scenes::Scene,
     still::{Camera, Pose, Staging},
 };
+
+/// Beside the scenes of `shot`: the `turn` scene as its season turns, over and over.
+const TURNING: &str = "turning";
+const TURN_LASTS: Duration = Duration::from_secs(12);
+
+pub(super) fn scene_names() -> Vec<SceneName> {
+    let still = Scene::value_variants().iter().copied().map(name_of);
+    still.chain([SceneName(TURNING.into())]).collect()
+}
 
 pub(super) fn name_of(scene: Scene) -> SceneName {
     let value = scene.to_possible_value();
@@ -34,6 +43,8 @@ type Brief = (Subject, UVec2, Look, bool);
 struct Set {
     brief: Brief,
     snapshot: Snapshot,
+    /// The garden before the turn that is being played, if one is.
+    before: Option<Snapshot>,
     settings: Settings,
     staging: Staging,
 }
@@ -104,11 +115,18 @@ impl Booth {
             }
         };
         let set = self.set.insert(set);
+        let mut time = order.time;
+        if let Some(before) = &set.before {
+            time = Duration::from_millis((time.as_millis() % TURN_LASTS.as_millis()) as u64);
+            if !self.camera.compositor.stage.is_turning() {
+                self.camera.begin_turn([before, &set.snapshot], &set.settings);
+            }
+        }
         let pose = Pose {
             snapshot: &set.snapshot,
             settings: &set.settings,
             staging: &set.staging,
-            time: order.time,
+            time,
         };
         let (mut frame, captions) = match &order.subject {
             Subject::Study(study) => {
@@ -118,7 +136,7 @@ impl Booth {
         };
         if matches!(order.subject, Subject::Study(_)) {
             frame.high_contrast = order.high_contrast;
-            if std::mem::replace(&mut self.has_study, true) {
+            if mem::replace(&mut self.has_study, true) {
                 (frame.released, frame.paintings) = (Vec::new(), Vec::new());
             }
         }
@@ -171,14 +189,21 @@ impl Booth {
     }
 
     fn prepare(&self, order: &Order) -> Result<Set> {
+        let turns = matches!(&order.subject, Subject::Scene(name) if name.0 == TURNING);
         let scene = match &order.subject {
+            Subject::Scene(_) if turns => Scene::Turn,
             Subject::Scene(name) => Scene::from_str(&name.0, false).map_err(|why| anyhow!(why))?,
-            Subject::Fragment(_) | Subject::InPlace(_) => Scene::Remembered,
+            Subject::Fragment(_) | Subject::InPlace(_) => Scene::RootsRemembered,
             Subject::Study(_) => Scene::NewGarden,
         };
-        let session = scene.garden(&self.data.content, None)?;
+        let mut session = scene.garden(&self.data.content, None)?;
+        let before = turns.then(|| session.snapshot());
+        if turns {
+            session.apply(&Command::Turn)?;
+        }
         let mut snapshot = session.snapshot();
         let staging = match &order.subject {
+            Subject::Scene(_) if turns => Staging::Bare(Mode::Garden),
             Subject::Scene(_) => scene.staging(&snapshot),
             Subject::InPlace(thing) => Staging::CloseOn(thing.clone()),
             Subject::Study(_) => Staging::Bare(Mode::Garden),
@@ -195,6 +220,7 @@ impl Booth {
         Ok(Set {
             brief: brief(order),
             snapshot,
+            before,
             settings: Settings {
                 look: order.look,
                 high_contrast: order.high_contrast,

@@ -7,18 +7,16 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use last_garden_content::{Fault, Faults};
 use last_garden_render::Gpu;
 use last_garden_studio::{Catalogue, Latency, News, Order, Pin, Tuning};
 
-use super::booth::{Booth, name_of};
+use super::booth::{Booth, scene_names};
 use crate::{
     built_in_files,
     data::{GameData, load_shaders},
     edition::Edition,
     live::report,
-    scenes::Scene,
 };
 
 pub(super) enum Job {
@@ -187,11 +185,7 @@ impl<'a> Darkroom<'a> {
             ""
         };
         (self.tell)(News::Catalogue(Catalogue {
-            scenes: Scene::value_variants()
-                .iter()
-                .copied()
-                .map(name_of)
-                .collect(),
+            scenes: scene_names(),
             species: content
                 .all_species()
                 .iter()

@@ -49,7 +49,6 @@ impl Joined {
         let file = self.paths.len();
         self.paths.push(path.clone());
         chain.push(path.clone());
-        self.controls.extend(Control::all_in(&path, text)?);
         for (number, line) in (1..).zip(text.lines()) {
             let Some(rest) = line.trim_start().strip_prefix(DIRECTIVE) else {
                 self.text.extend([line, "\n"]);
@@ -80,6 +79,7 @@ impl Joined {
                 self.include(import, &text, reader, chain)?;
             }
         }
+        self.controls.extend(Control::all_in(&path, text)?);
         chain.pop();
         Ok(())
     }

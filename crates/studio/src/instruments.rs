@@ -92,7 +92,7 @@ impl Instruments {
     pub(crate) fn show_times(&self, ui: &mut Ui, viewport: &Viewport) {
         let stats = viewport.print.stats;
         ui.label(aside(format!(
-            "{} draws, {} quads",
+            "Draws {}, quads {}",
             stats.draw_calls, stats.quads
         )));
         let Some(times) = &self.times else {

@@ -67,7 +67,7 @@ impl Notice {
             return;
         }
         let frame = Frame::new()
-            .fill(PANEL.gamma_multiply(0.96))
+            .fill(PANEL)
             .stroke(Stroke::new(
                 1.5,
                 if reload.is_some() { FAINT } else { ALARM },

@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf, time::Duration};
 
-use egui::{Align, CentralPanel, ComboBox, Context, Frame, Layout, Panel, ScrollArea, Ui};
+use egui::{Align, CentralPanel, ComboBox, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use glam::UVec2;
 use last_garden_protocol::Look;
 use last_garden_render::Xray;
@@ -119,8 +119,11 @@ impl Workbench {
             .show(ui, |ui| self.show_status(ui));
         side(Panel::left("stage"), 196.0).show(ui, |ui| self.chooser.show(ui, &self.catalogue));
         side(Panel::right("tools"), 286.0).show(ui, |ui| {
-            self.instruments.show_pixel(ui, &mut self.viewport);
-            ui.add_space(8.0);
+            // At the foot, so that the sliders stay put as it grows.
+            let foot = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+            Panel::bottom("pixel").frame(foot).show(ui, |ui| {
+                self.instruments.show_pixel(ui, &mut self.viewport);
+            });
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.controls.show(ui, &self.catalogue.controls, &self.root);
             });
