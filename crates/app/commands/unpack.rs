@@ -1,0 +1,49 @@
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+use crate::built_in_files;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Where to put shaders, content and assets. Files that are already there are kept
+    dir: PathBuf,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let files = built_in_files();
+    let (mut written, mut kept) = (0, 0);
+    for name in files.paths() {
+        let path = args.dir.join(name);
+        match write_new(&path, &files.bytes(name)?).with_context(|| path.display().to_string())? {
+            true => written += 1,
+            false => kept += 1,
+        }
+    }
+    let (dir, mut out) = (args.dir.display(), io::stdout());
+    match kept {
+        0 => writeln!(out, "Wrote {written} files under {dir}.")?,
+        _ => writeln!(
+            out,
+            "Wrote {written} files under {dir}, and kept {kept} that were there."
+        )?,
+    }
+    Ok(())
+}
+
+/// False if the file was already there.
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
+        file => file?,
+    };
+    // Half a file would pass for the artist's own the next time.
+    file.write_all(bytes)
+        .inspect_err(|_| drop(fs::remove_file(path)))?;
+    Ok(true)
+}
