@@ -183,6 +183,7 @@ impl Compositor {
         let output = self.egui.run_pass(input, |ctx| {
             let picture = InPoints {
                 layout: self.stage.layout(),
+                is_turning: self.stage.is_turning(),
                 pixels_per_point: ctx.pixels_per_point(),
             };
             let inputs = Inputs {
@@ -251,7 +252,7 @@ impl Compositor {
                 rect_px: rect_px(plate.rect),
                 clip_px: rect_px(plate.clip),
                 opacity: plate.opacity,
-                subject: subject_of(&plate.subject),
+                subject: subject_of(plate),
             })
             .collect();
 
@@ -301,8 +302,11 @@ impl Compositor {
     }
 }
 
-fn subject_of(subject: &ui::Subject) -> scene::Subject {
-    match subject {
+fn subject_of(plate: &ui::Plate) -> scene::Subject {
+    match &plate.subject {
+        ui::Subject::Species(species) if plate.is_silhouette => {
+            scene::Subject::Silhouette(species.clone())
+        }
         ui::Subject::Species(species) => scene::Subject::Species {
             species: species.clone(),
             growth: 1.0,
@@ -317,10 +321,15 @@ fn subject_of(subject: &ui::Subject) -> scene::Subject {
 #[derive(Debug)]
 struct InPoints<'a> {
     layout: &'a Layout,
+    is_turning: bool,
     pixels_per_point: f32,
 }
 
 impl Picture for InPoints<'_> {
+    fn is_turning(&self) -> bool {
+        self.is_turning
+    }
+
     fn plot_rect(&self, plot: PlotIndex) -> egui::Rect {
         // The bed has no place before the first frame, or in the frame after a night.
         let Some(Rect { min, max }) = self.layout.rect(&Target::Plot(plot)) else {

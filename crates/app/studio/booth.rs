@@ -119,7 +119,8 @@ impl Booth {
         if let Some(before) = &set.before {
             time = Duration::from_millis((time.as_millis() % TURN_LASTS.as_millis()) as u64);
             if !self.camera.compositor.stage.is_turning() {
-                self.camera.begin_turn([before, &set.snapshot], &set.settings);
+                self.camera
+                    .begin_turn([before, &set.snapshot], &set.settings);
             }
         }
         let pose = Pose {

@@ -120,7 +120,10 @@ impl Workbench {
         side(Panel::left("stage"), 196.0).show(ui, |ui| self.chooser.show(ui, &self.catalogue));
         side(Panel::right("tools"), 286.0).show(ui, |ui| {
             // At the foot, so that the sliders stay put as it grows.
-            let foot = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+            let foot = Frame::new().inner_margin(Margin {
+                top: 8,
+                ..Margin::ZERO
+            });
             Panel::bottom("pixel").frame(foot).show(ui, |ui| {
                 self.instruments.show_pixel(ui, &mut self.viewport);
             });
