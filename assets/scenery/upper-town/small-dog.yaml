@@ -16,7 +16,7 @@ draw:
   - {box: [-52, -74, 32, 58], colour: cream, load: 0.3, ink: 0.3}
   - {box: [-49, -71, 26, 55], colour: cobalt with cerulean 0.4, into: dusk, load: 0.9, toward: 80, ink: 0.1}
   - {line: M -32 -59 C -32 -66 -41 -66 -41 -59 C -41 -53 -32 -53 -32 -59 Q -31 -47 -39 -46, at: [0, -3], width: 2.3, colour: white, reserve: 1, pencil: 0.9}
-  - {oval: [-27, -39, 1.7, 1.7], colour: gamboge, load: 1.2, ink: 0}
+  - {oval: [-45, -42, 1.7, 1.7], colour: gamboge, load: 1.2, ink: 0}
   - {box: [-55, -17, 38, 5], brush: stone, shade: 2}
   - {foliage: [-4, -22, 22, 19], dab: 4.5, loose: 0.3, colour: sap with viridian 0.5, into: pine with dusk 0.3, load: 0.65, wet: 0.42}
   - {foliage: [-10, -7, 28, 6], dab: 6, brush: shadow, load: 0.9}
