@@ -16,14 +16,14 @@ parts:
 draw:
   - {along: M 232 44 R 200 26 140 20 84 30 52 52 66 80 62 108 10 140 -28 180 -14 230 -30 280 -52 330 -20 372 90 380 260 360, with: [{use: trodden}]}
   - colour: cream
-    into: ochre with stone 0.3
-    load: 0.3
+    into: ochre with rose 0.15
+    load: 0.36
     fade: 1
     mingle: 0.8
-    reserve: 0.95
+    reserve: 1
     rough: 5
-    wet: 0.14
-    dry: 0.22
+    wet: 0.08
+    dry: 0.16
     ink: 0
     pencil: 0.5
     with:

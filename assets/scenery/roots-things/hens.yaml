@@ -18,7 +18,7 @@ parts:
     - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
 draw:
   - {oval: [t(-58 68), 2, 19, 3], count: 3, brush: shadow}
-  - {at: [-54, 0], stretch: [-1.1, 1], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
+  - {at: [-66, 0], stretch: [-1.1, 1], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
   - at: [-6, -1]
     scale: 0.9
     colour: slate with stone 0.3
