@@ -5,7 +5,7 @@ use last_garden_protocol::{
     Command, Refusal, Rules, Settings, Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
-use last_garden_save::Payload;
+use last_garden_save::{Payload, UnknownFields};
 use last_garden_sim::{Absence, Game};
 
 use crate::{
@@ -24,6 +24,7 @@ pub struct Session {
     last_tick_at: WallTime,
     watch_clock: WatchClock,
     pub(crate) settings: Settings,
+    unknown: UnknownFields,
 }
 
 /// A digest of the rules' state. It leaves out the letters, so that watched and unwatched time
@@ -49,6 +50,7 @@ impl Session {
             last_tick_at: now,
             watch_clock: WatchClock::new(now),
             settings: Settings::default(),
+            unknown: UnknownFields::default(),
         }
     }
 
@@ -66,6 +68,7 @@ impl Session {
             stored_watch::state_from(&payload.watch),
         )?;
         session.settings = stored::settings_from(&payload.settings);
+        session.unknown = payload.unknown.clone();
         Ok(session)
     }
 
@@ -87,7 +90,10 @@ impl Session {
 
     fn payload_with(&self, last_tick_at: WallTime, settings: &Settings) -> Payload {
         let watch = stored_watch::stored(self.game.watch_state(), *self.game.jar());
-        stored::payload_from(self.game.state(), watch, last_tick_at, settings)
+        Payload {
+            unknown: self.unknown.clone(),
+            ..stored::payload_from(self.game.state(), watch, last_tick_at, settings)
+        }
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -181,6 +187,7 @@ impl Session {
     pub(crate) fn adopt(&mut self, other: Self) {
         self.game.adopt(other.game);
         self.last_tick_at = other.last_tick_at;
+        self.unknown = other.unknown;
     }
 
     pub fn hash(&self) -> StateHash {

@@ -1,12 +1,16 @@
 //! State to payload and back. The two are separate types so that a refactor cannot change the
 //! format.
 
-use std::{collections::BTreeMap, fmt::Display, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    sync::Arc,
+};
 
 use last_garden_engine::{BigQtyError, WallTime};
 use last_garden_protocol::{
-    Beat, Bed, FrameCap, KeyAction, KeyName, Letter, Look, PlotIndex, Season, Settings, SpeciesId,
-    TextScale, Tick, Ticks, Volume,
+    Beat, Bed, FragmentId, FrameCap, KeyAction, KeyName, Letter, Look, PlotIndex, Season, Settings,
+    SpeciesId, TextScale, Tick, Ticks, Volume,
 };
 use last_garden_save as save;
 use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant};
@@ -16,7 +20,7 @@ use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant};
 #[non_exhaustive]
 pub enum Unplayable {
     #[error("pigment: {0}")]
-    Pigment(#[from] BigQtyError),
+    Pigment(BigQtyError),
     #[error("pigmentSpent: {0}")]
     PigmentSpent(BigQtyError),
     #[error("roothold: {0}")]
@@ -65,7 +69,7 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
             .iter()
             .filter_map(|&plot| PlotIndex::try_from(usize::from(plot)).ok())
             .collect(),
-        pigment: payload.pigment.parse()?,
+        pigment: payload.pigment.parse().map_err(Unplayable::Pigment)?,
         pigment_spent: payload
             .pigment_spent
             .parse()
@@ -75,7 +79,7 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
         unlocked: ids(&payload.unlocked_plant_types),
         harvests: counts_from(&payload.harvest_counts),
         soil_memories: payload.soil_memories,
-        fragments: ids(&payload.harvested_fragment_ids),
+        fragments: recovered(payload),
         pressed: ids(&payload.unread_fragment_ids),
         reveals: ids(&payload.reveal_queue),
         mendings: ids(&payload.mendings),
@@ -97,6 +101,22 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
         past_letters: Arc::new(payload.letters.iter().map(letter_from).collect()),
         letters_read: payload.letters_read,
     })
+}
+
+/// A fragment that waits to be read has been recovered, whether or not the payload lists it so.
+/// Otherwise it would come again, and then wait twice.
+fn recovered(payload: &save::Payload) -> Vec<FragmentId> {
+    let in_letter =
+        (payload.offline_events.iter()).flat_map(|letter| &letter.harvested_fragment_ids);
+    let named = (payload.harvested_fragment_ids.iter())
+        .chain(&payload.unread_fragment_ids)
+        .chain(&payload.reveal_queue)
+        .chain(in_letter);
+    let mut seen = BTreeSet::new();
+    named
+        .filter(|id| seen.insert(*id))
+        .map(|id| id.as_str().into())
+        .collect()
 }
 
 pub(crate) fn payload_from(
@@ -159,6 +179,7 @@ pub(crate) fn payload_from(
         letters: state.past_letters.iter().map(stored_letter).collect(),
         letters_read: state.letters_read,
         watch,
+        unknown: save::UnknownFields::default(),
     }
 }
 

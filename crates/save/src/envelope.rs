@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{CopyError, Invalid, Payload, SCHEMA_VERSION, SaveId, migrate};
+use crate::{CopyError, Invalid, Payload, SCHEMA_VERSION, SaveId, UnknownFields, migrate};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,11 +29,12 @@ impl Envelope {
         payload.validate()?;
         // By way of text, as `to_value` would widen a volume of 0.7 to 0.699999988079071.
         let json = serde_json::to_string(payload).map_err(unwritable)?;
-        let payload = serde_json::from_str(&json).map_err(unwritable)?;
+        let mut stored = serde_json::from_str(&json).map_err(unwritable)?;
+        payload.unknown.write_into(&mut stored);
         Ok(Self {
             schema_version: SCHEMA_VERSION,
-            checksum: checksum(&canonical(&payload)?),
-            payload,
+            checksum: checksum(&canonical(&stored)?),
+            payload: stored,
             origin: None,
         })
     }
@@ -80,7 +81,10 @@ impl Envelope {
     /// The payload, migrated to today's version and validated.
     pub(crate) fn open(self, now_ms: i64) -> Result<Payload, Invalid> {
         let current = migrate::to_current(self.schema_version, self.payload, now_ms)?;
-        let payload: Payload = typed(current)?;
+        let payload = Payload {
+            unknown: UnknownFields::of(&current),
+            ..typed(current)?
+        };
         payload.validate()?;
         Ok(payload)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PLOTS, Settings, Watch};
+use crate::{PLOTS, Settings, UnknownFields, Watch};
 
 /// Everything that is remembered between runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +70,9 @@ pub struct Payload {
     /// The Night Watch. It is left out until one has been kept.
     #[serde(default, skip_serializing_if = "Watch::is_untouched")]
     pub watch: Watch,
+    /// What a later game added, which is written back as it was found.
+    #[serde(skip)]
+    pub unknown: UnknownFields,
 }
 
 fn first_season() -> u8 {
@@ -124,6 +127,7 @@ impl Payload {
             letters: Vec::new(),
             letters_read: 0,
             watch: Watch::default(),
+            unknown: UnknownFields::default(),
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::{Garden, Invalid, Night, OfflineEvents, PLOTS, Payload, Settings};
 /// Canonical JSON has only doubles, so the checksum can't tell larger integers apart.
 const MAX_INTEGER: i64 = (1 << 53) - 1;
 
+/// Far more than any quantity is written with.
+const MAX_QUANTITY_BYTES: usize = 400;
+
 type Checked = Result<(), Invalid>;
 
 impl Payload {
@@ -16,6 +19,9 @@ impl Payload {
     pub fn validate(&self) -> Result<(), Invalid> {
         count("tickCount", self.tick_count)?;
         within("lastTickAt", self.last_tick_at, -MAX_INTEGER..=MAX_INTEGER)?;
+        quantity("pigment", &self.pigment)?;
+        quantity("pigmentSpent", &self.pigment_spent)?;
+        quantity("roothold", &self.roothold)?;
         season("season", self.season)?;
         garden(&self.garden, self.tick_count as i64)?;
         distinct("harvestedFragmentIds", &self.harvested_fragment_ids)?;
@@ -90,6 +96,17 @@ fn letter(field: &str, letter: &OfflineEvents) -> Checked {
         &letter.harvested_fragment_ids,
     )?;
     counts(&field("blooms"), &letter.blooms)
+}
+
+fn quantity(field: &str, text: &str) -> Checked {
+    if text.len() <= MAX_QUANTITY_BYTES {
+        return Ok(());
+    }
+    let problem = format!(
+        "it is {} bytes long; a number is at most {MAX_QUANTITY_BYTES}",
+        text.len()
+    );
+    Err(Invalid::new(field, problem))
 }
 
 fn season(field: &str, season: u8) -> Checked {

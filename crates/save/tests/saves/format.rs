@@ -187,6 +187,11 @@ fn impossible_values_are_named_with_their_fields() {
             json!(huge),
             "lastTickAt: 9007199254740992 is",
         ),
+        (
+            "/roothold",
+            json!("9".repeat(401)),
+            "roothold: it is 401 bytes long",
+        ),
         ("/season", json!(8), "season: 8 is"),
         ("/letters/0/season", json!(8), "letters[0].season: 8 is"),
         (
