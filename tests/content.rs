@@ -3,6 +3,9 @@
 use std::fs;
 
 use last_garden_content::Content;
+use last_garden_protocol::Season;
+
+use serde_json::json;
 
 use crate::support::{Home, checkout};
 
@@ -17,9 +20,9 @@ fn the_built_in_files_are_sound() {
     let counts = Home::new().run("check --json").json().remove(0);
     assert_eq!(
         [&counts["seasons"], &counts["species"], &counts["fragments"]],
-        [1, 3, 32]
+        [2, 8, 64]
     );
-    assert!(counts["words"].as_u64().unwrap() >= 4_000);
+    assert!(counts["words"].as_u64().unwrap() >= 11_000);
 }
 
 #[test]
@@ -64,6 +67,60 @@ fn each_mistake_is_named_at_its_line() {
             "mid_at_fragments: 14",
             "mid_at_fragments: 33",
             "can't be reached",
+        ),
+        (
+            "../02-roots/plants.yaml",
+            "id: honesty",
+            "id: yarrow",
+            "`yarrow` is used twice",
+        ),
+        (
+            "../02-roots/plants.yaml",
+            "[rosemary, yarrow]",
+            "[rosemary, oak]",
+            "no species `oak`",
+        ),
+        (
+            "../02-roots/plants.yaml",
+            "[honesty, rosemary]",
+            "[yarrow, rosemary]",
+            "already have a cross",
+        ),
+        (
+            "../02-roots/plants.yaml",
+            "hint_at: 6",
+            "hint_at: 60",
+            "can't be reached",
+        ),
+        (
+            "../02-roots/mendings.yaml",
+            "id: well",
+            "id: shed",
+            "`shed` is used twice",
+        ),
+        (
+            "../02-roots/story.yaml",
+            "deed: bees",
+            "deed: mend",
+            "takes no `species`",
+        ),
+        (
+            "../02-roots/story.yaml",
+            "- season2.roots.globe",
+            "- season1.soil.cat",
+            "used twice",
+        ),
+        (
+            "../02-roots/rules.yaml",
+            "form_in_ticks: 300",
+            "form_in_ticks: 0",
+            "nonzero",
+        ),
+        (
+            "../02-roots/fragments.yaml",
+            "season: 2",
+            "season: 1",
+            "folder of season 2",
         ),
         (
             "fragments.yaml",
@@ -113,7 +170,7 @@ fn each_mistake_is_named_at_its_line() {
         let line = text[..text.find(from).unwrap()].matches('\n').count() + 1;
         home.write(&format!("art/{SEASON}/{file}"), text.replacen(from, to, 1));
         let ran = home.run("check art");
-        let place = format!("art/{SEASON}/{file}:{line}:");
+        let place = format!("art/{SEASON}/{file}:{line}:").replace("01-soil/../", "");
         let found = ran
             .stderr
             .lines()
@@ -146,6 +203,20 @@ fn whole_files_can_be_at_fault() {
                 .into_bytes(),
             "no fragment `season1.soil.dog`",
         ),
+        (
+            "../02-roots/rules.yaml",
+            original("../02-roots/rules.yaml")
+                .replacen("crosses:", "#", 1)
+                .into_bytes(),
+            "no rules.yaml up to this season has `crosses`",
+        ),
+        (
+            "../02-roots/plants.yaml",
+            original("../02-roots/plants.yaml")
+                .replacen("[honesty, rosemary]", "[forget-me-not, rosemary]", 1)
+                .into_bytes(),
+            "its parents can't both be sown",
+        ),
         ("lura.yaml", Vec::new(), "lura.yaml:1:"),
         (
             "lura.yaml",
@@ -159,7 +230,7 @@ fn whole_files_can_be_at_fault() {
             "front matter",
         ),
         (
-            "../02-roots/plants.yaml",
+            "../04-storm/rules.yaml",
             b"species: []".to_vec(),
             "can't be reached",
         ),
@@ -212,18 +283,55 @@ fn edited_rules_are_played_by() {
 }
 
 #[test]
-fn fragments_are_not_read_until_one_is_needed() {
-    let home = Home::new();
-    home.write(&format!("{SEASON}/fragments.yaml"), "fragments: [");
-    let content = Content::load(
-        &last_garden::built_in_files()
-            .overridden_by(&home.path(""))
-            .unwrap(),
-    )
-    .unwrap();
-    home.write(
-        &format!("{SEASON}/fragments.yaml"),
-        original("fragments.yaml"),
+fn a_seasons_fragments_are_not_read_until_one_of_them_is_needed() {
+    let (home, files) = (
+        Home::new(),
+        ["fragments.yaml", "../02-roots/fragments.yaml"],
     );
-    assert_eq!(content.all_fragments().unwrap().count(), 32);
+    for file in files {
+        home.write(&format!("{SEASON}/{file}"), "fragments: [");
+    }
+    let edited = last_garden::built_in_files().overridden_by(&home.path(""));
+    let content = Content::load(&edited.unwrap()).unwrap();
+    home.write(&format!("{SEASON}/{}", files[0]), original(files[0]));
+    assert!(content.fragment(&"season1.soil.cat".into()).is_some());
+    assert_eq!(content.fragments_of(Season::FIRST).unwrap().count(), 32);
+    home.write(&format!("{SEASON}/{}", files[1]), original(files[1]));
+    assert_eq!(content.all_fragments().unwrap().count(), 64);
+}
+
+#[test]
+fn a_further_season_is_a_folder() {
+    let home = Home::new();
+    for (file, text) in [
+        ("rules", "roothold: {most: 3, levels_off_at: '1'}\nlura: {arrival_at_fragments: 1, mid_at_fragments: 1}".into()),
+        ("story", "title: Canopy\ntime: Summer\nepigraph: Leaves.\nturn: {offer: A, dying: B, begun: C}\n\
+                   threads: [{tone: warm, title: Trees, fragments: [season3.canopy.acorn]}]\ndiscoveries: []".into()),
+        ("plants", "compost: [In it goes.]\nspecies: [{id: oak, name: Oak, latin: Quercus, ticks: 5, tone: warm, yield: 1, \
+                    unlocks_at: 0, tints: {sprout: 8aa17a, mature: 8aa17a, ready: 8aa17a}, habit: A, note: B, passing: [C]}]".into()),
+        ("mendings", "mendings: []".into()),
+        ("lura", "name: Lura\nsmall_talk: []\nscenes:\n".to_owned()
+            + &["arrival", "mid", "farewell"].map(|beat| format!("- {{beat: {beat}, title: A, pages: [{{lines: [{{says: B}}]}}]}}\n")).concat()),
+        ("letters", original("letters.yaml").replacen("  yarrow:", "  oak:", 1)),
+    ] {
+        home.write(&format!("art/content/seasons/03-canopy/{file}.yaml"), text);
+    }
+    let mut start = crate::rules::just_turned();
+    start.lura_beat_progress = crate::rules::after_farewell().lura_beat_progress;
+    (start.pigment, start.roothold) = ("1e30".into(), "100".into());
+    home.write_copy("start.txt", &start);
+    let script =
+        "turn; sow 0 rosemary; sow 2 yarrow; sow 15 oak; wait 5; harvest 15; wait 1195; show";
+    let shown = home
+        .simulate("--files art --from start.txt", script)
+        .remove(0);
+    assert_eq!(
+        json!([
+            shown["season"],
+            shown["pigment"],
+            shown["fragments"][32],
+            shown["plots"][1]["plant"]
+        ]),
+        json!([3, "300", "season3.canopy.acorn", "thyme"])
+    );
 }

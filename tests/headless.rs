@@ -1,6 +1,6 @@
 //! Seeded properties of the simulation, played with no host at all.
 
-use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Step, Warden};
+use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Script, Step, Warden};
 use last_garden_protocol::{
     Snapshot, Ticks, WallTime,
     watch::{Cell, Oil, Planting, Speed, Steps, WardKind, WatchCommand},
@@ -10,7 +10,10 @@ use last_garden_save::copy;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::support::CONTENT;
+use crate::{
+    rules::{just_turned, session_of},
+    support::CONTENT,
+};
 
 fn player(session: Session) -> Player {
     Player::new(CONTENT.rules(), session, FirstAnswers::new())
@@ -18,6 +21,18 @@ fn player(session: Session) -> Player {
 
 fn played(steps: impl Iterator<Item = Step>) -> Player {
     let mut player = player(Session::new(CONTENT.rules(), WallTime::default()));
+    steps.for_each(|step| player.take(&step));
+    player
+}
+
+/// Random play in Season 2, from a bed in which three crosses are on their way.
+fn played_in_roots(steps: impl Iterator<Item = Step>) -> Player {
+    let mut player = player(session_of(&just_turned()));
+    let script = "sow 0 rosemary\nsow 2 yarrow\nsow 8 yarrow\nsow 7 foxglove\nsow 15 winter-rose";
+    Script::parse(script)
+        .unwrap()
+        .play(&mut player)
+        .for_each(drop);
     steps.for_each(|step| player.take(&step));
     player
 }
@@ -56,6 +71,20 @@ fn a_restored_garden_plays_on_exactly_as_the_original() {
         let restored = player(saved_and_restored(original.session()));
         assert_eq!(
             first_difference([original, restored], steps.take(300)),
+            None,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn so_does_one_restored_after_the_turn() {
+    for (seed, commands) in [(1, 1_500), (2, 20), (3, 60), (4, 300)] {
+        let mut steps = RandomSteps::new(CONTENT.rules(), seed);
+        let original = played_in_roots(steps.by_ref().take(commands));
+        let restored = player(saved_and_restored(original.session()));
+        assert_eq!(
+            first_difference([original, restored], steps.take(200)),
             None,
             "seed {seed}"
         );
@@ -161,11 +190,16 @@ fn a_restore_that_forgets_something_is_caught() {
 
 #[test]
 fn any_split_of_an_absence_ends_where_single_ticks_do() {
-    for seed in 0..40 {
+    let mut crossed = 0;
+    for seed in 0..100 {
         let mut rng = Pcg64::seed_from_u64(seed);
-        let start = played(RandomSteps::new(CONTENT.rules(), seed).take(rng.random_range(0..250)))
-            .session()
-            .clone();
+        let steps = RandomSteps::new(CONTENT.rules(), seed);
+        let start = match seed {
+            ..40 => played(steps.take(rng.random_range(0..250))),
+            40..80 => played_in_roots(steps.take(rng.random_range(0..15))),
+            _ => played_in_roots(steps.take(rng.random_range(0..400))),
+        };
+        let start = start.session().clone();
         let (mut watched, mut unwatched, mut now) =
             (start.clone(), start.clone(), start.last_tick_at());
         for _ in 0..rng.random_range(1..8) {
@@ -182,5 +216,7 @@ fn any_split_of_an_absence_ends_where_single_ticks_do() {
             (watched.hash(), watched.last_tick_at()),
             "seed {seed}"
         );
+        crossed += unwatched.snapshot().plants().count() - start.snapshot().plants().count();
     }
+    assert!(crossed > 20, "only {crossed} crosses sprouted");
 }

@@ -1,8 +1,12 @@
-//! The pace of Season 1, as the bots meet it.
+//! The pace of each season, as the bots meet it.
 
+use last_garden_save::Payload;
 use serde_json::Value;
 
-use crate::support::{CONTENT, Home};
+use crate::{
+    rules::{after_farewell, session_of, species::rate},
+    support::{CONTENT, Home},
+};
 
 const MINUTE: u64 = 60;
 
@@ -17,40 +21,109 @@ fn count(shown: &Value, key: &str) -> usize {
     shown[key].as_array().unwrap().len()
 }
 
+fn seconds(event: &Value) -> u64 {
+    event["seconds"].as_u64().unwrap()
+}
+
+fn pigment(payload: &Payload) -> f64 {
+    payload.pigment.parse().unwrap()
+}
+
 #[test]
 fn a_steady_player_is_never_long_without_something_new() {
-    let (events, end) = bot(&Home::new(), "steady --hours 1.7");
-    let seconds = |event: &Value| event["seconds"].as_u64().unwrap();
-    let when = |id: &str| seconds(events.iter().find(|event| event["id"] == id).unwrap());
-    assert!(when("season1.soil.low-shelf") <= 30);
-    assert!(when("arrival") <= 8 * MINUTE);
-    assert!((60 * MINUTE..=100 * MINUTE).contains(&when("farewell")));
-    for pair in events
-        .windows(2)
-        .filter(|pair| seconds(&pair[1]) <= when("farewell"))
-    {
-        assert!(
-            seconds(&pair[1]) - seconds(&pair[0]) < 6 * MINUTE,
-            "{pair:?}"
+    let home = Home::new();
+    let (events, end) = bot(&home, "steady --hours 2.6");
+    let turn = events
+        .iter()
+        .position(|event| event["event"] == "turn")
+        .unwrap();
+    assert_eq!(events[turn]["id"], "2");
+    for (season, began) in [
+        (&events[..turn], 0),
+        (&events[turn..], seconds(&events[turn])),
+    ] {
+        let when = |id: &str| seconds(season.iter().find(|event| event["id"] == id).unwrap());
+        assert!(when("arrival") - began <= 8 * MINUTE);
+        assert!((60 * MINUTE..=100 * MINUTE).contains(&(when("farewell") - began)));
+        let told = season
+            .iter()
+            .take_while(|event| seconds(event) <= when("farewell"));
+        assert_eq!(
+            told.clone()
+                .filter(|event| event["event"] == "fragment")
+                .count(),
+            32
         );
+        for (event, next) in told.clone().zip(told.skip(1)) {
+            assert!(
+                seconds(next) - seconds(event) < 6 * MINUTE,
+                "{event} {next}"
+            );
+        }
     }
+    let first = events
+        .iter()
+        .find(|event| event["id"] == "season1.soil.low-shelf");
+    assert!(seconds(first.unwrap()) <= 30);
     assert_eq!(
         (count(&end, "fragments"), count(&end, "mendings")),
-        (32, 12)
+        (64, 24)
     );
-    assert!(end["pigment"].as_str().unwrap().parse::<f64>().unwrap() > 1e6);
+    assert!(end["pigment"].as_str().unwrap().parse::<f64>().unwrap() > 1e9);
+}
+
+#[test]
+fn the_old_rate_is_back_within_ten_minutes_of_the_turn() {
+    let home = Home::new();
+    bot(&home, "steady --hours 1.088 --export prompt.txt");
+    home.write_copy("thorough.txt", &after_farewell());
+    for start in ["prompt.txt", "thorough.txt"] {
+        let (events, _) = bot(
+            &home,
+            &format!("steady --hours 0.166 --from {start} --export after.txt"),
+        );
+        assert_eq!(
+            (seconds(&events[0]), &events[0]["event"]),
+            (0, &"turn".into())
+        );
+        let [before, after] = [start, "after.txt"].map(|name| home.read_copy(name));
+        assert!(pigment(&before) > 1e6);
+        let [old, new] = [before, after].map(|payload| rate(&session_of(&payload).snapshot()));
+        assert!(new >= old, "{new} a minute after {old}, from {start}");
+    }
 }
 
 #[test]
 fn rare_visitors_reach_every_fragment() {
-    for habit in ["daily --hours 96", "weekly --hours 400"] {
+    for habit in ["daily --hours 170", "weekly --hours 680"] {
         let (events, end) = bot(&Home::new(), habit);
-        assert_eq!(count(&end, "fragments"), 32, "{habit}");
-        assert!(
-            events.iter().any(|event| event["id"] == "farewell"),
-            "{habit}"
-        );
+        assert_eq!(count(&end, "fragments"), 64, "{habit}");
+        let farewells = events.iter().filter(|event| event["id"] == "farewell");
+        assert_eq!(farewells.count(), 2, "{habit}");
     }
+}
+
+#[test]
+fn a_player_who_turned_with_next_to_nothing_still_reaches_every_fragment() {
+    let mut poor = Payload {
+        pigment: "10000".into(),
+        pigment_spent: "0".into(),
+        mendings: Vec::new(),
+        ..after_farewell()
+    };
+    poor.harvested_fragment_ids.retain(|id| {
+        let mut discoveries = CONTENT.rules().discoveries.iter();
+        discoveries.all(|found| found.fragment.as_str() != id)
+    });
+    let home = Home::new();
+    home.write_copy("poor.txt", &poor);
+    assert_eq!(
+        count(
+            &bot(&home, "daily --hours 240 --from poor.txt").1,
+            "fragments"
+        ),
+        64
+    );
 }
 
 #[test]
@@ -61,7 +134,7 @@ fn a_night_away_buys_two_or_three_mendings_in_either_order() {
         .iter()
         .map(|mending| format!("mend {};", mending.id))
         .collect();
-    for hours in [0.4, 0.5, 0.6, 0.7] {
+    for hours in [0.4, 0.5, 0.6, 0.7, 1.55, 1.75] {
         let home = Home::new();
         let before = count(
             &bot(
@@ -84,17 +157,17 @@ fn a_night_away_buys_two_or_three_mendings_in_either_order() {
 
 #[test]
 fn no_amount_of_muddle_stops_the_story() {
-    for seed in 0..3 {
-        let home = Home::new();
-        let muddle = format!("random --hours 0.5 --seed {seed} --export muddled.txt");
+    let home = Home::new();
+    home.write_copy("turned.txt", &crate::rules::just_turned());
+    for (seed, start) in [
+        (0, ""),
+        (1, ""),
+        (2, "--from turned.txt"),
+        (3, "--from turned.txt"),
+    ] {
+        let muddle = format!("random --hours 0.5 --seed {seed} {start} --export muddled.txt");
         assert_eq!(bot(&home, &muddle), bot(&home, &muddle), "a seed repeats");
-        assert_eq!(
-            count(
-                &bot(&home, "steady --hours 2 --from muddled.txt").1,
-                "fragments"
-            ),
-            32,
-            "seed {seed}"
-        );
+        let (_, end) = bot(&home, "steady --hours 2.6 --from muddled.txt");
+        assert_eq!(count(&end, "fragments"), 64, "seed {seed}");
     }
 }

@@ -1,11 +1,52 @@
 //! The rules of the garden, played through scripts.
 
-use last_garden_protocol::{Season, WallTime};
+mod crosses;
+pub(crate) mod species;
+mod turn;
+
+use last_garden_protocol::{Command, Season, WallTime};
 use last_garden_runtime::Session;
-use last_garden_save::Payload;
+use last_garden_save::{Payload, copy};
 use serde_json::{Value, json};
 
 use crate::support::{CONTENT, Home};
+
+/// A letter for each species, in the order of the rules: `B` is harebell and `M` forget-me-not.
+const LETTERS: &str = "RYWFHTBM";
+
+/// All of Season 1 done, as the last build of save version 1 left it.
+pub(crate) fn after_farewell() -> Payload {
+    copy::decode(
+        include_bytes!("../crates/save/tests/fixtures/v1-farewell.txt"),
+        0,
+    )
+    .unwrap()
+}
+
+pub(crate) fn session_of(payload: &Payload) -> Session {
+    Session::from_payload(CONTENT.rules(), payload).unwrap()
+}
+
+/// The first moment of Season 2.
+pub(crate) fn just_turned() -> Payload {
+    let mut session = session_of(&after_farewell());
+    session.apply(&Command::Turn).unwrap();
+    session.payload()
+}
+
+/// The same with no Roothold, and with the species that these letters stand for unlocked.
+fn roots_with(letters: &str) -> Payload {
+    let mut payload = just_turned();
+    payload.roothold = "1".into();
+    payload
+        .unlocked_plant_types
+        .extend(letters.chars().filter_map(species_of).map(str::to_owned));
+    payload
+}
+
+fn species_of(letter: char) -> Option<&'static str> {
+    Some(CONTENT.rules().species[LETTERS.find(letter)?].id.as_str())
+}
 
 /// An empty bed with every species and Tend unlocked, and every discovery already made.
 fn open_garden() -> Payload {
@@ -28,13 +69,8 @@ fn play_from(payload: &Payload, script: &str) -> Vec<Value> {
 /// Steps that sow a bed written as letters, with `.` for an empty plot.
 fn sow(bed: &str) -> String {
     let plots = bed.chars().filter(|letter| *letter != ' ').enumerate();
-    let species = |letter| {
-        [('R', "rosemary"), ('Y', "yarrow"), ('W', "winter-rose")]
-            .into_iter()
-            .find(|(known, _)| *known == letter)
-    };
     plots
-        .filter_map(|(plot, letter)| Some(format!("sow {plot} {};", species(letter)?.1)))
+        .filter_map(|(plot, letter)| Some(format!("sow {plot} {};", species_of(letter)?)))
         .collect()
 }
 
@@ -328,5 +364,21 @@ fn five_minutes_away_leave_a_letter_that_takes_in_the_next_absence() {
             end.letters.len()
         ),
         (20, 3, 1)
+    );
+}
+
+#[test]
+fn a_fragment_that_is_listed_only_as_waiting_does_not_come_again() {
+    let mut start = open_garden();
+    start.reveal_queue.push("season1.soil.low-shelf".into());
+    let home = Home::new();
+    home.write_copy("start.txt", &start);
+    home.simulate(
+        "--from start.txt --export end.txt",
+        "sow 0 rosemary; wait 600; harvest 0",
+    );
+    assert_eq!(
+        home.read_copy("end.txt").reveal_queue,
+        ["season1.soil.low-shelf", "season1.soil.chimney"]
     );
 }

@@ -67,6 +67,8 @@ pub(crate) enum Scene {
     RootsRemembered,
     /// The same, looking over the wall
     RootsValley,
+    /// The herbarium in the middle of Season 2
+    Herbarium,
 }
 
 impl Scene {
@@ -81,7 +83,7 @@ impl Scene {
             Self::Begin | Self::NewGarden | Self::Growth | Self::Things => 0,
             Self::FullBed | Self::Remembered | Self::Valley | Self::Turn => all,
             Self::RootsRemembered | Self::RootsValley => all,
-            Self::Roots => all / 2,
+            Self::Roots | Self::Herbarium => all / 2,
             Self::Reveal => 1,
             Self::Lura => gates.arrival_at_fragments,
             Self::Picker
@@ -130,7 +132,7 @@ impl Scene {
 
     fn season(self) -> Result<Season> {
         match self {
-            Self::Roots | Self::RootsRemembered | Self::RootsValley => {
+            Self::Roots | Self::RootsRemembered | Self::RootsValley | Self::Herbarium => {
                 Season::try_from(ROOTS).map_err(anyhow::Error::msg)
             }
             _ => Ok(Season::FIRST),
@@ -196,7 +198,9 @@ impl Scene {
             Self::NewGarden | Self::FullBed | Self::Remembered | Self::Reveal | Self::Letter => {
                 None
             }
-            Self::Watch | Self::Turn | Self::Roots | Self::RootsRemembered => None,
+            Self::Watch | Self::Roots | Self::RootsRemembered => None,
+            Self::Turn => Some(Opening::Turn),
+            Self::Herbarium => Some(Opening::Herbarium),
             Self::Meadows => Some(Opening::Meadows),
             Self::Valley | Self::RootsValley => Some(Opening::OverTheWall),
             Self::Picker => empty_plot().map(Opening::Plot),

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId, Tone};
+use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId};
 
 use crate::{
-    Face, Faults, Files, Fragment, Lura, Mending, Phrase, Prose, Rotation, SeasonWords, Species,
-    Strings, reach,
+    Face, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Species, Strings, reach,
     reader::parse_face,
     season::{Earlier, SeasonFolder},
     tables,
@@ -104,26 +103,6 @@ impl Content {
 
     pub fn mending(&self, id: &MendingId) -> Option<&Mending> {
         self.mendings.iter().find(|mending| mending.id.value == *id)
-    }
-
-    /// The first season's passing lines for composting.
-    pub fn compost_lines(&self) -> &Rotation<Prose> {
-        self.season(Season::FIRST).compost_lines()
-    }
-
-    /// The file that the first season's mendings are written in.
-    pub fn mendings_path(&self) -> String {
-        self.season(Season::FIRST).folder.path("mendings.yaml")
-    }
-
-    /// What she says in the first season.
-    pub fn lura(&self) -> &Lura {
-        &self.season(Season::FIRST).lura
-    }
-
-    /// The title of one of the first season's threads.
-    pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
-        self.season(Season::FIRST).thread_title(tone)
     }
 
     pub fn watch(&self) -> &WatchWords {

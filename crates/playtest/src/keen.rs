@@ -79,9 +79,11 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
     {
         player.play(&Command::Compost(ready.remove(spare).0));
     }
-    if !seen.can_tend {
+    let held = projects::held(&set_aside, seen);
+    if !seen.can_tend || !held.is_empty() {
         ready
             .iter()
+            .filter(|(plot, _)| !held.contains(plot))
             .for_each(|(plot, _)| player.play(&Command::Harvest(*plot)));
     } else if !ready.is_empty() {
         // All that is ready may be standing for a cross.

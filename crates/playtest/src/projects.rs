@@ -2,6 +2,7 @@
 
 use last_garden_protocol::{
     Bed, Bees, Deed, Discovery, Knowledge, PlotIndex, Rules, Snapshot, SpeciesId, SpeciesRule,
+    Stage,
 };
 
 /// A plot in the middle, then its four neighbours.
@@ -36,6 +37,26 @@ pub(crate) fn set_aside(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
         let wanted = project.iter().find(|(index, _)| *index == plot.index());
         wanted.map(|(_, purpose)| purpose.clone())
     })
+}
+
+/// The plots to leave standing, so that all that a deed needs is grown at the same time.
+pub(crate) fn held(set_aside: &Bed<Option<Use>>, seen: &Snapshot) -> Vec<PlotIndex> {
+    // Tend itself looks after the parents of a cross.
+    if set_aside.values().any(|purpose| *purpose == Some(Use::Gap)) {
+        return Vec::new();
+    }
+    let in_place: Vec<_> = (seen.plants())
+        .filter(|(plot, plant)| set_aside[*plot] == Some(Use::Grow(plant.species.clone())))
+        .collect();
+    let is_whole = in_place.len() == set_aside.values().flatten().count();
+    if is_whole
+        && in_place
+            .iter()
+            .all(|(_, plant)| plant.stage == Stage::Ready)
+    {
+        return Vec::new();
+    }
+    in_place.into_iter().map(|(plot, _)| plot).collect()
 }
 
 /// The discoveries still to make that Lura has hinted at.

@@ -18,7 +18,7 @@ pub struct SeasonRules {
     pub crosses: Option<CrossRules>,
 }
 
-/// A turn multiplies Roothold by `1 + (most − 1) × √(g / (g + levels_off_at))`, for `g` pigment
+/// A turn multiplies Roothold by `1 + (most − 1) × (g / (g + levels_off_at))^¼`, for `g` pigment
 /// gathered. The root keeps the next season's prices within reach of a player who gathered little.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RootholdRule {

@@ -82,6 +82,6 @@ impl Garden {
 /// Rounded down to a whole number, so that the preview can say it exactly.
 fn gain(rule: RootholdRule, gathered: BigQty) -> Result<BigQty, Refusal> {
     let share = gathered.checked_div(gathered.checked_add(rule.levels_off_at)?)?;
-    let extra = (rule.most.to_number() - 1.0) * libm::sqrt(share.to_number());
+    let extra = (rule.most.to_number() - 1.0) * libm::sqrt(libm::sqrt(share.to_number()));
     Ok(BigQty::from_number(1.0 + libm::floor(extra))?)
 }
