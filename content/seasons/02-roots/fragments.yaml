@@ -53,7 +53,7 @@ fragments:
 
       He spends playtime on the see-saw, at the down end. He does not want anyone on the other, thank you, Miss.
 
-      On Tuesday she left a jar of tadpoles beside her open handbag, and went out of the room for a quarter of an hour. He changed their water.
+      Yesterday she left a jar of tadpoles beside her open handbag, and went out of the room for a quarter of an hour. He changed their water.
 
   - id: season2.roots.blackboard
     season: 2
@@ -75,7 +75,7 @@ fragments:
     paints: roof-kite
     caption: The kite on the roof
     body: |
-      The sweep reports a kite on the roof. He could not free it, but was able to read it. It is made of nineteen notes home, on the school’s yellow paper, pasted edge to edge. The Mistress had wondered why she never had a reply.
+      The sweep reports a kite on the roof. He could not free it, but was able to read it. It is made of a dozen notes home, on the school’s yellow paper, pasted edge to edge. The Mistress had wondered why she never had a reply.
 
       She sent him up again for the name. The names have been torn off to make the tail.
 
@@ -219,7 +219,7 @@ fragments:
     body: |
       The doctor, going up: One digs a hole in the walled garden, it seems, puts in something of the boy’s, and asks the ground to take him out of one’s head. I am going in order to be able to tell my patients that it is nonsense. I have brought the stick I used for looking down his throat. He bit it. One can count the teeth.
 
-      The doctor, coming down: Four hundred and six steps, and I feel ten years younger! I shall recommend it to everybody.
+      The doctor, coming down: Four hundred and six steps, and I feel nine years younger! I shall recommend it to everybody.
 
   - id: season2.roots.scraper
     season: 2
@@ -335,7 +335,7 @@ fragments:
     body: |
       Constable’s report. On the hill path I observed a vixen, wearing black gloves. Asked to account for herself, she sat down.
 
-      At her address I recovered a cap, eleven marbles and a tin whistle, all with earth on. I have been to every house and nobody has lost anything. Several said so before I had shown them.
+      At her address I recovered a cap, some marbles and a tin whistle, all with earth on. I have been to every house and nobody has lost anything. Several said so before I had shown them.
 
       The goods have been returned to the cubs. I tested the whistle, and find that I know a song about myself.
 

@@ -54,14 +54,14 @@ pressed:
 waiting:
   arrival: I am back from the top road and at your gate. You will know me by the nose.
   mid: I have a half day, and thought I might be some use with a trowel. I’m at the gate, with my sleeves rolled.
-  farewell: I am on the wall by the gate, with something that wants a signature. No hurry. I could do with the sit.
+  farewell: I am at the gate, with something that wants a signature. No hurry. I could do with the lean.
 
 asides:
   - The upper town has got its stairs back, and several people have come down for the first time since autumn.
   - Miss Crake has returned the council’s notice about the white, with four out of ten.
   - The Miss Pells have bought a second-hand pair of combinations, as there was something they couldn’t say with what they had.
   - Mr Oakes’s table has come back, an inch lower than his hat.
-  - The goat has been to school. She was there until eleven before anyone saw that she wasn’t the new girl.
+  - The goat has been to school. She was there until playtime before anyone saw that she wasn’t the new girl.
   - Head Office has sent a man to see whether we are still here. He has gone past twice.
   - That postcard of the sea has been to every house now, and they are asking if there is a sequel.
   - Abel has had a letter from the Bishop, who has turned seventy and wonders about the boat.
@@ -75,7 +75,7 @@ closings:
     - Water things in the evening, and that includes yourself.
     - There goes the school bell, both halves. Yours at a trot,
     - I have taken a radish for my trouble. It was a good deal of trouble, so three.
-    - Don’t sit on that grass after sundown, it strikes up. I don’t know who I get it from.
+    - Don’t sit on that grass after sundown, it strikes up. I have this on good authority.
     - More when there is any. Yours, uphill both ways,
 
 signature: Lura

@@ -5,7 +5,7 @@ scenes:
     title: Kept in
     pages:
       - lines:
-          - does: Lura is at the gate with her cloak over her arm and her nose peeling. There is chalk all down one sleeve.
+          - does: Lura is at the gate with her nose peeling. There is chalk all down one side of her cloak.
           - says: I’d have been here Tuesday, but I was kept in. I only went to deliver some ink. She said, “Lura, are you chewing?” and the next thing I knew I’d done fifty lines.
           - if: will-you-be-back
             says: I told you it was a round.
@@ -91,7 +91,7 @@ scenes:
             says: I went through what I’d got, and I was using it all.
           - if: were-you-angry
             says: I had a week of bending things marked Do Not Bend. Then I saw the sexton asleep on a bench with his mouth open, and I knew how long it had been. You can’t keep it up.
-          - says: They only wanted the one thing gone. It’s like pulling a thread on a jersey, though. You’ve done it, everybody has. You think, I’ll just get that.
+          - says: They only wanted the one thing gone. But it had been in every house, you see. It had had its feet on all the furniture.
       - lines:
           - does: She stands the soldier on the wall. He faces the town and looks at you.
           - says: Now he’s been dug up he’s technically mail. I could have him there by four. Only the sexton’s been so well.
@@ -119,13 +119,13 @@ scenes:
     title: To be signed
     pages:
       - lines:
-          - does: Lura is sitting on the wall with her bag still on. She has walked a long way, even for her, and the mud goes up to the knee.
+          - does: Lura is letting the gatepost take most of her weight. She has walked a long way, even for her, and is mud to the knee.
           - says: I was at Top Farm when he rang. I’d a seed catalogue half through the door. They pulled from their side and I found I hadn’t let go, and we stayed like that for all twelve.
       - lines:
           - says: And now it’s all over the school. They’re skipping to it. A year and more I’ve had that name to myself, and this morning I heard it shouted across a road by someone with a mouthful.
           - if: whose-are-they
-            says: You asked me once, and I said regulations. There’s no such regulation. There ought to be a form for apologising.
-          - does: She picks some moss off the wall and looks at the back of it.
+            says: You asked me once, and I said regulations. There’s no such regulation. I did look, afterwards, hoping.
+          - does: She picks some moss off the post and looks at the back of it.
           - says: You’ll have come across it yourself, I expect.
         answers:
           - {id: say-his-name, text: "Tam."}
@@ -176,23 +176,22 @@ scenes:
           - if: read-it-first
             does: You read it twice. You hear yourself say that he could do better at spelling if he tried.
           - does: She holds the bag flat for you to lean on. Your hand does something quick, with a loop in it, and she has it blotted and folded before you can see what.
-          - says: That’s lovely. That’s just the same.
-          - says: As anybody’s, I mean.
+          - says: There. She won’t query that.
       - lines:
           - says: I’ve the woods next, and the orchards. There’s nobody lives there, but I’ve seen a leaf or two, and I know at least six trees that used to be addresses.
           - if: missed-you
             says: I shan’t be far. You can miss me a bit, if you’ve time.
-          - does: She gets down, lifts the gate, and stands with it lifted.
+          - does: She lifts the gate to shut it, and stands with it lifted.
           - says: Go up your ladder tonight, same as usual. It’s just that I like to hear it with the word in.
 
 small_talk:
   - {when: any, says: "I’ve been told to stand up straight by a foxglove. I did, too."}
-  - {when: any, says: "The upper town thinks the lower town’s common. It’s forty feet."}
+  - {when: any, says: "The upper town thinks the lower town’s common. There’s twenty feet in it."}
   - {when: any, says: "Is that rhubarb? I’ll just check it for you. Oh, that’s horrible. Is there any more?"}
   - {when: any, says: "Mr Gedge has bought that bell a birthday card. I had to take it up all ninety stairs."}
   - {when: any, says: "Light till nine, now. I don’t know where to put myself. I did the mill twice."}
   - {when: any, says: "The curate’s had a reply from himself at last. He says it’s rather cold."}
-  - {when: any, says: "You’ve caught the sun. Just the back of the neck, like always. Like gardeners always do."}
+  - {when: any, says: "You’ve caught the sun. Put a rhubarb leaf down your collar. You’ll look a fool, but it’s only me."}
   - {when: any, says: "Thursday’s come back. Nobody had anything planned."}
   - {when: any, says: "Miss Crake’s corrected a postcard. It wasn’t to her."}
   - {when: any, says: "Somebody’s had their front step back and it’s higher than I’ve been allowing. That’s this knee."}
@@ -204,7 +203,7 @@ small_talk:
   - {when: full-bed, says: "Sixteen present. Somebody ought to call the register."}
   - {when: all-ready, says: "They’ve all got their hands up. You’ll have to pick somebody."}
   - {when: all-ready, says: "I can see that lot from the chapel. I’ve been telling people I know you."}
-  - {when: one-species, says: "Sixteen of a sort is all very well, but who are they going to marry?"}
+  - {when: one-species, says: "All of a sort is very nice, but who are they going to marry?"}
   - {when: one-species, says: "It’s like the school photograph. I keep looking for the one pulling a face."}
   - {when: shade, says: "I sat behind a tall girl for three years. Best time of my life. I learned nothing."}
   - {when: shade, says: "Is there room in that shade for a foot? Either would do."}
