@@ -146,7 +146,7 @@ fragments:
     body: |
       You know that jackdaw somebody reared in a sock. Does a hiccup, and the seven times table as far as three.
 
-      I was greasing you last night when she started up on the hill, like she does. High, low. And he takes his head out from under his wing and yells, “In a minute!”
+      I was greasing you last night when that woman started up on the hill, like she does. High, low. And he takes his head out from under his wing and yells, “In a minute!”
 
       Bit of a cold in it. Front tooth out.
 
@@ -161,7 +161,7 @@ fragments:
     body: |
       They will leave their fourpences. I counted up under the yew, and it’s one pound seventeen. That’s every door in the town bar one.
 
-      And I thought, why fourpence? Nobody’s asked the price. So I fetched the card and went down it with my thumb. Weddings, a shilling. Fire, no charge. Passing bell, eightpence. There’s nothing at fourpence, Maud, till you turn it over, and there’s a line on the back about under-twelves.
+      And I thought, why fourpence? Nobody’s asked the price. So I fetched the card and went down it with my thumb. Weddings, a shilling. Fire, no charge. Passing bell, eightpence. There’s nothing at fourpence, Maud, till you turn it over, and there’s the half rate.
 
       I stopped there a good while. It’s dry under a yew.
 
@@ -228,9 +228,9 @@ fragments:
     paints: boot-scraper
     caption: The boot-scraper
     body: |
-      Mr Oakes: It came over my fence in August, and I said he could have it back when he’d learned some manners. He called every Saturday to ask if he had yet. I was going to give it him at Easter. Take the lot, please, but particularly the Saturdays.
+      Mr Oakes: The ball came over in August, and I said he could have it back when he’d learned some manners. He called every Saturday to ask if he had yet. I was going to give it him at Easter. Take the lot, please, but particularly the Saturdays.
 
-      The last gardener: Mr Oakes, to borrow the trowel. He was ten minutes at the scraper, and called me “my dear”, and I wondered if he was ill. Going out he said my leeks were a disgrace, so that’s all right.
+      The last gardener: Mr Oakes, to borrow the trowel. Ten minutes at the scraper, and called me “my dear”. Going out he said my leeks were a disgrace, so he is better. He plants much too shallow.
 
   - id: season2.roots.bath-chair
     season: 2

@@ -16,7 +16,7 @@ scenes:
         answers:
           - {id: were-you-chewing, text: "Were you chewing?"}
           - {id: missed-you, text: "I missed you."}
-          - {id: where-is-your-hat, text: "Where is your hat?"}
+          - {id: look-at-your-nose, text: "Look at the state of your nose."}
       - lines:
           - if: were-you-chewing
             says: That’s not the point. She had her back to me.
@@ -24,24 +24,24 @@ scenes:
             says: Did you? What, noticed I wasn’t there, and minded?
           - if: missed-you
             does: She has you say it again, claiming that a bee went past.
-          - if: where-is-your-hat
-            does: She takes it out of the bag, where it has been keeping some eggs apart, and puts it on.
+          - if: look-at-your-nose
+            does: She tries to. You find her a dock leaf, and she wears it for the rest of the conversation.
           - says: It’s all coming back up there, from the chimneys down. People have been going to bed upstairs on trust. And there’s Mr Gedge at the chapel, who talks to his bell. It’s the happiest marriage I deliver to.
       - lines:
-          - does: She comes in and walks along the bed with her hands behind her, like a judge at a show, and trips. A white root has come up through the path. It goes under the wall and away downhill, as tight as a washing line.
+          - does: She comes in and walks along the bed with her hands behind her, and trips. A white root has come up through the path. It goes under the wall and away downhill, as tight as a washing line.
           - says: I’ve been falling over that all the way from the pump.
         answers:
           - {id: cut-the-root, text: "Shall I cut it?"}
           - {id: where-does-it-go, text: "Where does it go?"}
       - lines:
           - if: cut-the-root
-            says: No!
+            does: Her foot is on your spade.
           - if: cut-the-root
-            says: No, I wouldn’t. Things are coming back along it. It’d be like shooting the postman.
+            says: I wouldn’t. Things are coming back along it. We’re more or less colleagues.
           - if: where-does-it-go
             says: Same places I do. It doesn’t knock, though.
-          - does: She treads the earth back over it, quite gently, with the side of her boot.
-          - says: Here’s a thing I had from the seed catalogues. Get two plants ripe, the right two, and leave an empty plot between. Give them a minute to themselves. Something comes up in the gap that’s a bit like both, and like nobody you ever met. I’ve seen it happen in houses.
+          - does: She treads the earth back over it with the side of her boot.
+          - says: Here’s a thing I had from the seed catalogues. Take two plants that are ready, the right two, with an empty plot between, and give them a minute to themselves. Something comes up in the gap that’s a bit like both, and like nobody you ever met. I’ve seen it happen in houses.
         answers:
           - {id: who-do-you-take-after, text: "Who do you take after?"}
           - {id: which-two, text: "Which two?"}
@@ -65,14 +65,14 @@ scenes:
     pages:
       - lines:
           - does: It is early closing, and Lura has offered to help. She plants the way she delivers, pushing each seedling through at a brisk walk. You go along behind, turning some of them the right way up.
-          - if: where-is-your-hat
-            says: I’ve got it on, look. It still smells of egg.
+          - if: look-at-your-nose
+            says: It’s a new nose, look. The old one came off in one piece.
           - if: stand-still
             says: Mind my hem. I had that done specially.
           - does: Close under the wall, her trowel clicks on something.
       - lines:
           - does: It is a lead soldier. His head has come off at some time, and been put back with a matchstick, facing the rear. Somebody has wrapped him in a clean sock.
-          - says: That’s the sexton’s. He did the head. I’d have said a bit more to the left, or I wouldn’t have dug there.
+          - says: The sexton put that in. He’d had it to mend, and it never got called for. I thought it was further left, or I’d not have dug there.
         answers:
           - {id: why-bury-it, text: "Why would he bury it?"}
           - {id: are-there-more, text: "Are there more?"}
@@ -82,7 +82,7 @@ scenes:
           - if: are-there-more
             says: I wouldn’t put in anything with a long root.
           - says: People came up, that spring. They’d something they couldn’t get round, and word was that your ground would take it off them if they asked. So they asked. They were very polite. There was a queue, one Sunday.
-          - does: She cleans the soldier’s face with her thumb, the side that has one.
+          - does: She cleans the soldier’s face with her thumb.
         answers:
           - {id: did-you-ask, text: "Did you leave anything?"}
           - {id: were-you-angry, text: "Weren’t you angry?"}
@@ -160,7 +160,7 @@ scenes:
           - if: what-was-he-like
             says: Sticky.
           - if: what-was-he-like
-            does: She starts to add something, and it turns into a laugh, a rusty one that you have not heard before. It puts up a pigeon.
+            does: She starts to add something, and it turns into a laugh that you have not heard before, with a honk in it. It puts up a pigeon.
           - says: Anyway, I’m here on business.
       - lines:
           - does: She goes into the bag. Her hand stops at the soft envelope, moves it to one side, and comes out with a long one.
