@@ -75,9 +75,9 @@ paired_along:
 
 # When both are ready, a bee goes between them.
 crossing_across:
-  - {seconds: 5, at: [swing(-115 115), -62 + phase(0 -15 -4 12 0 -15 -4 12 0)], turn: wave(12 -12), draw: [{use: bee}]}
+  - {seconds: 5, scale: 1.3, at: [swing(-115 115), -62 + phase(0 -15 -4 12 0 -15 -4 12 0)], turn: wave(12 -12), draw: [{use: bee}]}
 crossing_along:
-  - {seconds: 5, at: [wave(-30 34) + swing(26 -26), -58 + swing(-62 34)], turn: wave(12 -12), draw: [{use: bee}]}
+  - {seconds: 5, scale: 1.3, at: [wave(-30 34) + swing(26 -26), -58 + swing(-62 34)], turn: wave(12 -12), draw: [{use: bee}]}
 
 # A ring of twelve pebbles fills with the time, round a seed that swells.
 forming:
@@ -93,10 +93,10 @@ forming:
     at: [0, -3]
     scale: wave(1 1.1)
     draw:
-      - scale: growth(0.7 1.35)
+      - scale: growth(0.9 1.6)
         with:
-          - {glow: [0, -5, 20, 17], colour: gamboge, load: 0.6, reserve: 0.7}
-          - {leaf: [0, 3, 0, -15], width: 12, widest: 0.38, colour: ochre, into: sienna, load: 1.1, reserve: 1, ink: 0.6}
+          - {glow: [0, -5, 20, 17], colour: gamboge, load: 0.7, reserve: 0.9}
+          - {leaf: [0, 3, 0, -15], width: 12, widest: 0.38, colour: white, into: cream with ochre 0.5, load: 0.8, reserve: 1, ink: 0.6}
           - {stroke: [0, 1, 0, -12], width: growth(0.8 3.2), belly: 1, colour: lime, into: sap, load: 1.2, reserve: 1}
 
 # The ring bursts outwards, and two leaves open where the seed was.

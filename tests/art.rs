@@ -1,5 +1,7 @@
 //! `check`, on pictures and shaders that have been edited.
 
+mod seasons;
+
 use std::fs;
 
 use crate::support::{Home, checkout};
@@ -98,6 +100,64 @@ fn every_fragment_and_mending_must_paint_something() {
         "stray.yaml:1:",
         "no fragment paints this",
     );
+}
+
+#[test]
+fn a_mistake_about_a_season_is_named_at_its_line() {
+    let (stray, roots) = ("assets/scenery/stray.yaml", "assets/seasons/02-roots.yaml");
+    let piece = |keys: &str| format!("shown: ground\n{keys}\ndraw: [{{use: tuft}}]");
+    let season = |sheet: &str, pigment: &str| {
+        format!(
+            "sheet: [[0, 0], {sheet}]\nover_wall: [[0, 0], [9, 9]]\nlight: ffffff\npalette: {{{pigment}: ffffff}}"
+        )
+    };
+    let sound = season("[1600, 900]", "sap");
+    for (path, text, place, saying) in [
+        (
+            stray,
+            piece("from: 09-frost"),
+            "stray.yaml:2:",
+            "no season `09-frost`",
+        ),
+        (
+            stray,
+            piece("from: 02-roots\nuntil: 01-soil"),
+            "stray.yaml:1:",
+            "never seen",
+        ),
+        (
+            CAN,
+            "from: 02-roots\ndraw: [{use: tuft}]".into(),
+            "can.yaml:1:",
+            "earned in season 1",
+        ),
+        (
+            roots,
+            season("[1600, 0]", "sap"),
+            "roots.yaml:1:",
+            "a sheet is from",
+        ),
+        (
+            roots,
+            season("[1600, 900]", "puce"),
+            "roots.yaml:4:",
+            "no pigment `puce`",
+        ),
+        (
+            "assets/seasons/summer.yaml",
+            sound.clone(),
+            "summer.yaml:1:",
+            "name this file",
+        ),
+        (
+            "assets/seasons/02-twin.yaml",
+            sound,
+            "twin.yaml:1:",
+            "the same number",
+        ),
+    ] {
+        refused(path, &text, place, saying);
+    }
 }
 
 #[test]

@@ -25,8 +25,8 @@ pools:
   - {at: [1080, 240], radii: [300, 110], after: 32}
 
 lets_go:
-  - count: 110
+  - count: 150
     at: [80..340, 165..300]
     turn: 0..360
     draw:
-      - {petal: [0, 5, 0, -5], width: 7.5, colour: rose with madder 0..0.25, into: white, load: 0.9, edge: 0.9, reserve: 1}
+      - {petal: [0, 5, 0, -5], width: 8, colour: rose with scarlet 0..0.25, into: rose with white 0.6, load: 1, edge: 0.9, reserve: 1}

@@ -1,7 +1,7 @@
 # Late spring: a higher, warmer sun, deep grass, and the town on its hill.
 sheet: [[-160, -160], [1760, 920]]
 over_wall: [[-110, -150], [1150, 385]]
-light: "f6d873"
+light: "fbe08a"
 
 palette:
   lime: "c3d05c"

@@ -19,13 +19,20 @@ pub(crate) struct TurnArt {
     pub(crate) wind: Route,
     /// What shows in the soil of each plot while the colour is gone.
     pub(crate) roots: Vec<Motion>,
+    /// What joins those to the heart.
+    pub(crate) taproots: Vec<Motion>,
 }
 
 impl TurnArt {
     pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
         const PATH: &str = "assets/turn.yaml";
         let turn: Self = shelf.files.yaml(PATH)?;
-        shelf.check(PATH, shelf.scope(&turn.parts, None), &[], &turn.roots)?;
+        shelf.check(
+            PATH,
+            shelf.scope(&turn.parts, None),
+            &[],
+            turn.roots.iter().chain(&turn.taproots),
+        )?;
         Ok(turn)
     }
 }

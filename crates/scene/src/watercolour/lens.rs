@@ -88,8 +88,13 @@ impl Framing {
         let fit = fit(view.size_px);
         let zoom = ((room_px.size() / subject.size().max(Vec2::ONE)).min_element() / fit)
             .clamp(whole.zoom, CLOSEST);
+        // A thing near the border stands off centre, so that its frame is not half bare paper.
+        let slack = ((setting.sheet.size() - room_px.size() / (fit * zoom)) / 2.0).max(Vec2::ZERO);
+        let middle = subject
+            .centre()
+            .clamp(whole.centre - slack, whole.centre + slack);
         Self {
-            centre: subject.centre() + (window.centre() - room_px.centre()) / (fit * zoom),
+            centre: middle + (window.centre() - room_px.centre()) / (fit * zoom),
             zoom,
         }
     }

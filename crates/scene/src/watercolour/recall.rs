@@ -11,7 +11,7 @@ const FIELD_SIZE: UVec2 = UVec2::new(160, 90);
 /// The field runs from nothing to full colour over this distance either side of the tide line.
 const FIELD_REACH: f32 = 110.0;
 /// This far outside the tide line there is pencil, and hardly a spot of paint.
-const PENCIL_ONLY: f32 = 36.0;
+const PENCIL_ONLY: f32 = 29.0;
 /// Pools nearer one another than this run together.
 const MERGING: f32 = 36.0;
 /// Colour stops about this far short of the sheet's border, and rounds its corners.
@@ -140,6 +140,10 @@ impl Recall {
         let (drawn, pools): (Vec<&Pool>, Vec<&Pool>) =
             standing.chain(earned).partition(|pool| pool.pencil);
         let value = |cell: UVec2| {
+            // The border's value holds for all that is beyond it.
+            if cell.min_element() == 0 || (FIELD_SIZE - cell).min_element() == 1 {
+                return 0;
+            }
             let at = sheet.min + (cell.as_vec2() + 0.5) / FIELD_SIZE.as_vec2() * sheet.size();
             let inside = pools
                 .iter()

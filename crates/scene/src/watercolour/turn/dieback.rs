@@ -9,13 +9,15 @@ use super::super::canvas::{Canvas, Clock, Playing, bent};
 use super::super::eased;
 use super::super::plots::{SWAY, wind};
 use super::{Garden, Span, Turning};
+use crate::art::Motion;
 use crate::vocabulary::Dice;
 
 const GUST: Span = Span(0.0, 1.1);
 const DRAINING: Span = Span(1.7, 3.7);
 const LYING_DOWN: Span = Span(3.1, 4.9);
-const ROOTING: Span = Span(2.7, 5.2);
-const ROOTS_SINKING: Span = Span(7.0, 9.2);
+const ROOTING: Span = Span(2.6, 4.8);
+const JOINING: Span = Span(4.2, 6.0);
+const ROOTS_SINKING: Span = Span(6.6, 8.8);
 /// The wind takes this many seconds to cross the bed.
 const CROSSING: f32 = 0.6;
 /// How far a plant leans, over its height: in the gust, and when it has lain down.
@@ -25,7 +27,10 @@ const LAST_LEAN: f32 = 0.4;
 const SLUMP: f32 = 0.55;
 /// From its root, the tide takes in all of a plant within this, and all its roots within this.
 const PLANT_RADIUS: f32 = 430.0;
-const ROOT_RADIUS: f32 = 300.0;
+const ROOT_RADIUS: f32 = 260.0;
+const TAPROOT_RADIUS: f32 = 700.0;
+/// Roots are seen before the view draws back, and so are painted this much larger.
+const BEFORE_DRAWING_BACK: f32 = 1.2;
 
 /// The time at a plot, which the wind reaches from the left.
 pub(super) fn seconds_at(plot: PlotIndex, seconds: f32) -> f32 {
@@ -65,32 +70,61 @@ pub(super) fn draw_soil(canvas: &mut Canvas<'_>, turning: &Turning<'_>) {
     });
     let opacity = 1.0 - eased(ROOTS_SINKING.at(turning.wash_seconds));
     for plot in PlotIndex::all() {
-        let grown = ROOTING.at(seconds_at(plot, turning.seconds));
-        if grown <= 0.0 || opacity <= 0.0 {
-            continue;
-        }
-        let mut dice = Dice::new(plot.index() as u64);
-        let mirror = Affine2::from_scale(Vec2::new((dice.roll() - 0.5).signum(), 1.0));
-        let sheet_from_root = art.picture.bed.sheet_from_root(plot) * mirror;
-        let px_from_root = canvas.lens.px_from_sheet() * sheet_from_root;
-        let effect = Effect::Spread {
-            centre_px: px_from_root.translation,
-            radius_px: ROOT_RADIUS * grown * px_from_root.y_axis.length(),
+        let mirror = (Dice::new(plot.index() as u64).roll() - 0.5).signum();
+        let roots = Roots {
+            motions: &art.turn.roots,
+            sheet_from_local: art.picture.bed.sheet_from_root(plot)
+                * Affine2::from_scale(Vec2::new(mirror, 1.0)),
+            copy: (plot.index() + plot.index() / 5) as u8,
+            radius: ROOT_RADIUS,
         };
-        let playing = Playing {
+        roots.draw(
+            canvas,
+            ROOTING.at(seconds_at(plot, turning.seconds)),
             opacity,
-            painted_scale: 1.25,
-            ..Playing::new(
-                art.scope(&art.turn.parts),
-                sheet_from_root,
-                Clock::Held(0.0),
-            )
+        );
+    }
+    let taproots = Roots {
+        motions: &art.turn.taproots,
+        sheet_from_local: Affine2::from_translation(art.turn.heart),
+        copy: 0,
+        radius: TAPROOT_RADIUS,
+    };
+    taproots.draw(canvas, JOINING.at(turning.seconds), opacity);
+}
+
+/// A drawing that creeps outwards from its origin.
+struct Roots<'a> {
+    motions: &'a [Motion],
+    sheet_from_local: Affine2,
+    /// Chooses among the paintings that a motion's copies share.
+    copy: u8,
+    radius: f32,
+}
+
+impl Roots<'_> {
+    /// It is asked for before it shows, so that it has been painted by then.
+    fn draw(&self, canvas: &mut Canvas<'_>, grown: f32, opacity: f32) {
+        let px_from_local = canvas.lens.px_from_sheet() * self.sheet_from_local;
+        let effect = Effect::Spread {
+            centre_px: px_from_local.translation,
+            radius_px: self.radius * grown * px_from_local.y_axis.length(),
+        };
+        let scope = canvas.art.scope(&canvas.art.turn.parts);
+        let playing = Playing {
+            opacity: if grown > 0.0 { opacity } else { 0.0 },
+            painted_scale: BEFORE_DRAWING_BACK,
+            ..Playing::new(scope, self.sheet_from_local, Clock::Held(0.0))
         };
         let draw = |canvas: &mut Canvas<'_>| {
-            // Each plot takes one of the paintings that a motion's copies share.
-            let copy = (plot.index() + plot.index() / 5) as u8;
-            for motion in &art.turn.roots {
-                canvas.place(motion, copy, 0.0, &motion.pose(0, 0.0, &dice), &playing);
+            for motion in self.motions {
+                canvas.place(
+                    motion,
+                    self.copy,
+                    0.0,
+                    &motion.pose(0, 0.0, &playing.dice),
+                    &playing,
+                );
             }
         };
         canvas.altering(draw, |sprite| {

@@ -20,10 +20,10 @@ const JOINED_BY: f32 = 0.42;
 /// How far it rises and drifts by itself in a whole flight.
 const DRIFT: Vec2 = Vec2::new(420.0, -520.0);
 /// How far from the wind's line it may fly, and how wide it circles there.
-const SCATTER: f32 = 62.0;
+const SCATTER: f32 = 54.0;
 const EDDY: f32 = 20.0;
 /// The largest that a petal gets, as it passes near the eye.
-const NEAREST: f32 = 1.9;
+const NEAREST: f32 = 2.4;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, turning: &Turning<'_>) {
     let art = canvas.art;
@@ -86,7 +86,7 @@ fn flying(canvas: &Canvas<'_>, start: Affine2, seconds: f32, mut dice: Dice) -> 
     let eddy = Vec2::from_angle(between(0.0, TAU) + aloft * between(1.6, 3.4)) * EDDY;
     let carried = canvas.art.turn.wind.at(flown) + lane + eddy;
 
-    let size = 1.0.lerp(0.8.lerp(NEAREST, between(0.0, 1.0).powi(3)), joined);
+    let size = 1.0.lerp(1.1.lerp(NEAREST, between(0.0, 1.0).powi(3)), joined);
     // It turns over as it goes, and is thin when edge on.
     let face = 0.62 + 0.38 * (aloft * between(4.0, 8.0)).cos();
     let tumble = Affine2::from_scale_angle_translation(

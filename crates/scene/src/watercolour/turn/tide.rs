@@ -9,15 +9,15 @@ use super::super::lens::Framing;
 use super::{Span, Turning};
 use crate::{Art, View};
 
-const EBBING: Span = Span(0.3, 4.4);
-const FLOODING: Span = Span(5.5, 11.9);
+const EBBING: Span = Span(0.0, 4.2);
+const FLOODING: Span = Span(5.1, 11.9);
 /// The flood is slow in the bed, and gathers pace.
 const GATHERING: f32 = 1.45;
 /// A ragged front falls short of its radius: by this factor on average, and by this at the most.
 const USUAL_SHORTFALL: f32 = 1.15;
 const MOST_SHORTFALL: f32 = 1.3;
 /// The flood goes this much further, for the last of it to dry.
-const DRYING: f32 = 330.0;
+const DRYING: f32 = 400.0;
 
 /// How far the furthest corner of a rectangle is from the heart, as the effects measure.
 fn furthest(art: &Art, rect: Rect) -> f32 {
@@ -50,7 +50,7 @@ impl Tide {
     pub(super) fn new(canvas: &Canvas<'_>, turning: &Turning<'_>) -> Self {
         let (art, lens) = (canvas.art, canvas.lens);
         let left = 1.0 - EBBING.at(turning.seconds);
-        let ebb = MOST_SHORTFALL * furthest(art, turning.old.sheet) * left.powf(GATHERING);
+        let ebb = USUAL_SHORTFALL * furthest(art, turning.old.sheet) * left;
         let flood =
             high_water(art, canvas.view) * FLOODING.at(turning.wash_seconds).powf(GATHERING);
         Self {
