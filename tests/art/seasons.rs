@@ -189,7 +189,7 @@ fn a_close_view_of_a_thing_at_the_border_stays_on_the_sheet() {
     let paper = supports.find(|support| support.opaque).unwrap();
     let seen = paper.sheet_rect(glam::Vec2::ZERO, SIZE_PX.as_vec2());
     assert!(
-        seen.max.x < 1600.5 && seen.contains(glam::Vec2::new(1540.0, 400.0)),
+        seen.max.x < 1601.0 && seen.contains(glam::Vec2::new(1540.0, 400.0)),
         "{seen:?}"
     );
 }

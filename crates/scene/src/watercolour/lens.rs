@@ -111,7 +111,18 @@ impl Framing {
         }
     }
 
+    /// At rest the sheet's origin falls on a whole pixel, as that of every cut-out does, or they
+    /// would all be blurred.
     pub(crate) fn lens(self, size_px: UVec2) -> Lens {
+        let exact = self.passing_lens(size_px);
+        Lens {
+            origin: (exact.origin * exact.px_per_sheet).round() / exact.px_per_sheet,
+            ..exact
+        }
+    }
+
+    /// For a view on the move, which whole pixels would make judder.
+    pub(crate) fn passing_lens(self, size_px: UVec2) -> Lens {
         let px_per_sheet = fit(size_px) * self.zoom;
         Lens {
             origin: self.centre - size_px.as_vec2() / (2.0 * px_per_sheet),

@@ -116,7 +116,11 @@ impl Watercolour {
             view,
             cache: &mut self.cache,
             patience,
-            lens: now.lens(view.size_px),
+            lens: if now == goal {
+                goal.lens(view.size_px)
+            } else {
+                now.passing_lens(view.size_px)
+            },
             goal: goal.lens(view.size_px),
             whole,
             items: Vec::new(),
