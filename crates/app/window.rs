@@ -3,12 +3,11 @@
 mod errands;
 mod input;
 mod loss;
+mod news;
 pub(crate) mod pacing;
 mod placement;
 pub(crate) mod screen;
 mod shell;
-
-use std::time::Duration;
 
 use anyhow::Result;
 use egui_winit::accesskit_winit;
@@ -16,7 +15,7 @@ use errands::{Errands, Outcome};
 use last_garden_protocol::watch::{WatchCommand, WatchView};
 use last_garden_runtime::{Clock, Opened, Request, Runtime, SystemClock};
 use last_garden_save::Reason;
-use last_garden_ui::Opening;
+use last_garden_ui::{Opening, SaveNews};
 use placement::Bookmark;
 use shell::{Play, Shell};
 use winit::{
@@ -26,7 +25,7 @@ use winit::{
     window::WindowId,
 };
 
-use crate::{cli::Places, data::GameData};
+use crate::{cli::Places, data::GameData, live::{Live, Revision}};
 
 /// What other threads tell the window.
 #[derive(Debug)]
@@ -34,6 +33,7 @@ enum Wake {
     Published,
     Signal,
     Errand(Outcome),
+    Revised(Box<Revision>),
     ScreenReader(accesskit_winit::Event),
 }
 
@@ -51,17 +51,17 @@ pub(crate) enum Entrance {
 }
 
 pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
-    let (data, folder) = (GameData::load(places)?, places.data_dir()?);
+    let live = places.edited().map(Live::open).transpose()?;
+    let data = match &live {
+        Some(live) => live.data(),
+        None => GameData::load(places)?,
+    };
+    let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
     let opened = Opened::open(&folder, data.content.rules(), SystemClock.now())?;
-    let recovery = opened.recovery().map(|recovery| {
-        let cause = recovery
-            .faults
-            .first()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        (Duration::from_millis(recovery.age_ms), cause)
-    });
+    let news = opened.trouble().map(news::of);
+    // Going to the meadow begins a garden, and that is for the player to choose if theirs is missing.
+    let may_go_out = opened.garden().is_some() || news.is_none();
 
     // A send fails only once the window has closed, when there is nobody left to tell.
     let [proxy, for_signals, for_frames] = [(); 3].map(|()| event_loop.create_proxy());
@@ -73,7 +73,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     })?;
 
     let mut opening = None;
-    if entrance == Entrance::Meadow {
+    if entrance == Entrance::Meadow && may_go_out {
         runtime.send(Request::Begin)?;
         data.sound.start();
         match way_to_the_meadow(&runtime.latest().snapshot.watch) {
@@ -91,8 +91,9 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
             bookmark: Bookmark::read(&folder),
         },
         proxy,
-        recovery,
+        news,
         opening,
+        live,
         shell: None,
         ending: Ok(Reason::Closed),
     };
@@ -115,14 +116,32 @@ fn way_to_the_meadow(watch: &WatchView) -> Option<WatchCommand> {
 struct App {
     play: Play,
     proxy: EventLoopProxy<Wake>,
-    /// The age of the save that was opened in place of a damaged one, and the damage.
-    recovery: Option<(Duration, String)>,
+    news: Option<SaveNews>,
     opening: Option<Opening>,
+    live: Option<Live>,
     shell: Option<Shell>,
     ending: Result<Reason>,
 }
 
 impl App {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let shell = self
+            .shell
+            .insert(Shell::open(event_loop, &self.proxy, &self.play)?);
+        let overlays = &mut shell.compositor.overlays;
+        if let Some(news) = self.news.take() {
+            overlays.tell_of_save(news);
+        }
+        if let Some(opening) = self.opening.take() {
+            overlays.open(opening);
+        }
+        if let Some(live) = self.live.take() {
+            let proxy = self.proxy.clone();
+            live.follow(move |revision| drop(proxy.send_event(Wake::Revised(revision))))?;
+        }
+        Ok(())
+    }
+
     fn end(&mut self, event_loop: &ActiveEventLoop, ending: Result<Reason>) {
         self.ending = ending;
         event_loop.exit();
@@ -131,24 +150,10 @@ impl App {
 
 impl ApplicationHandler<Wake> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.shell.is_some() {
-            return;
-        }
-        match Shell::open(event_loop, &self.proxy, &self.play) {
-            Ok(mut shell) => {
-                if let Some((age, cause)) = self.recovery.take() {
-                    shell.compositor.overlays.tell_of_recovery(
-                        self.play.data.content.strings(),
-                        age,
-                        &cause,
-                    );
-                }
-                if let Some(opening) = self.opening.take() {
-                    shell.compositor.overlays.open(opening);
-                }
-                self.shell = Some(shell);
-            }
-            Err(error) => self.end(event_loop, Err(error)),
+        if self.shell.is_none()
+            && let Err(error) = self.open(event_loop)
+        {
+            self.end(event_loop, Err(error));
         }
     }
 
@@ -169,6 +174,7 @@ impl ApplicationHandler<Wake> for App {
             (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
             (Wake::Published, Some(shell)) => shell.take_publication(&mut self.play),
             (Wake::Errand(outcome), Some(shell)) => shell.take_outcome(&mut self.play, outcome),
+            (Wake::Revised(revision), Some(shell)) => shell.take_revision(&mut self.play, *revision),
             (Wake::ScreenReader(event), Some(shell)) => {
                 shell.take_screen_reader_event(event.window_event);
                 Ok(())

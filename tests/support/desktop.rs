@@ -156,10 +156,10 @@ impl Desktop {
 
     /// Returns once the window has the focus and shows more than one colour.
     pub(crate) fn open_with(&self, mut command: Command) -> Window<'_> {
-        let process = Process(command.spawn().unwrap());
+        let mut process = Process(command.spawn().unwrap());
         let window = Window {
             desktop: self,
-            id: self.activate("^The Last Garden$"),
+            id: self.activate("^The Last Garden$", &mut process),
             process,
             _compositor: None,
         };
@@ -177,8 +177,8 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", self.home.path(""));
         let socket = self.home.path("wayland");
         fs::remove_file(&socket).ok();
-        let compositor = Process(weston.spawn().unwrap());
-        let id = self.activate("^Weston Compositor");
+        let mut compositor = Process(weston.spawn().unwrap());
+        let id = self.activate("^Weston Compositor", &mut compositor);
         eventually("the compositor", || socket.exists().then_some(()));
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket);
         let window = Window {
@@ -199,8 +199,8 @@ impl Desktop {
     pub(crate) fn open_another(&self, geometry: &str) -> Process {
         let mut other = self.program("xmessage");
         other.args(["-geometry", geometry, "-title", geometry, "."]);
-        let other = Process(other.spawn().unwrap());
-        self.activate(&geometry.replace('+', "."));
+        let mut other = Process(other.spawn().unwrap());
+        self.activate(&geometry.replace('+', "."), &mut other);
         other
     }
 
@@ -215,9 +215,10 @@ impl Desktop {
     }
 
     /// Gives the focus to the window with a title of this pattern, and returns its id.
-    fn activate(&self, title: &str) -> String {
+    fn activate(&self, title: &str, owner: &mut Process) -> String {
         let search = ["search", "--onlyvisible", "--name", title];
         eventually(title, || {
+            assert_eq!(owner.0.try_wait().unwrap(), None, "{title} never opened");
             let found = self.try_tool("xdotool", &search)?;
             let id = String::from_utf8(found.clone()).unwrap().trim().to_owned();
             self.try_tool("xdotool", &["windowactivate", &id])?;

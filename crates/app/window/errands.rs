@@ -61,6 +61,10 @@ impl Errands {
         }
     }
 
+    pub(super) fn use_data(&mut self, data: GameData) {
+        self.runner.data = data;
+    }
+
     pub(super) fn remember(
         &mut self,
         gardens: Vec<(EarlierGarden, Session)>,

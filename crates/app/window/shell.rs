@@ -28,6 +28,7 @@ use super::{
 use crate::{
     compositor::{Canvas, Compositor, Moment},
     data::GameData,
+    live::Revision,
     sound::InterfaceSound,
 };
 
@@ -194,6 +195,14 @@ impl Shell {
             }
         }
         self.pacing.want_frame_at(Instant::now());
+        Ok(())
+    }
+
+    pub(super) fn take_revision(&mut self, play: &mut Play, revision: Revision) -> Result<()> {
+        let apply = || revision.apply(&mut play.data, &mut play.runtime, &mut self.compositor);
+        self.screen.unless_lost(apply).transpose()?;
+        play.errands.use_data(play.data.clone());
+        self.pacing.attend(Instant::now());
         Ok(())
     }
 
