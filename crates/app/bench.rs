@@ -1,21 +1,24 @@
 //! `bench`: seeded workloads, timed after a warm-up.
 
 mod absence;
+mod baseline;
 mod drawing;
 mod meadow;
 mod paths;
 mod watch;
 
 use std::{
+    fmt,
     io::{self, Write},
     path::PathBuf,
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use baseline::{Baseline, Comparison};
 use clap::ValueEnum;
 use glam::UVec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{cli::Places, commands::shot::parse_size, data::GameData};
 
@@ -41,6 +44,9 @@ pub(crate) struct Args {
     /// Print one JSON object for each workload
     #[arg(long)]
     json: bool,
+    /// Compare with an earlier run's --json output
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
 }
 
 impl Args {
@@ -49,7 +55,7 @@ impl Args {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 enum Workload {
     /// Moving, half-transparent quads through the plain look's pipeline
@@ -70,6 +76,12 @@ enum Workload {
     Watch,
     /// One route across a map
     Paths,
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().unwrap_or_default().get_name())
+    }
 }
 
 /// What a workload measured.
@@ -111,6 +123,8 @@ struct Report {
     p99_ms: f64,
     samples: usize,
     hash: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    baseline: Option<Comparison>,
     #[serde(flatten)]
     extra: Option<Extra>,
 }
@@ -121,6 +135,10 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         .workload
         .as_ref()
         .map_or(Workload::value_variants(), std::slice::from_ref);
+    let baseline = match &args.baseline {
+        Some(path) => Baseline::read(path, chosen).with_context(|| path.display().to_string())?,
+        None => Baseline::default(),
+    };
     for &workload in chosen {
         let run = match workload {
             Workload::Quads => drawing::quads(&data, args),
@@ -133,7 +151,8 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             Workload::Watch => watch::step(&data, args),
             Workload::Paths => paths::find(args),
         };
-        let report = Report::of(workload, run?);
+        let mut report = Report::of(workload, run?);
+        report.baseline = baseline.compare(&report);
         let line = if args.json {
             serde_json::to_string(&report)?
         } else {
@@ -149,6 +168,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
 fn timed(samples: u32, mut step: impl FnMut(u32) -> Result<()>) -> Result<Vec<Duration>> {
     (0..WARM_UP_SAMPLES).try_for_each(|_| step(0))?;
     let time = |number| {
+        let _span = tracing::debug_span!("sample").entered();
         let start = Instant::now();
         step(number).map(|()| start.elapsed())
     };
@@ -174,6 +194,7 @@ impl Report {
             p99_ms: percentile(99),
             samples: times.len(),
             hash,
+            baseline: None,
             extra,
         }
     }
@@ -187,7 +208,6 @@ impl Report {
             hash,
             ..
         } = self;
-        let name = self.workload.to_possible_value().unwrap_or_default();
         let extra = match &self.extra {
             Some(Extra::Drawing(drawing)) => {
                 let kind = if drawing.software {
@@ -203,9 +223,11 @@ impl Report {
             Some(Extra::Watch { alive }) => format!(", {alive:.0} pests"),
             Some(Extra::Paths { .. }) | None => String::new(),
         };
+        let comparison = self.baseline.as_ref().map(|it| format!("\n  {it}"));
         format!(
-            "{}: p50 {p50_ms:.3} ms, p95 {p95_ms:.3} ms, p99 {p99_ms:.3} ms, {samples} samples, hash {hash}{extra}",
-            name.get_name()
+            "{}: p50 {p50_ms:.3} ms, p95 {p95_ms:.3} ms, p99 {p99_ms:.3} ms, {samples} samples, hash {hash}{extra}{}",
+            self.workload,
+            comparison.unwrap_or_default()
         )
     }
 }

@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use last_garden_content::{Faults, Files};
 
 use crate::{
-    bench, built_in_files, commands, studio,
+    bench, built_in_files, commands, studio, trace,
     window::{self, Entrance},
 };
 
@@ -22,6 +22,14 @@ use crate::{
 struct Cli {
     #[command(flatten)]
     places: Places,
+    /// Write what each thread does to FILE, as a Chrome trace that Perfetto opens
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        help_heading = "Options for every command"
+    )]
+    trace: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -83,10 +91,6 @@ impl Places {
             })
     }
 
-    pub(crate) fn has_edited_files(&self) -> bool {
-        self.files.is_some()
-    }
-
     /// The folder of `--files`.
     pub(crate) fn edited(&self) -> Option<&Path> {
         self.files.as_deref()
@@ -100,10 +104,14 @@ pub fn run() -> ExitCode {
     nix::sys::signal::SigSet::from(nix::sys::signal::Signal::SIGXFSZ)
         .thread_block()
         .ok();
-    let Cli { places, command } = Cli::parse();
+    let Cli {
+        places,
+        trace,
+        command,
+    } = Cli::parse();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
-    let result = match command {
+    let work = || match command {
         None => window::play(&places, Entrance::Garden),
         Some(Command::Watch) => window::play(&places, Entrance::Meadow),
         Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
@@ -115,6 +123,10 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => commands::check::run(&places, &args),
         Some(Command::Bench(args)) => bench::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),
+    };
+    let result = match trace {
+        Some(path) => trace::record(&path, work),
+        None => work(),
     };
     let Err(error) = result else {
         return ExitCode::SUCCESS;

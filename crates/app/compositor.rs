@@ -12,10 +12,11 @@ use egui::{FullOutput, Pos2, RawInput};
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, Fault, ThingId};
 use last_garden_protocol::{PlotIndex, Settings, Snapshot, WallTime};
-use last_garden_render::{Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
+use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
 use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
 use last_garden_studio::{Latency, Notice};
 use last_garden_ui::{self as ui, Gaze, Inputs, Intent, Outputs, Overlays, Picture, Spot};
+use tracing::debug_span;
 
 use crate::{data::GameData, ink::Ink};
 
@@ -49,6 +50,8 @@ pub(crate) struct Compositor {
     pub(crate) mode: Mode,
     pub(crate) stage: Stage,
     pub(crate) paint: Renderer,
+    /// What the last frame took, without its ink.
+    pub(crate) stats: DrawStats,
     /// What is wrong with edited files.
     pub(crate) notice: Notice,
     /// Whether a reload has thrown the layers away, so that the next frame must paint them all.
@@ -89,6 +92,7 @@ impl Compositor {
             content: data.content.clone(),
             stage: Stage::new(data.art.clone(), Pace::of(gpu)),
             paint,
+            stats: DrawStats::default(),
             notice: Notice::default(),
             is_bare: false,
             reload: None,
@@ -166,6 +170,10 @@ impl Compositor {
         self.asked.gaze = Gaze::Thing(thing);
     }
 
+    pub(crate) fn wants_gauges(&self) -> bool {
+        self.asked.wants_gauges
+    }
+
     pub(crate) fn is_moving(&self) -> bool {
         self.stage.is_moving()
     }
@@ -179,6 +187,7 @@ impl Compositor {
             save_failure,
             ..
         } = moment;
+        let _span = debug_span!("overlays").entered();
         let mut intents = Vec::new();
         let output = self.egui.run_pass(input, |ctx| {
             let picture = InPoints {
@@ -211,7 +220,7 @@ impl Compositor {
     ) -> FullOutput {
         let started = Instant::now();
         let frame = self.frame(canvas, moment, staged);
-        self.paint.draw(&frame, canvas.target);
+        self.stats = debug_span!("paint").in_scope(|| self.paint.draw(&frame, canvas.target));
         if let Some(so_far) = self.reload.take().filter(|_| self.gpu.wait().is_ok()) {
             let painting = started.elapsed();
             let latency = Latency { painting, ..so_far };
@@ -228,6 +237,7 @@ impl Compositor {
         moment: Moment<'_>,
         staged: Staged,
     ) -> Frame {
+        let _span = debug_span!("stage").entered();
         let scale = self.egui.pixels_per_point();
         let to_px = |point: Pos2| Vec2::new(point.x, point.y) * scale;
         let rect_px = |rect: egui::Rect| Rect::new(to_px(rect.min), to_px(rect.max));
@@ -296,6 +306,7 @@ impl Compositor {
     }
 
     pub(crate) fn draw_ink(&mut self, target: &wgpu::TextureView) -> FullOutput {
+        let _span = debug_span!("ink").entered();
         let mut output = mem::take(&mut self.undrawn);
         self.ink.draw(&self.egui, &mut output, target);
         output

@@ -8,7 +8,6 @@ use rust_embed::Embed;
 #[derive(Embed)]
 #[folder = "shaders"]
 #[prefix = "shaders/"]
-#[allow_missing = true]
 struct Shaders;
 
 #[derive(Embed)]

@@ -8,12 +8,15 @@ mod copies;
 mod data;
 mod edition;
 mod embedded;
+mod gauges;
 mod ink;
 mod live;
 mod scenes;
 mod sound;
 mod still;
 mod studio;
+mod text;
+mod trace;
 mod window;
 
 pub use cli::run;

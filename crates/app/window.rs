@@ -25,7 +25,11 @@ use winit::{
     window::WindowId,
 };
 
-use crate::{cli::Places, data::GameData, live::{Live, Revision}};
+use crate::{
+    cli::Places,
+    data::GameData,
+    live::{Live, Revision},
+};
 
 /// What other threads tell the window.
 #[derive(Debug)]
@@ -174,7 +178,9 @@ impl ApplicationHandler<Wake> for App {
             (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
             (Wake::Published, Some(shell)) => shell.take_publication(&mut self.play),
             (Wake::Errand(outcome), Some(shell)) => shell.take_outcome(&mut self.play, outcome),
-            (Wake::Revised(revision), Some(shell)) => shell.take_revision(&mut self.play, *revision),
+            (Wake::Revised(revision), Some(shell)) => {
+                shell.take_revision(&mut self.play, *revision)
+            }
             (Wake::ScreenReader(event), Some(shell)) => {
                 shell.take_screen_reader_event(event.window_event);
                 Ok(())

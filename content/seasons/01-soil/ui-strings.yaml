@@ -215,6 +215,11 @@ wave-or-pause: Let in, or pause
 faster: Faster
 slower: Slower
 show-frame-rate: Frame rate
+show-gauges: Gauges
+gauges-measuring: Measuring…
+gauges-frame: "{mean} ms a frame, {slowest} at worst."
+gauges-drawing: "Draw calls: {calls}. Quads: {quads}."
+gauges-memory: "{megabytes} MB of memory."
 save-copy: Save a copy
 restore-copy: Restore from a copy
 to-file: To a file

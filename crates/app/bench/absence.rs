@@ -34,7 +34,7 @@ fn pass_days(data: &GameData, args: &Args, pass_day: fn(&mut Session)) -> Result
     for _ in 0..WARM_UP_SAMPLES + args.frames.unwrap_or(USUAL_SAMPLES) {
         let mut session = Scene::FullBed.garden(&data.content, Some(FRAGMENTS))?;
         let start = Instant::now();
-        pass_day(&mut session);
+        tracing::debug_span!("sample").in_scope(|| pass_day(&mut session));
         times.push(start.elapsed());
         hash = session.hash().to_string();
     }

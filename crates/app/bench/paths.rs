@@ -1,9 +1,7 @@
 //! A* between seeded cells of a map in the Moving AI format.
 
 use std::{
-    fs::File,
     hash::{DefaultHasher, Hash, Hasher},
-    io::Read,
     path::Path,
 };
 
@@ -14,11 +12,12 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use super::{Args, Extra, Run, timed};
+use crate::text;
 
 const USUAL_ROUTES: u32 = 1_000;
 const LONGEST_SIDE: u16 = 8_192;
 /// The largest map, with room for its header and line ends.
-const MOST_BYTES: u64 = 65 << 20;
+const MOST_MIB: u64 = 65;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Route {
@@ -67,15 +66,7 @@ pub(super) fn find(args: &Args) -> Result<Run> {
 }
 
 fn read_map(path: &Path) -> Result<Grid<bool>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
-        "a map is at most {LONGEST_SIDE} cells on a side"
-    );
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text::read(path, MOST_MIB)?;
     parse_map(&text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -13,7 +13,10 @@ pub(super) fn of(trouble: &Trouble) -> SaveNews {
     match trouble {
         Trouble::Recovered(recovery) => SaveNews::Recovered {
             age: Duration::from_millis(recovery.age_ms),
-            kept_as: recovery.kept_as.as_ref().map(|path| path.display().to_string()),
+            kept_as: recovery
+                .kept_as
+                .as_ref()
+                .map(|path| path.display().to_string()),
             cause: cause_of(&recovery.faults),
         },
         Trouble::Lost { folder, faults } => SaveNews::Lost {

@@ -1,6 +1,7 @@
 //! A window with a device to draw in it, through resizes and losses. It knows nothing of the game.
 
 use std::{
+    io::Cursor,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -8,11 +9,12 @@ use std::{
 use anyhow::{Context, Result};
 use glam::UVec2;
 use last_garden_render::Gpu;
+use tracing::debug_span;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::{
     dpi::PhysicalSize,
     event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle},
-    window::{Window, WindowAttributes},
+    window::{Icon, Window, WindowAttributes},
 };
 
 use super::loss;
@@ -67,6 +69,7 @@ impl Screen {
             use winit::platform::wayland::WindowAttributesExtWayland;
             attributes.with_name(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_NAME"))
         };
+        let attributes = attributes.with_window_icon(Some(icon()?));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let display = event_loop.owned_display_handle();
         let (surface, gpu, format) = connect(&display, &window)?;
@@ -97,6 +100,7 @@ impl Screen {
 
     /// Follows the window's size. Fails only if the device is lost and no other can be had.
     pub(crate) fn acquire(&mut self) -> Result<Acquired> {
+        let _span = debug_span!("acquire").entered();
         let size_px = self.size_px();
         if size_px.min_element() == 0 {
             return Ok(Acquired::Nothing);
@@ -145,6 +149,7 @@ impl Screen {
         if self.gpu.loss().is_some() {
             return self.window.request_redraw();
         }
+        let _span = debug_span!("present").entered();
         // Without this, minimising on Wayland freezes the main thread.
         self.window.pre_present_notify();
         self.gpu.queue.present(sheet.texture);
@@ -213,11 +218,20 @@ impl Drop for Screen {
     }
 }
 
+fn icon() -> Result<Icon> {
+    let file = Cursor::new(include_bytes!("../../../assets/icon.png"));
+    let mut reader = png::Decoder::new(file).read_info()?;
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let size = reader.next_frame(&mut rgba)?;
+    Ok(Icon::from_rgba(rgba, size.width, size.height)?)
+}
+
 /// From a new instance, as an old one may still list an adapter that has gone.
 fn connect(
     display: &OwnedDisplayHandle,
     window: &Arc<Window>,
 ) -> Result<(wgpu::Surface<'static>, Gpu, TextureFormat)> {
+    let _span = debug_span!("open the adapter").entered();
     // Without the display handle, GL finds no adapter on Wayland.
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
         Box::new(display.clone()),

@@ -28,6 +28,7 @@ use super::{
 use crate::{
     compositor::{Canvas, Compositor, Moment},
     data::GameData,
+    gauges::Meter,
     live::Revision,
     sound::InterfaceSound,
 };
@@ -63,6 +64,7 @@ pub(super) struct Shell {
     input: Input,
     pub(super) screen: Screen,
     pacing: Pacing,
+    meter: Meter,
     opened_at: Instant,
     occluded: bool,
     fullscreen: bool,
@@ -93,6 +95,7 @@ impl Shell {
             input,
             screen,
             pacing,
+            meter: Meter::new(opened_at),
             opened_at,
             occluded: false,
             fullscreen: false,
@@ -208,6 +211,7 @@ impl Shell {
 
     pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
         let now = Instant::now();
+        let _span = tracing::debug_span!("frame").entered();
         self.pacing.begin_frame(now);
         let was_blind = self.screen.is_recovering();
         // First, so that a skipped frame loses none of egui's textures.
@@ -260,6 +264,11 @@ impl Shell {
         };
         let output = self.screen.unless_lost(draw).unwrap_or_default();
         self.screen.present(sheet);
+        if let Some(spell) = self.meter.count(now, self.compositor.stats)
+            && self.compositor.wants_gauges()
+        {
+            self.compositor.overlays.set_gauges(spell.gauges());
+        }
 
         let delay = output
             .viewport_output

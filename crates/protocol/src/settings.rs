@@ -108,10 +108,11 @@ pub enum KeyAction {
     FrameRate,
     Describe,
     Wave,
+    Gauges,
 }
 
 impl KeyAction {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: &[Self] = &[
         Self::Tend,
         Self::Compost,
         Self::Journal,
@@ -130,6 +131,7 @@ impl KeyAction {
         Self::FrameRate,
         Self::Describe,
         Self::Wave,
+        Self::Gauges,
     ];
 
     /// The name under which its key is saved.
@@ -153,6 +155,7 @@ impl KeyAction {
             Self::FrameRate => "frame-rate",
             Self::Describe => "describe",
             Self::Wave => "wave",
+            Self::Gauges => "gauges",
         }
     }
 }

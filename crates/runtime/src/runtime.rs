@@ -10,6 +10,7 @@ use std::{
 use crossbeam_channel::{Receiver, Sender, TrySendError, bounded, select};
 use last_garden_engine::WallTime;
 use last_garden_save::Reason;
+use tracing::debug_span;
 
 use crate::{
     Clock, Frame, Opened, Request,
@@ -56,7 +57,8 @@ impl Runtime {
         clock: impl Clock,
         mut on_frame: impl FnMut(&Frame) + Send + 'static,
     ) -> io::Result<Self> {
-        let keeper = Keeper::new(opened.session, opened.begun, clock.now());
+        let keeper = debug_span!("catch up")
+            .in_scope(|| Keeper::new(opened.session, opened.begun, clock.now()));
         let latest = Arc::new(keeper.frame());
         on_frame(&latest);
         let (requests, inbox) = bounded(MOST_QUEUED_REQUESTS);
@@ -138,10 +140,10 @@ fn run(
             default(keeper.until_next_frame(clock.now())) => None,
         };
         let now = clock.now();
-        if let Some(job) = keeper.step(now, request) {
+        if let Some(job) = debug_span!("step").in_scope(|| keeper.step(now, request)) {
             saver.send(job, now)?;
         }
-        publish(keeper.frame());
+        debug_span!("publish").in_scope(|| publish(keeper.frame()));
     }
 
     let now = clock.now();

@@ -27,6 +27,7 @@ pub(crate) struct Saver {
 
 impl Saver {
     pub(crate) fn run(&mut self, job: &Job, now: WallTime) -> Result<(), StoreError> {
+        let _span = tracing::debug_span!("save").entered();
         let store = match &mut self.store {
             Some(store) => store,
             unopened => unopened.insert(Store::open(&self.folder)?),

@@ -60,6 +60,8 @@ pub struct Outputs {
     pub gaze: Gaze,
     /// Set while the player is out on the Night Watch.
     pub meadow: Option<Meadow>,
+    /// Whether to call [`Overlays::set_gauges`](crate::Overlays::set_gauges) now and then.
+    pub wants_gauges: bool,
 }
 
 /// Where to draw a meadow, which has to fit between the watch's bars.
@@ -91,7 +93,6 @@ pub struct Plate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     Species(SpeciesId),
-
     Thing(ThingId),
     Mending { id: MendingId, bought: bool },
 }

@@ -62,6 +62,7 @@ fn usual(action: KeyAction) -> (Phrase, Key) {
         KeyAction::Faster => (Phrase::Faster, Key::Plus),
         KeyAction::Slower => (Phrase::Slower, Key::Minus),
         KeyAction::FrameRate => (Phrase::ShowFrameRate, Key::F),
+        KeyAction::Gauges => (Phrase::ShowGauges, Key::F3),
         _ => (Phrase::Settings, Key::S),
     }
 }
@@ -90,11 +91,13 @@ fn keymap(settings: &Settings) -> Vec<(KeyAction, Key)> {
         .keys
         .iter()
         .filter_map(|(&action, name)| Some((action, Key::from_name(&name.0).filter(is_free)?)));
-    let usual = KeyAction::ALL.map(|action| (action, usual(action).1));
+    let usual = KeyAction::ALL
+        .iter()
+        .map(|&action| (action, usual(action).1));
     let letters = || (Key::ALL.iter().copied()).filter(|key| (Key::A..=Key::Z).contains(key));
     let spare = KeyAction::ALL
-        .into_iter()
-        .flat_map(|action| letters().map(move |key| (action, key)));
+        .iter()
+        .flat_map(|&action| letters().map(move |key| (action, key)));
     let mut map: Vec<(KeyAction, Key)> = Vec::new();
     for (action, key) in chosen.chain(usual).chain(spare) {
         if map.len() == KeyAction::ALL.len() {

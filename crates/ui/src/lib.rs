@@ -8,6 +8,7 @@ mod begin;
 mod corners;
 mod describe;
 mod dialogue;
+mod gauges;
 mod host;
 mod ink;
 mod journal;
@@ -30,6 +31,7 @@ mod voice;
 mod watch;
 mod widgets;
 
+pub use gauges::Gauges;
 pub use host::{
     EarlierGarden, Errand, Gaze, Inputs, Intent, Meadow, Outputs, Paper, Picture, Plate, SaveNews,
     Spot, Subject,

@@ -2,17 +2,17 @@
 
 mod screens;
 
-use std::{collections::VecDeque, mem, time::Duration};
+use std::{collections::VecDeque, mem};
 
 use egui::{Context, Event};
-use last_garden_content::{Fault, Files, Phrase, Strings};
+use last_garden_content::{Fault, Files, Phrase};
 use last_garden_protocol::{
     Beat, Cue, CueCursor, FragmentId, KeyAction, MendingId, PlotIndex, Settings,
     watch::{Cell, Phase},
 };
 
 use crate::{
-    EarlierGarden, Gaze, Inputs, Outputs, SaveNews,
+    EarlierGarden, Gauges, Gaze, Inputs, Outputs, SaveNews,
     bed::BedInput,
     begin,
     corners::Control,
@@ -53,6 +53,8 @@ pub struct Overlays {
     looking_out: bool,
     by_keyboard: bool,
     voice: Voice,
+    /// None while they are hidden.
+    gauges: Option<Gauges>,
     /// The settings that egui was last styled for.
     styled_for: Option<(Palette, bool)>,
     /// What was in front in the last pass, and since when.
@@ -122,6 +124,7 @@ impl Overlays {
             looking_out: false,
             by_keyboard: false,
             voice: Voice::default(),
+            gauges: None,
             styled_for: None,
             front: (Front::Picture, 0.0),
         })
@@ -169,13 +172,9 @@ impl Overlays {
         }
     }
 
-    /// Tells the player that a damaged save was passed over for one of this `age`.
-    pub fn tell_of_recovery(&mut self, _: &Strings, age: Duration, cause: &str) {
-        self.tell_of_save(SaveNews::Recovered {
-            age,
-            kept_as: None,
-            cause: cause.into(),
-        });
+    /// Answers [`Outputs::wants_gauges`].
+    pub fn set_gauges(&mut self, gauges: Gauges) {
+        self.gauges = self.gauges.and(Some(gauges));
     }
 
     /// Tells the player, before anything else, that opening the garden did not go well.
@@ -225,6 +224,12 @@ impl Overlays {
                 muted: !inputs.settings.muted,
                 ..inputs.settings.clone()
             });
+        }
+        if action == Some(KeyAction::Gauges) {
+            self.gauges = self.gauges.is_none().then(Gauges::default);
+        }
+        if let Some(gauges) = &self.gauges {
+            gauges.show(&mut pass);
         }
         let night = inputs.snapshot.watch.attended();
         night

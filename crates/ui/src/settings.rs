@@ -106,7 +106,7 @@ impl SettingsSheet {
                 let is_here = |action: &KeyAction| {
                     keys::is_for_the_watch(*action) == (heading == Phrase::NightWatch)
                 };
-                for action in KeyAction::ALL.into_iter().filter(is_here) {
+                for action in KeyAction::ALL.iter().copied().filter(is_here) {
                     let waiting = self.rebinding == Some(action);
                     let key = if waiting {
                         pass.say(Phrase::PressKey)
