@@ -2,15 +2,9 @@
 
 mod seasons;
 
-use std::fs;
-
-use crate::support::{Home, checkout};
+use crate::support::{Home, original};
 
 const CAN: &str = "assets/scenery/mendings/watering-can.yaml";
-
-fn original(path: &str) -> String {
-    fs::read_to_string(checkout().join(path)).unwrap()
-}
 
 #[track_caller]
 fn refused(path: &str, text: &str, place: &str, saying: &str) {

@@ -6,9 +6,13 @@
 #![cfg(test)]
 
 mod art;
+mod bench;
 mod content;
 mod fence;
+mod fuzz;
 mod headless;
+#[cfg(target_os = "linux")]
+mod limits;
 mod night;
 mod overlays;
 mod pacing;
@@ -19,6 +23,7 @@ mod saves;
 mod scripts;
 mod shots;
 mod sound;
+mod studio;
 mod support;
 mod watch;
 #[cfg(target_os = "linux")]

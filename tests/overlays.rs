@@ -1,5 +1,7 @@
 //! The overlays, found and pressed by their accessible names, over a real game.
 
+mod access;
+
 use egui::{Key, Pos2, Rect, accesskit::Role, pos2, vec2};
 use egui_kittest::{
     Harness,

@@ -2,12 +2,14 @@
 
 pub(crate) mod desktop;
 pub(crate) mod image;
+pub(crate) mod seal;
+pub(crate) mod seeds;
 
 use std::{
     fs,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
     sync::LazyLock,
     thread,
     time::{Duration, Instant},
@@ -23,6 +25,11 @@ pub(crate) static CONTENT: LazyLock<Content> =
 
 pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The text of a file in the checkout.
+pub(crate) fn original(path: &str) -> String {
+    fs::read_to_string(checkout().join(path)).unwrap()
 }
 
 /// Waits for something that another process or thread will do. The limit only ends a hang.
@@ -46,6 +53,17 @@ pub(crate) struct Ran {
     pub(crate) status: Option<i32>,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
 }
 
 impl Ran {
@@ -132,13 +150,7 @@ impl Home {
         let mut child = command.spawn().unwrap();
         // It may refuse without reading everything.
         child.stdin.take().unwrap().write_all(input).ok();
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            status: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        child.wait_with_output().unwrap().into()
     }
 
     /// Plays a script, with `;` for line ends, and returns what each `show` printed.

@@ -4,6 +4,7 @@ mod devices;
 mod driver;
 mod neighbour;
 mod platforms;
+mod reader;
 mod sizes;
 
 use std::{fs, os::unix::fs::PermissionsExt, sync::Arc, time::Duration};
@@ -61,6 +62,20 @@ fn shows_sheet(image: &Image) -> bool {
 
 fn history(home: &Home) -> String {
     home.run("save list").ok()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and an adapter"]
+fn a_trace_covers_the_window_the_sim_and_the_saver() {
+    let desktop = Desktop::new();
+    desktop.home.import(&plain_garden());
+    let mut command = desktop.command_in_true_time();
+    command.args(["--trace", "trace.json"]);
+    desktop.open_with(command).close();
+    let traced = crate::bench::traced(&desktop.home, "trace.json");
+    for (thread, span) in [("main", "frame"), ("sim", "step"), ("saver", "save")] {
+        assert!(traced.contains(&(thread.into(), span.into())), "{traced:?}");
+    }
 }
 
 #[test]

@@ -159,7 +159,7 @@ impl Desktop {
         let mut process = Process(command.spawn().unwrap());
         let window = Window {
             desktop: self,
-            id: self.activate("^The Last Garden$", &mut process),
+            id: self.activate("^The Last Garden", &mut process),
             process,
             _compositor: None,
         };
@@ -204,7 +204,7 @@ impl Desktop {
         other
     }
 
-    fn program(&self, name: &str) -> Command {
+    pub(crate) fn program(&self, name: &str) -> Command {
         let mut command = Command::new(name);
         command
             .env("DISPLAY", &self.display)

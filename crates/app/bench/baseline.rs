@@ -1,6 +1,6 @@
 //! An earlier run's `--json`, to compare a new one with.
 
-use std::{fmt, path::Path};
+use std::{fmt, fs::File, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,7 @@ pub(super) struct Comparison {
 impl Baseline {
     /// It must have a run of each of `workloads`, so that no time is spent in vain.
     pub(super) fn read(path: &Path, workloads: &[Workload]) -> Result<Self> {
-        let text = text::read(path, MOST_MIB)?;
+        let text = text::read(File::open(path)?, "a baseline", MOST_MIB)?;
         let runs: Result<Vec<Earlier>, _> = serde_json::Deserializer::from_str(&text)
             .into_iter()
             .collect();

@@ -1,6 +1,7 @@
 //! A* between seeded cells of a map in the Moving AI format.
 
 use std::{
+    fs::File,
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
 };
@@ -66,7 +67,7 @@ pub(super) fn find(args: &Args) -> Result<Run> {
 }
 
 fn read_map(path: &Path) -> Result<Grid<bool>> {
-    let text = text::read(path, MOST_MIB)?;
+    let text = text::read(File::open(path)?, "a map", MOST_MIB)?;
     parse_map(&text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

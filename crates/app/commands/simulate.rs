@@ -12,13 +12,13 @@ use last_garden_protocol::{Beat, MeadowId, WallTime};
 use last_garden_runtime::Session;
 use serde::Serialize;
 
-use crate::{cli::Places, copies};
+use crate::{cli::Places, copies, text};
 
 /// There is no clock here, so a new garden's time starts with 2026.
 pub(crate) const START: WallTime = WallTime {
     unix_ms: 1_767_225_600_000,
 };
-const MOST_SCRIPT_BYTES: u64 = 16 << 20;
+const MOST_SCRIPT_MIB: u64 = 16;
 const MOST_HOURS: f64 = 10_000.0;
 
 #[derive(Debug, clap::Args)]
@@ -129,13 +129,7 @@ fn read_script(path: Option<&Path>) -> Result<String> {
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(io::stdin()),
     };
-    let mut bytes = Vec::new();
-    source.take(MOST_SCRIPT_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MOST_SCRIPT_BYTES,
-        "a script is at most 16 MiB"
-    );
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    text::read(source, "a script", MOST_SCRIPT_MIB)
 }
 
 fn first_answers(content: &Content) -> FirstAnswers {

@@ -202,7 +202,7 @@ pub(crate) fn settings_from(stored: &save::Settings) -> Settings {
         frame_cap: stored
             .frame_cap
             .map(|cap| FrameCap::clamped(cap.try_into().unwrap_or(u16::MAX))),
-        keys: KeyAction::ALL.into_iter().filter_map(key_of).collect(),
+        keys: KeyAction::ALL.iter().copied().filter_map(key_of).collect(),
         told_of_unsaved: stored.persistence_toast_shown,
     }
 }

@@ -145,3 +145,38 @@ impl Palette {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::Rgba;
+
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(Rgba::from)
+            .map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn every_ink_stands_out_from_the_paper_and_from_a_wash_on_it() {
+        for look in [Look::Watercolour, Look::Plain] {
+            for (high_contrast, least) in [(false, 4.5), (true, 7.0)] {
+                let palette = Palette::of(&Settings {
+                    look,
+                    high_contrast,
+                    ..Settings::default()
+                });
+                let washed = palette.paper.blend(palette.wash.gamma_multiply(0.62));
+                for ink in [palette.ink, palette.pencil, palette.accent, palette.good] {
+                    for ground in [palette.paper, washed] {
+                        let ratio = contrast(ink, ground);
+                        assert!(ratio >= least, "{look:?}: {ink:?} on {ground:?} is {ratio}");
+                    }
+                }
+            }
+        }
+    }
+}
