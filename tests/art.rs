@@ -170,7 +170,7 @@ fn a_mistake_in_a_shader_is_named_through_its_imports() {
         ("#import \"lib/drawing.wgsl\"", "form a cycle"),
         (
             "@group(3) @binding(0) var extra: sampler;",
-            "no sampler at @group(3)",
+            "given nothing at @group(3)",
         ),
     ] {
         refused(path, &format!("{water}{line}\n"), &place, saying);

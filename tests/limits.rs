@@ -67,7 +67,7 @@ fn the_largest_copy_is_imported_whole() {
     let home = Home::new();
     home.simulate("--export new.txt", "");
     let mut garden = unsealed(&std::fs::read_to_string(home.path("new.txt")).unwrap());
-    let unknown: Vec<_> = (0..180_000).map(|n| format!("later.{n:08}")).collect();
+    let unknown: Vec<_> = (0..184_000).map(|n| format!("later.{n:08}")).collect();
     garden["harvestedFragmentIds"] = json!(unknown);
     let copy = sealed(&garden);
     assert!(

@@ -43,3 +43,5 @@ effects:
   mended: *nothing
   lura: *nothing
   refused: *nothing
+  crossed: *nothing
+  turned: *nothing

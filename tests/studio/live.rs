@@ -15,7 +15,7 @@ fn tint(colour: &str) -> String {
 }
 
 /// Makes the backdrop one flat colour, which an import holds, and edits that import.
-fn edit_while_running(arguments: [&str; 2]) -> Desktop {
+fn edit_while_running(arguments: [&str; 2], in_the_notice: Vec2) -> Desktop {
     let desktop = Desktop::new();
     let home = &desktop.home;
     let flat = original("shaders/sprite.wgsl")
@@ -41,7 +41,6 @@ fn edit_while_running(arguments: [&str; 2]) -> Desktop {
     window.until("green", |image| image.at(SKY) == 0x00ff00);
     until_printed("Reloaded in ");
 
-    let in_the_notice = Vec2::new(SKY.x + 600.0, 100.0);
     home.write(TINT, "\n#import \"lib/gone.wgsl\"\n");
     until_printed("tint.wgsl:2:1: cannot import shaders/lib/gone.wgsl");
     let faulty = window.until("the notice", |image| image.at(in_the_notice) != 0x00ff00);
@@ -59,12 +58,12 @@ fn edit_while_running(arguments: [&str; 2]) -> Desktop {
 #[test]
 #[ignore = "needs Xvfb, xdotool and an adapter"]
 fn the_studio_follows_saves_outlives_a_mistake_and_keeps_no_garden() {
-    let desktop = edit_while_running(["studio", "art"]);
+    let desktop = edit_while_running(["studio", "art"], Vec2::new(860.0, 180.0));
     assert!(!desktop.home.data_dir().exists());
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and an adapter"]
 fn so_does_the_game() {
-    edit_while_running(["--files", "art"]);
+    edit_while_running(["--files", "art"], Vec2::new(860.0, 100.0));
 }

@@ -7,9 +7,9 @@ use last_garden_protocol::Look;
 
 use super::{PLAIN_GROUND, PLAIN_PANEL, WINDOW, is_sown, plain_garden, plot_rect, saved_when};
 use crate::support::{
-    checkout,
     desktop::{Desktop, Window},
     image::Image,
+    original,
 };
 
 const PLANTS: &str = "content/seasons/01-soil/plants.yaml";
@@ -19,7 +19,7 @@ const PLANTS: &str = "content/seasons/01-soil/plants.yaml";
 fn play_on_each_backend(open: impl for<'a> Fn(&'a Desktop, &str) -> Window<'a>) {
     let desktop = Desktop::new();
     let home = &desktop.home;
-    let plants = fs::read_to_string(checkout().join(PLANTS)).unwrap();
+    let plants = original(PLANTS);
     let greyed = plants
         .replace("8aa17a", "808080")
         .replace("5d7651", "808080");
@@ -33,8 +33,9 @@ fn play_on_each_backend(open: impl for<'a> Fn(&'a Desktop, &str) -> Window<'a>) 
         .ok();
         Image::from_png(&fs::read(home.path("shot.png")).unwrap())
     };
-    let at_foot = |plot| plot_rect(Look::Plain, WINDOW, plot).centre() + Vec2::new(0.0, 22.0);
-    assert_eq!(shoot("new-garden").at(at_foot(9)), 0x808080);
+    let middle = |plot| plot_rect(Look::Plain, WINDOW, plot).centre();
+    let at_foot = |plot| middle(plot) + Vec2::new(0.0, 22.0);
+    assert_eq!(shoot("new-garden").at(middle(9)), 0x808080);
     let settings = shoot("settings");
     let ink: Vec<_> = (300..980)
         .flat_map(|x| (160..560).map(move |y| Vec2::new(x as f32, y as f32)))

@@ -9,6 +9,8 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
+PRESSABLE = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+
 buttons = sys.argv[1:]
 focused = None
 
@@ -25,7 +27,7 @@ def on_announcement(event):
 
 
 def is_next(node):
-    return node.getRole() == pyatspi.ROLE_PUSH_BUTTON and node.name.startswith(buttons[0])
+    return node.getRole() in PRESSABLE and node.name.startswith(buttons[0])
 
 
 def step():

@@ -72,13 +72,13 @@ impl Monitor {
             .collect()
     }
 
-    fn shows_grip(&self, corner_px: IVec2, size: UVec2) -> bool {
+    /// How much of the title bar's width it shows. None if that is too little to take hold of.
+    fn grip_px(&self, corner_px: IVec2, size: UVec2) -> Option<u32> {
         let min = corner_px.as_dvec2() - self.corner_px;
         // Half a title bar may be above the monitor, as the unseen borders of Windows are.
         let max = min + DVec2::new(f64::from(size.x) * self.scale, 1.5 * GRIP_PX.y);
-        (max.min(self.size_px) - min.max(DVec2::ZERO))
-            .cmpge(GRIP_PX)
-            .all()
+        let shown = max.min(self.size_px) - min.max(DVec2::ZERO);
+        shown.cmpge(GRIP_PX).all().then_some(shown.x as u32)
     }
 }
 
@@ -87,9 +87,11 @@ impl Placement {
     fn fitted_to(self, monitors: &[Monitor]) -> Self {
         let size = self.size.clamp(SMALLEST, LARGEST);
         let shown_on = self.corner_px.and_then(|corner_px| {
+            let grip_px = |monitor: &&Monitor| monitor.grip_px(corner_px, size);
             monitors
                 .iter()
-                .find(|monitor| monitor.shows_grip(corner_px, size))
+                .max_by_key(grip_px)
+                .filter(|it| grip_px(it).is_some())
         });
         let room = shown_on.or(monitors.first()).map_or(LARGEST, |monitor| {
             (monitor.size_px / monitor.scale).as_uvec2()

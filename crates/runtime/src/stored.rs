@@ -127,11 +127,11 @@ pub(crate) fn payload_from(
 ) -> save::Payload {
     let tiles = state.plots.iter().map(|(plot, plant)| save::Tile {
         idx: plot.index() as u8,
-        emptied_at_tick: state.emptied_at[plot].since(Tick(0)).0,
+        emptied_at_tick: stored_count(state.emptied_at[plot].since(Tick(0)).0),
         plant: plant.as_ref().map(|plant| save::Plant {
             plant_type_id: plant.species.to_string(),
-            planted_at_tick: plant.planted_at.0,
-            blooms_collected: plant.blooms_collected,
+            planted_at_tick: plant.planted_at.0.min(save::MAX_COUNT as i64),
+            blooms_collected: stored_count(plant.blooms_collected),
         }),
     });
     let layouts = state.layouts.iter().map(|layout| {
@@ -152,7 +152,7 @@ pub(crate) fn payload_from(
                 .map(|plot| plot.index() as u8)
                 .collect(),
         },
-        tick_count: state.tick.since(Tick(0)).0,
+        tick_count: stored_count(state.tick.since(Tick(0)).0),
         last_tick_at: last_tick_at.unix_ms,
         pigment: state.pigment.to_string(),
         harvested_fragment_ids: texts(&state.fragments),
@@ -177,7 +177,7 @@ pub(crate) fn payload_from(
         layouts: layouts.collect(),
         lura_answers: texts(&state.lura.answers),
         letters: state.past_letters.iter().map(stored_letter).collect(),
-        letters_read: state.letters_read,
+        letters_read: stored_count(state.letters_read),
         watch,
         unknown: save::UnknownFields::default(),
     }
@@ -246,13 +246,13 @@ fn letter_from(stored: &save::OfflineEvents) -> Letter {
 
 fn stored_letter(letter: &Letter) -> save::OfflineEvents {
     save::OfflineEvents {
-        plants_bloomed_count: letter.bloom_count,
+        plants_bloomed_count: stored_count(letter.bloom_count),
         harvested_fragment_ids: texts(&letter.pressed),
         lura_beat_pending: letter.waiting.map(stored_beat),
         blooms: stored_counts(&letter.blooms),
         signed: letter.signed,
         season: letter.season.number(),
-        crossed: letter.crossed,
+        crossed: stored_count(letter.crossed),
     }
 }
 
@@ -279,10 +279,15 @@ fn counts_from(stored: &BTreeMap<String, u64>) -> BTreeMap<SpeciesId, u64> {
         .collect()
 }
 
+/// A garden that was imported with a count at the format's limit must still be saved.
+fn stored_count(count: u64) -> u64 {
+    count.min(save::MAX_COUNT)
+}
+
 fn stored_counts(counts: &BTreeMap<SpeciesId, u64>) -> BTreeMap<String, u64> {
     counts
         .iter()
-        .map(|(species, &count)| (species.to_string(), count))
+        .map(|(species, &count)| (species.to_string(), stored_count(count)))
         .collect()
 }
 

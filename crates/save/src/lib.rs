@@ -56,3 +56,6 @@ pub const SCHEMA_VERSION: u64 = 2;
 
 /// How many plots a bed has.
 pub const PLOTS: usize = 16;
+
+/// Canonical JSON has only doubles, so the checksum can't tell larger integers apart.
+pub const MAX_COUNT: u64 = (1 << 53) - 1;

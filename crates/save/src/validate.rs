@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use crate::{Garden, Invalid, Night, OfflineEvents, PLOTS, Payload, Settings};
+use crate::{Garden, Invalid, MAX_COUNT, Night, OfflineEvents, PLOTS, Payload, Settings};
 
-/// Canonical JSON has only doubles, so the checksum can't tell larger integers apart.
-const MAX_INTEGER: i64 = (1 << 53) - 1;
+const MAX_INTEGER: i64 = MAX_COUNT as i64;
 
 /// Far more than any quantity is written with.
 const MAX_QUANTITY_BYTES: usize = 400;

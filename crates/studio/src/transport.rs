@@ -52,12 +52,12 @@ impl Transport {
         let scrub = Slider::new(&mut seconds, start..=start + PAGE - STEP)
             .clamping(egui::SliderClamping::Edits)
             .show_value(false);
-        let scrubbed = ui.add(scrub).changed();
+        let scrubbed = ui.add(scrub).accessible_name("Time").changed();
         let exact = DragValue::new(&mut seconds)
             .speed(STEP)
             .fixed_decimals(2)
             .suffix(" s");
-        if ui.add(exact).changed() || scrubbed {
+        if ui.add(exact).accessible_name("Seconds").changed() || scrubbed {
             (self.seconds, self.paused) = (seconds, true);
         }
         self.seconds = self.seconds.max(0.0).min(LATEST);

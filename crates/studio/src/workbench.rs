@@ -186,7 +186,7 @@ impl Workbench {
         let layers = self.viewport.print.layers.iter().copied().map(Some);
         choose(
             ui,
-            "alone",
+            "Layers",
             &mut self.alone,
             [None].into_iter().chain(layers),
             name,
@@ -221,7 +221,7 @@ impl Workbench {
             .map(Some);
         choose(
             ui,
-            "size",
+            "Size",
             &mut self.size_px,
             [None].into_iter().chain(sizes),
             name,
@@ -269,15 +269,16 @@ impl Workbench {
 
 fn choose<T: Copy + PartialEq>(
     ui: &mut Ui,
-    id: &str,
+    label: &str,
     chosen: &mut T,
     choices: impl Iterator<Item = T>,
     name: impl Fn(T) -> String,
 ) {
-    let list = ComboBox::from_id_salt(id).width(128.0).height(560.0);
-    list.selected_text(name(*chosen)).show_ui(ui, |ui| {
+    let list = ComboBox::from_id_salt(label).width(128.0).height(560.0);
+    let shown = list.selected_text(name(*chosen)).show_ui(ui, |ui| {
         for choice in choices {
             ui.selectable_value(chosen, choice, name(choice));
         }
     });
+    shown.response.accessible_name(label);
 }

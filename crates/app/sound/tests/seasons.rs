@@ -105,11 +105,17 @@ fn the_change_of_score_has_no_click_and_leaves_headroom() {
     // A step of one part in a thousand would give a sixth difference of 0.01.
     let sixth =
         |[a, b, c, d, e, f, g]: &[f32; 7]| a + g - 6.0 * (b + f) + 15.0 * (c + e) - 20.0 * d;
-    let sharpest = most(&mut samples.array_windows().map(sixth));
-    assert!(
-        (0.1..0.5).contains(&peak) && sharpest < 0.01,
-        "peak {peak}, corner {sharpest}"
-    );
+    assert!((0.1..0.5).contains(&peak), "peak {peak}");
+    // Rustling is as sharp, but all through a spell. A click stands 30 times above its spell's mean.
+    let corners: Vec<_> = samples.array_windows().map(sixth).collect();
+    for (index, spell) in corners.chunks(FULL_RATE_HZ / 20).enumerate() {
+        let mean = (spell.iter().map(|it| it * it).sum::<f32>() / spell.len() as f32).sqrt();
+        let sharpest = most(&mut spell.iter().copied());
+        assert!(
+            sharpest < 0.002 + 12.0 * mean,
+            "{sharpest} in spell {index}"
+        );
+    }
 }
 
 #[test]
