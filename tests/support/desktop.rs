@@ -159,7 +159,7 @@ impl Desktop {
         let mut process = Process(command.spawn().unwrap());
         let window = Window {
             desktop: self,
-            id: self.activate("^The Last Garden", &mut process),
+            id: self.activate("The Last Garden", &mut process),
             process,
             _compositor: None,
         };
@@ -178,7 +178,7 @@ impl Desktop {
         let socket = self.home.path("wayland");
         fs::remove_file(&socket).ok();
         let mut compositor = Process(weston.spawn().unwrap());
-        let id = self.activate("^Weston Compositor", &mut compositor);
+        let id = self.activate("Weston Compositor", &mut compositor);
         eventually("the compositor", || socket.exists().then_some(()));
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket);
         let window = Window {
@@ -200,7 +200,7 @@ impl Desktop {
         let mut other = self.program("xmessage");
         other.args(["-geometry", geometry, "-title", geometry, "."]);
         let mut other = Process(other.spawn().unwrap());
-        self.activate(&geometry.replace('+', "."), &mut other);
+        self.activate(geometry, &mut other);
         other
     }
 
@@ -214,15 +214,16 @@ impl Desktop {
         command
     }
 
-    /// Gives the focus to the window with a title of this pattern, and returns its id.
+    /// Gives the focus to the window whose title has this in it, and returns its id.
     fn activate(&self, title: &str, owner: &mut Process) -> String {
-        let search = ["search", "--onlyvisible", "--name", title];
         eventually(title, || {
             assert_eq!(owner.0.try_wait().unwrap(), None, "{title} never opened");
-            let found = self.try_tool("xdotool", &search)?;
-            let id = String::from_utf8(found.clone()).unwrap().trim().to_owned();
+            let listed = String::from_utf8(self.try_tool("wmctrl", &["-l"])?).unwrap();
+            let found = listed.lines().find(|line| line.contains(title))?;
+            let id = u32::from_str_radix(&found[2..10], 16).unwrap().to_string();
             self.try_tool("xdotool", &["windowactivate", &id])?;
-            (self.try_tool("xdotool", &["getwindowfocus"])? == found).then_some(id)
+            let focused = self.try_tool("xdotool", &["getwindowfocus"])?;
+            (focused.trim_ascii() == id.as_bytes()).then_some(id)
         })
     }
 

@@ -78,7 +78,8 @@ impl Monitor {
         // Half a title bar may be above the monitor, as the unseen borders of Windows are.
         let max = min + DVec2::new(f64::from(size.x) * self.scale, 1.5 * GRIP_PX.y);
         let shown = max.min(self.size_px) - min.max(DVec2::ZERO);
-        shown.cmpge(GRIP_PX).all().then_some(shown.x as u32)
+        let is_mostly_off_the_left = min.x + max.x < 0.0;
+        (shown.cmpge(GRIP_PX).all() && !is_mostly_off_the_left).then_some(shown.x as u32)
     }
 }
 
