@@ -191,6 +191,8 @@ impl Desktop {
         window.until("the game", |image| {
             image.at(Vec2::new(100.0, 100.0)) != BARE_COMPOSITOR
         });
+        // Weston learns where the pointer is only when it comes in from outside.
+        self.tool("xdotool", "mousemove 0 0");
         window.until_drawn();
         window
     }
