@@ -49,8 +49,8 @@ fn play_on_each_backend(open: impl for<'a> Fn(&'a Desktop, &str) -> Window<'a>) 
         window.click(at_foot(plot));
         window.press("Return");
         saved_when(home, "the sowing", |saved| is_sown(saved, plot));
-        window.until("a grey sprout", |image| image.at(at_foot(plot)) == 0x808080);
         window.point_at(Vec2::new(2.0, 400.0));
+        window.until("a grey sprout", |image| image.at(at_foot(plot)) == 0x808080);
         window.press("s");
         window.until("the ink of the shot", |image| {
             let is_same = |point: &&Vec2| {
