@@ -11,13 +11,13 @@ rows:
   - {name: glow, parts: {mark: [{glow: [0, 0, 62, 38]}]}}
 columns:
   - {name: plain, draw: [{use: mark, colour: cerulean, into: cerulean, load: 0.6, ink: 0}]}
-  - {name: two pigments, draw: [{use: mark, colour: rose, into: ochre, load: 0.7, toward: 0, ink: 0}]}
+  - {name: mingled, draw: [{use: mark, colour: rose, into: ochre, load: 0.7, toward: 0, ink: 0}]}
   - {name: wet, draw: [{use: mark, colour: sap, into: cerulean, load: 0.7, wet: 0.6, ink: 0}]}
   - {name: dry, draw: [{use: mark, colour: sienna, into: umber, dry: 0.6, ink: 0}]}
   - {name: granulated, draw: [{use: mark, colour: indigo, into: slate, load: 0.55, grain: 1, ink: 0}]}
   - {name: rough, draw: [{use: mark, colour: olive, into: ochre, load: 0.6, rough: 4, edge: 1, ink: 0}]}
-  - {name: pen and shade, draw: [{use: mark, colour: ochre, into: cream, load: 0.6, ink: 0.8, shade: 9}]}
-  - name: glazed twice
+  - {name: inked, draw: [{use: mark, colour: ochre, into: cream, load: 0.6, ink: 0.8, shade: 9}]}
+  - name: glazed
     draw:
       - {use: mark, at: [-8, -5], scale: 0.85, brush: glaze, colour: rose, into: rose, load: 0.55}
       - {use: mark, at: [10, 6], scale: 0.85, brush: glaze, colour: cerulean, into: cerulean, load: 0.55}
