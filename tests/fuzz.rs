@@ -231,7 +231,7 @@ fn a_score_is_refused_or_sounds_within_range() {
         let files = files_with_one_mutated(rng, |path| path.starts_with("assets/sound/"));
         let sound = match Sound::load(&files, &CONTENT) {
             Ok(sound) => sound,
-            Err(faults) => return refused(faults.into()),
+            Err(faults) => return refused(faults),
         };
         let session = new_garden(&CONTENT);
         sound.follow(&session.snapshot(), session.settings());

@@ -132,7 +132,7 @@ impl Camera {
                     // So that the overlays can find the plots.
                     compositor.draw(canvas, moment, Stage::frame);
                     if let Staging::Play(Some(opening)) = pose.staging {
-                        compositor.overlays.open(opening.clone());
+                        compositor.overlays.open(*opening);
                     }
                     compositor.fit(*size_px, 1.0, pose.settings);
                     passes = SETTLING_PASSES;

@@ -82,7 +82,7 @@ impl Input {
         let ratio = mem::replace(&mut self.scale, scale) / scale;
         for event in &mut self.state.egui_input_mut().events {
             if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
-                *pos = *pos * ratio;
+                *pos *= ratio;
             }
         }
         scale

@@ -57,9 +57,10 @@ impl Transport {
             .speed(STEP)
             .fixed_decimals(2)
             .suffix(" s");
-        if ui.add(exact).accessible_name("Seconds").changed() || scrubbed {
+        let typed = ui.add(exact).accessible_name("Seconds").changed();
+        if (typed || scrubbed) && seconds.is_finite() {
             (self.seconds, self.paused) = (seconds, true);
         }
-        self.seconds = self.seconds.max(0.0).min(LATEST);
+        self.seconds = self.seconds.clamp(0.0, LATEST);
     }
 }
