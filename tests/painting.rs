@@ -41,7 +41,12 @@ fn full_bed(growth: f32) -> Snapshot {
             ready_in: Ticks::default(),
             standing_blooms: 0,
             bears_memory: false,
-            factors: Factors::NEUTRAL,
+            factors: Factors {
+                company: 1.0,
+                shade: 1.0,
+                bees: 1.0,
+                richness: 1.0,
+            },
             worth: BigQty::ZERO,
         });
     }

@@ -6,6 +6,7 @@ use last_garden_content::{Content, Fault, Faults, Files};
 use last_garden_render::{ShaderFault, Shaders};
 use last_garden_scene::{Art, Swatches};
 use last_garden_studio::Tuning;
+use tracing::debug_span;
 
 use crate::{cli::Places, sound::Sound};
 
@@ -26,39 +27,43 @@ impl GameData {
         if places.edited().is_some() {
             Self::load_strictly(files)
         } else {
-            Self::load_with(files, |_| Ok(()))
+            Self::load_with(files, Fragments::WhenNeeded)
         }
     }
 
     pub(crate) fn load_strictly(files: Files) -> Result<Self, Faults> {
-        Self::load_with(files, read_fragments)
+        Self::load_with(files, Fragments::AtOnce)
     }
 
-    fn load_with(files: Files, check: Check) -> Result<Self, Faults> {
+    fn load_with(files: Files, fragments: Fragments) -> Result<Self, Faults> {
         let shaders = load_shaders(&files, &Tuning::default());
-        Self::assemble(files, shaders, check)
+        Self::assemble(files, shaders, fragments)
     }
 
     /// Other content and assets, with these shaders and the sound that is playing.
     pub(crate) fn with_files(&self, files: Files) -> Result<Self, Faults> {
         Ok(Self {
             sound: self.sound.clone(),
-            ..Self::assemble(files, Ok(self.shaders.clone()), read_fragments)?
+            ..Self::assemble(files, Ok(self.shaders.clone()), Fragments::AtOnce)?
         })
     }
 
     fn assemble(
         files: Files,
         shaders: Result<Shaders, Faults>,
-        check: Check,
+        fragments: Fragments,
     ) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let shaders = faults.keep(shaders);
-        let content = faults
-            .keep(Content::load(&files).and_then(|content| check(&content).map(|()| content)));
-        let art = content
-            .as_ref()
-            .and_then(|content| faults.keep(Art::load(&files, content)));
+        let content = debug_span!("load words").in_scope(|| faults.keep(Content::load(&files)));
+        let content = content.map(Arc::new);
+        let art = content.as_ref().and_then(|content| {
+            let _span = debug_span!("load art").entered();
+            faults.keep(match fragments {
+                Fragments::AtOnce => Art::load(&files, content),
+                Fragments::WhenNeeded => Art::load_trusting(&files, content),
+            })
+        });
         let swatches = art
             .as_ref()
             .and_then(|art| faults.keep(Swatches::load(&files, art)));
@@ -68,7 +73,7 @@ impl GameData {
         match (content, shaders, art, swatches, sound) {
             (Some(content), Some(shaders), Some(art), Some(swatches), Some(sound)) => Ok(Self {
                 files,
-                content: Arc::new(content),
+                content,
                 shaders,
                 art: Arc::new(art),
                 swatches: Arc::new(swatches),
@@ -79,14 +84,16 @@ impl GameData {
     }
 }
 
-type Check = fn(&Content) -> Result<(), Faults>;
-
-/// Fragments otherwise wait until they are needed, when a fault would turn up in mid-play.
-fn read_fragments(content: &Content) -> Result<(), Faults> {
-    content.all_fragments().map(drop)
+/// When each season's fragments are read.
+#[derive(Clone, Copy, Debug)]
+enum Fragments {
+    /// For edited files, whose faults must not turn up in mid-play.
+    AtOnce,
+    WhenNeeded,
 }
 
 pub(crate) fn load_shaders(files: &Files, tuning: &Tuning) -> Result<Shaders, Faults> {
+    let _span = debug_span!("load shaders").entered();
     let read = |path: &str| match files.text(path) {
         Ok(text) => Ok(tuning.apply(path, text)),
         Err(fault) => Err(fault.message),
@@ -105,5 +112,25 @@ pub(crate) fn located(files: &Files, fault: ShaderFault) -> Fault {
         line: fault.line.into(),
         column: fault.column.into(),
         ..files.fault(&fault.path, fault.message)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::built_in_files;
+
+    #[test]
+    fn starting_the_game_reads_no_later_seasons_fragments() {
+        let sound = built_in_files();
+        let torn = Files::new(sound.paths().map(|path| {
+            let bytes = match path {
+                "content/seasons/02-roots/fragments.yaml" => b"[".to_vec(),
+                _ => sound.bytes(path).unwrap().into_owned(),
+            };
+            (path.to_owned(), bytes.into())
+        }));
+        assert!(GameData::load_with(torn.clone(), Fragments::WhenNeeded).is_ok());
+        assert!(GameData::load_strictly(torn).is_err());
     }
 }

@@ -137,7 +137,7 @@ impl Files {
     }
 
     /// The path to show in a message: where the file really is, if it is on disk.
-    pub fn shown_path(&self, path: &str) -> String {
+    fn shown_path(&self, path: &str) -> String {
         match self.0.get(path) {
             Some(Source::Disk(on_disk, _)) => on_disk.display().to_string(),
             _ => path.into(),

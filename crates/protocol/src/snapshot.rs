@@ -112,13 +112,6 @@ pub struct Factors {
 }
 
 impl Factors {
-    pub const NEUTRAL: Self = Self {
-        company: 1.0,
-        shade: 1.0,
-        bees: 1.0,
-        richness: 1.0,
-    };
-
     pub fn product(self) -> f64 {
         self.company * self.shade * self.bees * self.richness
     }

@@ -70,11 +70,6 @@ impl Archive {
         }
     }
 
-    /// Where the database is, or would be.
-    pub fn database_path(&self) -> &Path {
-        &self.folder.database
-    }
-
     /// The garden that [`Store::load`](crate::Store::load) would give.
     pub fn newest<T, E: Display>(
         &self,

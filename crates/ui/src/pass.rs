@@ -2,7 +2,7 @@ use std::{fmt::Display, ops::Deref};
 
 use egui::{Context, Key, Rect, Ui};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, Settings};
+use last_garden_protocol::{Command, Season, Settings};
 
 use crate::{Errand, Inputs, Intent, Outputs, Plate, Subject, theme::Palette, voice::Speech};
 
@@ -38,6 +38,11 @@ impl<'a> Pass<'a> {
 
     pub(crate) fn count(&self, phrase: Phrase, count: u64) -> String {
         self.content.strings().count(phrase, count)
+    }
+
+    pub(crate) fn seasons_so_far(&self) -> impl Iterator<Item = Season> {
+        let now = self.snapshot.season;
+        self.content.seasons().filter(move |season| *season <= now)
     }
 
     pub(crate) fn seconds(&self) -> f64 {

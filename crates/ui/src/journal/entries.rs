@@ -151,14 +151,7 @@ fn chapter(pass: &Pass, season: Season) -> String {
 
 /// What `write` gives for each season so far. Later seasons are not so much as loaded.
 fn by_season(pass: &Pass, write: fn(&Pass, Season) -> Vec<Entry>) -> Vec<Entry> {
-    let seasons = pass
-        .content
-        .rules()
-        .seasons
-        .iter()
-        .map(|rules| rules.season);
-    let so_far = seasons.filter(|season| *season <= pass.snapshot.season);
-    so_far
+    pass.seasons_so_far()
         .flat_map(|season| {
             write(pass, season).into_iter().map(move |entry| Entry {
                 chapter: chapter(pass, season),

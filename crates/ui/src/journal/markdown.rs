@@ -10,14 +10,8 @@ pub(super) fn write(pass: &Pass, entries: &[Entry]) -> String {
         .iter()
         .filter(|entry| !matches!(entry.key, Key::Hint(_)))
         .collect();
-    let seasons = pass
-        .content
-        .rules()
-        .seasons
-        .iter()
-        .map(|rules| rules.season);
-    let titles = seasons
-        .filter(|season| *season <= pass.snapshot.season)
+    let titles = pass
+        .seasons_so_far()
         .map(|season| pass.content.season(season).title.to_string());
     let title = pass.fill(
         Phrase::JournalOfSeason,
