@@ -74,7 +74,8 @@ enum Command {
 impl Places {
     pub(crate) fn data_dir(&self) -> Result<PathBuf> {
         if let Some(folder) = &self.data_dir {
-            return Ok(folder.clone());
+            // Messages name it, to a player who may not know where the game was started.
+            return Ok(std::path::absolute(folder)?);
         }
         let platform = etcetera::base_strategy::choose_native_strategy();
         Ok(platform

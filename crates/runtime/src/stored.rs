@@ -130,7 +130,7 @@ pub(crate) fn payload_from(
         emptied_at_tick: stored_count(state.emptied_at[plot].since(Tick(0)).0),
         plant: plant.as_ref().map(|plant| save::Plant {
             plant_type_id: plant.species.to_string(),
-            planted_at_tick: plant.planted_at.0.min(save::MAX_COUNT as i64),
+            planted_at_tick: stored_moment(plant.planted_at.0),
             blooms_collected: stored_count(plant.blooms_collected),
         }),
     });
@@ -153,7 +153,7 @@ pub(crate) fn payload_from(
                 .collect(),
         },
         tick_count: stored_count(state.tick.since(Tick(0)).0),
-        last_tick_at: last_tick_at.unix_ms,
+        last_tick_at: stored_moment(last_tick_at.unix_ms),
         pigment: state.pigment.to_string(),
         harvested_fragment_ids: texts(&state.fragments),
         unlocked_plant_types: texts(&state.unlocked),
@@ -282,6 +282,11 @@ fn counts_from(stored: &BTreeMap<String, u64>) -> BTreeMap<SpeciesId, u64> {
 /// A garden that was imported with a count at the format's limit must still be saved.
 fn stored_count(count: u64) -> u64 {
     count.min(save::MAX_COUNT)
+}
+
+fn stored_moment(moment: i64) -> i64 {
+    let most = save::MAX_COUNT as i64;
+    moment.clamp(-most, most)
 }
 
 fn stored_counts(counts: &BTreeMap<SpeciesId, u64>) -> BTreeMap<String, u64> {

@@ -182,7 +182,9 @@ fn packet(
     }
     let time = pass.growing_time(species);
     let more = has_more_to_tell(pass, species).then(|| pass.say(Phrase::MoreToTell));
-    let top = if more.is_some() { 4.0 } else { 12.0 };
+    // The same for every packet, so that their names line up.
+    let any_has_more = pass.snapshot.species.iter().any(|it| it.has_more_to_tell);
+    let top = if any_has_more { 4.0 } else { 12.0 };
     let lines = [
         Some((0.0, name, FontId::proportional(BODY - 1.0), palette.ink)),
         Some((
