@@ -12,7 +12,7 @@ use crate::support::Home;
 
 const PAGE: usize = 4096;
 const SECTOR: usize = 512;
-/// Enough for the history to have been pruned, which leaves free pages.
+/// Enough for the history to have been pruned, which moves pages about.
 const NEWEST: usize = 36;
 
 fn harm(bytes: &mut Vec<u8>, rng: &mut Pcg64) {

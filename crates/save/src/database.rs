@@ -99,6 +99,9 @@ pub(crate) fn create<'a>(path: &Path, rows: impl Iterator<Item = &'a Row>) -> Re
     let mut connection = Connection::open(path)?;
     // Nobody reads the file unless this succeeds, so there is nothing for a journal to protect.
     connection.pragma_update(None, "journal_mode", "MEMORY")?;
+    // A rollback does not restore free pages, so salvage would find a killed save in them and take
+    // it for the newest. This way there are none.
+    connection.pragma_update(None, "auto_vacuum", "FULL")?;
     let transaction = connection.transaction()?;
     layout::create(&transaction)?;
     for row in rows {

@@ -175,9 +175,36 @@ fn the_whole_history_outlives_the_header_the_schema_and_the_root() {
     }
     let before = home.history();
     fs::remove_file(home.file(COPY)).unwrap();
-    harm(&home, |bytes| bytes[..2 * 4096].fill(0xa5));
+    harm(&home, |bytes| bytes[..3 * 4096].fill(0xa5));
     assert_eq!(home.loaded().garden, 9);
     assert_eq!(home.history()[1..], before);
+}
+
+#[test]
+fn a_save_that_was_rolled_back_is_not_salvaged() {
+    let home = Home::with_saves(0);
+    let mut large = garden(1);
+    large.harvested_fragment_ids = (0..9_000).map(|n| n.to_string()).collect();
+    // Pruning it frees the pages that the next write takes.
+    home.store().save(&large, Reason::Timer, NOW_MS).unwrap();
+    for tick in 2..=22 {
+        home.store()
+            .save(&garden(tick), Reason::Timer, NOW_MS)
+            .unwrap();
+    }
+    let json = envelope(
+        2,
+        &payload_json(&last_garden_save::copy::encode(&garden(99)).unwrap()),
+    );
+    let crc = crc32fast::hash(format!("99 0 timer {json}").as_bytes());
+    let writer = home.sql(&format!(
+        "BEGIN; INSERT INTO saves VALUES (98, 0, 'timer', 0, zeroblob(3900)), \
+         (99, 0, 'timer', {crc}, '{json}')"
+    ));
+    writer.cache_flush().unwrap();
+    drop(writer);
+    harm(&home, |bytes| bytes[..100].fill(0));
+    assert_eq!(home.loaded().garden, 22);
 }
 
 #[test]
