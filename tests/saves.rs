@@ -15,7 +15,7 @@ use std::fs;
 
 use last_garden_save::{Payload, copy};
 
-use crate::support::{Home, checkout};
+use crate::support::{Home, checkout, original, seal::unsealed};
 
 fn garden(home: &Home, script: &str) -> Payload {
     home.simulate("--export made.txt", script);
@@ -82,6 +82,24 @@ fn a_bad_copy_is_refused_with_the_cause_and_changes_nothing() {
         home.run("simulate --from bad.txt").refused(1, "bad.txt: ");
     }
     assert_eq!(fs::read(home.data_dir().join("garden.db")).unwrap(), before);
+}
+
+#[test]
+fn the_frozen_database_of_version_2_opens_whole_with_its_history() {
+    let (home, fixtures) = (Home::new(), "crates/save/tests/fixtures");
+    fs::create_dir_all(home.data_dir()).unwrap();
+    let database = checkout().join(fixtures).join("v2.db");
+    fs::copy(database, home.data_dir().join("garden.db")).unwrap();
+    for (id, name) in [(3, "v2-crossing"), (1, "v2-turned")] {
+        home.run(&format!("save restore {id}")).ok();
+        home.write("opened.txt", home.run("save export").ok());
+        home.simulate("--from opened.txt --export played.txt", "");
+        let played = unsealed(&fs::read_to_string(home.path("played.txt")).unwrap());
+        let frozen = unsealed(&original(&format!("{fixtures}/{name}.txt")));
+        for (field, value) in frozen.as_object().unwrap() {
+            assert_eq!(played[field], *value, "{field} of {name}");
+        }
+    }
 }
 
 #[test]

@@ -246,10 +246,7 @@ fn each_frozen_garden_plays_with_nothing_lost() {
     for name in ["new", "mid-season", "letter", "oil", "farewell"] {
         let path = format!("crates/save/tests/fixtures/v1-{name}.txt");
         let home = Home::new();
-        home.write(
-            "old.txt",
-            std::fs::read(crate::support::checkout().join(path)).unwrap(),
-        );
+        home.write("old.txt", crate::support::original(&path));
         home.run("save import old.txt").ok();
         assert_eq!(
             home.simulate("--from old.txt --export new.txt", "show")[0]["season"],
