@@ -218,6 +218,7 @@ fn whole_files_can_be_at_fault() {
             "its parents can't both be sown",
         ),
         ("lura.yaml", Vec::new(), "lura.yaml:1:"),
+        ("lura.yaml", "name:\u{a0}Lura\n".into(), "no-break space"),
         (
             "lura.yaml",
             b"name: Lura\n# caf\xe9\n".to_vec(),

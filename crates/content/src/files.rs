@@ -185,11 +185,16 @@ impl Files {
     ) -> Result<T, Fault> {
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
         serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-            let fault = self.fault(
-                path,
-                UserMessageFormatter.format_message(error.original_error()),
-            );
-            error.location().into_iter().fold(fault, Fault::at)
+            let message = UserMessageFormatter.format_message(error.original_error());
+            let fault = self.fault(path, message);
+            let mut fault = error.location().into_iter().fold(fault, Fault::at);
+            // Text pasted from a page brings these, and no editor shows them.
+            let line = text.lines().nth((fault.line as usize).saturating_sub(1));
+            if line.is_some_and(|line| line.contains('\u{a0}')) {
+                fault.message +=
+                    "; this line has a no-break space, where YAML needs an ordinary one";
+            }
+            fault
         })
     }
 
