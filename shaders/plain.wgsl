@@ -8,11 +8,11 @@ struct Quad {
     @location(2) colour: vec4f,
 }
 
+// Packed into two vectors, since a software adapter sets up each one for every triangle.
 struct Fragment {
     @builtin(position) clip: vec4f,
-    @location(0) local: vec2f,
-    @location(1) @interpolate(flat) form: vec4f,  // half size, corner radius, outline width
-    @location(2) @interpolate(flat) colour: vec4f,
+    @location(0) box: vec4f,                      // the place from the centre, half size
+    @location(1) @interpolate(flat) look: vec4f,  // corner radius, outline width, colour, opacity
 }
 
 @vertex
@@ -20,19 +20,21 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     // Only curves and outlines need room for a soft edge.
     let margin = min(quad.form.x + quad.form.y, 1.0);
     let local = corner_of(index) * (quad.place.zw + margin);
+    // A float holds 24 bits exactly.
+    let colour = f32(pack4x8unorm(vec4f(quad.colour.rgb, 0.0)));
     return Fragment(
         clip_from_px(quad.place.xy + local),
-        local,
-        vec4f(quad.place.zw, quad.form.xy),
-        vec4f(quad.colour.rgb, quad.colour.a * pulse(quad.form.z)),
+        vec4f(local, quad.place.zw),
+        vec4f(quad.form.xy, colour, quad.colour.a * pulse(quad.form.z)),
     );
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    var distance = rounded_box(in.local, in.form.xy, in.form.z);
-    if in.form.w > 0.0 {
-        distance = max(distance, -distance - in.form.w);
+    var distance = rounded_box(in.box.xy, in.box.zw, in.look.x);
+    if in.look.y > 0.0 {
+        distance = max(distance, -distance - in.look.y);
     }
-    return vec4f(in.colour.rgb, 1.0) * in.colour.a * saturate(0.5 - distance);
+    let colour = unpack4x8unorm(u32(in.look.z)).rgb;
+    return vec4f(colour, 1.0) * in.look.w * saturate(0.5 - distance);
 }

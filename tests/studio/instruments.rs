@@ -11,7 +11,7 @@ const SIZE_PX: UVec2 = UVec2::new(16, 4);
 #[ignore = "needs an adapter"]
 fn nan_stays_in_its_pixels_and_the_inspector_names_its_shader() {
     let shaders = shaders_with("shaders/plain.wgsl", |text| {
-        text.replace("saturate(0.5 - distance)", "sqrt(sign(in.local.x))")
+        text.replace("saturate(0.5 - distance)", "sqrt(sign(in.box.x))")
     });
     let mut frame = Frame::new(SIZE_PX, [10, 20, 30]);
     frame.quads.push(Quad {

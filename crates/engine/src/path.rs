@@ -1,5 +1,5 @@
-use alloc::{collections::BinaryHeap, vec::Vec};
-use core::cmp::Reverse;
+use alloc::vec::Vec;
+use core::{cmp::Reverse, mem};
 
 use crate::{Cell, Grid};
 
@@ -22,9 +22,10 @@ pub struct Pathfinder {
     /// Visits from earlier searches have a lower number, so the array is never cleared.
     search: u32,
     /// A move changes the Manhattan heuristic by exactly 1, so an open cell's f is either the
-    /// lowest or 2 more. Only the first kind need be in order, and their key can leave f out.
-    lowest: BinaryHeap<Reverse<Key>>,
-    later: Vec<Reverse<Key>>,
+    /// lowest or 2 more. A move that keeps f leads nearer the goal than any other open cell, so
+    /// after one sort the first kind stay in order as a stack, and no heap is needed.
+    lowest: Vec<Key>,
+    later: Vec<Key>,
     path: Vec<Cell>,
 }
 
@@ -77,10 +78,11 @@ impl Pathfinder {
             moves: 0,
             from: start,
         };
-        self.later.push(Reverse(Key::new(f, start)));
+        self.later.push(Key::new(f, start));
         while !self.later.is_empty() {
-            self.lowest.extend(self.later.drain(..));
-            while let Some(Reverse(key)) = self.lowest.pop() {
+            mem::swap(&mut self.lowest, &mut self.later);
+            self.lowest.sort_unstable_by_key(|&key| Reverse(key));
+            while let Some(key) = self.lowest.pop() {
                 let (heuristic, from) = key.unpack();
                 if heuristic == 0 {
                     return true;
@@ -105,9 +107,9 @@ impl Pathfinder {
                     };
                     let left = cell.moves_to(goal);
                     if left < heuristic {
-                        self.lowest.push(Reverse(Key::new(left, cell)));
+                        self.lowest.push(Key::new(left, cell));
                     } else {
-                        self.later.push(Reverse(Key::new(left, cell)));
+                        self.later.push(Key::new(left, cell));
                     }
                 }
             }
@@ -128,12 +130,12 @@ impl Pathfinder {
     }
 }
 
-/// Wrapping gives `u16::MAX`, which is outside every grid.
+/// From the last in order to the first. Wrapping gives `u16::MAX`, which is outside every grid.
 fn neighbours(Cell { x, y }: Cell) -> [Cell; 4] {
     [
-        Cell::new(x, y.wrapping_sub(1)),
-        Cell::new(x.wrapping_sub(1), y),
-        Cell::new(x + 1, y),
         Cell::new(x, y + 1),
+        Cell::new(x + 1, y),
+        Cell::new(x.wrapping_sub(1), y),
+        Cell::new(x, y.wrapping_sub(1)),
     ]
 }

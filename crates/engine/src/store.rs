@@ -82,7 +82,11 @@ impl<T> Store<T> {
 
     /// Like [`Store::join`], changing this store's values.
     pub fn join_mut<U>(&mut self, other: &Store<U>, mut visit: impl FnMut(Entity, &mut T, &U)) {
-        if self.len() <= other.len() {
+        if self.is_in_step_with(other) {
+            for ((entity, ours), theirs) in self.iter_mut().zip(&other.values) {
+                visit(entity, ours, theirs);
+            }
+        } else if self.len() <= other.len() {
             for (hint, (entity, ours)) in self.iter_mut().enumerate() {
                 if let Some(theirs) = other.place_near(hint, entity) {
                     visit(entity, ours, &other.values[theirs]);
@@ -109,6 +113,17 @@ impl<T> Store<T> {
         self.places[entity.index()] = self.values.len() as u32;
         self.entities.push(entity);
         self.values.push(value);
+    }
+
+    /// Whether both hold the same entities in the same order. Blocks are compared without branching, so
+    /// that this and the loop that follows it can both be vectorised.
+    fn is_in_step_with<U>(&self, other: &Store<U>) -> bool {
+        let mut blocks = self.entities.chunks(64).zip(other.entities.chunks(64));
+        self.len() == other.len()
+            && blocks.all(|(ours, theirs)| {
+                let pairs = ours.iter().zip(theirs);
+                pairs.fold(0, |differences, (a, b)| differences | a.bits() ^ b.bits()) == 0
+            })
     }
 
     fn place(&self, entity: Entity) -> Option<usize> {

@@ -17,6 +17,11 @@ impl Entity {
     pub const fn index(self) -> usize {
         self.id as usize
     }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u64 {
+        (self.generation as u64) << 32 | self.id as u64
+    }
 }
 
 /// A [`Store`] for each type of component. [`components!`](crate::components) implements it.
