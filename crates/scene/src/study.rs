@@ -129,7 +129,7 @@ impl Study {
                 ref thing,
                 progress,
             } => {
-                let portrait = &art.pieces[art.find(thing)?].portrait;
+                let portrait = &art.pieces[art.find(thing)?].portrait();
                 Some((arrived(portrait, progress), portrait.bounds(), Vec::new()))
             }
             Self::Swatches { progress } => {

@@ -2,6 +2,7 @@
 
 mod bed;
 mod cast;
+mod cores;
 mod earning;
 mod motion;
 mod picture;

@@ -9,7 +9,8 @@ use last_garden_protocol::{MendingId, PlotIndex, Season};
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
 
-use super::earning::{Earners, Paintings};
+use super::cores::on_each_core;
+use super::earning::{Earner, Earners, Paintings};
 use super::shelf::{Shelf, id_of};
 use super::{Bed, Motion, Pool, Seasons};
 use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts, Scope};
@@ -86,8 +87,8 @@ pub(crate) struct Piece {
     marks: Marks,
     /// The same for the land in each season's own colours. What is earned stays as it was.
     seasonal: BTreeMap<Season, Marks>,
-    /// The same with its life at rest, for when nothing can move.
-    pub(crate) portrait: Marks,
+    /// Its life at rest.
+    resting: Marks,
     /// The parts of the portrait that can be pointed at.
     pub(crate) silhouette: Arc<[Rect]>,
     pub(crate) bounds: Rect,
@@ -107,7 +108,7 @@ impl Piece {
     ) -> Result<Vec<Self>, Faults> {
         let mut faults = Faults::default();
         let mut earners = Earners::of(shelf.files, content, paintings, &mut faults)?;
-        let (mut pieces, mut paths) = (Vec::new(), BTreeMap::new());
+        let (mut claims, mut paths) = (Vec::new(), BTreeMap::new());
         for path in shelf.files.paths_under(FOLDER, "yaml") {
             let id = id_of(path);
             if let Some(first) = paths.insert(id.clone(), path) {
@@ -118,8 +119,15 @@ impl Piece {
                 );
                 continue;
             }
-            pieces.extend(faults.keep(Self::load(shelf, path, &mut earners, bed, seasons)));
+            claims.push((path, earners.unclaimed.remove(&id)));
         }
+        let loaded = on_each_core(&claims, |(path, earner)| {
+            Self::load(shelf, path, earner.as_ref(), &earners, bed, seasons)
+        });
+        let mut pieces: Vec<_> = loaded
+            .into_iter()
+            .filter_map(|it| faults.keep(it))
+            .collect();
         (earners.unclaimed.into_values()).for_each(|earner| faults.push(earner.missing));
         pieces.sort_by(|a, b| a.depth.total_cmp(&b.depth));
         faults.or_ok(pieces)
@@ -128,12 +136,12 @@ impl Piece {
     fn load(
         shelf: Shelf<'_>,
         path: &str,
-        earners: &mut Earners,
+        earner: Option<&Earner>,
+        earners: &Earners,
         bed: &Bed,
         seasons: &Seasons,
     ) -> Result<Self, Faults> {
         let id = id_of(path);
-        let earner = earners.unclaimed.remove(&id);
         let file: File = shelf.files.yaml(path)?;
         let fault = |message: &str| Faults::from(shelf.files.fault(path, message));
         let [from, until] = [&file.from, &file.until].map(|name| {
@@ -147,7 +155,7 @@ impl Piece {
             ));
         }
         let role = match (file.shown, earner) {
-            (Shown::Earned, Some(earner)) if earner.season == from => earner.role,
+            (Shown::Earned, Some(earner)) if earner.season == from => earner.role.clone(),
             (Shown::Earned, Some(earner)) => {
                 return Err(fault(&format!(
                     "this is earned in season {}, so its `from` must name that season",
@@ -180,20 +188,13 @@ impl Piece {
             file.at,
         );
         let still = |scope| shelf.finish(path, file.paint(scope, sheet_from_local, bed, &dice));
-        let placed = |marks: Marks| {
-            if role == Role::Ground {
-                marks.grounded()
-            } else {
-                marks
-            }
-        };
         let mut seasonal = BTreeMap::new();
         for setting in seasons.all().filter(|setting| {
             matches!(role, Role::Always | Role::Ground)
                 && !setting.changes.is_empty()
                 && is_between(from, until, setting.season)
         }) {
-            seasonal.insert(setting.season, placed(still(setting.over(scope))?));
+            seasonal.insert(setting.season, still(setting.over(scope))?);
         }
         let mut resting = Painter::new(scope);
         for motion in &file.life {
@@ -209,9 +210,8 @@ impl Piece {
                 }
             }
         }
-        let marks = still(scope)?;
-        let mut portrait = marks.clone();
-        portrait.append(&shelf.finish(path, resting)?);
+        let (marks, resting) = (still(scope)?, shelf.finish(path, resting)?);
+        let portrait = joined(&marks, &resting);
         if portrait.quad_count() == 0 {
             return Err(fault("this paints nothing"));
         }
@@ -225,13 +225,13 @@ impl Piece {
         let radii = file.spreads.unwrap_or(bounds.size() / 2.0 + SPREAD);
         Ok(Self {
             id: id.as_str().into(),
-            marks: placed(marks),
+            marks,
             seasonal,
             from,
             until,
             role,
             depth: file.depth.unwrap_or(file.at.y),
-            portrait,
+            resting,
             silhouette,
             bounds,
             pool: Pool {
@@ -251,8 +251,17 @@ impl Piece {
     }
 
     /// What stands still, in a season that has a setting.
-    pub(crate) fn marks(&self, season: Season) -> &Marks {
-        self.seasonal.get(&season).unwrap_or(&self.marks)
+    pub(crate) fn marks(&self, season: Season) -> Marks {
+        let marks = self.seasonal.get(&season).unwrap_or(&self.marks).clone();
+        match self.role {
+            Role::Ground => marks.grounded(),
+            _ => marks,
+        }
+    }
+
+    /// All of it, for when nothing can move. It is seldom wanted, and too large to keep.
+    pub(crate) fn portrait(&self) -> Marks {
+        joined(&self.marks, &self.resting)
     }
 
     pub(crate) fn is_earned(&self) -> bool {
@@ -281,6 +290,12 @@ impl File {
         }
         painter
     }
+}
+
+fn joined(below: &Marks, above: &Marks) -> Marks {
+    let mut both = below.clone();
+    both.append(above);
+    both
 }
 
 fn is_between(from: Season, until: Option<Season>, season: Season) -> bool {

@@ -104,7 +104,7 @@ fn portrait(art: &Art, subject: &Subject) -> Option<(Marks, Rect)> {
             };
             plant.silhouette(&art.library, grown)
         }
-        Subject::Thing(id) => art.pieces[art.find(id)?].portrait.clone(),
+        Subject::Thing(id) => art.pieces[art.find(id)?].portrait(),
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };
     let frame = marks.bounds();

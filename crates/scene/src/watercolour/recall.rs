@@ -112,7 +112,7 @@ impl Recall {
                 Showing::Absent => {}
                 Showing::Faint => marks.append(&in_pencil(piece, FAINT)),
                 Showing::Pencil => marks.append(&in_pencil(piece, 1.0)),
-                Showing::Painted => marks.append(piece.marks(self.season)),
+                Showing::Painted => marks.append(&piece.marks(self.season)),
             }
         }
         marks
@@ -177,7 +177,7 @@ pub(super) fn recovered<'a>(
 }
 
 pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {
-    piece.portrait.clone().in_progress(|_| Progress {
+    piece.portrait().in_progress(|_| Progress {
         drawn: 1.0,
         pressure,
         painted: 0.0,
