@@ -11,6 +11,7 @@ use crate::score::{EffectId, LayerId, Score};
 
 /// A group of sounds with a volume of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bus {
     /// The layers' parts.
     Music,

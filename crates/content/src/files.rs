@@ -31,6 +31,7 @@ enum Source {
 
 /// One of the faces that all text is set in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Face {
     Regular,
     Italic,

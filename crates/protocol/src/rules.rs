@@ -86,6 +86,7 @@ pub struct BedRules {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct SoilRules {
     pub most_memories: u8,
     pub rises_every_ticks: NonZeroU64,

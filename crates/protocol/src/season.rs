@@ -28,6 +28,7 @@ pub struct RootholdRule {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct CrossRules {
     /// How long a plot must have been empty, and both parents ready.
     pub form_in_ticks: NonZeroU64,

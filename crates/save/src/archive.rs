@@ -45,6 +45,7 @@ pub struct Recovery {
 
 /// Where a garden was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// In the database.
     Database,

@@ -48,6 +48,7 @@ pub enum Study {
 
 /// A few words to write on a study.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Caption {
     /// Their middle.
     pub at_px: Vec2,

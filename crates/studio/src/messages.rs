@@ -56,6 +56,7 @@ pub enum Subject {
 
 /// What the host has to tell.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum News {
     /// The files were loaded.
     Catalogue(Catalogue),

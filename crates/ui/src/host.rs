@@ -74,6 +74,7 @@ pub struct Meadow {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Paper {
     pub rect: Rect,
     pub opacity: f32,
@@ -137,6 +138,7 @@ pub enum Errand {
 
 /// How opening the saved garden went, if not well. Each `cause` is technical, and is shown last.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SaveNews {
     /// A damaged save was passed over for one of this `age`.
     Recovered {

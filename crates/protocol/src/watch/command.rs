@@ -65,6 +65,7 @@ impl Speed {
 /// Why a command of the watch changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum WatchRefusal {
     #[error("there is no such meadow")]
     UnknownMeadow,
