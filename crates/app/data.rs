@@ -27,31 +27,35 @@ impl GameData {
         if places.edited().is_some() {
             Self::load_strictly(files)
         } else {
-            Self::load_with(files, Fragments::WhenNeeded)
+            Self::load_with(files, Loading::Lazily)
         }
     }
 
     pub(crate) fn load_strictly(files: Files) -> Result<Self, Faults> {
-        Self::load_with(files, Fragments::AtOnce)
+        Self::load_with(files, Loading::Everything)
     }
 
-    fn load_with(files: Files, fragments: Fragments) -> Result<Self, Faults> {
+    fn load_with(files: Files, loading: Loading<'_>) -> Result<Self, Faults> {
         let shaders = load_shaders(&files, &Tuning::default());
-        Self::assemble(files, shaders, fragments)
+        Self::assemble(files, shaders, loading)
     }
 
     /// Other content and assets, with these shaders and the sound that is playing.
     pub(crate) fn with_files(&self, files: Files) -> Result<Self, Faults> {
         Ok(Self {
             sound: self.sound.clone(),
-            ..Self::assemble(files, Ok(self.shaders.clone()), Fragments::AtOnce)?
+            ..Self::assemble(
+                files,
+                Ok(self.shaders.clone()),
+                Loading::ChangesTo(&self.art),
+            )?
         })
     }
 
     fn assemble(
         files: Files,
         shaders: Result<Shaders, Faults>,
-        fragments: Fragments,
+        loading: Loading<'_>,
     ) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let shaders = faults.keep(shaders);
@@ -59,9 +63,10 @@ impl GameData {
         let content = content.map(Arc::new);
         let art = content.as_ref().and_then(|content| {
             let _span = debug_span!("load art").entered();
-            faults.keep(match fragments {
-                Fragments::AtOnce => Art::load(&files, content),
-                Fragments::WhenNeeded => Art::load_trusting(&files, content),
+            faults.keep(match loading {
+                Loading::Everything => Art::load(&files, content),
+                Loading::ChangesTo(art) => art.revised(&files, content),
+                Loading::Lazily => Art::load_trusting(&files, content),
             })
         });
         let swatches = art
@@ -84,12 +89,15 @@ impl GameData {
     }
 }
 
-/// When each season's fragments are read.
+/// How much is read at the start.
 #[derive(Clone, Copy, Debug)]
-enum Fragments {
+enum Loading<'a> {
     /// For edited files, whose faults must not turn up in mid-play.
-    AtOnce,
-    WhenNeeded,
+    Everything,
+    /// The same, less what this art already holds.
+    ChangesTo(&'a Art),
+    /// Each season's fragments wait until they are needed.
+    Lazily,
 }
 
 pub(crate) fn load_shaders(files: &Files, tuning: &Tuning) -> Result<Shaders, Faults> {
@@ -130,7 +138,7 @@ mod tests {
             };
             (path.to_owned(), bytes.into())
         }));
-        assert!(GameData::load_with(torn.clone(), Fragments::WhenNeeded).is_ok());
+        assert!(GameData::load_with(torn.clone(), Loading::Lazily).is_ok());
         assert!(GameData::load_strictly(torn).is_err());
     }
 }

@@ -44,23 +44,36 @@ pub struct Art {
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// From back to front.
-    pub(crate) pieces: Vec<Piece>,
+    pub(crate) pieces: Vec<Arc<Piece>>,
     paintings: Paintings,
+    /// What it was loaded from.
+    files: Files,
 }
 
 impl Art {
     /// Loads the pictures and checks them against the content, with no GPU.
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
-        Self::load_with(files, content, Paintings::read(content)?)
+        Self::load_with(files, content, Paintings::read(content)?, &[])
+    }
+
+    /// The same as [`Self::load`], but quicker after an edit: scenery that is as it was is kept.
+    pub fn revised(&self, files: &Files, content: &Content) -> Result<Self, Faults> {
+        let kept = Piece::unedited(&self.pieces, &self.files, files);
+        Self::load_with(files, content, Paintings::read(content)?, &kept)
     }
 
     /// The same for files that are known to be sound. It reads no fragment, and so cannot tell
     /// whether each has its picture.
     pub fn load_trusting(files: &Files, content: &Arc<Content>) -> Result<Self, Faults> {
-        Self::load_with(files, content, Paintings::Unread(Arc::clone(content)))
+        Self::load_with(files, content, Paintings::Unread(Arc::clone(content)), &[])
     }
 
-    fn load_with(files: &Files, content: &Content, paintings: Paintings) -> Result<Self, Faults> {
+    fn load_with(
+        files: &Files,
+        content: &Content,
+        paintings: Paintings,
+        kept: &[Arc<Piece>],
+    ) -> Result<Self, Faults> {
         let library = shelf::load_library(files)?;
         let shelf = Shelf {
             files,
@@ -84,6 +97,7 @@ impl Art {
                     &paintings,
                     &picture.bed,
                     seasons,
+                    kept,
                 ))
             });
         let art = || {
@@ -98,6 +112,7 @@ impl Art {
                 plants: plants?,
                 pieces: pieces?,
                 paintings,
+                files: files.clone(),
             })
         };
         art().ok_or(faults)

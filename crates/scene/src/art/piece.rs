@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
-use last_garden_content::{Content, Faults, Spanned, ThingId};
+use last_garden_content::{Content, Faults, Files, Spanned, ThingId};
 use last_garden_protocol::{MendingId, PlotIndex, Season};
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
@@ -16,6 +16,14 @@ use super::{Bed, Motion, Pool, Seasons};
 use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts, Scope};
 
 pub(super) const FOLDER: &str = "assets/scenery";
+/// All that a piece is made from, besides its own file and what earns it.
+const SHARED: [&str; 5] = [
+    "assets/palette.yaml",
+    "assets/brushes.yaml",
+    "assets/parts",
+    "assets/picture.yaml",
+    "assets/seasons",
+];
 /// Unless it says otherwise, a thing colours the ground this far beyond itself.
 const SPREAD: Vec2 = Vec2::new(62.0, 44.0);
 
@@ -78,6 +86,7 @@ pub(crate) enum Role {
 #[derive(Debug)]
 pub(crate) struct Piece {
     pub(crate) id: ThingId,
+    path: String,
     pub(crate) role: Role,
     depth: f32,
     /// The first season that it is in, and the first that it has gone from.
@@ -99,13 +108,23 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// Those of `pieces`, loaded from `before`, that would be drawn just the same from `after`.
+    pub(super) fn unedited(pieces: &[Arc<Self>], before: &Files, after: &Files) -> Vec<Arc<Self>> {
+        if !SHARED.iter().all(|path| before.agree_under(path, after)) {
+            return Vec::new();
+        }
+        let is_same = |piece: &&Arc<Self>| before.bytes(&piece.path) == after.bytes(&piece.path);
+        pieces.iter().filter(is_same).cloned().collect()
+    }
+
     pub(super) fn load_all(
         shelf: Shelf<'_>,
         content: &Content,
         paintings: &Paintings,
         bed: &Bed,
         seasons: &Seasons,
-    ) -> Result<Vec<Self>, Faults> {
+        kept: &[Arc<Self>],
+    ) -> Result<Vec<Arc<Self>>, Faults> {
         let mut faults = Faults::default();
         let mut earners = Earners::of(shelf.files, content, paintings, &mut faults)?;
         let (mut claims, mut paths) = (Vec::new(), BTreeMap::new());
@@ -122,7 +141,11 @@ impl Piece {
             claims.push((path, earners.unclaimed.remove(&id)));
         }
         let loaded = on_each_core(&claims, |(path, earner)| {
-            Self::load(shelf, path, earner.as_ref(), &earners, bed, seasons)
+            let earner = earner.as_ref();
+            match kept.iter().find(|piece| piece.path == *path) {
+                Some(piece) if piece.suits(earner) => Ok(Arc::clone(piece)),
+                _ => Self::load(shelf, path, earner, &earners, bed, seasons).map(Arc::new),
+            }
         });
         let mut pieces: Vec<_> = loaded
             .into_iter()
@@ -225,6 +248,7 @@ impl Piece {
         let radii = file.spreads.unwrap_or(bounds.size() / 2.0 + SPREAD);
         Ok(Self {
             id: id.as_str().into(),
+            path: path.to_owned(),
             marks,
             seasonal,
             from,
@@ -243,6 +267,12 @@ impl Piece {
             sheet_from_local,
             parts: file.parts,
             life: file.life,
+        })
+    }
+
+    fn suits(&self, earner: Option<&Earner>) -> bool {
+        earner.map_or(!self.is_earned(), |earner| {
+            earner.role == self.role && earner.season == self.from
         })
     }
 

@@ -1,5 +1,7 @@
 //! How much of the picture has been remembered, and the marks and colour that follow from it.
 
+use std::sync::Arc;
+
 use glam::{UVec2, Vec2};
 use last_garden_protocol::{FragmentId, MendingId, Reading, Season, Snapshot};
 use last_garden_render::{Field, Marks, Progress, Rect};
@@ -94,6 +96,7 @@ impl Recall {
     pub(super) fn painted<'a>(&self, art: &'a Art) -> impl Iterator<Item = (usize, &'a Piece)> {
         art.pieces
             .iter()
+            .map(Arc::as_ref)
             .enumerate()
             .filter(|&(index, _)| self.pieces[index] == Showing::Painted)
     }
