@@ -1,5 +1,6 @@
 //! `assets/scenery/**/*.yaml`: everything that has a place in the picture.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -281,11 +282,11 @@ impl Piece {
     }
 
     /// What stands still, in a season that has a setting.
-    pub(crate) fn marks(&self, season: Season) -> Marks {
-        let marks = self.seasonal.get(&season).unwrap_or(&self.marks).clone();
+    pub(crate) fn marks(&self, season: Season) -> Cow<'_, Marks> {
+        let marks = self.seasonal.get(&season).unwrap_or(&self.marks);
         match self.role {
-            Role::Ground => marks.grounded(),
-            _ => marks,
+            Role::Ground => Cow::Owned(marks.clone().grounded()),
+            _ => Cow::Borrowed(marks),
         }
     }
 
