@@ -2,7 +2,7 @@
 
 mod mutate;
 
-use std::{borrow::Cow, fs, sync::Arc, time::Duration};
+use std::{fs, sync::Arc, time::Duration};
 
 use glam::UVec2;
 use last_garden::{Sound, built_in_files};
@@ -23,6 +23,7 @@ use crate::support::{
     CONTENT, checkout, original,
     seal::{sealed, unsealed},
     seeds::{Tally, for_each_seed},
+    with_file,
 };
 
 const SCRIPT: &str = "wait 100\nharvest 9\nsow 9 rosemary # again\naway 3600.5\nread\ntend\n\
@@ -58,13 +59,7 @@ fn files_with_one_mutated(rng: &mut Pcg64, is_target: impl Fn(&str) -> bool) -> 
         .choose(rng)
         .unwrap();
     let mutated = mutate::text(rng, &original(target));
-    Files::new(files.paths().map(|path| {
-        let bytes = match path == target {
-            true => mutated.clone(),
-            false => files.bytes(path).unwrap().into_owned(),
-        };
-        (path.to_owned(), Cow::Owned(bytes))
-    }))
+    with_file(&files, target, &mutated)
 }
 
 fn refused(faults: Faults) -> &'static str {

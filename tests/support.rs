@@ -15,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use last_garden_content::Content;
+use last_garden_content::{Content, Files};
 use last_garden_save::{Payload, copy};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -25,6 +25,18 @@ pub(crate) static CONTENT: LazyLock<Content> =
 
 pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The same files, with other bytes at `path`.
+pub(crate) fn with_file(files: &Files, path: &str, bytes: &[u8]) -> Files {
+    Files::new(files.paths().map(|each| {
+        let bytes = if each == path {
+            bytes.to_vec()
+        } else {
+            files.bytes(each).unwrap().into_owned()
+        };
+        (each.to_owned(), bytes.into())
+    }))
 }
 
 /// The text of a file in the checkout.

@@ -5,18 +5,12 @@ use last_garden_content::{Content, Faults, Files};
 use last_garden_scene::Art;
 
 use super::CAN;
+use crate::support::with_file;
 
 fn edited(files: &Files, path: &str, old: &str, new: &str) -> Files {
     let text = files.text(path).unwrap();
     assert!(text.contains(old), "{path} has no `{old}`");
-    Files::new(files.paths().map(|each| {
-        let bytes = if each == path {
-            text.replacen(old, new, 1).into_bytes()
-        } else {
-            files.bytes(each).unwrap().into_owned()
-        };
-        (each.to_owned(), bytes.into())
-    }))
+    with_file(files, path, text.replacen(old, new, 1).as_bytes())
 }
 
 fn digest(art: &Result<Art, Faults>) -> u32 {
