@@ -21,7 +21,10 @@ const MOST_BYTES: u64 = 4 << 20;
 ///
 /// A file on disk is read when first needed, and only once, so later edits do not reach it.
 #[derive(Clone, Debug, Default)]
-pub struct Files(Arc<BTreeMap<String, Source>>);
+pub struct Files {
+    sources: Arc<BTreeMap<String, Source>>,
+    overridden: Option<Arc<Self>>,
+}
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -64,7 +67,10 @@ impl Files {
         let sources = built_in
             .into_iter()
             .map(|(path, bytes)| (path, Source::BuiltIn(bytes)));
-        Self(Arc::new(sources.collect()))
+        Self {
+            sources: Arc::new(sources.collect()),
+            overridden: None,
+        }
     }
 
     /// These files, overridden one by one by those in `root`'s `shaders`, `content` and `assets`.
@@ -78,6 +84,7 @@ impl Files {
         if folders.is_empty() {
             return Err(fault("there is no shaders, content or assets folder here".into()).into());
         }
+        self.overridden = Some(Arc::new(self.clone()));
         for folder in folders {
             let walk = WalkDir::new(folder).follow_links(true).into_iter();
             for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
@@ -96,7 +103,7 @@ impl Files {
                 {
                     let parts: Vec<_> =
                         relative.iter().map(|part| part.to_string_lossy()).collect();
-                    Arc::make_mut(&mut self.0).insert(
+                    Arc::make_mut(&mut self.sources).insert(
                         parts.join("/"),
                         Source::Disk(entry.path().into(), Arc::default()),
                     );
@@ -106,9 +113,18 @@ impl Files {
         Ok(self)
     }
 
+    /// The files as they stood after each override, the built-in ones first and these last.
+    ///
+    /// A loader reads a path from each in turn, so that a key which an override lacks falls back.
+    pub fn layers(&self) -> Vec<&Self> {
+        let mut layers = (self.overridden.as_deref()).map_or_else(Vec::new, Self::layers);
+        layers.push(self);
+        layers
+    }
+
     /// Every path, sorted.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.sources.keys().map(String::as_str)
     }
 
     /// Whether both have the same data under `folder`, byte for byte. Reads all of these.
@@ -139,14 +155,14 @@ impl Files {
 
     /// The path to show in a message: where the file really is, if it is on disk.
     fn shown_path(&self, path: &str) -> String {
-        match self.0.get(path) {
+        match self.sources.get(path) {
             Some(Source::Disk(on_disk, _)) => on_disk.display().to_string(),
             _ => path.into(),
         }
     }
 
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Fault> {
-        match self.0.get(path) {
+        match self.sources.get(path) {
             Some(Source::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
             Some(Source::Disk(on_disk, read)) => read
                 .get_or_init(|| read_limited(on_disk).map_err(|error| error.to_string()))
