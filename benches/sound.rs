@@ -10,13 +10,14 @@ use std::{
 };
 
 use anyhow::Result;
-use last_garden::{Sound, built_in_files};
+use last_garden::built_in_files;
 use last_garden_content::Content;
 use last_garden_protocol::{
     BigQty, Cue, CueNumber, NumberedCue, PlotIndex, Rules, Settings, Snapshot, WallTime,
     watch::{Oil, PestId, PestKind, Point, WardKind, WatchCommand, WatchCue},
 };
 use last_garden_runtime::Session;
+use last_garden_soundtrack::Soundtrack;
 
 const RATE_HZ: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
 const CHANNELS: NonZeroU16 = NonZeroU16::new(2).unwrap();
@@ -75,7 +76,11 @@ fn main() -> Result<()> {
     ] {
         let mut times = vec![Duration::MAX; CALLBACKS as usize];
         for _ in 0..PERFORMANCES {
-            let again = time_callbacks(&Sound::load(&files, &content)?, session.snapshot(), player);
+            let again = time_callbacks(
+                &Soundtrack::load(&files, &content)?,
+                session.snapshot(),
+                player,
+            );
             for (best, time) in times.iter_mut().zip(again) {
                 *best = time.min(*best);
             }
@@ -89,7 +94,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn time_callbacks(sound: &Sound, mut snapshot: Snapshot, player: Player) -> Vec<Duration> {
+fn time_callbacks(sound: &Soundtrack, mut snapshot: Snapshot, player: Player) -> Vec<Duration> {
     let settings = Settings {
         muted: player == Player::Muted,
         ..Settings::default()

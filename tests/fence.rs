@@ -26,8 +26,9 @@ const HOST_LIBRARIES: [&str; 7] = [
 ];
 
 /// What each crate may use among this workspace and those libraries. A pure crate's line lists
-/// all that it may use. The root package wires everything together, and has no line.
-const ALLOWED: [(&str, &[&str]); 12] = [
+/// all that it may use. A name followed by `(tests)` may only be a dev-dependency. The root
+/// package wires everything together, and has no line.
+const ALLOWED: &[(&str, &[&str])] = &[
     ("engine", &["break-eternity-rs", "libm", "thiserror"]),
     ("protocol", &["engine", "serde", "thiserror"]),
     ("sim", &["engine", "protocol", "libm", "thiserror"]),
@@ -40,8 +41,63 @@ const ALLOWED: [(&str, &[&str]); 12] = [
     ("ui", &["protocol", "content", "egui"]),
     ("audio", &["cpal"]),
     (
+        "soundtrack",
+        &["protocol", "content", "audio", "runtime (tests)"],
+    ),
+    ("loader", &["content", "render", "scene", "soundtrack"]),
+    (
+        "compositor",
+        &[
+            "protocol",
+            "content",
+            "render",
+            "scene",
+            "ui",
+            "loader",
+            "wgpu",
+            "egui",
+            "egui-wgpu",
+        ],
+    ),
+    (
+        "scenarios",
+        &[
+            "protocol",
+            "content",
+            "save",
+            "runtime",
+            "playtest",
+            "scene",
+            "ui",
+            "compositor",
+        ],
+    ),
+    (
+        "bench",
+        &[
+            "engine",
+            "protocol",
+            "save",
+            "runtime",
+            "playtest",
+            "render",
+            "scene",
+            "loader",
+            "scenarios",
+        ],
+    ),
+    (
         "studio",
-        &["protocol", "content", "render", "scene", "egui"],
+        &[
+            "protocol",
+            "content",
+            "render",
+            "scene",
+            "loader",
+            "compositor",
+            "scenarios",
+            "egui",
+        ],
     ),
 ];
 
@@ -153,7 +209,9 @@ fn forbidden_edges(workspace: &Path) -> Vec<String> {
             let is_fenced = dependency["path"].is_string()
                 || HOST_LIBRARIES.contains(&to)
                 || is_linked_into_pure;
-            if is_fenced && !allowed.contains(&to) {
+            let is_for_tests =
+                dependency["kind"] == "dev" && allowed.contains(&format!("{to} (tests)").as_str());
+            if is_fenced && !allowed.contains(&to) && !is_for_tests {
                 edges.push(format!("{from} -> {to} is not allowed. {SEAMS}"));
             }
         }

@@ -4,7 +4,6 @@ mod controls;
 mod instruments;
 #[cfg(target_os = "linux")]
 mod live;
-mod saving;
 
 use std::fs;
 

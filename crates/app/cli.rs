@@ -1,18 +1,14 @@
 //! The command line.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{io, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand};
-use etcetera::BaseStrategy;
-use last_garden_content::{Faults, Files};
+use clap::{Parser, Subcommand};
+use last_garden_content::Faults;
 
 use crate::{
-    bench, built_in_files, commands, studio, trace,
+    commands,
+    places::Places,
+    studio, trace,
     window::{self, Entrance},
 };
 
@@ -32,18 +28,6 @@ struct Cli {
     trace: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-/// Where the garden and the game's files are.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Options for every command")]
-pub(crate) struct Places {
-    /// Keep the garden in this folder instead of the platform's
-    #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Use the files in DIR/shaders, DIR/content and DIR/assets over the built-in ones, and follow edits
-    #[arg(long, global = true, value_name = "DIR")]
-    files: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -66,36 +50,9 @@ enum Command {
     /// Validate shaders, content and assets, with no GPU
     Check(commands::check::Args),
     /// Warm up, then time a seeded workload
-    Bench(bench::Args),
+    Bench(commands::bench::Args),
     /// Describe the adapter, the audio device, the folders and the save
     Doctor,
-}
-
-impl Places {
-    pub(crate) fn data_dir(&self) -> Result<PathBuf> {
-        if let Some(folder) = &self.data_dir {
-            // Messages name it, to a player who may not know where the game was started.
-            return Ok(std::path::absolute(folder)?);
-        }
-        let platform = etcetera::base_strategy::choose_native_strategy();
-        Ok(platform
-            .context("there is no home folder to keep the garden in; pass --data-dir")?
-            .data_dir()
-            .join("last-garden"))
-    }
-
-    pub(crate) fn files(&self) -> Result<Files, Faults> {
-        self.files
-            .iter()
-            .try_fold(built_in_files(), |files, folder| {
-                files.overridden_by(folder)
-            })
-    }
-
-    /// The folder of `--files`.
-    pub(crate) fn edited(&self) -> Option<&Path> {
-        self.files.as_deref()
-    }
 }
 
 /// Runs the program with this process's arguments.
@@ -122,7 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Unpack(args)) => commands::unpack::run(&args),
         Some(Command::Studio(args)) => studio::run(&places, &args),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
-        Some(Command::Bench(args)) => bench::run(&places, &args),
+        Some(Command::Bench(args)) => commands::bench::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),
     };
     let result = match trace {

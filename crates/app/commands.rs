@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod doctor;
 pub(crate) mod save;

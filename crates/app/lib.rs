@@ -1,24 +1,19 @@
 //! The Last Garden: the command line, the window and the wiring between the other crates.
+//!
+//! It is the only package that embeds the game's files. It must not know the rules, or how anything
+//! is drawn or sounded.
 
-mod bench;
 mod cli;
 mod commands;
-mod compositor;
 mod copies;
-mod data;
-mod edition;
 mod embedded;
-mod gauges;
-mod ink;
-mod live;
-mod scenes;
-mod sound;
-mod still;
+mod places;
+mod released;
 mod studio;
-mod text;
 mod trace;
 mod window;
 
 pub use cli::run;
 pub use embedded::built_in_files;
-pub use sound::Sound;
+#[expect(deprecated, reason = "it is released")]
+pub use released::Sound;

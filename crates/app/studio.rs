@@ -1,20 +1,16 @@
-//! The studio's window. Its pictures come from the darkroom, so it stays quick however slow they are.
-
-mod booth;
-mod darkroom;
+//! The studio's window. Its pictures come from another thread, so it stays quick however slow they are.
 
 use std::{
     path::{Path, PathBuf},
-    sync::mpsc::Sender,
-    thread,
     time::Instant,
 };
 
-use anyhow::{Context, Result};
-use darkroom::{Darkroom, Job};
+use anyhow::Result;
 use egui::ViewportId;
+use last_garden_compositor::InkRenderer;
 use last_garden_content::Face;
-use last_garden_studio::{News, Order, Watcher, Workbench};
+use last_garden_loader::{EditedFiles, Watcher};
+use last_garden_studio::{News, RenderThread, Workbench};
 use winit::{
     application::ApplicationHandler,
     dpi::LogicalSize,
@@ -24,12 +20,8 @@ use winit::{
 };
 
 use crate::{
-    built_in_files,
-    cli::Places,
-    edition::Edition,
-    ink::Ink,
-    live::loader,
-    scenes::Scene,
+    embedded::built_in_files,
+    places::Places,
     window::{
         pacing::Pacing,
         screen::{self, Acquired, Screen},
@@ -44,7 +36,7 @@ pub(crate) struct Args {
     dir: Option<PathBuf>,
 }
 
-/// The darkroom's news, or why it has stopped.
+/// The render thread's news, or why it has stopped.
 type Wake = Result<News>;
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
@@ -56,33 +48,20 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     built_in_files().overridden_by(root).map_err(|faults| {
         anyhow::anyhow!("{faults}\nTo make a folder to work in, run `last-garden unpack art`, then `last-garden studio art`")
     })?;
-    let mut watcher = Watcher::new(root)?;
-    let edition = Edition::open(root)?;
+    let watcher = Watcher::new(root)?;
+    let files = EditedFiles::open(built_in_files(), root)?;
     let event_loop = screen::event_loop::<Wake>()?;
-
-    let (jobs, queue) = std::sync::mpsc::channel();
     let proxy = event_loop.create_proxy();
     // A send fails only once the window has closed.
-    loader().spawn(move || {
-        let tell = |news| drop(proxy.send_event(Ok(news)));
-        if let Err(error) = Darkroom::new(edition, &tell).and_then(|room| room.work(&queue)) {
-            proxy.send_event(Err(error)).ok();
-        }
-    })?;
-    let saves = jobs.clone();
-    thread::spawn(move || {
-        while let Some(saved_at) = watcher.next_save() {
-            saves.send(Job::Saved(saved_at)).ok();
-        }
-    });
+    let render_thread =
+        RenderThread::spawn(watcher, files, move |news| drop(proxy.send_event(news)))?;
 
     let egui = egui::Context::default();
     let face = built_in_files().bytes(Face::Regular.path())?.into_owned();
     let mut studio = Studio {
-        workbench: Workbench::new(&egui, face, root.into(), booth::name_of(Scene::FullBed)),
+        workbench: Workbench::new(&egui, face, root.into(), RenderThread::first_scene()),
         egui,
-        jobs,
-        ordered: None,
+        render_thread,
         open: None,
         ending: Ok(()),
     };
@@ -93,8 +72,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
 struct Studio {
     egui: egui::Context,
     workbench: Workbench,
-    jobs: Sender<Job>,
-    ordered: Option<Order>,
+    render_thread: RenderThread,
     open: Option<Open>,
     ending: Result<()>,
 }
@@ -102,7 +80,7 @@ struct Studio {
 /// All that lasts only as long as the window.
 struct Open {
     input: egui_winit::State,
-    ink: Ink,
+    ink: InkRenderer,
     pacing: Pacing,
     screen: Screen,
 }
@@ -118,7 +96,7 @@ impl Studio {
         let (egui, window) = (self.egui.clone(), &*screen.window);
         self.open = Some(Open {
             input: egui_winit::State::new(egui, ViewportId::ROOT, window, None, None, longest_side),
-            ink: Ink::new(&screen.gpu, screen.format, &self.egui),
+            ink: InkRenderer::new(&screen.gpu, screen.format, &self.egui),
             // It never learns of the focus, which is the editor's while the artist watches.
             pacing: Pacing::new(screen.gpu.is_software(), Instant::now()),
             screen,
@@ -132,11 +110,11 @@ impl Studio {
         };
         let now = Instant::now();
         open.pacing.begin_frame(now);
-        let sheet = match open.screen.acquire()? {
-            Acquired::Sheet(sheet) => sheet,
-            skipped => {
+        let image = match open.screen.acquire()? {
+            Acquired::Image(image) => image,
+            skipped @ (Acquired::Nothing | Acquired::NewDevice) => {
                 if matches!(skipped, Acquired::NewDevice) {
-                    open.ink = Ink::new(&open.screen.gpu, open.screen.format, &self.egui);
+                    open.ink = InkRenderer::new(&open.screen.gpu, open.screen.format, &self.egui);
                     self.workbench.forget_textures();
                 }
                 open.pacing.want_frame_at(now);
@@ -149,15 +127,13 @@ impl Studio {
         let mut output = self
             .egui
             .run_ui(input, |ui| order = self.workbench.show(ui));
-        if let Some(order) = order.filter(|order| self.ordered.as_ref() != Some(order)) {
-            self.ordered = Some(order.clone());
-            let sent = self.jobs.send(Job::Order(Box::new(order)));
-            sent.ok().context("the studio has stopped painting")?;
+        if let Some(order) = order {
+            self.render_thread.order(order)?;
         }
         let ink = &mut open.ink;
         open.screen
-            .unless_lost(|| ink.draw(&self.egui, &mut output, &sheet.view));
-        open.screen.present(sheet);
+            .unless_lost(|| ink.draw(&self.egui, &mut output, &image.view));
+        open.screen.present(image);
 
         let viewport = output.viewport_output.get(&ViewportId::ROOT);
         if let Some(next) = viewport.and_then(|viewport| now.checked_add(viewport.repaint_delay)) {

@@ -4,9 +4,10 @@ use std::{
 };
 
 use anyhow::Result;
+use last_garden_loader::GameData;
 use serde::Serialize;
 
-use crate::{cli::Places, data::GameData};
+use crate::places::Places;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {

@@ -1,15 +1,16 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use last_garden_audio::describe_device;
 use last_garden_render::Gpu;
 
 use super::save;
-use crate::{cli::Places, data::GameData, sound::describe_device};
+use crate::places::Places;
 
 /// Describes whatever it finds, so a missing adapter or a damaged save is no failure here.
 pub(crate) fn run(places: &Places) -> Result<()> {
     let or_why = |result: Result<String>| result.unwrap_or_else(|error| format!("{error:#}"));
-    let files = GameData::load(places).map(|_| {
+    let files = places.load().map(|_| {
         if places.edited().is_some() {
             "edited, and sound"
         } else {

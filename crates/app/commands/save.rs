@@ -11,7 +11,7 @@ use last_garden_protocol::{Rules, WallTime};
 use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{Archive, Change, Fault, Payload, SaveId, Store, copy};
 
-use crate::{cli::Places, copies};
+use crate::{copies, places::Places};
 
 const DATE: &str = "%Y-%m-%d %H:%M:%S";
 
@@ -50,7 +50,7 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
     let mut out = io::stdout();
     match command {
         Command::Export => {
-            // Any sound save will do: a copy is how a garden reaches the files that can play it.
+            // Any intact save will do: a copy is how a garden reaches the files that can play it.
             let loaded = archive
                 .newest(now.unix_ms, |payload| Session::accept(&rules, payload))?
                 .with_context(no_garden)?;
@@ -110,8 +110,10 @@ pub(super) fn verify(places: &Places) -> Result<String> {
                 "The next start opens the newest sound save, {}, and deletes nothing",
                 made(loaded.saved_at_ms, now)
             ),
-            _ => "Import a copy with `last-garden save import FILE`, or begin again in the game"
-                .into(),
+            Ok(None) | Err(_) => {
+                "Import a copy with `last-garden save import FILE`, or begin again in the game"
+                    .into()
+            }
         };
         bail!(
             "there is damage (sound saves: {}):\n{}\n{outlook}.",
@@ -122,7 +124,7 @@ pub(super) fn verify(places: &Places) -> Result<String> {
     Ok(match report.sound_saves {
         0 => "no garden has been saved yet".into(),
         1 => "sound, with 1 save in the history".into(),
-        sound => format!("sound, with {sound} saves in the history"),
+        count => format!("sound, with {count} saves in the history"),
     })
 }
 

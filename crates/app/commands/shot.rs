@@ -8,19 +8,14 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use glam::UVec2;
+use last_garden_compositor::{Presentation, Still, StillRenderer, write_png};
 use last_garden_content::ThingId;
 use last_garden_protocol::{Command, Look, Settings};
 use last_garden_render::Gpu;
+use last_garden_scenarios::{START, Scene};
 use last_garden_scene::Mode;
 
-use super::simulate::START;
-use crate::{
-    cli::Places,
-    copies,
-    data::GameData,
-    scenes::Scene,
-    still::{Camera, Staging, write_png},
-};
+use crate::{copies, places::Places};
 
 const LONGEST_SIDE_PX: u32 = 8192;
 
@@ -98,12 +93,9 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let (Some(scene), Some(out)) = (args.scene, &args.out) else {
-        let mut names = Scene::value_variants()
-            .iter()
-            .filter_map(Scene::to_possible_value);
-        return Ok(names.try_for_each(|name| writeln!(io::stdout(), "{}", name.get_name()))?);
+        return Ok(Scene::all().try_for_each(|scene| writeln!(io::stdout(), "{}", scene.name()))?);
     };
-    let data = GameData::load(places)?;
+    let data = places.load()?;
     let mut session = match &args.from {
         Some(path) => copies::read_file(path, data.content.rules(), START)?,
         None => scene.garden(&data.content, args.fragments)?,
@@ -120,26 +112,26 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             ..session.settings().clone()
         },
     );
-    let staging = match args.thing.as_deref().map(ThingId::from) {
-        None if args.turning => Staging::Bare(Mode::Garden),
-        None => scene.staging(&snapshot),
+    let presentation = match args.thing.as_deref().map(ThingId::from) {
+        None if args.turning => Presentation::Bare(Mode::Garden),
+        None => scene.presentation(&snapshot),
         Some(thing) if !data.art.things().any(|known| *known == thing) => {
             bail!("there is no {thing}.yaml under assets/scenery")
         }
-        Some(thing) if scene == Scene::Things => Staging::Bare(Mode::Thing(thing)),
-        Some(thing) => Staging::CloseOn(thing),
+        Some(thing) if scene == Scene::Things => Presentation::Bare(Mode::Thing(thing)),
+        Some(thing) => Presentation::CloseOn(thing),
     };
-    let mut camera = Camera::new(&Gpu::headless()?, &data, args.size)?;
+    let mut renderer = StillRenderer::new(&Gpu::headless()?, &data, args.size)?;
     if args.turning {
         session
             .apply(&Command::Turn)
             .context("this garden's season cannot be turned")?;
         let before = mem::replace(&mut snapshot, session.snapshot());
-        camera.begin_turn([&before, &snapshot], &settings);
+        renderer.begin_turn([&before, &snapshot], &settings);
     }
     for frame in 0..args.frames.unwrap_or(1) {
         let time = args.time + Duration::from_secs(frame.into()) / args.fps;
-        let pixels = camera.shoot(&snapshot, &settings, staging.clone(), time)?;
+        let pixels = renderer.render(Still::new(&snapshot, &settings, &presentation, time))?;
         let path = if args.frames.is_some() {
             numbered(out, frame)
         } else {

@@ -7,17 +7,15 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use last_garden_content::Content;
+use last_garden_loader::read_text;
 use last_garden_playtest::{Bot, FirstAnswers, Player, Script, Step, Warden};
-use last_garden_protocol::{Beat, MeadowId, WallTime};
+use last_garden_protocol::{Beat, MeadowId};
 use last_garden_runtime::Session;
+use last_garden_scenarios::START;
 use serde::Serialize;
 
-use crate::{cli::Places, copies, text};
+use crate::{copies, places::Places};
 
-/// There is no clock here, so a new garden's time starts with 2026.
-pub(crate) const START: WallTime = WallTime {
-    unix_ms: 1_767_225_600_000,
-};
 const MOST_SCRIPT_MIB: u64 = 16;
 const MOST_HOURS: f64 = 10_000.0;
 
@@ -129,7 +127,7 @@ fn read_script(path: Option<&Path>) -> Result<String> {
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(io::stdin()),
     };
-    text::read(source, "a script", MOST_SCRIPT_MIB)
+    Ok(read_text(source, "a script", MOST_SCRIPT_MIB)?)
 }
 
 fn first_answers(content: &Content) -> FirstAnswers {

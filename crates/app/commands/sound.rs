@@ -7,8 +7,10 @@ use std::{
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use last_garden_protocol::{Command, Settings, Volume};
+use last_garden_scenarios::Scene;
+use last_garden_soundtrack::Soundtrack;
 
-use crate::{cli::Places, data::GameData, scenes::Scene, sound::Sound};
+use crate::places::Places;
 
 const RATE_HZ: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
 const CHANNELS: NonZeroU16 = NonZeroU16::new(2).unwrap();
@@ -57,7 +59,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let data = GameData::load(places)?;
+    let data = places.load()?;
     let mut session = args.scene.garden(&data.content, args.fragments)?;
     let usual = session.settings();
     let volume = |bus, usual| match args.only {
@@ -72,17 +74,17 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         muted: args.scene == Scene::Begin,
         ..usual.clone()
     };
-    data.sound.follow(&session.snapshot(), &settings);
+    data.soundtrack.follow(&session.snapshot(), &settings);
     if args.turn_at.is_some() {
         session
             .apply(&Command::Turn)
             .context("this garden's season cannot be turned")?;
     }
-    let turn = || data.sound.follow(&session.snapshot(), &settings);
-    record(&data.sound, args, turn).with_context(|| args.out.display().to_string())
+    let turn = || data.soundtrack.follow(&session.snapshot(), &settings);
+    record(&data.soundtrack, args, turn).with_context(|| args.out.display().to_string())
 }
 
-fn record(sound: &Sound, args: &Args, turn: impl Fn()) -> Result<()> {
+fn record(soundtrack: &Soundtrack, args: &Args, turn: impl Fn()) -> Result<()> {
     let spec = WavSpec {
         channels: CHANNELS.get(),
         sample_rate: RATE_HZ.get(),
@@ -90,7 +92,7 @@ fn record(sound: &Sound, args: &Args, turn: impl Fn()) -> Result<()> {
         sample_format: SampleFormat::Int,
     };
     let mut wav = WavWriter::create(&args.out, spec)?;
-    let mut mixer = sound.mixer(RATE_HZ, args.seed);
+    let mut mixer = soundtrack.mixer(RATE_HZ, args.seed);
     let samples_in = |seconds: f64| {
         (seconds * f64::from(RATE_HZ.get())).round() as usize * usize::from(CHANNELS.get())
     };
@@ -98,7 +100,7 @@ fn record(sound: &Sound, args: &Args, turn: impl Fn()) -> Result<()> {
     let shows_progress = io::stderr().is_terminal();
     for (second, written) in (0..total).step_by(buffer.len()).enumerate() {
         if args.effects && second % EFFECT_EVERY_S == 1 {
-            sound.audition(second / EFFECT_EVERY_S);
+            soundtrack.audition(second / EFFECT_EVERY_S);
         }
         if args.turn_at == Some(second) {
             turn();

@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::built_in_files;
+use crate::embedded::built_in_files;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {

@@ -1,24 +1,45 @@
-//! The window's events, as passes through the overlays.
+//! The one place where the window's events are read.
 
-use std::{collections::VecDeque, mem};
+mod passes;
 
-use egui::{Event, RawInput, Rect, ViewportId};
+use std::mem;
+
+use egui::{Event, PlatformOutput, Rect, ViewportId};
 use egui_winit::accesskit_winit;
 use glam::UVec2;
 use winit::{
-    event::{KeyEvent, WindowEvent},
+    event::{ElementState, KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, EventLoopProxy},
     keyboard::{Key, NamedKey},
     window::Window,
 };
 
-use super::{Wake, screen::Screen};
+use self::passes::Passes;
+use super::{screen::Screen, wake::Wake};
 
-/// After a click or a key, a new sheet takes one pass to be measured and one to take the focus.
-const SETTLING_PASSES: usize = 2;
+/// What an event means for the window itself. The overlays get keys and clicks through [`Passes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Happening {
+    CloseRequested,
+    RedrawRequested,
+    /// A key, a button or a finger went down.
+    Pressed,
+    Focused(bool),
+    Occluded(bool),
+    Moved,
+    /// The size or the scale changed.
+    Resized,
+}
+
+/// What came of one event.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Taken {
+    pub(super) happening: Option<Happening>,
+    pub(super) wants_frame: bool,
+}
 
 pub(super) struct Input {
-    pub(super) state: egui_winit::State,
+    state: egui_winit::State,
     /// The pointer's last move, and the scale at which it was turned into points.
     last_move: Option<(WindowEvent, f32)>,
     /// The scale of the points in the events that wait for a frame.
@@ -50,8 +71,24 @@ impl Input {
         }
     }
 
-    /// Returns whether the event calls for a frame.
-    pub(super) fn take_event(&mut self, window: &Window, event: &WindowEvent) -> bool {
+    pub(super) fn take_event(&mut self, window: &Window, event: &WindowEvent) -> Taken {
+        let happening = Happening::of(event);
+        let is_request = matches!(
+            happening,
+            Some(Happening::CloseRequested | Happening::RedrawRequested)
+        );
+        Taken {
+            happening,
+            wants_frame: !is_request && self.queue(window, event),
+        }
+    }
+
+    /// Keeps the event for the overlays. Returns whether it calls for a frame.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "winit's other events go to egui as they are"
+    )]
+    fn queue(&mut self, window: &Window, event: &WindowEvent) -> bool {
         let scale = self.follow_scale(window);
         match event {
             // A held key must not dismiss a page that has only just appeared.
@@ -68,7 +105,7 @@ impl Input {
             // A pointer that has stayed still while the scale changed is now at another point.
             WindowEvent::MouseInput { .. } => {
                 if let Some((moved, _)) = self.last_move.take_if(|(_, then)| *then != scale) {
-                    self.take_event(window, &moved);
+                    self.queue(window, &moved);
                 }
             }
             _ => {}
@@ -107,63 +144,56 @@ impl Input {
         let size = egui::Vec2::from(size_px.as_vec2().to_array()) / self.follow_scale(window);
         let mut common = self.state.take_egui_input(window);
         common.screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, size));
-        Passes {
-            egui: self.state.egui_ctx().clone(),
-            events: mem::take(&mut common.events).into(),
-            common,
-            settling: 0,
-            has_run: false,
-        }
+        Passes::new(self.state.egui_ctx().clone(), common)
+    }
+
+    /// Sets the cursor, tells the screen reader, and does whatever else egui asked of the system.
+    pub(super) fn apply_output(&mut self, window: &Window, output: PlatformOutput) {
+        self.state.handle_platform_output(window, output);
+    }
+
+    /// For a new device, whose limit may differ.
+    pub(super) fn set_longest_side_px(&mut self, side_px: u32) {
+        self.state.set_max_texture_side(side_px as usize);
+    }
+
+    pub(super) fn clipboard_text(&mut self) -> Option<String> {
+        self.state.clipboard_text()
+    }
+
+    pub(super) fn set_clipboard_text(&mut self, text: String) {
+        self.state.set_clipboard_text(text);
     }
 }
 
-/// Gives each key and click a pass of its own, so that a slow frame changes nothing about what
-/// quick hands do. Run each pass before asking for the next.
-pub(super) struct Passes {
-    egui: egui::Context,
-    common: RawInput,
-    events: VecDeque<Event>,
-    settling: usize,
-    has_run: bool,
-}
-
-impl Iterator for Passes {
-    type Item = RawInput;
-
-    fn next(&mut self) -> Option<RawInput> {
-        if self.settling > 0 {
-            self.settling -= 1;
-            return Some(self.common.clone());
-        }
-        if mem::replace(&mut self.has_run, true) && self.events.is_empty() {
-            return None;
-        }
-        let dragging = self.egui.input(|input| input.pointer.primary_down());
-        let last = self.events.iter().position(|event| {
-            is_decisive(event) || (dragging && matches!(event, Event::PointerMoved(_)))
-        });
-        let count = last.map_or(self.events.len(), |last| last + 1);
-        let mut events: Vec<_> = self.events.drain(..count).collect();
-        // The text that a key types belongs with that key.
-        events.extend(
-            self.events
-                .pop_front_if(|event| matches!(event, Event::Text(_))),
-        );
-        if events.iter().any(is_decisive) {
-            self.settling = SETTLING_PASSES;
-        }
-        Some(RawInput {
-            events,
-            ..self.common.clone()
+impl Happening {
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "winit's other events are only for egui"
+    )]
+    fn of(event: &WindowEvent) -> Option<Self> {
+        Some(match event {
+            WindowEvent::CloseRequested => Self::CloseRequested,
+            WindowEvent::RedrawRequested => Self::RedrawRequested,
+            WindowEvent::KeyboardInput {
+                event:
+                    KeyEvent {
+                        state: ElementState::Pressed,
+                        ..
+                    },
+                is_synthetic: false,
+                ..
+            }
+            | WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                ..
+            }
+            | WindowEvent::Touch(_) => Self::Pressed,
+            WindowEvent::Focused(focused) => Self::Focused(*focused),
+            WindowEvent::Occluded(occluded) => Self::Occluded(*occluded),
+            WindowEvent::Moved(_) => Self::Moved,
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => Self::Resized,
+            _ => return None,
         })
     }
-}
-
-fn is_decisive(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Key { pressed: true, .. }
-            | Event::PointerButton { .. }
-            | Event::AccessKitActionRequest(_)
-    )
 }

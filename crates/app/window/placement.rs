@@ -1,4 +1,4 @@
-//! Where the window was last time. It belongs to this desk and not to the garden, so it is kept
+//! Where the window was last time. It belongs to this computer and not to the garden, so it is kept
 //! in a file of its own and travels in no copy.
 
 use std::{
@@ -130,13 +130,13 @@ impl Placement {
 
 /// Keeps the window's placement in the data folder. No failure to is worth troubling a player with.
 #[derive(Debug)]
-pub(super) struct Bookmark {
+pub(super) struct PlacementFile {
     path: PathBuf,
     placement: Placement,
     moved_at: Option<Instant>,
 }
 
-impl Bookmark {
+impl PlacementFile {
     pub(super) fn read(folder: &Path) -> Self {
         let path = folder.join(FILE_NAME);
         let read = || -> io::Result<Placement> {

@@ -46,7 +46,7 @@ pub(crate) struct Screen {
 }
 
 pub(crate) enum Acquired {
-    Sheet(Sheet),
+    Image(SurfaceImage),
     /// Skip this frame, and ask for another.
     Nothing,
     /// `gpu` and `format` have been replaced. Make again all that was made on the old ones, and
@@ -55,7 +55,7 @@ pub(crate) enum Acquired {
 }
 
 /// What one frame is drawn on.
-pub(crate) struct Sheet {
+pub(crate) struct SurfaceImage {
     pub(crate) view: wgpu::TextureView,
     pub(crate) size_px: UVec2,
     texture: wgpu::SurfaceTexture,
@@ -133,7 +133,7 @@ impl Screen {
                 return self.reconnect();
             }
         };
-        Ok(Acquired::Sheet(Sheet {
+        Ok(Acquired::Image(SurfaceImage {
             view: texture.texture.create_view(&Default::default()),
             size_px,
             texture,
@@ -145,14 +145,14 @@ impl Screen {
         loss::despite(&self.gpu, draw)
     }
 
-    pub(crate) fn present(&mut self, sheet: Sheet) {
+    pub(crate) fn present(&mut self, image: SurfaceImage) {
         if self.gpu.loss().is_some() {
             return self.window.request_redraw();
         }
         let _span = debug_span!("present").entered();
         // Without this, minimising on Wayland freezes the main thread.
         self.window.pre_present_notify();
-        self.gpu.queue.present(sheet.texture);
+        self.gpu.queue.present(image.texture);
         self.tries.take_if(|_| self.gpu.loss().is_none());
     }
 

@@ -1,4 +1,4 @@
-//! The panel that chooses what is on the stage.
+//! The panel that chooses what the picture is of.
 
 use std::fmt::Display;
 
@@ -16,7 +16,7 @@ use crate::{
 const SHORT_LIST: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shelf {
+enum Category {
     Scenes,
     Species,
     Scenery,
@@ -26,7 +26,7 @@ enum Shelf {
 
 #[derive(Debug)]
 pub(crate) struct Chooser {
-    shelf: Shelf,
+    category: Category,
     search: String,
     scene: Option<SceneName>,
     species: Option<SpeciesId>,
@@ -42,7 +42,7 @@ pub(crate) struct Chooser {
 impl Chooser {
     pub(crate) fn new(scene: SceneName) -> Self {
         Self {
-            shelf: Shelf::Scenes,
+            category: Category::Scenes,
             search: String::new(),
             scene: Some(scene),
             species: None,
@@ -56,74 +56,74 @@ impl Chooser {
         }
     }
 
-    /// Puts whatever has just been added to the files on the stage.
+    /// Shows whatever has just been added to the files.
     pub(crate) fn follow(&mut self, old: &Catalogue, new: &Catalogue) {
         let has_species = follow(&mut self.species, &old.species, &new.species);
         let has_fragment = follow(&mut self.fragment, &old.fragments, &new.fragments);
         let has_thing = follow(&mut self.thing, &old.things, &new.things);
-        let shelf = (has_species.then_some(Shelf::Species))
-            .or(has_fragment.then_some(Shelf::Fragments))
-            .or(has_thing.then_some(Shelf::Scenery));
-        if let Some(shelf) = shelf {
-            self.turn_to(shelf);
+        let category = (has_species.then_some(Category::Species))
+            .or(has_fragment.then_some(Category::Fragments))
+            .or(has_thing.then_some(Category::Scenery));
+        if let Some(category) = category {
+            self.turn_to(category);
         }
     }
 
-    fn turn_to(&mut self, shelf: Shelf) {
-        self.shelf = shelf;
+    fn turn_to(&mut self, category: Category) {
+        self.category = category;
         self.search.clear();
     }
 
-    /// None until there is something on the shelf.
+    /// None until there is something in the category.
     pub(crate) fn subject(&self) -> Option<Subject> {
         let progress = self.progress;
-        Some(match self.shelf {
-            Shelf::Scenes => Subject::Scene(self.scene.clone()?),
-            Shelf::Fragments => Subject::Fragment(self.fragment.clone()?),
-            Shelf::Scenery if self.in_place => Subject::InPlace(self.thing.clone()?),
-            Shelf::Scenery => Subject::Study(Study::Thing {
+        Some(match self.category {
+            Category::Scenes => Subject::Scene(self.scene.clone()?),
+            Category::Fragments => Subject::Fragment(self.fragment.clone()?),
+            Category::Scenery if self.in_place => Subject::InPlace(self.thing.clone()?),
+            Category::Scenery => Subject::Study(Study::Thing {
                 thing: self.thing.clone()?,
                 progress,
             }),
-            Shelf::Species => Subject::Study(Study::Species {
+            Category::Species => Subject::Study(Study::Species {
                 species: self.species.clone()?,
                 growth: self.growth,
                 blooms: self.blooms,
                 seed: self.seed,
             }),
-            Shelf::Swatches => Subject::Study(Study::Swatches { progress }),
+            Category::Swatches => Subject::Study(Study::Swatches { progress }),
         })
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) {
         heading(ui, "Stage");
         ui.horizontal_wrapped(|ui| {
-            for (shelf, name) in [
-                (Shelf::Scenes, "Scenes"),
-                (Shelf::Species, "Species"),
-                (Shelf::Scenery, "Scenery"),
-                (Shelf::Fragments, "Fragments"),
-                (Shelf::Swatches, "Swatches"),
+            for (category, name) in [
+                (Category::Scenes, "Scenes"),
+                (Category::Species, "Species"),
+                (Category::Scenery, "Scenery"),
+                (Category::Fragments, "Fragments"),
+                (Category::Swatches, "Swatches"),
             ] {
                 if ui
-                    .add(Button::new(name).selected(self.shelf == shelf))
+                    .add(Button::new(name).selected(self.category == category))
                     .clicked()
                 {
-                    self.turn_to(shelf);
+                    self.turn_to(category);
                 }
             }
         });
         ui.separator();
         ui.spacing_mut().slider_width = ui.available_width() - 52.0;
-        match self.shelf {
-            Shelf::Scenes => list(ui, &mut self.scene, &catalogue.scenes, &mut self.search),
-            Shelf::Fragments => list(
+        match self.category {
+            Category::Scenes => list(ui, &mut self.scene, &catalogue.scenes, &mut self.search),
+            Category::Fragments => list(
                 ui,
                 &mut self.fragment,
                 &catalogue.fragments,
                 &mut self.search,
             ),
-            Shelf::Species => {
+            Category::Species => {
                 share(ui, "Growth", &mut self.growth);
                 share(ui, "Standing blooms", &mut self.blooms);
                 ui.horizontal(|ui| {
@@ -134,7 +134,7 @@ impl Chooser {
                 ui.separator();
                 list(ui, &mut self.species, &catalogue.species, &mut self.search);
             }
-            Shelf::Scenery => {
+            Category::Scenery => {
                 ui.checkbox(&mut self.in_place, "In its place");
                 ui.add_enabled_ui(!self.in_place, |ui| {
                     share(ui, "Pencil, wet, dry", &mut self.progress)
@@ -142,7 +142,7 @@ impl Chooser {
                 ui.separator();
                 list(ui, &mut self.thing, &catalogue.things, &mut self.search);
             }
-            Shelf::Swatches => {
+            Category::Swatches => {
                 share(ui, "Pencil, wet, dry", &mut self.progress);
                 ui.label(aside("The sheet is assets/swatches.yaml."));
             }

@@ -99,11 +99,12 @@ fn pick(ui: &mut Ui, colour: [f32; 3], values: &mut Vec<f32>) -> bool {
 }
 
 fn why(control: &Control, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => format!(
+    if error.kind() == io::ErrorKind::NotFound {
+        format!(
             "{} is not in this folder. `last-garden unpack` adds what is missing.",
             control.path
-        ),
-        _ => format!("{} was not changed: {error}", control.path),
+        )
+    } else {
+        format!("{} was not changed: {error}", control.path)
     }
 }

@@ -1,23 +1,28 @@
 //! The artist's workbench.
 //!
-//! The [`Workbench`] is the studio's interface. Each pass gives an [`Order`] for a picture, and its
-//! host answers with [`News`]. It knows no window, GPU or save. The [`Watcher`] and the [`Notice`]
-//! also serve the game, when that runs on edited files.
+//! The [`Workbench`] is the studio's interface. Each pass gives an [`Order`] for a picture, and a
+//! [`RenderThread`] answers with [`News`]. The host carries these between the two, and owns the
+//! window. This crate must not know winit or the data folder, and the game does not need it.
 
 mod chooser;
 mod controls;
 mod instruments;
 mod messages;
 mod notice;
+mod preview;
+mod released;
+mod render_thread;
 mod theme;
 mod transport;
 mod tuning;
 mod viewport;
-mod watcher;
 mod workbench;
+mod worker;
 
 pub use messages::{Catalogue, Latency, News, Order, Pin, Print, SceneName, Subject};
 pub use notice::Notice;
+#[expect(deprecated, reason = "it is released")]
+pub use released::Watcher;
+pub use render_thread::RenderThread;
 pub use tuning::Tuning;
-pub use watcher::Watcher;
 pub use workbench::Workbench;

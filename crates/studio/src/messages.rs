@@ -4,11 +4,12 @@ use std::{fmt, time::Duration};
 
 use glam::UVec2;
 use last_garden_content::ThingId;
+use last_garden_loader::ReloadTimes;
 use last_garden_protocol::{FragmentId, Look, SpeciesId};
 use last_garden_render::{Control, DrawStats, PassTimes, Reading, Xray};
 use last_garden_scene::{Caption, LayerKind, Study};
 
-use crate::{Notice, Tuning};
+use crate::{notice::Notice, tuning::Tuning};
 
 /// The picture that the artist wants now.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,7 @@ impl fmt::Display for SceneName {
     }
 }
 
-/// What is on the stage.
+/// What the picture is of.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Scene(SceneName),
@@ -71,7 +72,7 @@ pub enum News {
     Latency(Latency),
 }
 
-/// All that can be put on the stage or tuned.
+/// All that can be shown or tuned.
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     pub scenes: Vec<SceneName>,
@@ -102,7 +103,7 @@ pub struct Print {
 /// Where the time went between a save and its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Latency {
-    /// Until the editor had finished, and the picture in hand too.
+    /// Until the editor had finished, and the picture being drawn too.
     pub waiting: Duration,
     /// Reading and checking the files.
     pub loading: Duration,
@@ -110,14 +111,17 @@ pub struct Latency {
     pub painting: Duration,
 }
 
+impl Latency {
+    pub(crate) fn times(self) -> ReloadTimes {
+        let mut times = ReloadTimes::default();
+        (times.waiting, times.loading) = (self.waiting, self.loading);
+        (times.compiling, times.painting) = (self.compiling, self.painting);
+        times
+    }
+}
+
 impl fmt::Display for Latency {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [self.waiting, self.loading, self.compiling, self.painting];
-        let parts = parts.map(|part| part.as_millis());
-        let ([waiting, loading, compiling, painting], all) = (parts, parts.iter().sum::<u128>());
-        write!(
-            f,
-            "Reloaded in {all} ms: waiting {waiting}, loading {loading}, compiling {compiling}, painting {painting}"
-        )
+        self.times().fmt(f)
     }
 }

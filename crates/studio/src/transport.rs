@@ -1,4 +1,4 @@
-//! The stage's clock.
+//! The picture's clock.
 
 use std::time::Duration;
 

@@ -117,7 +117,7 @@ impl Workbench {
         Panel::bottom("status")
             .frame(theme::panel())
             .show(ui, |ui| self.show_status(ui));
-        side(Panel::left("stage"), 196.0).show(ui, |ui| self.chooser.show(ui, &self.catalogue));
+        side(Panel::left("subject"), 196.0).show(ui, |ui| self.chooser.show(ui, &self.catalogue));
         side(Panel::right("tools"), 286.0).show(ui, |ui| {
             // At the foot, so that the sliders stay put as it grows.
             let foot = Frame::new().inner_margin(Margin {
@@ -147,7 +147,9 @@ impl Workbench {
         Some(Order {
             time: match subject {
                 Subject::Study(_) => Duration::ZERO,
-                _ => self.transport.time(),
+                Subject::Scene(_) | Subject::Fragment(_) | Subject::InPlace(_) => {
+                    self.transport.time()
+                }
             },
             subject,
             size_px: self.size_px.unwrap_or(fitted_px),

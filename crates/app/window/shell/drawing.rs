@@ -1,0 +1,97 @@
+//! One frame: input through the overlays, and then the picture onto the surface.
+
+use std::{mem, time::Instant};
+
+use anyhow::Result;
+use egui::ViewportId;
+use last_garden_compositor::{Canvas, Moment};
+use last_garden_loader::GameData;
+use last_garden_runtime::{Clock, Frame, SystemClock};
+use last_garden_save::Reason;
+use winit::window::Fullscreen;
+
+use super::Shell;
+use crate::window::{
+    play::Play,
+    screen::{Acquired, Screen, SurfaceImage},
+};
+
+impl Shell {
+    pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
+        let now = Instant::now();
+        let _span = tracing::debug_span!("frame").entered();
+        self.pacing.begin_frame(now);
+        let was_blind = self.screen.is_recovering();
+        // First, so that a skipped frame loses none of egui's textures.
+        match self.screen.acquire()? {
+            Acquired::Image(image) => return self.draw(play, image, now),
+            Acquired::Nothing => {}
+            Acquired::NewDevice => self.move_to_new_device(&play.data)?,
+        }
+        if !was_blind && self.screen.is_recovering() {
+            play.step_away(Reason::Hidden)?;
+        }
+        self.pacing.want_frame_at(now);
+        Ok(())
+    }
+
+    fn move_to_new_device(&mut self, data: &GameData) -> Result<()> {
+        let Screen { gpu, format, .. } = &self.screen;
+        self.input.set_longest_side_px(gpu.longest_side_px());
+        self.pacing.is_software = gpu.is_software();
+        let moved = self
+            .screen
+            .unless_lost(|| self.compositor.move_to(gpu, data, *format));
+        Ok(moved.unwrap_or(Ok(()))?)
+    }
+
+    fn draw(&mut self, play: &mut Play, image: SurfaceImage, now: Instant) -> Result<()> {
+        let (window, size_px) = (self.screen.window.clone(), image.size_px);
+        self.compositor.fit(
+            size_px,
+            window.scale_factor() as f32,
+            play.runtime.latest().session.settings(),
+        );
+        for input in self.input.passes(&window, size_px) {
+            let frame = play.runtime.latest();
+            for intent in self.compositor.run_overlays(input, moment_of(&frame)) {
+                self.act(play, &frame, intent)?;
+            }
+        }
+
+        let frame = play.runtime.latest();
+        let canvas = Canvas::new(&image.view, size_px, now - self.opened_at);
+        let draw = || self.compositor.draw(canvas, moment_of(&frame));
+        let output = self.screen.unless_lost(draw).unwrap_or_default();
+        self.screen.present(image);
+        if let Some(interval) = self.meter.count(now, self.compositor.stats()) {
+            self.compositor.update_gauges(|| interval.gauges());
+        }
+
+        let delay = output
+            .viewport_output
+            .get(&ViewportId::ROOT)
+            .map(|viewport| viewport.repaint_delay);
+        let next = if self.compositor.is_moving() {
+            Some(now)
+        } else {
+            delay.and_then(|delay| now.checked_add(delay))
+        };
+        next.into_iter()
+            .for_each(|next| self.pacing.want_frame_at(next));
+        self.input.apply_output(&window, output.platform_output);
+        let settings = frame.session.settings();
+        self.pacing.cap = settings.frame_cap;
+        if mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        Ok(())
+    }
+}
+
+fn moment_of(frame: &Frame) -> Moment<'_> {
+    let mut moment = Moment::new(&frame.snapshot, frame.session.settings(), SystemClock.now());
+    moment.begun = frame.begun;
+    moment.save_failure = frame.save_failure.as_deref();
+    moment
+}

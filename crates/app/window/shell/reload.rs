@@ -1,0 +1,58 @@
+//! Takes edited files into the running game.
+
+use std::{mem, sync::Arc, time::Instant};
+
+use anyhow::Result;
+use last_garden_compositor::Compositor;
+use last_garden_content::{Fault, Faults};
+use last_garden_loader::Revision;
+use last_garden_runtime::{Request, Session};
+
+use super::Shell;
+use crate::window::play::Play;
+
+impl Shell {
+    pub(in crate::window) fn take_revision(
+        &mut self,
+        play: &mut Play,
+        revision: Revision,
+    ) -> Result<()> {
+        let work = || apply(revision, play, &mut self.compositor);
+        self.screen.unless_lost(work).transpose()?;
+        play.tasks.use_data(play.data.clone());
+        self.pacing.attend(Instant::now());
+        Ok(())
+    }
+}
+
+/// Brings the game up to date with all of `revision` that the garden and the adapter accept.
+fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Result<()> {
+    let Play { data, runtime, .. } = play;
+    let started = Instant::now();
+    let times = revision.times_at(started);
+    let (mut faults, mut new) = (revision.faults, revision.data);
+    if let Err(fault) = compositor.set_shaders(&new.shaders) {
+        faults.push(new.locate(fault));
+        new.shaders = data.shaders.clone();
+    }
+    if !Arc::ptr_eq(&new.content, &data.content) {
+        let rules = new.content.rules();
+        match Session::from_payload(rules, &runtime.latest().session.payload()) {
+            Ok(_) => runtime.send(Request::ChangeRules(rules.clone()))?,
+            Err(why) => {
+                let message = format!("the garden in play does not fit this content: {why}");
+                faults.push(Fault::in_file(revision.root, message));
+                let shaders = mem::replace(&mut new, data.clone()).shaders;
+                new.shaders = shaders;
+            }
+        }
+    }
+    faults.keep(compositor.set_art(&new));
+    *data = new;
+    if let Some(mut times) = times.filter(|_| faults == Faults::default()) {
+        times.compiling = started.elapsed();
+        compositor.time_reload(times);
+    }
+    compositor.report_faults(faults);
+    Ok(())
+}

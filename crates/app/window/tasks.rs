@@ -1,0 +1,220 @@
+//! Files, the clipboard and the history. Whatever may block runs on a thread of its own.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use anyhow::Result;
+use glam::UVec2;
+use last_garden_compositor::{Presentation, Still, StillRenderer, write_png};
+use last_garden_content::Phrase;
+use last_garden_loader::GameData;
+use last_garden_render::Gpu;
+use last_garden_runtime::{Clock, Session, SystemClock};
+use last_garden_save::{Archive, Change, Reason};
+use last_garden_scene::Mode;
+use last_garden_ui::{EarlierGarden, Errand};
+use rfd::FileDialog;
+use winit::event_loop::EventLoopProxy;
+
+use super::{
+    input::Input,
+    wake::{Outcome, Wake},
+};
+use crate::copies;
+
+const PICTURE_PX: UVec2 = UVec2::new(3840, 2160);
+
+#[derive(Debug)]
+pub(super) struct Tasks {
+    runner: Runner,
+    /// The gardens that the player was last shown. They are held here because the history may be
+    /// pruned while the list is open.
+    listed: Vec<Session>,
+}
+
+#[derive(Clone, Debug)]
+struct Runner {
+    data: GameData,
+    archive: Archive,
+    proxy: EventLoopProxy<Wake>,
+}
+
+impl Tasks {
+    pub(super) fn new(data: GameData, folder: &Path, proxy: EventLoopProxy<Wake>) -> Self {
+        Self {
+            runner: Runner {
+                data,
+                archive: Archive::new(folder),
+                proxy,
+            },
+            listed: Vec::new(),
+        }
+    }
+
+    pub(super) fn use_data(&mut self, data: GameData) {
+        self.runner.data = data;
+    }
+
+    pub(super) fn remember(
+        &mut self,
+        gardens: Vec<(EarlierGarden, Session)>,
+    ) -> Vec<EarlierGarden> {
+        let shown;
+        (shown, self.listed) = gardens.into_iter().unzip();
+        shown
+    }
+
+    /// Returns the outcome if there is one already. Otherwise it comes as a [`Wake`].
+    pub(super) fn run(
+        &self,
+        task: Errand,
+        session: &Session,
+        clipboard: &mut Input,
+    ) -> Option<Outcome> {
+        let (runner, session) = (&self.runner, session.clone());
+        let rules = runner.data.content.rules();
+        match task {
+            Errand::CopyToClipboard => Some(match copies::write(&session) {
+                Ok(copy) => {
+                    clipboard.set_clipboard_text(copy);
+                    Outcome::Status(runner.say(Phrase::Copied))
+                }
+                Err(error) => runner.failure(Phrase::Failed, &error),
+            }),
+            Errand::RestoreFromClipboard => {
+                let pasted = clipboard.clipboard_text().unwrap_or_default();
+                Some(runner.restored(
+                    Change::Import,
+                    copies::read(pasted.as_bytes(), rules, SystemClock.now()),
+                ))
+            }
+            Errand::GoBackTo(place) => {
+                Some(runner.restored(Change::Restore, Ok(self.listed.get(place)?.clone())))
+            }
+            Errand::BeginAgain => Some(Outcome::Replace {
+                change: Change::FreshStart,
+                session: Box::new(Session::new(rules, SystemClock.now())),
+                status: None,
+            }),
+            Errand::ListEarlierGardens => runner.spawn(Runner::list_history),
+            Errand::RestoreFromFile => runner.spawn(Runner::restore_from_file),
+            Errand::CopyToFile => runner.spawn(move |runner| {
+                runner.save_as(Phrase::CopyFileName, |path| {
+                    Ok(fs::write(path, copies::write(&session)?)?)
+                })
+            }),
+            Errand::ExportJournal { markdown } => runner.spawn(|runner| {
+                runner.save_as(Phrase::JournalFileName, |path| {
+                    Ok(fs::write(path, markdown)?)
+                })
+            }),
+            Errand::SavePicture => runner.spawn(move |runner| {
+                runner.save_as(Phrase::PictureFileName, |path| runner.paint(&session, path))
+            }),
+        }
+    }
+}
+
+impl Runner {
+    fn spawn(&self, work: impl FnOnce(&Self) -> Outcome + Send + 'static) -> Option<Outcome> {
+        let runner = self.clone();
+        let spawned = thread::Builder::new()
+            .name("task".into())
+            .spawn(move || runner.tell(work(&runner)));
+        spawned
+            .err()
+            .map(|error| self.failure(Phrase::Failed, &error.into()))
+    }
+
+    fn tell(&self, outcome: Outcome) {
+        self.proxy.send_event(Wake::TaskDone(outcome)).ok();
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        self.data.content.strings().get(phrase).into()
+    }
+
+    fn failure(&self, phrase: Phrase, error: &anyhow::Error) -> Outcome {
+        Outcome::Status(
+            self.data
+                .content
+                .strings()
+                .fill(phrase, &[("cause", &format!("{error:#}"))]),
+        )
+    }
+
+    fn restored(&self, change: Change, session: Result<Session>) -> Outcome {
+        match session {
+            Ok(session) => Outcome::Replace {
+                change,
+                session: Box::new(session),
+                status: Some(self.say(Phrase::Restored)),
+            },
+            Err(error) => self.failure(Phrase::NotRestored, &error),
+        }
+    }
+
+    fn restore_from_file(&self) -> Outcome {
+        match FileDialog::new()
+            .set_title(self.say(Phrase::RestoreCopy))
+            .pick_file()
+        {
+            Some(path) => self.restored(
+                Change::Import,
+                copies::read_file(&path, self.data.content.rules(), SystemClock.now()),
+            ),
+            None => Outcome::Status(self.say(Phrase::NoFileChosen)),
+        }
+    }
+
+    fn save_as(&self, name: Phrase, write: impl FnOnce(&Path) -> Result<()>) -> Outcome {
+        let Some(path) = FileDialog::new().set_file_name(self.say(name)).save_file() else {
+            return Outcome::Status(self.say(Phrase::NoFileChosen));
+        };
+        let strings = self.data.content.strings();
+        Outcome::Status(match write(&path) {
+            Ok(()) => strings.fill(Phrase::Written, &[("path", &path.display())]),
+            Err(error) => strings.fill(
+                Phrase::NotWritten,
+                &[("path", &path.display()), ("cause", &format!("{error:#}"))],
+            ),
+        })
+    }
+
+    /// On a device of its own, so that the window's frames do not queue behind it.
+    fn paint(&self, session: &Session, path: &Path) -> Result<()> {
+        self.tell(Outcome::Status(self.say(Phrase::Working)));
+        let gpu = Gpu::headless()?;
+        let size_px = PICTURE_PX / PICTURE_PX.x.div_ceil(gpu.longest_side_px());
+        let (snapshot, bare) = (session.snapshot(), Presentation::Bare(Mode::Garden));
+        let still = Still::new(&snapshot, session.settings(), &bare, Duration::ZERO);
+        let pixels = StillRenderer::new(&gpu, &self.data, size_px)?.render(still)?;
+        Ok(write_png(path, size_px, &pixels)?)
+    }
+
+    fn list_history(&self) -> Outcome {
+        let history = match self.archive.history(SystemClock.now().unix_ms) {
+            Ok(history) => history,
+            Err(error) => return self.failure(Phrase::Failed, &error.into()),
+        };
+        let format = self.say(Phrase::DateFormat);
+        // The newest is the garden being played.
+        let gardens = history.iter().skip(1).filter_map(|entry| {
+            let session = Session::from_payload(self.data.content.rules(), &entry.payload).ok()?;
+            let (date, replaced) = (
+                copies::date(entry.saved_at_ms, &format),
+                matches!(entry.reason, Reason::Before(_)),
+            );
+            Some((
+                EarlierGarden {
+                    date,
+                    replaced,
+                    snapshot: session.snapshot(),
+                },
+                session,
+            ))
+        });
+        let mut gardens: Vec<_> = gardens.collect();
+        gardens.dedup_by(|(older, _), (newer, _)| !older.replaced && older.date == newer.date);
+        Outcome::History(gardens)
+    }
+}

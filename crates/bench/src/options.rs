@@ -1,0 +1,28 @@
+//! What can be changed about a workload.
+
+use std::{num::NonZeroU32, path::PathBuf};
+
+use glam::UVec2;
+
+/// Whatever is None is left to the workload, which also ignores what does not concern it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many quads, pests or routes.
+    pub count: Option<NonZeroU32>,
+    /// How many samples to time.
+    pub samples: Option<NonZeroU32>,
+    pub size_px: Option<UVec2>,
+    /// The map to find routes on, in the Moving AI format.
+    pub map: Option<PathBuf>,
+}
+
+impl Options {
+    pub(crate) fn count_or(&self, usual: u32) -> u32 {
+        self.count.map_or(usual, NonZeroU32::get)
+    }
+
+    pub(crate) fn samples_or(&self, usual: u32) -> u32 {
+        self.samples.map_or(usual, NonZeroU32::get)
+    }
+}

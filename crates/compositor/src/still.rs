@@ -1,0 +1,181 @@
+//! Finished pictures, drawn with no window.
+
+mod instruments;
+
+use std::{fmt, mem, time::Duration};
+
+use egui::RawInput;
+use glam::UVec2;
+use last_garden_content::{Fault, ThingId};
+use last_garden_loader::GameData;
+use last_garden_protocol::{Settings, Snapshot, WallTime};
+use last_garden_render::{Frame, Gpu, Offscreen, RenderError, ShaderFault, Shaders};
+use last_garden_scene::{Mode, Stage};
+use last_garden_ui::Opening;
+
+pub use self::instruments::Examined;
+use crate::{
+    compositor::{Canvas, Compositor, Moment},
+    error::CompositorError,
+};
+
+/// An overlay takes a few passes to find its size and fade in.
+const SETTLING_PASSES: u32 = 5;
+
+/// How a garden is shown: what the view is on, and what is over the picture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Presentation {
+    /// No interface at all.
+    Bare(Mode),
+    /// No interface, and the view close on one piece of scenery.
+    CloseOn(ThingId),
+    /// The first screen of a first run.
+    Begin,
+    /// As in play, with this overlay open.
+    Play(Option<Opening>),
+}
+
+/// What to draw a picture of.
+#[derive(Clone, Copy, Debug)]
+pub struct Still<'a> {
+    snapshot: &'a Snapshot,
+    settings: &'a Settings,
+    presentation: &'a Presentation,
+    time: Duration,
+}
+
+impl<'a> Still<'a> {
+    /// `time` moves whatever sways and pulses.
+    pub fn new(
+        snapshot: &'a Snapshot,
+        settings: &'a Settings,
+        presentation: &'a Presentation,
+        time: Duration,
+    ) -> Self {
+        Self {
+            snapshot,
+            settings,
+            presentation,
+            time,
+        }
+    }
+}
+
+/// Draws pictures of one presentation, until it is reset.
+pub struct StillRenderer {
+    compositor: Compositor,
+    target: Offscreen,
+    gpu: Gpu,
+    size_px: UVec2,
+    /// Whether the overlays have opened and come to rest.
+    settled: bool,
+}
+
+impl fmt::Debug for StillRenderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("StillRenderer")
+            .field("size_px", &self.size_px)
+            .finish_non_exhaustive()
+    }
+}
+
+impl StillRenderer {
+    /// Fails if the adapter refuses the shaders or the size.
+    pub fn new(gpu: &Gpu, data: &GameData, size_px: UVec2) -> Result<Self, CompositorError> {
+        Self::with(Compositor::new(gpu, data, Offscreen::FORMAT)?, gpu, size_px)
+    }
+
+    fn with(compositor: Compositor, gpu: &Gpu, size_px: UVec2) -> Result<Self, CompositorError> {
+        Ok(Self {
+            compositor,
+            target: Offscreen::new(gpu, size_px)?,
+            gpu: gpu.clone(),
+            size_px,
+            settled: false,
+        })
+    }
+
+    /// Makes ready for another presentation or size.
+    pub fn reset(&mut self, data: &GameData, size_px: UVec2) -> Result<(), CompositorError> {
+        (self.target, self.size_px) = (Offscreen::new(&self.gpu, size_px)?, size_px);
+        self.settled = false;
+        Ok(self.compositor.clear_overlays(data)?)
+    }
+
+    /// As [`Compositor::set_shaders`].
+    pub fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderFault> {
+        self.compositor.set_shaders(shaders)
+    }
+
+    /// As [`Compositor::set_art`].
+    pub fn set_art(&mut self, data: &GameData) -> Result<(), Fault> {
+        self.compositor.set_art(data)
+    }
+
+    /// RGBA8, row by row from the top.
+    pub fn render(&mut self, still: Still<'_>) -> Result<Vec<u8>, RenderError> {
+        let frame = self.frame(still);
+        self.compositor.renderer.draw(&frame, self.target.view());
+        self.compositor.draw_ink(self.target.view());
+        self.target.read()
+    }
+
+    /// The scene plays a turn when it sees one garden become the next. This starts one at time 0.
+    pub fn begin_turn(&mut self, gardens: [&Snapshot; 2], settings: &Settings) {
+        let bare = Presentation::Bare(Mode::Garden);
+        for snapshot in gardens {
+            let frame = self.frame(Still::new(snapshot, settings, &bare, Duration::ZERO));
+            self.compositor.renderer.draw(&frame, self.target.view());
+        }
+    }
+
+    /// Whether the last picture was in the middle of a turn.
+    pub fn is_turning(&self) -> bool {
+        self.compositor.scene.is_turning()
+    }
+
+    /// Runs the overlays, and gives the finished picture that lies under their ink.
+    /// It must be drawn with [`Self::examine`], as it may carry layers to paint.
+    pub fn frame(&mut self, still: Still<'_>) -> Frame {
+        let Self {
+            compositor,
+            target,
+            size_px,
+            settled,
+            ..
+        } = self;
+        let canvas = Canvas::new(target.view(), *size_px, still.time);
+        let moment = Moment {
+            begun: !matches!(still.presentation, Presentation::Begin),
+            ..Moment::new(still.snapshot, still.settings, WallTime::default())
+        };
+        match still.presentation {
+            Presentation::Bare(mode) => compositor.mode = mode.clone(),
+            Presentation::CloseOn(thing) => compositor.gaze_at(thing.clone()),
+            Presentation::Begin | Presentation::Play(_) => {
+                let mut passes = 1;
+                if !mem::replace(settled, true) {
+                    // So that the overlays can find the plots.
+                    compositor.draw(canvas, moment);
+                    if let Presentation::Play(Some(opening)) = still.presentation {
+                        compositor.open(*opening);
+                    }
+                    compositor.fit(*size_px, 1.0, still.settings);
+                    passes = SETTLING_PASSES;
+                }
+                let size = egui::Vec2::from(size_px.as_vec2().to_array())
+                    / compositor.egui().zoom_factor();
+                for _ in 0..passes {
+                    let input = RawInput {
+                        screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
+                        time: Some(compositor.egui().input(|input| input.time) + 0.5),
+                        ..RawInput::default()
+                    };
+                    compositor.run_overlays(input, moment);
+                }
+            }
+        }
+        compositor.frame(canvas, moment, Stage::finished_frame)
+    }
+}

@@ -1,0 +1,93 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use last_garden_content::{Faults, Files};
+use tempfile::TempDir;
+
+use crate::{EditedFiles, GameData, LiveReload, read_text};
+
+const SHADER: &str = "shaders/paper.wgsl";
+const FRAGMENTS: &str = "content/seasons/02-roots/fragments.yaml";
+
+/// The checkout's files, as the game would have them built in.
+fn built_in_files() -> Files {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let on_disk = Files::default().overridden_by(&root).unwrap();
+    let read = |path: &str| (path.into(), on_disk.bytes(path).unwrap().to_vec().into());
+    Files::new(on_disk.paths().map(read))
+}
+
+/// A fresh folder to edit files in.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+}
+
+#[test]
+fn starting_the_game_reads_no_later_seasons_fragments() {
+    let intact = built_in_files();
+    let torn = Files::new(intact.paths().map(|path| {
+        let bytes = match path {
+            FRAGMENTS => b"[".to_vec(),
+            _ => intact.bytes(path).unwrap().into_owned(),
+        };
+        (path.to_owned(), bytes.into())
+    }));
+    assert!(GameData::load_lazily(torn.clone()).is_ok());
+    assert!(GameData::load_strictly(torn).is_err());
+}
+
+#[test]
+fn a_faulty_shader_is_reported_until_it_is_mended() {
+    let (folder, built_in) = (Folder::new(), built_in_files());
+    let valid = built_in.text(SHADER).unwrap();
+    folder.write(SHADER, &valid);
+    let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
+    assert!(!files.revise(), "nothing has changed");
+
+    folder.write(SHADER, "fn (");
+    assert!(files.revise());
+    let faults = files.faults().to_string();
+    assert!(faults.contains("paper.wgsl:1:"), "{faults}");
+    assert!(
+        files.rewritten_shaders(|_, text| text).is_ok(),
+        "the last valid ones are kept"
+    );
+
+    folder.write(SHADER, valid);
+    assert!(files.revise());
+    assert_eq!(files.faults(), Faults::default());
+}
+
+#[test]
+fn the_game_starts_on_a_faulty_shader_but_not_on_faulty_content() {
+    let folder = Folder::new();
+    let open = || LiveReload::open(built_in_files(), &folder.path("")).map(drop);
+    folder.write(SHADER, "fn (");
+    assert_eq!(open(), Ok(()));
+    folder.write(FRAGMENTS, "[");
+    let faults = open().unwrap_err().to_string();
+    assert!(faults.contains("fragments.yaml:"), "{faults}");
+}
+
+#[test]
+fn text_is_read_up_to_its_limit_and_no_further() {
+    let read = |bytes| read_text(&vec![b'a'; bytes][..], "a map", 1);
+    assert_eq!(read(1 << 20).unwrap().len(), 1 << 20);
+    let refusal = read((1 << 20) + 1).unwrap_err();
+    assert_eq!(refusal.to_string(), "a map is at most 1 MiB");
+}

@@ -1,0 +1,135 @@
+//! Waits for an editor to finish saving.
+
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use last_garden_content::{Fault, Files};
+use notify::{
+    Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
+    event::{AccessKind, ModifyKind, RenameMode},
+};
+
+/// A save is over when nothing has happened for this long.
+const QUIET: Duration = Duration::from_millis(25);
+/// How long a file may stay missing, or open for writing, before it is taken as it is.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// Elsewhere nothing says that a writer has closed its file, and quiet must do.
+const TELLS_OF_CLOSING: bool = cfg!(target_os = "linux");
+
+/// Watches the `shaders`, `content` and `assets` of one folder.
+#[derive(Debug)]
+pub struct Watcher {
+    root: PathBuf,
+    source: RecommendedWatcher,
+    events: Receiver<(Instant, notify::Result<Event>)>,
+    watched: HashSet<PathBuf>,
+}
+
+impl Watcher {
+    /// No save after this is missed.
+    pub fn new(root: &Path) -> Result<Self, Fault> {
+        let (sender, events) = mpsc::channel();
+        let kinds = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
+        let handler = move |event| drop(sender.send((Instant::now(), event)));
+        let start = || {
+            let mut watcher = Self {
+                root: root.canonicalize()?,
+                source: RecommendedWatcher::new(
+                    handler,
+                    Config::default().with_event_kinds(kinds),
+                )?,
+                events,
+                watched: HashSet::new(),
+            };
+            // Not all of it: in a checkout, that would take in the build.
+            watcher
+                .source
+                .watch(&watcher.root, RecursiveMode::NonRecursive)?;
+            watcher.watch_folders()?;
+            Ok(watcher)
+        };
+        start().map_err(|error: notify::Error| {
+            let message = format!("this folder cannot be watched: {error}");
+            Fault::in_file(root.display().to_string(), message)
+        })
+    }
+
+    /// Folders rather than files, since a watch on a file dies when an editor saves by renaming.
+    fn watch_folders(&mut self) -> notify::Result<()> {
+        for folder in Files::FOLDERS.map(|name| self.root.join(name)) {
+            if folder.is_dir() && !self.watched.contains(&folder) {
+                self.source.watch(&folder, RecursiveMode::Recursive)?;
+                self.watched.insert(folder);
+            }
+        }
+        Ok(())
+    }
+
+    /// Blocks until files may have changed and all are whole. Gives the time of the last write.
+    pub fn next_save(&mut self) -> Option<Instant> {
+        let mut unfinished = HashSet::new();
+        let mut last_write: Option<Instant> = None;
+        loop {
+            let allowed = if unfinished.is_empty() {
+                QUIET
+            } else {
+                LONGEST_WAIT
+            };
+            let next = match last_write {
+                None => Some(self.events.recv().ok()?),
+                Some(at) => self
+                    .events
+                    .recv_timeout(allowed.saturating_sub(at.elapsed()))
+                    .ok(),
+            };
+            let Some((at, event)) = next else {
+                // A folder that has vanished again is tried at the next save.
+                self.watch_folders().ok();
+                return last_write;
+            };
+            // After an error, or with no paths, anything may have changed.
+            let event = event.unwrap_or_default();
+            if matches!(
+                event.kind,
+                EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+            ) {
+                self.watched.retain(|folder| !event.paths.contains(folder));
+            }
+            let matters = |path: &PathBuf| Files::is_data(path) || path.extension().is_none();
+            if event.paths.is_empty() || event.paths.iter().any(matters) {
+                follow(&event, &mut unfinished);
+                last_write = Some(at);
+            }
+        }
+    }
+}
+
+/// Keeps track of the files that an editor is in the middle of replacing.
+fn follow(event: &Event, unfinished: &mut HashSet<PathBuf>) {
+    let all_data = event.paths.iter().all(|path| Files::is_data(path));
+    for path in event.paths.iter().filter(|path| Files::is_data(path)) {
+        #[expect(
+            clippy::wildcard_enum_match_arm,
+            reason = "any other event is settled by looking"
+        )]
+        let is_whole = match event.kind {
+            EventKind::Access(AccessKind::Close(_)) => true,
+            EventKind::Modify(ModifyKind::Name(RenameMode::Both)) if all_data => true,
+            EventKind::Create(_) | EventKind::Modify(ModifyKind::Data(_)) => !TELLS_OF_CLOSING,
+            EventKind::Modify(ModifyKind::Metadata(_)) => continue,
+            _ => path.exists(),
+        };
+        if is_whole {
+            unfinished.remove(path);
+        } else {
+            unfinished.insert(path.clone());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What is open over each scene's garden.
+
+use last_garden_compositor::Presentation;
+use last_garden_protocol::{Beat, PlotIndex, Snapshot};
+use last_garden_scene::Mode;
+use last_garden_ui::Opening;
+
+use crate::scene::Scene;
+
+impl Scene {
+    /// How the scene shows the garden in `snapshot`.
+    pub fn presentation(self, snapshot: &Snapshot) -> Presentation {
+        let empty_plot = || {
+            PlotIndex::all()
+                .rev()
+                .find(|&plot| snapshot.plots[plot].plant.is_none())
+        };
+        Presentation::Play(match self {
+            Self::Begin => return Presentation::Begin,
+            Self::Things => return Presentation::Bare(Mode::Things),
+            Self::Growth => return Presentation::Bare(Mode::Growth),
+            Self::NewGarden | Self::FullBed | Self::Remembered | Self::Reveal | Self::Letter => {
+                None
+            }
+            Self::Watch | Self::Roots | Self::RootsRemembered => None,
+            Self::Turn => Some(Opening::Turn),
+            Self::Herbarium => Some(Opening::Herbarium),
+            Self::Meadows => Some(Opening::Meadows),
+            Self::Valley | Self::RootsValley => Some(Opening::OverTheWall),
+            Self::Picker => empty_plot().map(Opening::Plot),
+            Self::Journal => Some(Opening::Journal),
+            Self::Mendings => Some(Opening::Mendings),
+            Self::Lura => Some(Opening::Talk(
+                snapshot.lura.waiting().unwrap_or(Beat::Arrival),
+            )),
+            Self::Settings => Some(Opening::Settings),
+        })
+    }
+}

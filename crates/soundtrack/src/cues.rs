@@ -1,0 +1,57 @@
+//! Which effect answers each cue, and where between left and right. A thing is heard where it is seen.
+
+use last_garden_audio::EffectId;
+use last_garden_protocol::{
+    Cue, PlotIndex,
+    watch::{NightView, Point, WatchCue},
+};
+
+use crate::score::{GardenEffects, WatchEffects};
+
+pub(crate) const CENTRE: f32 = 0.0;
+
+impl GardenEffects {
+    pub(crate) fn answer(&self, cue: &Cue) -> Option<(EffectId, f32)> {
+        const BED_WIDTH: f32 = 0.8;
+        let pan_of = |plot: PlotIndex| {
+            BED_WIDTH * (f32::from(plot.column()) / f32::from(PlotIndex::SIDE - 1) - 0.5)
+        };
+        Some(match *cue {
+            Cue::Sown { plot, .. } => (self.sown, pan_of(plot)),
+            Cue::Ripened { plot, .. } => (self.ripened, pan_of(plot)),
+            Cue::Harvested { plot, .. } => (self.harvested, pan_of(plot)),
+            Cue::Composted { plot, .. } => (self.composted, pan_of(plot)),
+            Cue::Crossed { plot, .. } => (self.crossed, pan_of(plot)),
+            Cue::Turned { .. } => (self.turned, CENTRE),
+            Cue::Recovered(_) => (self.recovered, CENTRE),
+            Cue::Unlocked(_) => (self.unlocked, CENTRE),
+            Cue::Mended(_) => (self.mended, CENTRE),
+            Cue::LuraArrived => (self.lura, CENTRE),
+            Cue::Refused(_) => (self.refused, CENTRE),
+            _ => return None,
+        })
+    }
+}
+
+impl WatchEffects {
+    pub(crate) fn answer(&self, cue: WatchCue, night: &NightView) -> Option<(EffectId, f32)> {
+        const MEADOW_WIDTH: f32 = 1.2;
+        let columns = f32::from(night.meadow.terrain.width());
+        let pan_of = |point: Point| MEADOW_WIDTH * (point.x / columns - 0.5);
+        Some(match cue {
+            WatchCue::Planted(planting) => (self.planted, pan_of(planting.cell.centre())),
+            WatchCue::Upgraded { cell, .. } => (self.upgraded, pan_of(cell.centre())),
+            WatchCue::Uprooted { cell, .. } => (self.uprooted, pan_of(cell.centre())),
+            WatchCue::WaveBegun { .. } => (self.wave_begun, CENTRE),
+            WatchCue::Splashed { at, .. } => (self.splashed, pan_of(at)),
+            WatchCue::Painted { at, .. } => (self.painted, pan_of(at)),
+            WatchCue::RunEnded { .. } => (self.run_ended, CENTRE),
+            WatchCue::FlameOut { .. } => (self.flame_out, pan_of(night.meadow.lantern.centre())),
+            WatchCue::WaveHeld { .. } => (self.wave_held, CENTRE),
+            WatchCue::Held { .. } => (self.held, CENTRE),
+            WatchCue::Lost => (self.lost, CENTRE),
+            WatchCue::Refused(_) => (self.refused, CENTRE),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! Decides what is heard, from snapshots, settings and what the player does.
+
+use std::{
+    num::NonZeroU32,
+    slice,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    thread,
+    time::Duration,
+};
+
+use last_garden_audio::{Bus, Desk, Mixer, Speaker};
+use last_garden_content::{Content, Faults, Files};
+use last_garden_protocol::{Command, Cue, CueCursor, Settings, Snapshot, Volume};
+
+use crate::{cues::CENTRE, interface::InterfaceSound, place::Place, score::Programme};
+
+/// The game's sound. Clones share it, any thread may use one, and no method waits for a device.
+#[derive(Clone, Debug)]
+pub struct Soundtrack(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    controls: Desk,
+    programme: Programme,
+    speaker: OnceLock<Speaker>,
+    /// Held while an effect is chosen and sent, so that the score does not change in between.
+    listener: Mutex<Listener>,
+}
+
+#[derive(Debug, Default)]
+struct Listener {
+    place: Place,
+    garden_cues: CueCursor,
+    watch_cues: CueCursor,
+    effects_volume: Option<Volume>,
+    muted: bool,
+    silent_when_unfocused: bool,
+    unfocused: bool,
+}
+
+impl Listener {
+    fn wants_silence(&self) -> bool {
+        self.muted || (self.silent_when_unfocused && self.unfocused)
+    }
+}
+
+impl Soundtrack {
+    /// Reads and validates the scores. No device is touched.
+    pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
+        let (controls, programme) = Programme::load(files, content)?;
+        Ok(Self(Arc::new(Shared {
+            controls,
+            programme,
+            speaker: OnceLock::new(),
+            listener: Mutex::default(),
+        })))
+    }
+
+    /// Starts playing aloud, if it has not already. It stops when the last clone is dropped.
+    pub fn start(&self) {
+        self.0
+            .speaker
+            .get_or_init(|| Speaker::start(&self.0.controls));
+    }
+
+    /// Fades out and waits for that to be heard, since a stream that is simply closed clicks.
+    pub fn finish(&self) {
+        /// The fade, and the device's buffers before and after it.
+        const HEARD_WITHIN: Duration = Duration::from_millis(200);
+        if self.0.speaker.get().is_some() {
+            self.0.controls.set_muted(true);
+            thread::sleep(HEARD_WITHIN);
+        }
+    }
+
+    /// The sound as samples, instead of aloud.
+    pub fn mixer(&self, sample_rate_hz: NonZeroU32, seed: u64) -> Mixer {
+        Mixer::new(&self.0.controls, sample_rate_hz, seed)
+    }
+
+    /// Brings the sound up to date. Call it whenever the snapshot or the settings change.
+    pub fn follow(&self, snapshot: &Snapshot, settings: &Settings) {
+        let controls = &self.0.controls;
+        controls.set_volume(Bus::Music, settings.music.get() as f32);
+        controls.set_volume(Bus::Ambience, settings.ambience.get() as f32);
+        controls.set_volume(Bus::Effects, settings.effects.get() as f32);
+        let mut listener = self.listener();
+        listener.muted = settings.muted;
+        listener.silent_when_unfocused = settings.silent_when_unfocused;
+        controls.set_muted(listener.wants_silence());
+        self.follow_place(&mut listener, snapshot);
+        // This is the one slider with nothing to be heard on its bus while it is moved.
+        let before = listener.effects_volume.replace(settings.effects);
+        drop(listener);
+        if before.is_some_and(|volume| volume != settings.effects) {
+            self.play(InterfaceSound::Button);
+        }
+    }
+
+    /// Plays the score of wherever the player is, and what has just happened there.
+    fn follow_place(&self, listener: &mut Listener, snapshot: &Snapshot) {
+        let Shared {
+            controls,
+            programme,
+            ..
+        } = &*self.0;
+        let in_garden = listener.garden_cues.fresh(&snapshot.cues);
+        let in_meadow = listener.watch_cues.fresh(&snapshot.watch.cues).iter();
+        let play = |(effect, pan)| controls.play(effect, pan);
+        if let Some(night) = snapshot.watch.attended() {
+            let watch = &programme.watch;
+            listener.place = Place::Meadow;
+            watch.follow(controls, snapshot);
+            let answers = in_meadow.filter_map(|fresh| watch.effects.answer(fresh.cue, night));
+            answers.for_each(play);
+        } else {
+            let garden = programme.garden(snapshot.season);
+            listener.place = Place::Garden(snapshot.season);
+            garden.follow(controls, snapshot);
+            // The turn is heard alone, without the harvests and new species that come with it.
+            let turn = in_garden
+                .iter()
+                .find(|fresh| matches!(fresh.cue, Cue::Turned { .. }));
+            let heard = turn.map_or(in_garden, slice::from_ref).iter();
+            heard
+                .filter_map(|fresh| garden.effects.answer(&fresh.cue))
+                .for_each(play);
+        }
+    }
+
+    /// Tells whether the window has the focus, as a setting can silence the game without it.
+    pub fn set_focused(&self, focused: bool) {
+        let mut listener = self.listener();
+        listener.unfocused = !focused;
+        self.0.controls.set_muted(listener.wants_silence());
+    }
+
+    /// Plays the effect that the current score has for it.
+    pub fn play(&self, sound: InterfaceSound) {
+        let (programme, listener) = (&self.0.programme, self.listener());
+        let [begin, button, page] = match listener.place {
+            Place::Garden(season) => {
+                let effects = &programme.garden(season).effects;
+                [effects.begin, effects.button, effects.page]
+            }
+            Place::Meadow => {
+                let effects = &programme.watch.effects;
+                [effects.begin, effects.button, effects.page]
+            }
+        };
+        let effect = match sound {
+            InterfaceSound::Begin => begin,
+            InterfaceSound::Button => button,
+            InterfaceSound::Page => page,
+        };
+        self.0.controls.play(effect, CENTRE);
+    }
+
+    /// Answers the commands for which the simulation gives no cue.
+    pub fn acknowledge(&self, command: &Command) {
+        if let Some(sound) = InterfaceSound::answering(command) {
+            self.play(sound);
+        }
+    }
+
+    /// Plays the current score's effects one to a turn, in order and round again.
+    pub fn audition(&self, turn: usize) {
+        let listener = self.listener();
+        let effect = match listener.place {
+            Place::Garden(season) => self.0.programme.garden(season).effects.in_turn(turn),
+            Place::Meadow => self.0.programme.watch.effects.in_turn(turn),
+        };
+        self.0.controls.play(effect, CENTRE);
+    }
+
+    fn listener(&self) -> MutexGuard<'_, Listener> {
+        self.0
+            .listener
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
