@@ -154,13 +154,13 @@ fn each_mistake_is_named_at_its_line() {
             "no earlier page offers",
         ),
         (
-            "ui-strings.yaml",
+            "../../words/en/interface.yaml",
             "{amount} pigment",
             "{amuont} pigment",
             "no value {amuont}",
         ),
         (
-            "ui-strings.yaml",
+            "../../words/en/interface.yaml",
             "begin: Begin",
             "begn: Begin",
             "no use for the key `begn`",
@@ -170,7 +170,9 @@ fn each_mistake_is_named_at_its_line() {
         let line = text[..text.find(from).unwrap()].matches('\n').count() + 1;
         home.write(&format!("art/{SEASON}/{file}"), text.replacen(from, to, 1));
         let ran = home.run("check art");
-        let place = format!("art/{SEASON}/{file}:{line}:").replace("01-soil/../", "");
+        let place = format!("art/{SEASON}/{file}:{line}:")
+            .replace("seasons/01-soil/../../", "")
+            .replace("01-soil/../", "");
         let found = ran
             .stderr
             .lines()
@@ -252,7 +254,7 @@ fn files_read_the_same_from_any_editor() {
         "plants.yaml",
         "fragments.yaml",
         "fragments/cake.md",
-        "ui-strings.yaml",
+        "../../words/en/interface.yaml",
         "lura.yaml",
     ] {
         home.write(

@@ -3,7 +3,9 @@ use std::sync::Arc;
 use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId};
 
 use crate::{
-    Face, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Species, Strings, reach,
+    Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Species, Strings,
+    node::Node,
+    reach,
     reader::parse_face,
     season::{Earlier, SeasonFolder},
     tables,
@@ -26,14 +28,14 @@ impl Content {
     /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let folders = SeasonFolder::find_all(files)?;
-        let first = folders
-            .first()
-            .ok_or_else(|| SeasonFolder::none_found(files))?;
+        if folders.is_empty() {
+            return Err(SeasonFolder::none_found(files));
+        }
         for face in [Face::Regular, Face::Italic] {
             parse_face(files, face, &files.bytes(face.path())?)?;
         }
         let mut faults = Faults::default();
-        let strings = faults.keep(Strings::load(first.reader("ui-strings.yaml")));
+        let strings = faults.keep(Strings::load(files, &folders));
         let watch = faults.keep(watch::load(files));
         let mut seasons = Vec::new();
         for folder in folders {
@@ -81,6 +83,50 @@ impl Content {
 
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
+    }
+
+    /// Each table of a season's `rules.yaml` that belongs to a rule, by the rule's name, in the
+    /// order of the seasons. The rule that owns a table validates it.
+    pub fn rule_tables(&self) -> impl Iterator<Item = (Season, &str, &serde_json::Value)> {
+        self.seasons.iter().flat_map(|one| {
+            let tables = one.rules.tables.iter();
+            tables.map(|(name, table)| (one.folder.season, name.as_str(), table))
+        })
+    }
+
+    /// A mistake at `path` inside one of [`Self::rule_tables`]. The path is of map keys, and of
+    /// list indices from 0. Where it leads nowhere, the fault is at the last part that is there.
+    pub fn fault_in_rule_table(
+        &self,
+        season: Season,
+        name: &str,
+        path: &[String],
+        message: String,
+    ) -> Fault {
+        let folder = &self.season(season).folder;
+        let file = folder.path("rules.yaml");
+        let fault = folder.files.fault(&file, message);
+        let path = std::iter::once(name).chain(path.iter().map(String::as_str));
+        match Node::read(&folder.files, &file) {
+            Ok(root) => fault.at(root.locate(path)),
+            Err(_) => fault,
+        }
+    }
+
+    /// Checks the words of the rules, given every key that they can say and the names that its
+    /// text may put in braces.
+    pub fn check_note_words<'a>(
+        &self,
+        keys: impl Iterator<Item = (&'a str, &'a [&'a str])>,
+    ) -> Result<(), Faults> {
+        let latest = &self.seasons[self.seasons.len() - 1].folder;
+        self.strings.check_notes(keys, |key| {
+            let message = format!(
+                "a rule says `{key}`, which has no words: add that key here, or to the notes.yaml \
+                 of the season that brings the rule"
+            );
+            (latest.files).fault(&latest.words_path("notes.yaml"), message)
+        })
     }
 
     pub fn strings(&self) -> &Strings {

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde_saphyr::Location;
 
@@ -30,6 +30,19 @@ impl Fault {
             column: location.column().max(1),
             ..self
         }
+    }
+}
+
+/// Where something is written, kept for a check that comes later.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) shown_path: Arc<str>,
+    pub(crate) location: Location,
+}
+
+impl Place {
+    pub(crate) fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault::in_file(&*self.shown_path, message).at(self.location)
     }
 }
 

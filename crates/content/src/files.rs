@@ -122,6 +122,16 @@ impl Files {
         layers
     }
 
+    /// Whether the last override brought this file. With no override, whether it is here at all.
+    pub(crate) fn brings(&self, path: &str) -> bool {
+        let beneath = (self.overridden.as_ref()).and_then(|files| files.sources.get(path));
+        match (self.sources.get(path), beneath) {
+            (Some(Source::Disk(_, read)), Some(Source::Disk(_, same))) => !Arc::ptr_eq(read, same),
+            (Some(Source::BuiltIn(_)), Some(_)) | (None, _) => false,
+            (Some(_), _) => true,
+        }
+    }
+
     /// Every path, sorted.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.sources.keys().map(String::as_str)
@@ -154,7 +164,7 @@ impl Files {
     }
 
     /// The path to show in a message: where the file really is, if it is on disk.
-    fn shown_path(&self, path: &str) -> String {
+    pub(crate) fn shown_path(&self, path: &str) -> String {
         match self.sources.get(path) {
             Some(Source::Disk(on_disk, _)) => on_disk.display().to_string(),
             _ => path.into(),
@@ -162,12 +172,15 @@ impl Files {
     }
 
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Fault> {
+        self.slice(path).map(Cow::Borrowed)
+    }
+
+    pub(crate) fn slice(&self, path: &str) -> Result<&[u8], Fault> {
         match self.sources.get(path) {
-            Some(Source::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
+            Some(Source::BuiltIn(bytes)) => Ok(bytes),
             Some(Source::Disk(on_disk, read)) => read
                 .get_or_init(|| read_limited(on_disk).map_err(|error| error.to_string()))
                 .as_deref()
-                .map(Cow::Borrowed)
                 .map_err(|why| self.fault(path, why)),
             None => Err(self.fault(path, "this file is missing")),
         }

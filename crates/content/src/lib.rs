@@ -4,12 +4,15 @@
 //! any file is reported the same way: `path:line:column: message`.
 
 mod content;
+mod crosses;
 mod fault;
 mod files;
 mod fragments;
+mod layers;
 mod letters;
 mod lura;
 mod mendings;
+mod node;
 mod phrases;
 mod plants;
 mod prose;
@@ -21,6 +24,7 @@ mod story;
 mod strings;
 mod tables;
 mod watch;
+mod words;
 
 pub use content::Content;
 pub use fault::{Fault, Faults};

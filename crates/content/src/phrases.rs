@@ -2,8 +2,8 @@ use heck::ToKebabCase;
 
 macro_rules! phrases {
     ($($name:ident $(($($value:ident),+))?,)+) => {
-        /// Something that the interface says. Its key in `ui-strings.yaml` is its name in kebab
-        /// case.
+        /// Something that the interface says. Its key in `interface.yaml`, or in a season's
+        /// `notes.yaml`, is its name in kebab case.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Phrase {

@@ -30,6 +30,22 @@ impl Prose {
     }
 }
 
+/// What is wrong with each `{name}` in `template` that is not one of `names`.
+pub(crate) fn placeholder_mistakes(template: &str, names: &[&str]) -> Vec<String> {
+    let mistake = |rest: &str| match rest.split_once('}') {
+        Some((name, _)) if names.contains(&name) => None,
+        Some((name, _)) if names.is_empty() => Some(format!(
+            "there is no value {{{name}}}: this text takes none"
+        )),
+        Some((name, _)) => Some(format!(
+            "there is no value {{{name}}}: this text takes {}",
+            names.join(", ")
+        )),
+        None => Some("a `{` is never closed".into()),
+    };
+    template.split('{').skip(1).filter_map(mistake).collect()
+}
+
 impl From<String> for Prose {
     fn from(text: String) -> Self {
         let lines: Vec<&str> = text.lines().map(str::trim).collect();

@@ -1,12 +1,16 @@
 //! `rules.yaml`.
 
-use std::num::{NonZeroU32, NonZeroU64};
+use std::{
+    fmt,
+    num::{NonZeroU32, NonZeroU64},
+};
 
 use last_garden_protocol::{CrossRules, PlotIndex, SoilRules, SpeciesId, Ticks};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, mendings::Price, reader::Reader, season::Earlier};
+use crate::{Faults, crosses, mendings::Price, reader::Reader, season::Earlier};
 
 /// A positive number, small enough that a product of many stays finite.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -30,8 +34,7 @@ impl TryFrom<f64> for Multiplier {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub(crate) struct RulesFile {
     /// In the first season only. It holds for all.
     pub(crate) garden: Option<Spanned<GardenEntry>>,
@@ -40,6 +43,49 @@ pub(crate) struct RulesFile {
     pub(crate) lura: LuraEntry,
     /// This rule holds from the season that brings it.
     pub(crate) crosses: Option<CrossRules>,
+    /// Every other key, and `crosses`, as written. Each belongs to the rule of that name.
+    pub(crate) tables: Vec<(String, Value)>,
+}
+
+// By hand, as `#[serde(flatten)]` would lose the places of the values.
+impl<'de> Deserialize<'de> for RulesFile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(RulesVisitor)
+    }
+}
+
+struct RulesVisitor;
+
+impl<'de> de::Visitor<'de> for RulesVisitor {
+    type Value = RulesFile;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a season's rules")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<RulesFile, A::Error> {
+        let (mut garden, mut roothold, mut lura, mut crosses) = (None, None, None, None);
+        let mut tables = Vec::new();
+        while let Some(key) = map.next_key::<String>()? {
+            match key.as_str() {
+                "garden" => garden = map.next_value()?,
+                "roothold" => roothold = map.next_value()?,
+                "lura" => lura = Some(map.next_value()?),
+                crosses::TABLE => {
+                    crosses = map.next_value()?;
+                    tables.extend(crosses.map(|rules| (key, crosses::table(rules))));
+                }
+                _ => tables.push((key, map.next_value()?)),
+            }
+        }
+        Ok(RulesFile {
+            garden,
+            roothold,
+            lura: lura.ok_or_else(|| de::Error::missing_field("lura"))?,
+            crosses,
+            tables,
+        })
+    }
 }
 
 #[derive(Debug, Deserialize)]

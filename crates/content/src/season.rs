@@ -152,6 +152,12 @@ impl SeasonFolder {
         format!("{}/{name}", self.root)
     }
 
+    /// The path of one of this season's files of words.
+    pub(crate) fn words_path(&self, name: &str) -> String {
+        let folder = self.root.rsplit('/').next().unwrap_or_default();
+        crate::words::path(&format!("{folder}/{name}"))
+    }
+
     pub(crate) fn reader(&self, name: &str) -> Reader<'_> {
         Reader::new(&self.files, self.path(name))
     }

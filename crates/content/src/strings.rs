@@ -1,63 +1,149 @@
-//! `ui-strings.yaml`.
+//! `interface.yaml`, and each season's `notes.yaml`.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+};
 
-use serde::Deserialize;
-use serde_saphyr::Spanned;
+use crate::{
+    Fault, Faults, Files, Phrase,
+    fault::Place,
+    layers::Layer,
+    prose::{Plural, placeholder_mistakes},
+    season::SeasonFolder,
+    words::{self, Key, Source, Words},
+};
 
-use crate::{Faults, Phrase, Prose, prose::Plural, reader::Reader};
-
-/// Every word of the interface. Loading proves that each [`Phrase`] is here.
+/// Every word of the interface and of the rules. Loading proves that each [`Phrase`] is here.
 #[derive(Debug)]
-pub struct Strings(Vec<Plural>);
+pub struct Strings {
+    /// The phrases in their order, and then the notes.
+    wordings: Vec<Wording>,
+    index_by_key: BTreeMap<String, usize>,
+    /// The keys of the notes that are not phrases, which only a rule can have a use for.
+    notes: BTreeMap<String, Place>,
+}
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected text, or `one` and `other`")]
-enum Wording {
-    Always(Prose),
-    Counted(Plural),
+#[derive(Debug)]
+struct Wording {
+    forms: Plural,
+    /// Of `one` and of `other`.
+    places: [Place; 2],
+}
+
+impl Wording {
+    fn new(key: &Key, forms: Plural) -> Self {
+        let places = key.plural_forms().map(|form| form.place());
+        Self { forms, places }
+    }
+
+    fn check(&self, names: &[&str]) -> Vec<Fault> {
+        let forms = [&self.forms.one, &self.forms.other];
+        let mut faults = Vec::new();
+        for (form, place) in forms.into_iter().zip(&self.places) {
+            let mistakes = placeholder_mistakes(form, names).into_iter();
+            faults.extend(mistakes.map(|mistake| place.fault(mistake)));
+        }
+        faults.dedup();
+        faults
+    }
 }
 
 impl Strings {
     pub fn get(&self, phrase: Phrase) -> &str {
-        &self.0[phrase as usize].other
+        &self.forms(phrase).other
     }
 
     /// The phrase with its named values filled in.
     pub fn fill(&self, phrase: Phrase, values: &[(&str, &dyn Display)]) -> String {
-        self.0[phrase as usize].other.fill(values)
+        self.forms(phrase).other.fill(values)
     }
 
     /// The form of the phrase that suits `count`, with `{count}` filled in.
     pub fn count(&self, phrase: Phrase, count: u64) -> String {
-        self.0[phrase as usize].of(count).fill(&[("count", &count)])
+        self.forms(phrase).of(count).fill(&[("count", &count)])
     }
 
-    pub(crate) fn load(mut reader: Reader) -> Result<Self, Faults> {
-        let mut written: BTreeMap<String, Spanned<Wording>> = reader.yaml()?;
-        let mut strings = Vec::new();
+    /// The words of any phrase or note, with its named values filled in. A `count` picks the
+    /// plural form, and fills `{count}` unless `values` does.
+    pub fn by_key(
+        &self,
+        key: &str,
+        count: Option<u64>,
+        values: &[(&str, &dyn Display)],
+    ) -> Option<String> {
+        let forms = &self.wordings[*self.index_by_key.get(key)?].forms;
+        Some(match count {
+            Some(count) => forms
+                .of(count)
+                .fill(&[values, &[("count", &count)]].concat()),
+            None => forms.other.fill(values),
+        })
+    }
+
+    fn forms(&self, phrase: Phrase) -> &Plural {
+        &self.wordings[phrase as usize].forms
+    }
+
+    pub(crate) fn load(files: &Files, folders: &[SeasonFolder]) -> Result<Self, Faults> {
+        let mut sources = Vec::new();
+        for folder in folders {
+            sources.extend(Source::read_all(files, &folder.words_path("notes.yaml"))?);
+        }
+        Source::check_unique(&sources, |a, b| a.path != b.path)?;
+        let mut notes = BTreeMap::new();
+        for source in &sources {
+            let keys = source.root.entries();
+            notes.extend(keys.map(|(key, at, _)| (key.to_owned(), source.place(at))));
+        }
+        if let Some(first) = folders.first() {
+            let released = Source::read_all(files, &first.path("ui-strings.yaml"))?;
+            sources.extend(released.into_iter().map(Source::released));
+        }
+        let words = Words::open(files, &words::path("interface.yaml"), sources)?;
+        Source::check_unique(words.sources(), |a, b| a.rank() == b.rank())?;
+
+        let root = words.root();
+        let (mut wordings, mut index_by_key) = (Vec::new(), BTreeMap::new());
         for phrase in Phrase::ALL {
-            let key = phrase.key();
-            let Some(wording) = written.remove(&key) else {
-                reader.file_fault(format!("the key `{key}` is missing"));
-                continue;
-            };
-            let plural = match &wording.value {
-                Wording::Always(text) => Plural {
-                    one: text.clone(),
-                    other: text.clone(),
-                },
-                Wording::Counted(plural) => {
-                    reader.check_values(&wording, &plural.one, phrase.values());
-                    plural.clone()
-                }
-            };
-            reader.check_values(&wording, &plural.other, phrase.values());
-            strings.push(plural);
+            let name = phrase.key();
+            let key = root.get(&name);
+            notes.remove(&name);
+            index_by_key.insert(name, wordings.len());
+            wordings.push(Wording::new(&key, key.plural(phrase.values())));
         }
-        for (key, wording) in &written {
-            reader.fault(wording, format!("the game has no use for the key `{key}`"));
+        for name in notes.keys() {
+            let key = root.get(name);
+            let [one, other] = key.plural_forms().map(|form| form.prose());
+            index_by_key.insert(name.clone(), wordings.len());
+            wordings.push(Wording::new(&key, Plural { one, other }));
         }
-        reader.finish(Self(strings))
+        let strings = Self {
+            wordings,
+            index_by_key,
+            notes,
+        };
+        words.finish(Layer::default(), strings)
+    }
+
+    pub(crate) fn check_notes<'a>(
+        &self,
+        keys: impl Iterator<Item = (&'a str, &'a [&'a str])>,
+        missing: impl Fn(&str) -> Fault,
+    ) -> Result<(), Faults> {
+        let (mut faults, mut given) = (Vec::new(), BTreeSet::new());
+        for (key, names) in keys {
+            given.insert(key);
+            match self.index_by_key.get(key) {
+                Some(&index) => faults.extend(self.wordings[index].check(names)),
+                None => faults.push(missing(key)),
+            }
+        }
+        let unused = (self.notes.iter()).filter(|(key, _)| !given.contains(key.as_str()));
+        faults.extend(
+            unused
+                .map(|(key, place)| place.fault(format!("no rule has a use for the key `{key}`"))),
+        );
+        Faults::from_iter(faults).or_ok(())
     }
 }

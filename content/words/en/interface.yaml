@@ -1,4 +1,4 @@
-# Every word of the interface. A name in braces is a value that the game fills in.
+# The words of the interface. A name in braces is a value that the game fills in.
 # Where a count is given, `one` and `other` are its plural forms.
 
 title: The Last Garden
@@ -58,8 +58,6 @@ teach-stranger: Someone is at the gate.
 teach-lura: Lura is at the gate.
 teach-pressed: Something has been pressed into your journal.
 teach-bare-bed: The bed is bare. Choose a plot to sow.
-teach-cross: Some plants cross, with an empty plot between them. The herbarium has a hint.
-teach-harvest-cross: "{species} can be sown once you have harvested it."
 nothing-ready: Nothing is ready yet.
 nothing-there: Nothing grows there.
 plot-enriched: "{line} The plot is rich now."
@@ -139,24 +137,7 @@ afterword: Afterword
 grows-in: Ready in {time}, and worth {amount} before all else.
 harvested: {one: Harvested once., other: "Harvested {count} times."}
 export-journal: Export as Markdown
-
-# Crosses
-crosses: Crosses
-unknown-cross: An unknown cross
-cross-only-a-shape: Only its shape has come through so far. There will be a hint in time.
-crosses-help: Leave an empty plot between two parents, side to side or front to back. Once both are ready, their cross always comes up there.
-ask-cross: Tell me its parents
-cross-answer: Its parents are {first} and {second}.
-cross-of: A cross of {first} and {second}.
 something-new: Something new
-cross-forming: "{species} is forming here, and will sprout in {time}."
-cross-waiting: "{species} will come up here once both its parents are ready."
-cross-tag: a cross in {time}
-cross-made: "{species} would come up in the gap next to it."
-cross-displaced: A cross needs this plot empty.
-cross-sprouted: "{species} has come up between its parents."
-cross-spared: All that is ready is left standing for a cross.
-plot-is-parent: Tend leaves it standing while its cross forms.
 
 # The turn of the season
 roothold: Roothold ×{factor}
@@ -352,7 +333,6 @@ news-unread: {one: 1 fragment is unread., other: "{count} fragments are unread."
 news-unlocked: "{species} can now be sown."
 news-pigment: You have {amount} pigment.
 news-unsaved: The garden is not being saved.
-news-crosses: {one: A cross is forming., other: "{count} crosses are forming."}
 news-can-turn: The season can be turned.
 news-unmuted: Sound on
 
