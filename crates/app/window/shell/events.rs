@@ -22,14 +22,10 @@ impl Shell {
             self.pacing.want_frame_at(Instant::now());
         }
         match taken.happening {
-            None => {}
             Some(Happening::CloseRequested) => return Ok(ControlFlow::Break(())),
             Some(Happening::RedrawRequested) => self.redraw(play)?,
-            Some(Happening::Pressed) => {
-                if play.runtime.latest().begun {
-                    play.data.soundtrack.start();
-                }
-            }
+            Some(Happening::Pressed) if play.runtime.latest().begun => play.data.soundtrack.start(),
+            None | Some(Happening::Pressed) => {}
             Some(Happening::Focused(focused)) => {
                 play.data.soundtrack.set_focused(focused);
                 if mem::replace(&mut self.pacing.focused, focused) && !focused {
