@@ -19,7 +19,7 @@ struct Mark {
     @location(2) first: vec4f,   // colour, load
     @location(3) second: vec4f,
     @location(4) water: vec4f,   // wetness, reserve, dried edge, dry brush
-    @location(5) hand: vec4f,    // ink, granulation, roughness, gradient
+    @location(5) style: vec4f,   // ink, granulation, roughness, gradient
     @location(6) state: vec4f,   // drawn, painted, damp, pencil pressure
     @location(7) quad: vec4f,    // the corners that hold the mark, about its centre
     @location(8) id: vec4u,      // kind and flags, seed, first edge, number of edges
@@ -33,7 +33,7 @@ struct Fragment {
     @location(3) @interpolate(flat) first: vec3f,
     @location(4) @interpolate(flat) second: vec3f,
     @location(5) @interpolate(flat) water: vec4f,
-    @location(6) @interpolate(flat) hand: vec4f,
+    @location(6) @interpolate(flat) style: vec4f,
     @location(7) @interpolate(flat) state: vec4f,
     @location(8) @interpolate(flat) id: vec3u,
 }
@@ -56,7 +56,7 @@ fn vertex(@builtin(vertex_index) index: u32, mark: Mark) -> Fragment {
         density_of(mark.first),
         density_of(mark.second),
         mark.water,
-        mark.hand,
+        mark.style,
         mark.state,
         mark.id.xzw,
     );
@@ -130,7 +130,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let crisp = clamp(0.65 / globals.px_per_paper, 0.35, 2.0);
     let size = in.size.xy * zoom;
     let thickness = min(size.x, size.y);
-    let rough = in.hand.z * zoom;
+    let rough = in.style.z * zoom;
     let damp = in.state.z;
 
     let shape = shape_of(in, kind, grain);
@@ -140,9 +140,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let cover = coverage(puddle, grain, thickness, in.water.w * (1.0 - damp), crisp);
 
     // Wet paint is darker than it will dry, and has no rim or grain yet.
-    let pigment = mingle(in.first, in.second, shape, puddle, grain, in.hand.w);
+    let pigment = mingle(in.first, in.second, shape, puddle, grain, in.style.w);
     let dried = max(1.0 + mix(drying(puddle, grain, in.water.z), 0.35, damp) + here.z, 0.0);
-    let paint = max(pigment * dried * granulation(grain, in.hand.y * (1.0 - damp)), vec3f(0.0));
+    let paint = max(pigment * dried * granulation(grain, in.style.y * (1.0 - damp)), vec3f(0.0));
 
     // A hairline is drawn as one line, not as two sides.
     let stray = rough * grain.broad.g * 0.6 + grain.broad.b * (0.3 + 1.3 * puddle.body);
@@ -150,7 +150,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let tone = dot(pigment, vec3f(0.333)) * cover * puddle.body;
     let drawing = mix(
         pencil(traced, grain, in.at.zw * zoom, tone, in.state.w, crisp) * here.x,
-        pen(traced, grain, in.hand.x, crisp),
+        pen(traced, grain, in.style.x, crisp),
         here.y,
     );
 

@@ -3,7 +3,7 @@
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, TextureFormat};
 
-use crate::pipelines::Globals;
+use crate::globals::Globals;
 use crate::stopwatch::Stopwatch;
 use crate::{Gpu, Pass, noise};
 

@@ -5,7 +5,7 @@ use wgpu::naga::{
     Scalar, ScalarKind, ShaderStage, Span, StorageAccess, Type, TypeInner, VectorSize,
 };
 
-use crate::pipelines::Globals;
+use crate::globals::Globals;
 use crate::program::Program;
 
 /// What is wrong, and where in the joined text.

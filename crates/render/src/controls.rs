@@ -1,4 +1,4 @@
-//! Constants that a comment offers to the artist.
+//! Shader constants whose comment asks for a slider or a colour picker in the studio.
 //!
 //! ```wgsl
 //! const WOBBLE = 1.0;                  // @slider 0..3 How far an outline wanders
@@ -19,13 +19,13 @@ pub struct Control {
     pub name: String,
     /// The rest of the comment.
     pub about: String,
-    /// How to offer it.
+    /// The widget that edits it.
     pub widget: Widget,
     /// One number, or the parts of a vector.
     pub values: Vec<f32>,
 }
 
-/// How a [`Control`] is offered.
+/// The widget that edits a [`Control`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
     /// A slider for each number.

@@ -6,11 +6,10 @@ use std::time::Duration;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
 
-use crate::program::Program;
 use crate::{Marks, Rect};
 
 /// Everything to draw, in order: the paintings into their layers, then the quads and the items
-/// into the target. Layers outlive the frame, so a frame that was made must be drawn.
+/// into the target. Later frames rely on the layers that it paints, so no frame may be skipped.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Frame {
@@ -18,9 +17,9 @@ pub struct Frame {
     pub size_px: UVec2,
     /// The colour beneath everything.
     pub background: [u8; 3],
-    /// Drives the pulse.
+    /// The clock for quads and sprites whose opacity pulses.
     pub time: Duration,
-    /// The size of the paper's tooth on cards: 1 in a window 900 pixels high.
+    /// The scale of the paper's grain on cards: 1 in a window 900 pixels high.
     pub px_per_paper: f32,
     /// Strengthens paint and the edges of cards.
     pub high_contrast: bool,
@@ -79,22 +78,22 @@ pub struct Quad {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LayerId(pub u64);
 
-/// The layer that marks are painted on, and where it lies on the sheet.
+/// A layer's size and scale, and where it lies on the sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Support {
+pub struct LayerSpec {
     /// The layer's size.
     pub size_px: UVec2,
     /// The sheet position of its top left corner.
     pub origin: Vec2,
     /// The scale of the marks.
     pub px_per_sheet: f32,
-    /// The scale of the tooth and the pen; no more than `px_per_sheet`.
+    /// The scale of the paper's grain and of pen lines; no more than `px_per_sheet`.
     pub px_per_paper: f32,
-    /// Whether it is a whole sheet of paper, or clear wherever nothing is painted.
+    /// Whether unpainted pixels show paper. If not, they are transparent.
     pub opaque: bool,
 }
 
-impl Support {
+impl LayerSpec {
     /// The part of the sheet that a rectangle of the layer's pixels shows.
     pub fn sheet_rect(&self, min_px: Vec2, max_px: Vec2) -> Rect {
         Rect::new(
@@ -120,8 +119,8 @@ pub struct Field {
 pub struct Painting {
     /// The layer to paint in.
     pub layer: LayerId,
-    /// The same for every tile of a layer.
-    pub support: Support,
+    /// The layer's size and place, which are the same for every tile of it.
+    pub support: LayerSpec,
     /// The tile's top left corner in the layer.
     pub corner_px: UVec2,
     /// Within the layer, and at most [`Painting::LONGEST_TILE_PX`] a side.
@@ -139,20 +138,20 @@ impl Painting {
     /// A whole layer, row by row, in tiles of at most `side_px` a side.
     pub fn tiles(
         layer: LayerId,
-        support: Support,
+        spec: LayerSpec,
         marks: Arc<Marks>,
         field: Option<Arc<Field>>,
         side_px: u32,
     ) -> Vec<Self> {
         let side_px = side_px.clamp(1, Self::LONGEST_TILE_PX);
         let starts = |length: u32| (0..length).step_by(side_px as usize);
-        let corners = starts(support.size_px.y)
-            .flat_map(|y| starts(support.size_px.x).map(move |x| UVec2::new(x, y)));
+        let corners = starts(spec.size_px.y)
+            .flat_map(|y| starts(spec.size_px.x).map(move |x| UVec2::new(x, y)));
         let tile = |corner_px| Self {
             layer,
-            support,
+            support: spec,
             corner_px,
-            tile_px: (support.size_px - corner_px).min(UVec2::splat(side_px)),
+            tile_px: (spec.size_px - corner_px).min(UVec2::splat(side_px)),
             marks: Arc::clone(&marks),
             field: field.clone(),
         };
@@ -166,18 +165,11 @@ impl Painting {
 pub enum Item {
     /// A finished layer.
     Sprite(Sprite),
-    /// A loose sheet of paper.
+    /// A piece of paper for the interface to write on.
     Card(Card),
 }
 
 impl Item {
-    pub(crate) fn program(&self) -> Program {
-        match self {
-            Self::Sprite(_) => Program::Sprite,
-            Self::Card(_) => Program::Card,
-        }
-    }
-
     pub(crate) fn px_from_unit(&self) -> Affine2 {
         match self {
             Self::Sprite(sprite) => sprite.px_from_unit,
@@ -217,13 +209,13 @@ pub struct Sprite {
     pub opacity: f32,
     /// Whether the opacity pulses.
     pub pulses: bool,
-    /// How the layer is altered on its way.
+    /// How the layer is changed as it is drawn.
     pub effect: Effect,
     /// Nothing shows outside this.
     pub clip_px: Rect,
 }
 
-/// An alteration that costs no repainting.
+/// A change made to a sprite as it is drawn, so that its layer need not be repainted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Effect {
@@ -266,7 +258,7 @@ impl Effect {
     pub const SPREAD_METRIC: Vec2 = Vec2::new(1.0, 1.5);
 }
 
-/// A sheet of paper with a deckled edge and a soft shadow.
+/// A piece of paper with a deckled edge and a soft shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Card {
     /// The paper; its shadow falls outside.

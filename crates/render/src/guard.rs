@@ -9,7 +9,7 @@ use wgpu::naga::{Expression, Function, Handle, Module, ShaderStage, Span, Statem
 use crate::contract::is_colour;
 use crate::program::Program;
 
-/// Imported by every shader, without its asking.
+/// Joined to every shader, with no `#import`.
 pub(crate) const FILE: &str = "lib/guard.wgsl";
 const ERASED: &str = "nan_erased";
 const FLAGGED: &str = "nan_flagged";

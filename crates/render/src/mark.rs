@@ -1,4 +1,4 @@
-//! One touch of the brush, and the record of it that `mark.wgsl` reads.
+//! One brush mark, and the instance data for it that `mark.wgsl` reads.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Vec2, Vec3};
@@ -46,7 +46,7 @@ pub struct Paint {
     pub rough: f32,
     /// Leaves a sliver of paper round part of the outline.
     pub spared: bool,
-    /// Chooses the mark's accidents.
+    /// Seeds the mark's random variation.
     pub seed: u32,
 }
 
@@ -137,7 +137,7 @@ pub(crate) struct Instance {
     pub(crate) form: [f32; 4],
     pigments: [Pigment; 2],
     water: [f32; 4],
-    hand: [f32; 4],
+    style: [f32; 4],
     progress: [f32; 3],
     pencil: f32,
     quad: [Vec2; 2],
@@ -162,7 +162,7 @@ impl Instance {
             half_size: half_size.max(Vec2::splat(THINNEST)),
             pigments: [paint.first, paint.second],
             water: [paint.wet, paint.reserve, paint.edge, paint.dry],
-            hand: [paint.ink, paint.grain, paint.rough, paint.gradient],
+            style: [paint.ink, paint.grain, paint.rough, paint.gradient],
             progress: [1.0, 1.0, 0.0],
             pencil: paint.pencil,
             kind_and_flags: kind as u32 | if paint.spared { Self::SPARED } else { 0 },
@@ -211,7 +211,7 @@ impl Instance {
 
     /// How far paint can stray outside the outline.
     pub(crate) fn spill(&self) -> f32 {
-        let ([wet, ..], [_, _, rough, _]) = (self.water, self.hand);
+        let ([wet, ..], [_, _, rough, _]) = (self.water, self.style);
         let thickness = self.half_size.min_element();
         MARGIN.min(1.6 + thickness) + 1.2 * (rough + wet * thickness)
     }

@@ -1,4 +1,4 @@
-//! The one tiling texture behind every accident of paper and water.
+//! The tiling noise texture that gives paper and paint all their irregularity.
 
 use glam::Vec2;
 use rand::{Rng, SeedableRng};

@@ -1,53 +1,16 @@
 //! The render pipelines.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
-use bytemuck::{Pod, Zeroable};
-use glam::Vec2;
 use wgpu::{BlendState, RenderPipeline, TextureFormat};
 
 use crate::bindings::Bindings;
 use crate::guard::NotFinite;
 use crate::program::Program;
-use crate::{Frame, Gpu, ShaderFault, Shaders};
-
-/// Shader time starts again after this long, a whole number of pulses, to keep its precision.
-const TIME_WRAP: Duration = Duration::from_secs(720);
+use crate::{Gpu, ShaderFault, Shaders};
 
 pub(crate) const DENSITY_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub(crate) const LAYER_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
-
-/// Mirrors `lib/globals.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-pub(crate) struct Globals {
-    pub(crate) target_px: Vec2,
-    pub(crate) origin: Vec2,
-    pub(crate) field_origin: Vec2,
-    pub(crate) field_extent: Vec2,
-    pub(crate) shift_px: Vec2,
-    pub(crate) px_per_paper: f32,
-    pub(crate) paper_per_sheet: f32,
-    pub(crate) seconds: f32,
-    pub(crate) contrast: f32,
-    pub(crate) padding: Vec2,
-}
-
-impl Globals {
-    pub(crate) fn of(frame: &Frame) -> Self {
-        Self {
-            target_px: frame.size_px.as_vec2(),
-            px_per_paper: frame.px_per_paper,
-            seconds: (frame.time.as_secs_f64() % TIME_WRAP.as_secs_f64()) as f32,
-            contrast: f32::from(frame.high_contrast),
-            ..Self::default()
-        }
-    }
-}
-
-/// The three vectors that `sprite.wgsl` and `card.wgsl` read for each item.
-pub(crate) type ItemRecord = [[f32; 4]; 3];
 
 /// What a set of pipelines draws into.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +36,7 @@ pub(crate) struct Pipelines {
     pub(crate) card: RenderPipeline,
     /// Overdraw and outlines, which only an artist needs.
     pub(crate) xray: Option<[RenderPipeline; 2]>,
-    /// All of the above by program and entry point, for the next set to take over.
+    /// All of the above by program and entry point, so that the next set can reuse them.
     built: Vec<(Program, &'static str, RenderPipeline)>,
 }
 

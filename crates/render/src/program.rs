@@ -1,8 +1,8 @@
 //! The shaders that the renderer runs, and what it gives to each.
 
-use crate::Quad;
+use crate::item_record::ItemRecord;
 use crate::mark::Instance;
-use crate::pipelines::ItemRecord;
+use crate::{Item, Quad};
 
 const QUAD: &[wgpu::VertexAttribute] =
     &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Unorm8x4];
@@ -28,6 +28,13 @@ impl Program {
         Self::Card,
         Self::Xray,
     ];
+
+    pub(crate) fn of(item: Item) -> Self {
+        match item {
+            Item::Sprite(_) => Self::Sprite,
+            Item::Card(_) => Self::Card,
+        }
+    }
 
     pub(crate) fn file(self) -> &'static str {
         match self {

@@ -14,6 +14,7 @@ impl Rect {
     pub const NOTHING: Self = Self::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
     /// Holds every point.
     pub const EVERYTHING: Self = Self::new(Vec2::NEG_INFINITY, Vec2::INFINITY);
+    pub(crate) const UNIT: Self = Self::new(Vec2::ZERO, Vec2::ONE);
 
     /// From its top left and bottom right corners.
     pub const fn new(min: Vec2, max: Vec2) -> Self {

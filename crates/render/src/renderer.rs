@@ -1,34 +1,21 @@
-use std::ops::AddAssign;
+//! Draws a frame: paints its tiles, then composes its quads and items.
+
 use std::sync::Arc;
 
 use glam::Affine2;
 
 use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
-use crate::easel::Easel;
+use crate::globals::Globals;
 use crate::guard::NotFinite;
 use crate::instruments::Instruments;
-use crate::pipelines::{Globals, ItemRecord, LAYER_FORMAT, Pipelines, Targets};
+use crate::item_record::{ItemRecord, record};
+use crate::painter::TilePainter;
+use crate::pipelines::{LAYER_FORMAT, Pipelines, Targets};
 use crate::{
-    Effect, Frame, Gpu, Item, Pass, Rect, RenderError, ShaderFault, Shaders, Sprite, Support,
+    DrawStats, Effect, Frame, Gpu, Item, LayerSpec, Pass, Rect, RenderError, ShaderFault, Shaders,
+    Sprite,
 };
-
-/// What a frame took.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct DrawStats {
-    /// Draw calls, including those that painted layers.
-    pub draw_calls: usize,
-    /// Quads in those calls.
-    pub quads: usize,
-}
-
-impl AddAssign for DrawStats {
-    fn add_assign(&mut self, other: Self) {
-        self.draw_calls += other.draw_calls;
-        self.quads += other.quads;
-    }
-}
 
 /// Draws frames, and keeps the layers that they paint.
 #[derive(Debug)]
@@ -39,7 +26,7 @@ pub struct Renderer {
     pub(crate) instruments: Option<Instruments>,
     pub(crate) items: GrowingBuffer,
     quads: GrowingBuffer,
-    easel: Easel,
+    painter: TilePainter,
 }
 
 impl Renderer {
@@ -50,10 +37,10 @@ impl Renderer {
         shaders: &Shaders,
         format: wgpu::TextureFormat,
     ) -> Result<Self, RenderError> {
-        Self::guarding(gpu, shaders, format, NotFinite::Erased)
+        Self::with_nan_policy(gpu, shaders, format, NotFinite::Erased)
     }
 
-    pub(crate) fn guarding(
+    pub(crate) fn with_nan_policy(
         gpu: &Gpu,
         shaders: &Shaders,
         picture: wgpu::TextureFormat,
@@ -69,7 +56,7 @@ impl Renderer {
             .map_err(|fault| RenderError::Pipelines(fault.to_string()))?;
         Ok(Self {
             gpu: gpu.clone(),
-            easel: Easel::new(gpu, &bindings),
+            painter: TilePainter::new(gpu, &bindings),
             quads: GrowingBuffer::new(gpu, "quads", wgpu::BufferUsages::VERTEX),
             items: GrowingBuffer::new(gpu, "items", wgpu::BufferUsages::VERTEX),
             bindings,
@@ -94,7 +81,7 @@ impl Renderer {
 
     /// Frees every layer, so that their ids can be used again.
     pub fn forget_layers(&mut self) {
-        self.easel.layers.clear();
+        self.painter.layers.clear();
         self.instruments
             .iter_mut()
             .for_each(Instruments::forget_layers);
@@ -107,11 +94,11 @@ impl Renderer {
             instruments.follow(frame);
         }
         for layer in &frame.released {
-            self.easel.layers.remove(layer);
+            self.painter.layers.remove(layer);
         }
         let mut stats = DrawStats::default();
         for painting in &frame.paintings {
-            stats += self.easel.paint(
+            stats += self.painter.paint(
                 &self.gpu,
                 &self.bindings,
                 &self.pipelines,
@@ -171,7 +158,7 @@ impl Renderer {
             let pipeline = match item {
                 Item::Card(_) => &pipelines.card,
                 Item::Sprite(sprite) => {
-                    let Some((support, layer)) = self.easel.layers.get(&sprite.layer) else {
+                    let Some((spec, layer)) = self.painter.layers.get(&sprite.layer) else {
                         continue;
                     };
                     pass.set_bind_group(1, &layer.source, &[]);
@@ -179,7 +166,7 @@ impl Renderer {
                         Effect::Spread { .. } => &pipelines.spreading,
                         Effect::Ebb { .. } => &pipelines.ebbing,
                         Effect::Flood { .. } => &pipelines.flooding,
-                        Effect::Still if is_a_copy(sprite, support) => &pipelines.copied,
+                        Effect::Still if is_a_copy(sprite, spec) => &pipelines.copied,
                         Effect::Still | Effect::Bend { .. } => &pipelines.bent,
                     }
                 }
@@ -198,53 +185,10 @@ impl Renderer {
 }
 
 /// Whether the sprite only puts an opaque layer's pixels in the same places of the target.
-fn is_a_copy(sprite: &Sprite, support: &Support) -> bool {
-    let in_place = Affine2::from_scale(support.size_px.as_vec2());
-    support.opaque
+fn is_a_copy(sprite: &Sprite, spec: &LayerSpec) -> bool {
+    let in_place = Affine2::from_scale(spec.size_px.as_vec2());
+    spec.opaque
         && sprite.opacity >= 1.0
         && !sprite.pulses
         && sprite.px_from_unit.abs_diff_eq(in_place, 0.05)
-}
-
-fn record(item: &Item) -> ItemRecord {
-    match item {
-        Item::Card(card) => {
-            let Rect { min, max } = card.rect_px;
-            [[min.x, min.y, max.x, max.y], [card.opacity; 4], [0.0; 4]]
-        }
-        Item::Sprite(sprite) => {
-            let Affine2 {
-                matrix2,
-                translation,
-            } = sprite.px_from_unit;
-            let effect = match sprite.effect {
-                Effect::Still => [0.0; 4],
-                Effect::Bend { root, shift } => [root, shift, 0.0, 0.0],
-                Effect::Spread {
-                    centre_px,
-                    radius_px,
-                }
-                | Effect::Ebb {
-                    centre_px,
-                    radius_px,
-                } => [centre_px.x, centre_px.y, radius_px, 0.0],
-                Effect::Flood {
-                    centre_px,
-                    radius_px,
-                    tint: [r, g, b],
-                } => {
-                    // A float holds 24 bits exactly.
-                    let tint = u32::from_le_bytes([r, g, b, 0]) as f32;
-                    [centre_px.x, centre_px.y, radius_px, tint]
-                }
-            };
-            let place = [
-                translation.x,
-                translation.y,
-                sprite.opacity,
-                f32::from(sprite.pulses),
-            ];
-            [matrix2.to_cols_array(), place, effect]
-        }
-    }
 }

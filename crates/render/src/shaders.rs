@@ -9,33 +9,7 @@ use wgpu::naga::{self, Span};
 use crate::guard::{self, NotFinite};
 use crate::imports::{Joined, Reader};
 use crate::program::Program;
-use crate::{Control, contract};
-
-/// A mistake in a shader, at its true place whatever imported it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{path}:{line}:{column}: {message}")]
-#[non_exhaustive]
-pub struct ShaderFault {
-    /// The file, such as `shaders/lib/water.wgsl`.
-    pub path: String,
-    /// Counted from 1.
-    pub line: u32,
-    /// In characters, counted from 1.
-    pub column: u32,
-    /// What is wrong.
-    pub message: String,
-}
-
-impl ShaderFault {
-    pub(crate) fn new(path: &str, line: u32, column: u32, message: String) -> Self {
-        Self {
-            path: path.to_owned(),
-            line,
-            column,
-            message,
-        }
-    }
-}
+use crate::{Control, ShaderFault, contract};
 
 /// Every shader, joined with its imports and known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]

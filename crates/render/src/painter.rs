@@ -8,8 +8,9 @@ use wgpu::{BufferUsages, LoadOp, TextureFormat, TextureUsages};
 
 use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
-use crate::pipelines::{DENSITY_FORMAT, Globals, Pipelines};
-use crate::{DrawStats, Field, Gpu, LayerId, Painting, Pass, Support};
+use crate::globals::Globals;
+use crate::pipelines::{DENSITY_FORMAT, Pipelines};
+use crate::{DrawStats, Field, Gpu, LayerId, LayerSpec, Painting, Pass};
 
 /// The paper pass reads neighbouring pixels, so a tile is painted with an apron round it.
 const WIDEST_APRON_PX: u32 = 24;
@@ -43,19 +44,20 @@ impl Surface {
     }
 }
 
+/// Owns the finished layers, and the scratch target and buffers that every tile shares.
 #[derive(Debug)]
-pub(crate) struct Easel {
-    pub(crate) layers: HashMap<LayerId, (Support, Surface)>,
+pub(crate) struct TilePainter {
+    pub(crate) layers: HashMap<LayerId, (LayerSpec, Surface)>,
     density: Surface,
     instances: GrowingBuffer,
     edges: GrowingBuffer,
-    /// The field of paintings that have none.
+    /// Stands in when a painting has no field, so that colour reaches everywhere.
     everywhere: wgpu::BindGroup,
     /// The field last uploaded, which the next tile most likely shares.
     field: Option<(Arc<Field>, wgpu::BindGroup)>,
 }
 
-impl Easel {
+impl TilePainter {
     pub(crate) fn new(gpu: &Gpu, bindings: &Bindings) -> Self {
         Self {
             layers: HashMap::new(),
@@ -77,15 +79,15 @@ impl Easel {
         frame_globals: Globals,
     ) -> DrawStats {
         let Painting {
-            support,
+            support: spec,
             corner_px,
             tile_px,
             ..
         } = *painting;
-        let apron_px = apron_px(support);
+        let apron_px = apron_px(spec);
         let painted_px = tile_px + 2 * apron_px;
         let min_px = corner_px.as_vec2() - apron_px as f32;
-        let part = support.sheet_rect(min_px, min_px + painted_px.as_vec2());
+        let part = spec.sheet_rect(min_px, min_px + painted_px.as_vec2());
         let field_area = painting.field.as_ref().map_or(part, |field| field.area);
         let globals = Globals {
             target_px: DENSITY_PX.as_vec2(),
@@ -93,8 +95,8 @@ impl Easel {
             field_origin: field_area.min,
             field_extent: field_area.size(),
             shift_px: -min_px,
-            px_per_paper: support.px_per_paper,
-            paper_per_sheet: support.px_per_sheet / support.px_per_paper,
+            px_per_paper: spec.px_per_paper,
+            paper_per_sheet: spec.px_per_sheet / spec.px_per_paper,
             ..frame_globals
         };
         bindings.set_globals(gpu, &globals);
@@ -114,19 +116,19 @@ impl Easel {
 
         let (_, layer) = self.layers.entry(painting.layer).or_insert_with(|| {
             (
-                support,
+                spec,
                 Surface::new(
                     gpu,
                     bindings,
                     "layer",
-                    support.size_px,
+                    spec.size_px,
                     pipelines.targets.layers,
                 ),
             )
         });
         let mut pass = bindings.begin(&mut encoder, Pass::Paper, &layer.view, LoadOp::Load);
         pass.set_scissor_rect(corner_px.x, corner_px.y, tile_px.x, tile_px.y);
-        pass.set_pipeline(if support.opaque {
+        pass.set_pipeline(if spec.opaque {
             &pipelines.on_paper
         } else {
             &pipelines.cut_out
@@ -142,7 +144,7 @@ impl Easel {
         }
     }
 
-    /// Where the top left pixel of the tile just painted is: as density, then finished.
+    /// The top left texel of the tile just painted: in the density target, then in its layer.
     pub(crate) fn first_texels(
         &self,
         painting: &Painting,
@@ -174,8 +176,8 @@ impl Easel {
     }
 }
 
-fn apron_px(support: Support) -> u32 {
-    WIDEST_APRON_PX.min((2.0 * support.px_per_paper).ceil() as u32)
+fn apron_px(spec: LayerSpec) -> u32 {
+    WIDEST_APRON_PX.min((2.0 * spec.px_per_paper).ceil() as u32)
 }
 
 fn upload_field(gpu: &Gpu, bindings: &Bindings, size: UVec2, values: &[u8]) -> wgpu::BindGroup {
