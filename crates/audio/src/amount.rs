@@ -58,7 +58,7 @@ amount!(
     Degree(u8 as "u8"), "a degree of the mode", 1..=7
 );
 
-/// Two amounts, between which chance decides.
+/// The range from which a random amount is drawn.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(try_from = "[T; 2]", bound = "T: Deserialize<'de> + PartialOrd")]
 pub(crate) struct Span<T> {

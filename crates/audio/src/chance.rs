@@ -1,4 +1,4 @@
-//! Seeded chance, for choices and for noise.
+//! Seeded random numbers, for choices and for noise.
 
 use rand::{Rng, RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -67,7 +67,7 @@ pub(crate) struct Drift {
 }
 
 impl Drift {
-    /// A drift that makes for somewhere new after a time between the two in `turn_s`.
+    /// A drift that picks a new target after a time between the two in `turn_s`.
     pub(crate) fn new(turn_s: [f32; 2], chance: &mut Chance) -> Self {
         let (from, to) = (chance.share(), chance.share());
         Self {

@@ -1,4 +1,5 @@
-//! Finding the output device, again and again, without noise or waste.
+//! Finds the output device. It is asked every second while there is none, so it must not leak or
+//! print.
 
 use cpal::traits::{DeviceTrait, HostTrait};
 use cpal::{
@@ -51,12 +52,12 @@ impl Output {
 pub(crate) struct Finder {
     /// Kept for as long as it answers: dropping a PulseAudio host leaks its thread and connection.
     host: Option<Host>,
-    /// The host that has had a device. Falling back from a sound server that is restarting to the
-    /// bare card would take the card from under it.
+    /// Once a host has had a device, no other is tried. Opening the bare card while a sound server
+    /// restarts would keep that server from reopening it.
     settled_on: Option<HostId>,
     /// The default device and all the others, when the default last turned out not to exist. ALSA
     /// prints eight lines whenever it is asked about one, so it is left alone until these change.
-    found_wanting: Option<Vec<DeviceId>>,
+    listed_when_absent: Option<Vec<DeviceId>>,
 }
 
 impl Finder {
@@ -74,11 +75,11 @@ impl Finder {
             .chain(host.devices()?);
         let listed: Vec<_> = devices.filter_map(|device| device.id().ok()).collect();
         let host = self.host.insert(host);
-        if self.found_wanting.as_ref() == Some(&listed) {
+        if self.listed_when_absent.as_ref() == Some(&listed) {
             return Err(DeviceError::Absent);
         }
         let output = Output::default_of(host);
-        self.found_wanting = matches!(output, Err(DeviceError::Absent)).then_some(listed);
+        self.listed_when_absent = matches!(output, Err(DeviceError::Absent)).then_some(listed);
         output.inspect(|output| self.settled_on = Some(output.host))
     }
 }

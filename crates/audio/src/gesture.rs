@@ -1,4 +1,4 @@
-//! Short sequences of sounds: an [`Effect`] answers the listener, and a [`Call`] comes by itself.
+//! Short sequences of sounds: an [`Effect`] plays on request, and a [`Call`] at random times.
 
 use serde::Deserialize;
 
@@ -6,7 +6,7 @@ use crate::amount::{Count, Pan, Seconds, Several, Share, Span};
 use crate::block::{Place, Rate};
 use crate::chance::Chance;
 use crate::pitch::{Chord, Pitch};
-use crate::synth::{Entry, Instrument, Noise, Singer, Stage};
+use crate::synth::{Entry, Instrument, Noise, Singer, Synth};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "lowercase")]
@@ -62,7 +62,7 @@ struct Playing {
 }
 
 impl Playing {
-    fn play(self, steps: &[Step], stage: &mut Stage) {
+    fn play(self, steps: &[Step], synth: &mut Synth) {
         for step in steps {
             match *step {
                 Step::Note {
@@ -74,7 +74,7 @@ impl Playing {
                     level,
                 } => {
                     let entry = self.entry(after_s, level);
-                    stage.note(instrument, self.pitch(pick, near), hold_s.0, entry);
+                    synth.note(instrument, self.pitch(pick, near), hold_s.0, entry);
                 }
                 Step::Run {
                     ref instrument,
@@ -90,7 +90,7 @@ impl Playing {
                             Seconds(after_s.0 + along * over_s.0),
                             Share(level.0 * weight),
                         );
-                        stage.note(instrument, self.pitch(Pick::Mode, near), 0.0, entry);
+                        synth.note(instrument, self.pitch(Pick::Mode, near), 0.0, entry);
                     }
                 }
                 Step::Rustle {
@@ -98,10 +98,10 @@ impl Playing {
                     after_s,
                     level,
                 } => {
-                    stage.rustle(noise, 0.0, self.entry(after_s, level));
+                    synth.rustle(noise, 0.0, self.entry(after_s, level));
                 }
                 Step::Song { ref singer, level } => {
-                    stage.song(singer, self.entry(Seconds::default(), level));
+                    synth.song(singer, self.entry(Seconds::default(), level));
                 }
             }
         }
@@ -167,7 +167,7 @@ impl Effect {
         now_s: f64,
         pan: f32,
         chord: Chord,
-        stage: &mut Stage,
+        synth: &mut Synth,
     ) {
         const STRUM_S: f32 = 0.075;
         const RUN_ENDS_AFTER_S: f32 = 1.5;
@@ -187,9 +187,9 @@ impl Effect {
         run.rung = if since_s < run_s {
             (run.rung + 1) % RUNGS
         } else {
-            stage.chance.index(2)
+            synth.chance.index(2)
         };
-        let level = stage.chance.between(0.85, 1.0) / (1.0 + 0.6 * ahead).sqrt();
+        let level = synth.chance.between(0.85, 1.0) / (1.0 + 0.6 * ahead).sqrt();
         let entry = Entry {
             after_s,
             level,
@@ -200,7 +200,7 @@ impl Effect {
             chord,
             rung: run.rung,
         }
-        .play(&self.steps, stage);
+        .play(&self.steps, synth);
     }
 }
 
@@ -217,7 +217,7 @@ pub(crate) struct Call {
     distance: Span<Share>,
 }
 
-/// Whoever makes a [`Call`].
+/// The playback state of a [`Call`].
 #[derive(Debug)]
 pub(crate) struct Caller {
     until_s: f32,
@@ -226,8 +226,8 @@ pub(crate) struct Caller {
 }
 
 impl Caller {
-    /// One who has just arrived calls soon, and so is heard to belong to whatever brought them.
-    /// Those who were there from the start do not all call at once.
+    /// If its layer comes in later, it calls soon after, so that the player links the two. Calls
+    /// whose layer is on from the start are spread out.
     pub(crate) fn new(call: &Call, is_there: bool, chance: &mut Chance) -> Self {
         let soon_s = chance.between(4.0, 12.0);
         let in_due_course_s = chance.share() * chance.within(call.silence_s);
@@ -239,12 +239,12 @@ impl Caller {
     }
 
     /// Moves on by one block.
-    pub(crate) fn advance(&mut self, call: &Call, chord: Chord, rate: Rate, stage: &mut Stage) {
+    pub(crate) fn advance(&mut self, call: &Call, chord: Chord, rate: Rate, synth: &mut Synth) {
         self.until_s -= rate.block_s;
         if self.until_s > 0.0 {
             return;
         }
-        let chance = &mut stage.chance;
+        let chance = &mut synth.chance;
         if self.left_in_bout == 0 {
             self.left_in_bout = chance.count(call.bout);
             self.place = Place::new(chance.within(call.pan), chance.within(call.distance));
@@ -265,6 +265,6 @@ impl Caller {
             chord,
             rung: self.left_in_bout % 3,
         }
-        .play(&call.steps, stage);
+        .play(&call.steps, synth);
     }
 }

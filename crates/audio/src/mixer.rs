@@ -1,4 +1,4 @@
-//! Turns a desk into samples. Everything is allocated in the constructor, and nothing is locked.
+//! Makes the samples. Everything is allocated in the constructor, and nothing is locked.
 
 use std::num::{NonZeroU16, NonZeroU32};
 
@@ -7,16 +7,16 @@ use rtrb::Consumer;
 
 use crate::block::{BLOCK_FRAMES, Fader, Rate, Track};
 use crate::chance::Chance;
-use crate::desk::{Desk, Request};
+use crate::controls::{MixerControls, Request};
 use crate::performance::Performance;
 
 /// Muting takes the sound down by 40 dB in 70 ms.
 const MUTE_LAG_S: f32 = 0.015;
 
-/// Synthesises what a [`Desk`] asks for. One seed and the same controls give the same samples.
+/// Synthesises what its [`MixerControls`] ask for. One seed and the same controls give the same samples.
 #[derive(Debug)]
 pub struct Mixer {
-    desk: Desk,
+    controls: MixerControls,
     requests: Consumer<Request>,
     performances: Vec<Performance>,
     master: Fader,
@@ -25,13 +25,13 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// A mixer for `desk`, whose effects come here from now on and to no earlier mixer.
-    pub fn new(desk: &Desk, sample_rate_hz: NonZeroU32, seed: u64) -> Self {
-        Self::connected(desk, desk.connect(), sample_rate_hz, seed)
+    /// A mixer for `controls`, whose effects come here from now on and to no earlier mixer.
+    pub fn new(controls: &MixerControls, sample_rate_hz: NonZeroU32, seed: u64) -> Self {
+        Self::connected(controls, controls.connect(), sample_rate_hz, seed)
     }
 
     pub(crate) fn connected(
-        desk: &Desk,
+        controls: &MixerControls,
         requests: Consumer<Request>,
         sample_rate_hz: NonZeroU32,
         seed: u64,
@@ -39,10 +39,10 @@ impl Mixer {
         let rate = Rate::new(sample_rate_hz);
         let chance = &mut Chance::new(seed);
         Self {
-            desk: desk.clone(),
+            controls: controls.clone(),
             requests,
-            performances: (0..desk.scores().len())
-                .map(|score| Performance::new(desk, score, rate, chance))
+            performances: (0..controls.scores().len())
+                .map(|score| Performance::new(controls, score, rate, chance))
                 .collect(),
             master: Fader::new(MUTE_LAG_S, rate),
             mixed: Track::SILENT,
@@ -78,13 +78,13 @@ impl Mixer {
 
     /// Makes the next block, unless there is only silence to make.
     fn mix_block(&mut self) -> bool {
-        let master = f32::from(self.desk.is_audible());
+        let master = f32::from(self.controls.is_audible());
         if self.master.stays_closed(master) {
             while self.requests.pop().is_ok() {}
             return false;
         }
         while let Ok(request) = self.requests.pop() {
-            let is_current = request.score == self.desk.current();
+            let is_current = request.score == self.controls.current();
             if let Some(performance) = self
                 .performances
                 .get_mut(request.score)
@@ -146,11 +146,11 @@ mod tests {
         let room: Room = serde_saphyr::from_str("{ ring_s: 1, mellow_hz: 900 }").unwrap();
         let mut score = Score::new(music, room);
         let layer = score.add_layer(serde_saphyr::from_str(layer).unwrap());
-        let desk = Desk::new(vec![score]);
-        desk.set_layer(layer, true);
-        desk.set_volume(Bus::Ambience, volume);
+        let controls = MixerControls::new(vec![score]);
+        controls.set_layer(layer, true);
+        controls.set_volume(Bus::Ambience, volume);
         let mut samples = vec![T::from_sample(0.5); 24_000];
-        Mixer::new(&desk, 8000.try_into().unwrap(), 1).fill_as(&mut samples, NonZeroU16::MIN);
+        Mixer::new(&controls, 8000.try_into().unwrap(), 1).fill_as(&mut samples, NonZeroU16::MIN);
         samples.into_iter().map(f32::from_sample).collect()
     }
 

@@ -57,13 +57,13 @@ impl Score {
         }
     }
 
-    /// Adds a layer, for [`Desk::set_layer`](crate::Desk::set_layer) to bring in.
+    /// Adds a layer, for [`MixerControls::set_layer`](crate::MixerControls::set_layer) to bring in.
     pub fn add_layer(&mut self, layer: Layer) -> LayerId {
         self.layers.push(layer);
         LayerId(self.layers.len() - 1)
     }
 
-    /// Adds an effect, for [`Desk::play`](crate::Desk::play).
+    /// Adds an effect, for [`MixerControls::play`](crate::MixerControls::play).
     pub fn add_effect(&mut self, effect: Effect) -> EffectId {
         self.effects.push(effect);
         EffectId(self.effects.len() - 1)

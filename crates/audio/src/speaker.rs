@@ -1,4 +1,4 @@
-//! Keeps a mixer playing on the default output device, through that device's comings and goings.
+//! Keeps a mixer playing on the default output device, and reopens it whenever it is lost.
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU16, NonZeroU32};
@@ -15,14 +15,14 @@ use cpal::{
 };
 use rtrb::Consumer;
 
-use crate::desk::{Desk, Request};
+use crate::controls::{MixerControls, Request};
 use crate::device::{DeviceError, Finder, Output};
 use crate::mixer::Mixer;
 
 /// Left to itself PulseAudio buffers two seconds. This is 43 ms at 48 kHz.
 const BUFFER_FRAMES: u32 = 2048;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// A stream that asks for nothing in this long is dead, whatever it says.
+/// A stream that asks for no samples in this long is dead, even if it reports no error.
 const STALLED_AFTER: Duration = Duration::from_millis(1500);
 /// A device that has been asleep may take this long to ask for its first frames.
 const WAKES_WITHIN: Duration = Duration::from_secs(3);
@@ -34,7 +34,8 @@ enum Event {
     Dropped,
 }
 
-/// Plays a [`Desk`] aloud until it is dropped. With no device it is silent and keeps looking.
+/// Plays what its [`MixerControls`] ask for until it is dropped. With no device it is silent and
+/// keeps looking.
 #[derive(Debug)]
 pub struct Speaker {
     events: SyncSender<Event>,
@@ -43,20 +44,20 @@ pub struct Speaker {
 
 impl Speaker {
     /// Returns at once: the device is opened, watched and opened again on a thread of its own.
-    pub fn start(desk: &Desk) -> Self {
+    pub fn start(controls: &MixerControls) -> Self {
         let (events, inbox) = mpsc::sync_channel(1);
         let is_dropped = Arc::new(AtomicBool::new(false));
-        let keeper = Keeper {
-            desk: desk.clone(),
+        let supervisor = StreamSupervisor {
+            controls: controls.clone(),
             events: events.clone(),
             inbox,
             is_dropped: Arc::clone(&is_dropped),
             finder: Finder::default(),
         };
         // Connected before the thread starts, so that an effect played straight away is heard.
-        let requests = desk.connect();
+        let requests = controls.connect();
         let thread = std::thread::Builder::new().name("speaker".into());
-        if let Err(error) = thread.spawn(move || keeper.run(requests)) {
+        if let Err(error) = thread.spawn(move || supervisor.run(requests)) {
             log::warn!("no sound: {error}");
         }
         Self { events, is_dropped }
@@ -70,27 +71,28 @@ impl Drop for Speaker {
     }
 }
 
-struct Keeper {
-    desk: Desk,
+/// Opens the output stream, watches it, and opens it again when it fails.
+struct StreamSupervisor {
+    controls: MixerControls,
     events: SyncSender<Event>,
     inbox: Receiver<Event>,
     is_dropped: Arc<AtomicBool>,
     finder: Finder,
 }
 
-impl Keeper {
+impl StreamSupervisor {
     fn run(mut self, mut requests: Consumer<Request>) {
-        let mut last_complaint = String::new();
+        let mut last_message = String::new();
         while let Err(error) = self.play(requests) {
-            let complaint = error.to_string();
-            if complaint != last_complaint {
-                log::info!("no sound for now: {complaint}");
-                last_complaint = complaint;
+            let message = error.to_string();
+            if message != last_message {
+                log::info!("no sound for now: {message}");
+                last_message = message;
             }
             std::thread::sleep(RETRY_AFTER);
-            // A dead stream's last complaint must not be held against the next.
+            // Discards the dead stream's last error, which would otherwise end the next stream.
             self.inbox.try_recv().ok();
-            requests = self.desk.connect();
+            requests = self.controls.connect();
         }
     }
 
@@ -110,15 +112,15 @@ impl Keeper {
 
     fn watch(&self, stream: &Stream, has_played: &AtomicBool) -> Result<(), DeviceError> {
         stream.play()?;
-        let mut patience = WAKES_WITHIN;
+        let mut timeout = WAKES_WITHIN;
         while !self.is_dropped.load(Relaxed) {
-            match self.inbox.recv_timeout(patience) {
+            match self.inbox.recv_timeout(timeout) {
                 Ok(Event::Failed(error)) => return Err(error.into()),
                 Err(RecvTimeoutError::Timeout) if has_played.swap(false, Relaxed) => {}
                 Err(_) => return Err(DeviceError::Stalled),
                 Ok(Event::Dropped) => {}
             }
-            patience = STALLED_AFTER;
+            timeout = STALLED_AFTER;
         }
         Ok(())
     }
@@ -141,13 +143,17 @@ impl Keeper {
             config.buffer_size = BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max));
         }
         let seed = RandomState::new().hash_one(());
-        let mixer = Mixer::connected(&self.desk, requests, rate_hz, seed);
+        let mixer = Mixer::connected(&self.controls, requests, rate_hz, seed);
         let feed = Feed {
             mixer,
             channels,
             has_played,
             events: self.events.clone(),
         };
+        #[expect(
+            clippy::wildcard_enum_match_arm,
+            reason = "cpal's other formats are not PCM"
+        )]
         let stream = match offered.sample_format() {
             SampleFormat::F32 => feed.into_stream::<f32>(&device, config),
             SampleFormat::F64 => feed.into_stream::<f64>(&device, config),
@@ -192,9 +198,14 @@ impl Feed {
             has_played.store(true, Relaxed);
         };
         // A lost device can report many thousand errors a second; the one slot keeps the first.
-        let on_error = move |error: cpal::Error| match error.kind() {
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-            _ => drop(events.try_send(Event::Failed(error))),
+        let on_error = move |error: cpal::Error| {
+            let plays_on = matches!(
+                error.kind(),
+                ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+            );
+            if !plays_on {
+                events.try_send(Event::Failed(error)).ok();
+            }
         };
         device.build_output_stream(config, on_data, on_error, Some(WAKES_WITHIN))
     }

@@ -10,7 +10,7 @@ use crate::amount::{Pan, Share, lerp};
 use crate::block::Place;
 use crate::chance::Chance;
 use crate::pitch::{Chord, Pitch};
-use crate::synth::{Entry, Instrument, Stage};
+use crate::synth::{Entry, Instrument, Synth};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,7 +56,7 @@ struct Stroke {
 }
 
 impl Stroke {
-    /// A note that is let go as soon as it has spoken.
+    /// A note that is not held.
     fn brief(pitch: Pitch, after_s: f32, weight: f32) -> Self {
         Self {
             pitch,
@@ -72,13 +72,13 @@ impl Part {
         matches!(self.figure, Figure::Beat)
     }
 
-    fn play(&self, stroke: Stroke, stage: &mut Stage) {
+    fn play(&self, stroke: Stroke, synth: &mut Synth) {
         // Nobody plays dead on the beat, or twice with the same weight.
-        let after_s = stroke.after_s + stage.chance.between(0.0, 0.03);
-        let level = self.level.0 * stroke.weight * stage.chance.between(0.8, 1.0);
+        let after_s = stroke.after_s + synth.chance.between(0.0, 0.03);
+        let level = self.level.0 * stroke.weight * synth.chance.between(0.8, 1.0);
         let up_the_strings = 0.012 * (stroke.pitch.0 - self.near.0) as f32;
         let place = Place::new(self.pan.0 + up_the_strings, self.distance.0);
-        stage.note(
+        synth.note(
             &self.instrument,
             stroke.pitch,
             stroke.hold_s,
@@ -90,21 +90,21 @@ impl Part {
         );
     }
 
-    fn roll(&self, conductor: &Conductor, stage: &mut Stage) {
+    fn roll(&self, conductor: &Conductor, synth: &mut Synth) {
         let chord = conductor.chord;
-        let notes = 3 + stage.chance.index(3);
-        let gap_s = stage.chance.between(0.09, 0.2);
+        let notes = 3 + synth.chance.index(3);
+        let gap_s = synth.chance.between(0.09, 0.2);
         let pitches = chord.tones.stacked_on(chord.root.nearest(self.near));
         for (index, pitch) in pitches.take(notes).enumerate() {
             let (after_s, weight) = (gap_s * index as f32, 0.86_f32.powi(index as i32));
-            self.play(Stroke::brief(pitch, after_s, weight), stage);
+            self.play(Stroke::brief(pitch, after_s, weight), synth);
         }
     }
 
-    fn ripple(&self, conductor: &Conductor, stage: &mut Stage) {
+    fn ripple(&self, conductor: &Conductor, synth: &mut Synth) {
         let tones = conductor.chord.tones;
-        let notes = (4 + stage.chance.index(4)).min(conductor.pulses_left() as usize - 1);
-        let top = 2 + stage.chance.index(2);
+        let notes = (4 + synth.chance.index(4)).min(conductor.pulses_left() as usize - 1);
+        let top = 2 + synth.chance.index(2);
         for index in 0..notes {
             let rung = top.abs_diff((index + top) % (2 * top));
             let pitch = tones
@@ -113,26 +113,26 @@ impl Part {
                 .unwrap_or(self.near);
             let after_s = conductor.pulse_s * (index + 1) as f32;
             let weight = lerp(1.0, 0.55, index as f32 / notes as f32);
-            if index == 0 || stage.chance.happens(0.85) {
-                self.play(Stroke::brief(pitch, after_s, weight), stage);
+            if index == 0 || synth.chance.happens(0.85) {
+                self.play(Stroke::brief(pitch, after_s, weight), synth);
             }
         }
     }
 
-    fn beat(&self, conductor: &Conductor, stage: &mut Stage) {
+    fn beat(&self, conductor: &Conductor, synth: &mut Synth) {
         let root = conductor.chord.root.nearest(self.near);
         let (pitch, weight) = match conductor.pulse % 4 {
             0 => (root, 1.0),
             2 => (root, 0.7),
-            _ if stage.chance.happens(self.eagerness.0) => {
+            _ if synth.chance.happens(self.eagerness.0) => {
                 (conductor.chord.tones.nearest(root.up(7)), 0.45)
             }
             _ => return,
         };
-        self.play(Stroke::brief(pitch, 0.0, weight), stage);
+        self.play(Stroke::brief(pitch, 0.0, weight), synth);
     }
 
-    fn hold(&self, pitch: Pitch, conductor: &Conductor, stage: &mut Stage) {
+    fn hold(&self, pitch: Pitch, conductor: &Conductor, synth: &mut Synth) {
         // Lifting early lets the note die before the next chord sounds against it.
         let hold_s = conductor.pulse_s * (conductor.pulses_left() as f32 - 1.5);
         self.play(
@@ -142,7 +142,7 @@ impl Part {
                 hold_s,
                 weight: 1.0,
             },
-            stage,
+            synth,
         );
     }
 
@@ -152,7 +152,7 @@ impl Part {
     }
 }
 
-/// Someone playing a [`Part`].
+/// The playback state of a [`Part`].
 #[derive(Debug)]
 pub(crate) struct Player {
     /// The verse for which `sits_out` was decided. A newcomer always plays in the first.
@@ -182,28 +182,28 @@ impl Player {
         part: &Part,
         music: &Music,
         conductor: &mut Conductor,
-        stage: &mut Stage,
+        synth: &mut Synth,
     ) {
         let verse_before = self.verse.replace(conductor.verse);
         if verse_before.is_some_and(|verse| verse != conductor.verse) {
-            self.sits_out = !stage.chance.happens(part.verses.0);
+            self.sits_out = !synth.chance.happens(part.verses.0);
             self.phrase = Tune::default();
         }
         if self.sits_out {
             return;
         }
         let closing = conductor.passage == Passage::Closing;
-        let joins = conductor.pulse == 0 && (closing || stage.chance.happens(part.eagerness.0));
+        let joins = conductor.pulse == 0 && (closing || synth.chance.happens(part.eagerness.0));
         match part.figure {
-            Figure::Melody => self.melody(part, music, conductor, stage),
-            Figure::Beat => part.beat(conductor, stage),
+            Figure::Melody => self.melody(part, music, conductor, synth),
+            Figure::Beat => part.beat(conductor, synth),
             _ if !joins => {}
-            Figure::Roll => part.roll(conductor, stage),
-            Figure::Ripple => part.ripple(conductor, stage),
-            Figure::Bass => part.hold(conductor.chord.root.nearest(part.near), conductor, stage),
+            Figure::Roll => part.roll(conductor, synth),
+            Figure::Ripple => part.ripple(conductor, synth),
+            Figure::Bass => part.hold(conductor.chord.root.nearest(part.near), conductor, synth),
             Figure::Held => {
-                self.last = self.inner_voice(part, conductor.chord, &mut stage.chance);
-                part.hold(self.last, conductor, stage);
+                self.last = self.inner_voice(part, conductor.chord, &mut synth.chance);
+                part.hold(self.last, conductor, synth);
             }
         }
     }
@@ -219,16 +219,16 @@ impl Player {
         }
     }
 
-    fn melody(&mut self, part: &Part, music: &Music, conductor: &mut Conductor, stage: &mut Stage) {
+    fn melody(&mut self, part: &Part, music: &Music, conductor: &mut Conductor, synth: &mut Synth) {
         let is_free = conductor.next_melody_s <= 0.0
             && conductor.pulse.is_multiple_of(2)
             && conductor.passage != Passage::Closing;
-        if is_free && stage.chance.happens(part.eagerness.0) {
-            self.phrase = conductor.tune.varied(music, &mut stage.chance);
+        if is_free && synth.chance.happens(part.eagerness.0) {
+            self.phrase = conductor.tune.varied(music, &mut synth.chance);
             (self.notes_played, self.pulses_to_next) = (0, 0);
-            self.last = part.near.up(stage.chance.index(9) as i32 - 4);
+            self.last = part.near.up(synth.chance.index(9) as i32 - 4);
             let pulses: u32 = self.phrase.notes().iter().map(|note| note.pulses).sum();
-            let breath_s = stage.chance.within(music.breath_s);
+            let breath_s = synth.chance.within(music.breath_s);
             conductor.next_melody_s = pulses as f32 * conductor.pulse_s + breath_s;
         }
         self.pulses_to_next = self.pulses_to_next.saturating_sub(1);
@@ -253,13 +253,13 @@ impl Player {
                 hold_s,
                 weight,
             },
-            stage,
+            synth,
         );
         self.pulses_to_next = note.pulses;
         self.notes_played += 1;
     }
 
-    /// A melody passes through any note of the mode that doesn't rub, and dwells on the chord.
+    /// A melody passes through any note of the mode that doesn't clash, and rests on chord tones.
     fn next_pitch(&self, part: &Part, chord: Chord, steps: i32, dwells: bool) -> Pitch {
         let homeward = if self.last < part.near {
             steps.abs()

@@ -22,13 +22,13 @@ pub(crate) struct Air {
     pan: Span<Pan>,
 }
 
-/// An [`Air`] being played. Its two edges share the weather but not the noise, which gives it width.
+/// An [`Air`] being played. Its two edges share their gusts but not their noise, for stereo width.
 #[derive(Debug)]
 pub(crate) struct Blowing {
     air: Air,
     gust: Drift,
-    /// Whole calm and windy spells, many gusts long.
-    spell: Drift,
+    /// The slow change between calm and windy, over many gusts.
+    weather: Drift,
     lean: Drift,
     edges: [Band; 2],
     places: [Place; 2],
@@ -42,7 +42,7 @@ impl Blowing {
         Self {
             air: *air,
             gust: Drift::new(gust_s, chance),
-            spell: Drift::new(gust_s.map(|seconds| 9.0 * seconds), chance),
+            weather: Drift::new(gust_s.map(|seconds| 9.0 * seconds), chance),
             lean: Drift::new(gust_s, chance),
             edges: std::array::from_fn(|_| Band::new(air.q, air.grain, chance)),
             places: [air.pan.least, air.pan.most].map(|pan| Place::new(pan.0, 0.0)),
@@ -55,7 +55,7 @@ impl Blowing {
         if self.presence.stays_closed(presence) {
             return;
         }
-        let strength = self.gust.advance(rate) * lerp(0.35, 1.0, self.spell.advance(rate));
+        let strength = self.gust.advance(rate) * lerp(0.35, 1.0, self.weather.advance(rate));
         let lean = self.lean.advance(rate);
         let mut blocks = [SILENCE; 2];
         for ((band, block), side) in self

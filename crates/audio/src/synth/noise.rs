@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Voice;
+use super::voice::Voice;
 use crate::amount::{Hertz, Ratio, Seconds, Share, ease, lerp};
 use crate::block::{Block, INAUDIBLE, Rate, SHORTEST_ATTACK_S, ramp};
 use crate::chance::{Chance, Drift};

@@ -78,8 +78,8 @@ impl Reverb {
         }
     }
 
-    /// Adds the room's answer to the track's left and right.
-    pub(crate) fn answer(&mut self, track: &mut Track) {
+    /// Adds the reverberation to the track's left and right.
+    pub(crate) fn apply(&mut self, track: &mut Track) {
         // Keeps a dying tail clear of the subnormal numbers, which are a hundred times slower.
         const FLOOR: f32 = 1e-18;
         const WET: f32 = 0.22;

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use serde::Deserialize;
 
-use super::Voice;
+use super::voice::Voice;
 use crate::amount::{Count, Hertz, MOST_ENTRIES, Ratio, Seconds, Share, Span, ease, lerp};
 use crate::block::{BLOCK_FRAMES, Block, Rate, SHORTEST_ATTACK_S, ramp};
 use crate::chance::Chance;

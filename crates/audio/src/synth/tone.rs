@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use serde::Deserialize;
 
-use super::{Noise, Voice};
+use super::Noise;
+use super::voice::Voice;
 use crate::amount::{Cents, Hertz, MOST_ENTRIES, Ratio, Seconds, Several, Share, ease};
 use crate::block::{BLOCK_FRAMES, Block, INAUDIBLE, Rate, SHORTEST_ATTACK_S};
 use crate::chance::{Chance, Drift};
@@ -52,7 +53,7 @@ pub(super) struct Touch {
 }
 
 impl Instrument {
-    /// How much the instrument makes of a partial at `hz`.
+    /// The instrument's gain for a partial at `hz`.
     fn response(&self, hz: f32) -> f32 {
         let resonances = self
             .body

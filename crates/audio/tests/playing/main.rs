@@ -51,8 +51,8 @@ fn one_score_fades_as_another_comes_in_and_is_not_saved_up() {
         [64, 66].map(|root| rig.amplitude(&samples, root) + rig.amplitude(&samples, root + 4))
     };
     let [full, _] = both(&mut rig, 0.3);
-    rig.desk.turn_to(1);
-    rig.desk.play(rig.effect, 0.0);
+    rig.controls.turn_to(1);
+    rig.controls.play(rig.effect, 0.0);
     let halfway = both(&mut rig, 0.6).map(|level| level / full);
     assert!(
         halfway.iter().all(|share| (0.3..0.7).contains(share)),
@@ -62,7 +62,7 @@ fn one_score_fades_as_another_comes_in_and_is_not_saved_up() {
     let [old, new] = both(&mut rig, 0.6).map(|level| level / full);
     assert!(old < 0.05 && new > 0.7, "{old} and {new}");
     rig.mono(8.0);
-    rig.desk.turn_to(0);
+    rig.controls.turn_to(0);
     assert!(peak(&rig.mono(2.0)) < SILENT);
 }
 
@@ -70,10 +70,10 @@ fn one_score_fades_as_another_comes_in_and_is_not_saved_up() {
 fn a_score_that_was_left_while_muted_is_not_heard_again() {
     let mut rig = Rig::new(&[Bus::Ambience]);
     assert!(rms(&rig.mono(5.0)) > 0.01);
-    rig.desk.set_muted(true);
+    rig.controls.set_muted(true);
     rig.mono(0.5);
-    rig.desk.turn_to(1);
-    rig.desk.set_muted(false);
+    rig.controls.turn_to(1);
+    rig.controls.set_muted(false);
     assert!(peak(&rig.mono(1.0)) < SILENT);
 }
 
@@ -95,7 +95,7 @@ fn each_volume_changes_its_own_bus_and_no_other() {
     for (halved, solo) in BUSES.into_iter().zip(&solos) {
         assert!(rms(solo) > 0.01, "{halved:?} is silent");
         let mut rig = Rig::new(&BUSES).with_effect();
-        rig.desk.set_volume(halved, 0.5);
+        rig.controls.set_volume(halved, 0.5);
         let mut unexplained = rig.mono(8.0);
         for (frame, sample) in unexplained.iter_mut().enumerate() {
             *sample -= solos.iter().map(|solo| solo[frame]).sum::<f32>() - 0.75 * solo[frame];
@@ -109,11 +109,12 @@ fn nothing_clicks_when_notes_volumes_mute_and_scores_come_and_go() {
     let mut rig = Rig::of(SCORE, &[Bus::Music, Bus::Effects], 48_000, 1).unwrap();
     let mut samples = Vec::new();
     for turn in 0..60 {
-        rig.desk.set_volume(Bus::Music, [1.0, 0.0, 0.6][turn % 3]);
-        rig.desk.set_muted(turn % 7 == 6);
-        rig.desk
+        rig.controls
+            .set_volume(Bus::Music, [1.0, 0.0, 0.6][turn % 3]);
+        rig.controls.set_muted(turn % 7 == 6);
+        rig.controls
             .turn_to(usize::from(matches!(turn % 20, 2 | 9..18)));
-        rig.desk.play(rig.effect, 0.0);
+        rig.controls.play(rig.effect, 0.0);
         samples.extend(rig.mono(0.613));
     }
     assert!(peak(&samples) > 0.1);
@@ -128,11 +129,11 @@ fn nothing_clicks_when_notes_volumes_mute_and_scores_come_and_go() {
 fn muting_is_silence_and_saves_nothing_up() {
     let mut rig = Rig::new(&[Bus::Effects]).with_effect();
     assert!(peak(&rig.mono(0.3)) > 0.03);
-    rig.desk.set_muted(true);
+    rig.controls.set_muted(true);
     rig.mono(0.5);
-    rig.desk.play(rig.effect, 0.0);
+    rig.controls.play(rig.effect, 0.0);
     assert_eq!(peak(&rig.mono(0.2)), 0.0);
-    rig.desk.set_muted(false);
+    rig.controls.set_muted(false);
     assert!(peak(&rig.mono(1.0)) < SILENT);
     assert!(peak(&rig.with_effect().mono(0.3)) > 0.03);
 }
@@ -141,10 +142,10 @@ fn muting_is_silence_and_saves_nothing_up() {
 fn a_layer_dies_away_and_comes_back() {
     let mut rig = Rig::new(&BUSES);
     assert!(rms(&rig.mono(5.0)) > 0.01);
-    rig.desk.set_layer(rig.layer, false);
+    rig.controls.set_layer(rig.layer, false);
     rig.mono(30.0);
     assert!(peak(&rig.mono(10.0)) < SILENT);
-    rig.desk.set_layer(rig.layer, true);
+    rig.controls.set_layer(rig.layer, true);
     assert!(rms(&rig.mono(5.0)) > 0.01);
 }
 
@@ -179,7 +180,7 @@ fn pitch_and_loudness_are_the_same_at_any_rate() {
 fn any_number_of_channels_carries_the_same_sound() {
     let play = |channels| {
         let mut rig = Rig::new(&[Bus::Effects]);
-        rig.desk.play(rig.effect, -1.0);
+        rig.controls.play(rig.effect, -1.0);
         rig.interleaved(0.5, channels)
     };
     let (mono, stereo, surround) = (play(1), play(2), play(7));

@@ -1,9 +1,11 @@
-//! A small score on a desk, and the means of measuring what comes out.
+//! A small score with its controls, and the means of measuring what comes out.
 
 use std::f32::consts::TAU;
 use std::num::NonZeroU16;
 
-use last_garden_audio::{Bus, Desk, Effect, EffectId, Layer, LayerId, Mixer, Music, Room, Score};
+use last_garden_audio::{
+    Bus, Effect, EffectId, Layer, LayerId, Mixer, MixerControls, Music, Room, Score,
+};
 use serde::Deserialize;
 
 pub(crate) const SCORE: &str = include_str!("score.yaml");
@@ -24,9 +26,9 @@ fn read(yaml: &str) -> Result<(Score, LayerId, EffectId), String> {
     Ok((score, layer, effect))
 }
 
-/// The desk's second score is the usual one a tone higher, and has its layer off.
+/// The second score is the usual one a tone higher, and has its layer off.
 pub(crate) struct Rig {
-    pub(crate) desk: Desk,
+    pub(crate) controls: MixerControls,
     pub(crate) mixer: Mixer,
     pub(crate) layer: LayerId,
     pub(crate) effect: EffectId,
@@ -42,12 +44,12 @@ impl Rig {
     pub(crate) fn of(yaml: &str, buses: &[Bus], rate_hz: u32, seed: u64) -> Result<Self, String> {
         let (first, layer, effect) = read(yaml)?;
         let (second, ..) = read(&SCORE.replace("tonic: E4", "tonic: F#4"))?;
-        let desk = Desk::new(vec![first, second]);
-        desk.set_layer(layer, true);
-        buses.iter().for_each(|&bus| desk.set_volume(bus, 1.0));
-        let mixer = Mixer::new(&desk, rate_hz.try_into().unwrap(), seed);
+        let controls = MixerControls::new(vec![first, second]);
+        controls.set_layer(layer, true);
+        buses.iter().for_each(|&bus| controls.set_volume(bus, 1.0));
+        let mixer = Mixer::new(&controls, rate_hz.try_into().unwrap(), seed);
         Ok(Self {
-            desk,
+            controls,
             mixer,
             layer,
             effect,
@@ -56,7 +58,7 @@ impl Rig {
     }
 
     pub(crate) fn with_effect(self) -> Self {
-        self.desk.play(self.effect, 0.0);
+        self.controls.play(self.effect, 0.0);
         self
     }
 

@@ -17,7 +17,7 @@ pub enum Bus {
     Music,
     /// The layers' airs and calls.
     Ambience,
-    /// Whatever is [played](Desk::play).
+    /// Whatever is [played](MixerControls::play).
     Effects,
 }
 
@@ -32,15 +32,15 @@ pub(crate) struct Request {
     pub(crate) pan: f32,
 }
 
-/// Scores, of which one is heard at a time, and their controls.
+/// Some scores, of which one is heard at a time, with their volumes and switches.
 ///
 /// Clones share them, and no method waits for the sound.
-/// A new desk is turned to its first score, with every volume at 0 and every layer off.
+/// New controls are turned to the first score, with every volume at 0 and every layer off.
 #[derive(Debug, Clone)]
-pub struct Desk(Arc<Controls>);
+pub struct MixerControls(Arc<Shared>);
 
 #[derive(Debug)]
-struct Controls {
+struct Shared {
     scores: Vec<Score>,
     current: AtomicUsize,
     gain_bits: [AtomicU32; Bus::ALL.len()],
@@ -50,11 +50,11 @@ struct Controls {
     requests: Mutex<Option<Producer<Request>>>,
 }
 
-impl Desk {
-    /// A desk for `scores`. It makes no sound until a mixer or a speaker is given it.
+impl MixerControls {
+    /// Controls for `scores`. Nothing is heard until a mixer or a speaker is given them.
     pub fn new(scores: Vec<Score>) -> Self {
         let switches = |score: &Score| score.layers.iter().map(|_| false.into()).collect();
-        Self(Arc::new(Controls {
+        Self(Arc::new(Shared {
             layers: scores.iter().map(switches).collect(),
             scores,
             current: AtomicUsize::new(0),

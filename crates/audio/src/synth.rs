@@ -1,10 +1,11 @@
-//! The things that make sound, and the [`Stage`] on which one bus's voices play.
+//! The sound generators, and the [`Synth`] that plays one bus's voices.
 
 mod air;
 mod noise;
 mod room;
 mod song;
 mod tone;
+mod voice;
 
 pub(crate) use air::{Air, Blowing};
 pub use noise::Noise;
@@ -12,60 +13,18 @@ pub(crate) use room::Reverb;
 pub use room::Room;
 pub(crate) use song::Singer;
 pub use tone::Instrument;
+pub(crate) use voice::Entry;
 
-use crate::block::{Block, Place, Rate, SILENCE, Track};
+use crate::block::{Rate, Track};
 use crate::chance::Chance;
 use crate::pitch::Pitch;
 use noise::Rustle;
 use song::Song;
 use tone::Tone;
-
-/// One sound, from its start to its end.
-trait Voice {
-    /// Writes the next block over a silent one, and says whether there is more to come.
-    fn render(&mut self, block: &mut Block, rate: Rate) -> bool;
-}
-
-/// When, where and how loudly a voice comes in.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Entry {
-    pub(crate) after_s: f32,
-    pub(crate) level: f32,
-    pub(crate) place: Place,
-}
-
-/// A fixed number of voices. When it is full the new sound is dropped: cutting an old one short
-/// would click.
-#[derive(Debug)]
-struct Pool<V>(Vec<(Entry, V)>);
-
-impl<V: Voice> Pool<V> {
-    fn new(voices: usize) -> Self {
-        Self(Vec::with_capacity(voices))
-    }
-
-    fn add(&mut self, entry: Entry, voice: V) {
-        if self.0.len() < self.0.capacity() {
-            self.0.push((entry, voice));
-        }
-    }
-
-    fn render(&mut self, track: &mut Track, rate: Rate) {
-        self.0.retain_mut(|(entry, voice)| {
-            if entry.after_s > 0.0 {
-                entry.after_s -= rate.block_s;
-                return true;
-            }
-            let mut block = SILENCE;
-            let goes_on = voice.render(&mut block, rate);
-            track.add_at(&block, entry.place);
-            goes_on
-        });
-    }
-}
+use voice::Pool;
 
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(crate) struct Synth {
     pub(crate) chance: Chance,
     rate: Rate,
     tones: Pool<Tone>,
@@ -73,7 +32,7 @@ pub(crate) struct Stage {
     songs: Pool<Song>,
 }
 
-impl Stage {
+impl Synth {
     pub(crate) fn new(rate: Rate, chance: Chance) -> Self {
         Self {
             chance,
@@ -125,8 +84,8 @@ impl Stage {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.tones.0.clear();
-        self.rustles.0.clear();
-        self.songs.0.clear();
+        self.tones.clear();
+        self.rustles.clear();
+        self.songs.clear();
     }
 }

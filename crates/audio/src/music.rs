@@ -131,7 +131,7 @@ impl Conductor {
             }
             Passage::Progression { .. } if !keeps_on => Passage::Closing,
             Passage::Closing if !keeps_on => Passage::Resting,
-            _ => {
+            Passage::Progression { .. } | Passage::Closing | Passage::Resting => {
                 self.begin_verse(music);
                 Passage::Progression {
                     which: self.chance.index(progressions),
@@ -146,7 +146,9 @@ impl Conductor {
         self.pulse = 0;
         self.chord_pulses = match self.passage {
             Passage::Resting => 0,
-            _ => 2 * u32::from(self.chance.pick(&music.chord_beats).0),
+            Passage::Progression { .. } | Passage::Closing => {
+                2 * u32::from(self.chance.pick(&music.chord_beats).0)
+            }
         };
     }
 
