@@ -20,7 +20,7 @@ const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BigQty(pub(crate) Decimal);
 
-/// Why there is no [`BigQty`] to give.
+/// Why parsing or arithmetic gave no [`BigQty`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BigQtyError {

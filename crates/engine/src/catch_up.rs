@@ -1,6 +1,6 @@
 use core::{num::NonZeroU32, time::Duration};
 
-/// A reading of the wall clock, which may jump either way.
+/// A time from the wall clock, which may jump either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WallTime {
     /// Milliseconds since 1970 began, in UTC.
@@ -38,7 +38,7 @@ pub struct Timestep {
     pub most_ticks: u32,
 }
 
-/// What a gap in wall time is worth.
+/// The ticks that a gap in wall time earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CatchUp {
@@ -47,7 +47,7 @@ pub struct CatchUp {
     /// The part of `elapsed` that became ticks.
     pub credited: Duration,
     pub ticks: u32,
-    /// Whether time past the limit was let go.
+    /// Whether time past the limit was discarded.
     pub capped: bool,
     /// The wall time that the state corresponds to once the ticks have run.
     pub resume_at: WallTime,

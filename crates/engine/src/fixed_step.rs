@@ -14,7 +14,7 @@ const NANOS_PER_SECOND: u128 = 1_000_000_000;
 /// let steps: u32 = (0..1_000).map(|_| clock.advance(Duration::from_millis(1), 60, 15)).sum();
 /// assert_eq!(steps, 60);
 /// assert_eq!(clock.advance(Duration::from_secs(3_600), 60, 15), 15);
-/// assert_eq!(clock.advance(Duration::ZERO, 60, 15), 0, "the rest of the hour is let go");
+/// assert_eq!(clock.advance(Duration::ZERO, 60, 15), 0, "the rest of the hour is discarded");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FixedStep {

@@ -9,13 +9,13 @@ use crate::folder::Folder;
 use crate::survey::Survey;
 use crate::{Entry, Fault, Payload, SaveId, StoreError};
 
-/// A data folder, for reading. It takes no lock, creates nothing and mends nothing.
+/// A data folder, for reading. It takes no lock, creates nothing and repairs nothing.
 #[derive(Clone, Debug)]
 pub struct Archive {
     pub(crate) folder: Folder,
 }
 
-/// The newest sound save.
+/// The newest intact save.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Loaded<T> {
@@ -57,7 +57,7 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// How many saves could be loaded.
+    /// How many saves are intact, and so could be loaded.
     pub sound_saves: usize,
     /// All that is wrong.
     pub faults: Vec<Fault>,
@@ -81,10 +81,10 @@ impl Archive {
         Ok(choice.map(|choice| choice.loaded))
     }
 
-    /// The sound saves, newest first. It is empty only where no garden was ever saved.
+    /// The intact saves, newest first. It is empty only where no garden was ever saved.
     pub fn history(&self, now_ms: i64) -> Result<Vec<Entry>, StoreError> {
         let survey = Survey::of(&self.folder)?;
-        // For its error, where there was a garden and nothing of it is sound.
+        // Called only to fail if there was a garden and no save of it is intact.
         survey.choose(now_ms, any)?;
         let rows = survey.rows.values().rev();
         Ok(rows.filter_map(|row| entry(&survey, row, now_ms)).collect())

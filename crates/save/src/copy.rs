@@ -77,7 +77,7 @@ fn unwrap(bytes: &[u8]) -> Result<Envelope, CopyError> {
     Envelope::from_json(&json)
 }
 
-/// The Base64 symbols of `text`, without what carrying it about has added.
+/// The Base64 symbols of `text`, without what mail, chat or an editor has added.
 fn symbols(text: &str) -> Result<String, CopyError> {
     let mut symbols = String::with_capacity(text.len());
     let mut stray = None;

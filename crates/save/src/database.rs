@@ -3,22 +3,21 @@
 //! WAL, so that between saves the database is one file, which a player can carry.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::envelope::Envelope;
-use crate::error::printable;
+use crate::failure::Failure;
 use crate::prune::{self, Stamp};
-use crate::{CopyError, Reason, SaveId, StoreError, layout, salvage};
+use crate::{CopyError, Reason, SaveId, layout, salvage};
 
 const SELECT: &str = "SELECT id, saved_at, reason, crc, envelope FROM saves ORDER BY id";
 
 /// Long enough to outlast a backup or a virus scan, which is no cause to alarm the player.
-const PATIENCE: Duration = Duration::from_secs(15);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(15);
 const PAUSE: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Debug)]
@@ -35,44 +34,7 @@ pub(crate) struct Contents {
     pub(crate) damage: Vec<String>,
 }
 
-#[derive(Debug)]
-pub(crate) enum Failure {
-    /// The file isn't what was written, and trying again won't help.
-    Damaged(String),
-    Newer(u64),
-    System(rusqlite::Error),
-    Io(io::Error),
-}
-
-impl From<rusqlite::Error> for Failure {
-    fn from(error: rusqlite::Error) -> Self {
-        use ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
-        match error.sqlite_error_code() {
-            // Our statements are fixed, so a missing column or a wrong type is the file's fault.
-            None | Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) => {
-                Self::Damaged(printable(error))
-            }
-            Some(_) => Self::System(error),
-        }
-    }
-}
-
-impl Failure {
-    pub(crate) fn at(self, path: &Path) -> StoreError {
-        match self {
-            Self::Damaged(problem) => StoreError::io(path, io::Error::other(problem)),
-            Self::Io(cause) => StoreError::io(path, cause),
-            Self::Newer(version) => StoreError::newer(path, version),
-            Self::System(error) => match error.sqlite_error_code() {
-                Some(ErrorCode::DatabaseBusy) => StoreError::Busy { path: path.into() },
-                Some(ErrorCode::DiskFull) => StoreError::DiskFull { path: path.into() },
-                _ => StoreError::io(path, io::Error::other(error)),
-            },
-        }
-    }
-}
-
-/// Reads all that can be read, going round any damage.
+/// Reads all that can be read, skipping any damage.
 pub(crate) fn read(path: &Path) -> Result<Contents, Failure> {
     let mut contents = Contents::default();
     let whole = connect(path).and_then(|connection| {
@@ -139,7 +101,7 @@ pub(crate) fn append(
 }
 
 /// Opens a file that exists. Readers ask for writing too, as only then can SQLite roll back what
-/// a killed game left half done; it settles for reading where the file is protected.
+/// a killed game left half done; SQLite falls back to read-only if the file is protected.
 fn connect(path: &Path) -> Result<Connection, Failure> {
     let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_handler(Some(wait_for_other_program))?;
@@ -154,7 +116,7 @@ fn wait_for_other_program(tries: i32) -> bool {
         log::info!("another program holds the database; waiting for it");
     }
     thread::sleep(PAUSE);
-    waited < PATIENCE
+    waited < BUSY_TIMEOUT
 }
 
 fn scan(connection: &Connection, order: &str, contents: &mut Contents) -> Result<(), Failure> {
@@ -220,7 +182,7 @@ fn crc(row: &Row, reason: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-/// Separates damage, which reading goes round, from failures that must stop it.
+/// Separates damage, which reading skips, from failures that must stop it.
 fn damage_in(result: Result<(), Failure>) -> Result<Option<String>, Failure> {
     match result {
         Ok(()) => Ok(None),

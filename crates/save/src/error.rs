@@ -150,7 +150,7 @@ pub enum StoreError {
         /// The version that it states.
         version: u64,
     },
-    /// There was a garden, and no save of it can be used.
+    /// There was a garden, and no save of it is intact.
     #[error(
         "no sound save is left, and nothing has been changed: {}. Import a copy with \
          `last-garden save import FILE`, or begin again in the game",
@@ -160,7 +160,7 @@ pub enum StoreError {
         /// What is wrong.
         faults: Vec<Fault>,
     },
-    /// The history has no sound save with this id.
+    /// The history has no intact save with this id.
     #[error("{} has no sound save {id}; `last-garden save list` shows those it has", path.display())]
     NoSuchSave {
         /// The database.
@@ -182,9 +182,10 @@ impl From<Invalid> for StoreError {
 impl StoreError {
     pub(crate) fn io(path: &Path, cause: io::Error) -> Self {
         let path = path.to_owned();
-        match cause.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull { path },
-            _ => Self::Io { path, cause },
+        if let io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded = cause.kind() {
+            Self::DiskFull { path }
+        } else {
+            Self::Io { path, cause }
         }
     }
 

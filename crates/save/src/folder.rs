@@ -102,7 +102,7 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        // A draft that failed would hold on to the last of a full disk.
+        // A failed draft would otherwise take up the last free space.
         let _ = fs::remove_file(&self.path);
     }
 }
@@ -114,7 +114,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 }
 
 /// Copies `path` to a name of the form `NAME.LABEL-N`, unless the last of those is the same. A
-/// mending that fails is tried every few seconds, and must not fill the disk.
+/// repair that fails is tried every few seconds, and must not fill the disk.
 pub(crate) fn keep(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
     let (last, free) = kept_names(path, label)?;
     let bytes = fs::read(path).map_err(|cause| StoreError::io(path, cause))?;

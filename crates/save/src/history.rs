@@ -2,25 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use crate::Payload;
-
-/// A save's sequence number. A later save has a higher one, whatever the clock said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct SaveId(pub i64);
-
-impl SaveId {
-    pub(crate) fn after(newest: Option<Self>) -> Self {
-        Self(newest.map_or(1, |id| id.0.saturating_add(1)))
-    }
-}
-
-impl fmt::Display for SaveId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{Payload, SaveId};
 
 /// One save in the history.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +50,7 @@ pub enum Reason {
     Closed,
     /// The system asked the game to stop.
     Signal,
-    /// This was the newest sound garden when damage was found.
+    /// This was the newest intact garden when damage was found.
     Recovery,
     /// The garden that a change replaced.
     Before(Change),

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use rusqlite::{Connection, MAIN_DB};
 
-use crate::database::Failure;
 use crate::error::printable;
+use crate::failure::Failure;
 
 /// The version of the table, in `PRAGMA user_version`. Payloads have their own.
 const VERSION: i64 = 1;
@@ -24,7 +24,7 @@ pub(crate) fn verify(connection: &Connection) -> Result<(), Failure> {
     let damaged = |problem: &str| Err(Failure::Damaged(printable(problem)));
     let protected = connection.is_readonly(MAIN_DB)?;
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    // No checksum covers the version, so one that a flipped bit explains needs a second witness.
+    // No checksum covers the version, so one that a flipped bit could explain needs other evidence.
     let is_one_bit_off = (version ^ VERSION).count_ones() == 1;
     if LATER_VERSIONS.contains(&version) && !(is_one_bit_off && has_our_schema(connection)?) {
         return Err(Failure::Newer(version.unsigned_abs()));

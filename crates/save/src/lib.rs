@@ -1,4 +1,4 @@
-//! How a garden is written down, kept and brought back.
+//! The save format, and the data folder in which saves are kept.
 //!
 //! - [`Payload`] is a garden as stored, and [`copy`] turns it into text that a player can carry.
 //! - [`Store`] is the one writer of a data folder. [`Archive`] only reads, and works while the
@@ -28,6 +28,7 @@ pub mod copy;
 mod database;
 mod envelope;
 mod error;
+mod failure;
 mod folder;
 mod history;
 mod layout;
@@ -35,6 +36,7 @@ mod migrate;
 mod payload;
 mod prune;
 mod salvage;
+mod save_id;
 mod settings;
 mod store;
 mod survey;
@@ -44,8 +46,9 @@ mod watch;
 
 pub use archive::{Archive, Loaded, Recovery, Report, Source};
 pub use error::{CopyError, Fault, Invalid, StoreError};
-pub use history::{Change, Entry, Reason, SaveId};
+pub use history::{Change, Entry, Reason};
 pub use payload::{Beat, Garden, Layout, LuraBeatProgress, OfflineEvents, Payload, Plant, Tile};
+pub use save_id::SaveId;
 pub use settings::{Look, Settings};
 pub use store::Store;
 pub use unknown::UnknownFields;

@@ -1,4 +1,4 @@
-//! Which saves the history lets go.
+//! Which saves to delete from the history.
 //!
 //! Hours and days are counted among those that have saves, not back from now. A clock that jumps
 //! years ahead, or a month's holiday, then costs one hour and one day of history and not all of it.

@@ -1,4 +1,4 @@
-//! Reaching the saves in a database that SQLite can't find its way about.
+//! Recovers the saves from a database whose structure is damaged.
 //!
 //! One bad byte in the header, the schema or the table's root hides every row, though the rows
 //! themselves are whole. They lie in leaf pages, and a leaf is a table by itself. So the file is
@@ -11,7 +11,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB};
 
-use crate::database::Failure;
+use crate::failure::Failure;
 use crate::layout::{self, PAGE_BYTES};
 
 /// Some ten times the history of a garden that has been played for years.

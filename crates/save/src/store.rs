@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use crate::database::{self, Failure, Row};
+use crate::database::{self, Row};
 use crate::envelope::{Envelope, Origin};
+use crate::failure::Failure;
 use crate::folder::{self, Draft, Folder, Lock};
 use crate::prune::Stamp;
 use crate::survey::{Presence, Survey};
@@ -13,7 +14,7 @@ use crate::{Archive, Change, Loaded, Payload, Reason, SCHEMA_VERSION, SaveId, St
 /// The one writer of a data folder, which it holds until it is dropped.
 ///
 /// A write happens whole or not at all, and one that fails can be tried again. A write that meets
-/// a damaged database keeps it under another name and carries its sound saves to a new one.
+/// a damaged database keeps it under another name and carries its intact saves to a new one.
 #[derive(Debug)]
 pub struct Store {
     archive: Archive,
@@ -36,9 +37,9 @@ impl Store {
         &self.archive
     }
 
-    /// The newest sound save that `accept` takes, or `None` if no garden was ever saved here.
+    /// The newest intact save that `accept` takes, or `None` if no garden was ever saved here.
     ///
-    /// Damage is mended and an older version is migrated. If that can't be written down, the
+    /// Damage is repaired and an older version is migrated. If that can't be saved, the
     /// garden is returned all the same, so that a full disk doesn't stop play. An error changes
     /// nothing, and must not be answered by beginning afresh unless the player asks to.
     pub fn load<T, E: Display>(

@@ -1,4 +1,4 @@
-//! Everything that a data folder holds, sound or not, read without changing it.
+//! Everything that a data folder holds, intact or not, read without changing it.
 
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Display;
@@ -19,7 +19,7 @@ pub(crate) struct Survey<'a> {
     /// Which of `rows` is the copy.
     copy_id: Option<SaveId>,
     pub(crate) database: Presence,
-    /// Why the database can't be taken at its word.
+    /// What is wrong with the database.
     pub(crate) damage: Vec<Fault>,
     /// Why the copy beside it can't be read.
     pub(crate) copy_fault: Option<Fault>,
@@ -33,7 +33,7 @@ pub(crate) enum Presence {
     Withheld,
 }
 
-/// The newest sound save.
+/// The newest intact save.
 pub(crate) struct Choice<T> {
     pub(crate) loaded: Loaded<T>,
     pub(crate) envelope: Vec<u8>,
@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
                 return Err(StoreError::newer(&folder.copy, version));
             }
             Some(Err(error)) => survey.copy_fault = Some(Fault::new(&folder.copy, error)),
-            _ => {}
+            Some(Ok(_)) | None => {}
         }
         Ok(survey)
     }

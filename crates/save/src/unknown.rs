@@ -81,6 +81,9 @@ fn lasting_pointer(path: &Path<'_>) -> Option<String> {
             let step = key.replace('~', "~0").replace('/', "~1");
             Some(format!("{}/{step}", lasting_pointer(parent)?))
         }
-        _ => None,
+        Path::Seq { .. }
+        | Path::Some { .. }
+        | Path::NewtypeStruct { .. }
+        | Path::NewtypeVariant { .. } => None,
     }
 }

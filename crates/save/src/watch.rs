@@ -42,7 +42,7 @@ pub struct Night {
     pub waves_held: u32,
     /// At least 1: a lost wave is stored as it was before it began.
     pub flames: u32,
-    /// Oil in hand.
+    /// Oil left to spend.
     pub oil: u32,
     /// The player stayed on after the last wave.
     pub endless: bool,

@@ -102,7 +102,7 @@ fn a_save_that_the_rules_refuse_is_passed_over_and_named() {
 }
 
 #[test]
-fn with_nothing_sound_nothing_changes_until_the_player_chooses() {
+fn with_nothing_intact_nothing_changes_until_the_player_chooses() {
     let home = Home::with_saves(2);
     harm(&home, Vec::clear);
     fs::write(home.file(COPY), &FULL[..100]).unwrap();

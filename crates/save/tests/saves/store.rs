@@ -1,4 +1,4 @@
-//! Saving, replacing and reading a folder whose files are sound.
+//! Saving, replacing and reading a folder whose files are intact.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
