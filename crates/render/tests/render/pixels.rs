@@ -138,16 +138,27 @@ fn the_seams_between_tiles_do_not_show() {
 
 #[test]
 #[ignore = "needs an adapter"]
-fn an_appended_wash_keeps_its_outline_and_its_hole() {
-    let mut marks = wash(&[rect(2.0, 2.0, 14.0, 14.0)], &blue());
+fn an_outline_inside_another_is_a_hole() {
     let ring = [rect(25.0, 5.0, 95.0, 55.0), rect(45.0, 20.0, 75.0, 40.0)];
-    marks.append(&wash(&ring, &blue()));
-    let picture = Picture::of(&[&on_paper(marks)]);
-    assert!(picture.is_blue_at(8, 8));
+    let picture = Picture::of(&[&on_paper(wash(&ring, &blue()))]);
     assert_eq!(
         [15, 35, 60, 85].map(|x| picture.is_blue_at(x, 30)),
         [false, true, false, true]
     );
+}
+
+#[test]
+#[ignore = "needs an adapter"]
+fn appending_paints_the_same_as_pushing() {
+    let mut pushed = wash(&[rect(2.0, 2.0, 14.0, 14.0)], &blue());
+    let (mut appended, mut line) = (pushed.clone(), Marks::default());
+    for marks in [&mut pushed, &mut line] {
+        marks.push_line(&[(vec2(30.0, 30.0), 6.0), (vec2(90.0, 30.0), 6.0)], &blue());
+    }
+    appended.append(&line);
+    let [pushed, appended] = [pushed, appended].map(|marks| Picture::of(&[&on_paper(marks)]));
+    assert!(pushed.is_blue_at(8, 8) && pushed.is_blue_at(60, 30));
+    assert_eq!(pushed.largest_difference(&appended), 0);
 }
 
 #[test]
