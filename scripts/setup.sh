@@ -1,4 +1,7 @@
-# Shared by scripts/play, scripts/test and .ci/run.
+# Shared by the scripts and .ci/run.
+
+# Outside the checkout, so that a fresh clone does not build everything again.
+CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/last-garden
 
 # What building and playing need, by Debian's and Ubuntu's names.
 PLAY_PACKAGES="gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
