@@ -166,7 +166,9 @@ fn a_shader_is_refused_within_its_file_or_its_controls_can_be_written_back() {
 #[test]
 fn a_meadow_is_refused_or_can_be_kept() {
     assert_both_verdicts(&for_each_seed(25, |rng| {
-        let files = files_with_one_mutated(rng, |path| path.starts_with("content/meadows"));
+        let files = files_with_one_mutated(rng, |path| {
+            path.starts_with("content/meadows") || path.ends_with("/watch.yaml")
+        });
         let content = match Content::load(&files) {
             Ok(content) => content,
             Err(faults) => return refused(faults),
@@ -185,7 +187,9 @@ fn a_meadow_is_refused_or_can_be_kept() {
 fn front_matter_and_other_words_are_refused_or_play() {
     assert_both_verdicts(&for_each_seed(25, |rng| {
         let ending = if rng.random() { ".md" } else { ".yaml" };
-        let is_target = |path: &str| path.starts_with("content/seasons") && path.ends_with(ending);
+        let is_target = |path: &str| {
+            path.starts_with("content/") && !path.contains("/meadows/") && path.ends_with(ending)
+        };
         let loaded = Content::load(&files_with_one_mutated(rng, is_target));
         match loaded.and_then(|content| content.word_count().map(|_| content)) {
             Ok(content) => drop(play(&content, new_garden(&content), rng)),

@@ -85,7 +85,7 @@ fn the_largest_shader_and_fragment_are_checked() {
     let home = Home::new();
     let (shader, fragment) = (
         "shaders/card.wgsl",
-        "content/seasons/01-soil/fragments/cake.md",
+        "content/words/en/01-soil/fragments/cake.md",
     );
     home.write(
         &format!("art/{shader}"),

@@ -1,15 +1,4 @@
 id: cart-track
-name: The Cart Track
-note: One old road, in no hurry. They keep to it, and you plant the verges.
-page:
-  title: Second class
-  body: |
-    Lura found you at first light, asleep against the lantern post. She says they have always been about. They had the labels off Odile’s jam, and the middle of a sermon, which nobody reported.
-
-    A snail was going home along the wall, rosemary blue, with a yellow patch where you had been generous. It had the corner of an envelope in its mouth and seemed to have forgotten what for.
-
-    “That’s got a stamp on,” she said, and took it off him, and delivered it.
-
 oil: {to_start: 70, each_wave: 10, most_from_jar: 40}
 
 # . ground   = road   T thicket   O stone   ~ water   E entrance   L lantern

@@ -1,15 +1,4 @@
 id: drying-green
-name: The Drying Green
-note: No road at all. They take the shortest way, and your planting decides what that is.
-page:
-  title: Washday
-  body: |
-    Four stone posts and no line. You had been ducking it all night anyway.
-
-    By morning the moths had settled in a row on nothing, at the height of your raised arms, to dry their new colours. You went along underneath with the lantern. Large, large, middling, large, the way a wash goes out. At the far end the row dipped, where somebody once tied the line lower so as to be helped, and there all the small ones were sitting together.
-
-    You had two pegs in your mouth. You have kept them.
-
 oil: {to_start: 110, each_wave: 14, most_from_jar: 60}
 
 # . ground   = road   T thicket   O stone   ~ water   E entrance   L lantern

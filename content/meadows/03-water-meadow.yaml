@@ -1,15 +1,4 @@
 id: water-meadow
-name: The Water Meadow
-note: Two ways in, and wet ground between them. Bring them together if you can.
-page:
-  title: The lantern
-  body: |
-    The handle is worn thin on one side. Somebody has carried it a long way, held out in front and low down, as you would to look under things. Tonight it had only to stand still.
-
-    Towards morning the silverfish went back to the river, pink and green, like a dropped tray of sweets. Abel was seen on the far bank, counting them, and then starting again.
-
-    It got light. You bent to blow out the flame, and stayed bent for some time, and trimmed it instead. It doesn’t take much oil. Somebody might still be out.
-
 oil: {to_start: 140, each_wave: 18, most_from_jar: 80}
 
 # . ground   = road   T thicket   O stone   ~ water   E entrance   L lantern

@@ -1,18 +1,15 @@
 //! Meadows, wards and pests that have been edited.
 
-use std::fs;
-
 use last_garden_content::{Icon, Piece};
 use last_garden_protocol::watch::WardKind;
 
-use crate::support::{CONTENT, Home, checkout};
+use crate::support::{CONTENT, Home, original};
 
-const TRACK: &str = "01-cart-track.yaml";
-const GREEN: &str = "02-drying-green.yaml";
-
-fn original(file: &str) -> String {
-    fs::read_to_string(checkout().join("content/meadows").join(file)).unwrap()
-}
+const TRACK: &str = "content/meadows/01-cart-track.yaml";
+const GREEN: &str = "content/meadows/02-drying-green.yaml";
+const WARDS: &str = "content/meadows/wards.yaml";
+const RULES: &str = "content/meadows/rules.yaml";
+const WORDS: &str = "content/words/en/watch.yaml";
 
 #[test]
 fn each_mistake_in_a_meadow_is_named_at_its_line() {
@@ -53,33 +50,20 @@ fn each_mistake_in_a_meadow_is_named_at_its_line() {
             "already called `cart-track`",
         ),
         (
-            "wards.yaml",
+            WORDS,
             "[[icon:slow]]",
             "[[icon:snore]]",
             "there is no such icon",
         ),
-        ("wards.yaml", "[[icon:slow]]", "[[slow]]", "[[icon:key]]"),
-        (
-            "wards.yaml",
-            "{rate}",
-            "{splash}",
-            "there is no value {splash}",
-        ),
-        (
-            "wards.yaml",
-            "pace: 0.6",
-            "pace: 0",
-            "0 is not between 0.1 and 1",
-        ),
-        ("pests.yaml", "name: Moth", "name: \"\"", "empty"),
-        ("rules.yaml", "flames: 20", "flames: 0", "0 is not between"),
+        (WORDS, "[[icon:slow]]", "[[slow]]", "[[icon:key]]"),
+        (WORDS, "{rate}", "{splash}", "there is no value {splash}"),
+        (WARDS, "pace: 0.6", "pace: 0", "0 is not between 0.1 and 1"),
+        (WORDS, "name: Moth", "name: \"\"", "empty"),
+        (RULES, "flames: 20", "flames: 0", "0 is not between"),
     ] {
         let (home, text) = (Home::new(), original(file));
         let line = text[..text.find(from).unwrap()].matches('\n').count() + 1;
-        home.write(
-            &format!("art/content/meadows/{file}"),
-            text.replacen(from, to, 1),
-        );
+        home.write(&format!("art/{file}"), text.replacen(from, to, 1));
         let ran = home.run("--files art simulate");
         assert!(
             ran.stderr.contains(&format!("{file}:{line}:")),
@@ -104,10 +88,7 @@ fn a_map_needs_a_lantern_an_entrance_and_a_way_between_them() {
         (&format!("[E{}L]", ".".repeat(63)), "at most 64 cells"),
     ] {
         let home = Home::new();
-        home.write(
-            &format!("art/content/meadows/{GREEN}"),
-            format!("{head}map: {map}{tail}"),
-        );
+        home.write(&format!("art/{GREEN}"), format!("{head}map: {map}{tail}"));
         home.run("--files art simulate").refused(1, message);
     }
 }
@@ -118,10 +99,7 @@ fn a_meadow_from_any_editor_plays_the_same() {
     let edited = original(TRACK)
         .replace('\n', " \r\n")
         .replace("E==", " e==");
-    home.write(
-        &format!("art/content/meadows/{TRACK}"),
-        format!("\u{feff}{edited}"),
-    );
+    home.write(&format!("art/{TRACK}"), format!("\u{feff}{edited}"));
     let script = "watch cart-track; plant 1 3 rosemary; wave; steps 500; show";
     assert_eq!(
         home.simulate("--files art", script),

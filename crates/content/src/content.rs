@@ -4,12 +4,11 @@ use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, Species
 
 use crate::{
     Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Species, Strings,
+    folder::SeasonFolder,
     node::Node,
-    reach,
-    reader::parse_face,
-    season::{Earlier, SeasonFolder},
-    tables,
+    reach, tables,
     watch::{self, WatchWords},
+    words,
 };
 
 /// The validated words and rules of the game.
@@ -28,27 +27,26 @@ impl Content {
     /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let folders = SeasonFolder::find_all(files)?;
-        if folders.is_empty() {
-            return Err(SeasonFolder::none_found(files));
-        }
         for face in [Face::Regular, Face::Italic] {
-            parse_face(files, face, &files.bytes(face.path())?)?;
+            face.parse(files)?;
         }
         let mut faults = Faults::default();
+        let names: Vec<_> = folders.iter().map(SeasonFolder::name).collect();
+        let layout = faults.keep(words::check_layout(files, &names));
         let strings = faults.keep(Strings::load(files, &folders));
         let watch = faults.keep(watch::load(files));
         let mut seasons = Vec::new();
         for folder in folders {
             // A season leans on those before it, so one at fault would make the rest look so.
-            let Some(season) = faults.keep(SeasonWords::load(folder, Earlier(&seasons))) else {
+            let Some(season) = faults.keep(SeasonWords::load(folder, &seasons)) else {
                 return Err(faults);
             };
             seasons.push(season);
         }
-        let (Some(strings), Some((watch_rules, watch))) = (strings, watch) else {
+        let (Some(()), Some(strings), Some((watch_rules, watch))) = (layout, strings, watch) else {
             return Err(faults);
         };
-        let rules = Arc::new(tables::build(files, &seasons, watch_rules)?);
+        let rules = Arc::new(tables::build(&seasons, watch_rules)?);
         for season in &seasons {
             faults.keep(reach::check(&rules, season));
         }
@@ -157,9 +155,7 @@ impl Content {
 
     /// Lura's hint at how a discovery is made.
     pub fn hint(&self, fragment: &FragmentId) -> Option<&Prose> {
-        let mut entries = self.seasons.iter().flat_map(|one| &one.story.discoveries);
-        let entry = entries.find(|entry| entry.fragment.value == *fragment);
-        entry.map(|entry| &entry.hint)
+        (self.seasons.iter()).find_map(|one| one.story.hints.get(fragment))
     }
 
     /// One season's fragments, in the order of their ids. The first call loads and validates them.

@@ -33,6 +33,15 @@ impl Fault {
     }
 }
 
+/// To add to a fault in `text`. Text pasted from a page brings these, and no editor shows them.
+pub(crate) fn no_break_space_hint(text: &str) -> &'static str {
+    if text.contains('\u{a0}') {
+        "; this line has a no-break space, where YAML needs an ordinary one"
+    } else {
+        ""
+    }
+}
+
 /// Where something is written, kept for a check that comes later.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {

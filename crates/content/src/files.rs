@@ -9,10 +9,10 @@ use std::{
 };
 
 use serde::de::DeserializeOwned;
-use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
+use serde_saphyr::{MessageFormatter, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
 use walkdir::WalkDir;
 
-use crate::{Fault, Faults};
+use crate::{Fault, Faults, fault::no_break_space_hint};
 
 const EXTENSIONS: [&str; 4] = ["wgsl", "yaml", "md", "otf"];
 const MOST_BYTES: u64 = 4 << 20;
@@ -30,23 +30,6 @@ pub struct Files {
 enum Source {
     BuiltIn(Cow<'static, [u8]>),
     Disk(PathBuf, Arc<OnceLock<Result<Vec<u8>, String>>>),
-}
-
-/// One of the faces that all text is set in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Face {
-    Regular,
-    Italic,
-}
-
-impl Face {
-    pub const fn path(self) -> &'static str {
-        match self {
-            Self::Regular => "assets/fonts/regular.otf",
-            Self::Italic => "assets/fonts/italic.otf",
-        }
-    }
 }
 
 impl Files {
@@ -213,16 +196,32 @@ impl Files {
         path: &str,
         text: &str,
     ) -> Result<T, Fault> {
-        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        self.parse_yaml_with(path, text, NonFiniteFloatPolicy::default())
+    }
+
+    pub(crate) fn parse_yaml_with<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        text: &str,
+        non_finite: NonFiniteFloatPolicy,
+    ) -> Result<T, Fault> {
+        let options = serde_saphyr::options! {
+            strict_booleans: true,
+            with_snippet: false,
+            non_finite_float_policy: non_finite,
+        };
         serde_saphyr::from_str_with_options(text, options).map_err(|error| {
             let message = UserMessageFormatter.format_message(error.original_error());
             let fault = self.fault(path, message);
             let mut fault = error.location().into_iter().fold(fault, Fault::at);
-            // Text pasted from a page brings these, and no editor shows them.
-            let line = text.lines().nth((fault.line as usize).saturating_sub(1));
-            if line.is_some_and(|line| line.contains('\u{a0}')) {
-                fault.message +=
-                    "; this line has a no-break space, where YAML needs an ordinary one";
+            // After a colon, one is not noticed until the next line.
+            let lines = (1..).zip(text.lines());
+            let mut near = lines.filter(|(number, line)| {
+                *number == fault.line || (number + 1 == fault.line && line.contains(":\u{a0}"))
+            });
+            if let Some((number, line)) = near.next() {
+                fault.line = number;
+                fault.message += no_break_space_hint(line);
             }
             fault
         })

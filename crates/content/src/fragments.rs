@@ -1,194 +1,146 @@
-//! `fragments.yaml` and `fragments/*.md`.
+//! Loading a season's fragments: what each paints from `fragments.yaml` among the rules, and its
+//! words from `fragments.yaml` or `fragments/*.md` among the words.
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    fmt,
 };
 
-use last_garden_protocol::{FragmentId, Season};
-use serde::Deserialize;
-use serde_saphyr::Spanned;
+use last_garden_protocol::FragmentId;
 
-use crate::{Fault, Faults, Prose, reader::Reader, season::SeasonFolder, story::Story};
-
-/// A piece of scenery that a fragment paints back, such as `low-shelf`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-pub struct ThingId(String);
-
-impl ThingId {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<&str> for ThingId {
-    fn from(id: &str) -> Self {
-        Self(id.into())
-    }
-}
-
-impl fmt::Display for ThingId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// A written memory.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Fragment {
-    pub id: FragmentId,
-    pub title: Prose,
-    pub tags: Vec<String>,
-    pub paints: Spanned<ThingId>,
-    /// The name of the thing it paints.
-    pub caption: Prose,
-    pub body: Prose,
-    /// The file that it is written in.
-    pub path: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    fragments: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    id: Spanned<FragmentId>,
-    season: Spanned<Season>,
-    title: Prose,
-    tags: Vec<String>,
-    paints: Spanned<ThingId>,
-    caption: Prose,
-    body: Option<Prose>,
-}
+use crate::{
+    Fault, Faults, Files, Fragment,
+    folder::SeasonFolder,
+    fragment::{FragmentEntry, FragmentsFile},
+    layers::{self, Version},
+    markdown::Markdown,
+    node::Node,
+    released,
+    story::StoryFile,
+    words::{Key, Source},
+};
 
 pub(crate) type Fragments = BTreeMap<FragmentId, Fragment>;
 
-pub(crate) fn load(folder: &SeasonFolder, story: &Story) -> Result<Fragments, Faults> {
-    let mut shelf = Shelf {
-        folder,
-        told: story.fragments().map(|id| &id.value).collect(),
-        fragments: Fragments::new(),
-    };
+/// A fragment's entry among the rules, and the file that it is in.
+struct Listed<'a> {
+    version: Version<'a>,
+    path: &'a str,
+    entry: FragmentEntry,
+}
+
+pub(crate) fn load(folder: &SeasonFolder, story: &StoryFile) -> Result<Fragments, Faults> {
+    let files = &folder.files;
     let mut faults = Faults::default();
-    faults.keep(shelf.add_file(&folder.path("fragments.yaml"), |reader| {
-        Ok(reader.yaml::<File>()?.fragments)
-    }));
-    for path in folder.files.paths_under(&folder.path("fragments"), "md") {
-        faults.keep(shelf.add_file(path, read_markdown));
+    let (list_path, old_folder) = (folder.path("fragments.yaml"), folder.path("fragments"));
+    let (mut listed, mut sources) = (Vec::new(), Vec::new());
+    for path in std::iter::once(list_path.as_str()).chain(files.paths_under(&old_folder, "md")) {
+        let Some(split) = faults.keep(released::fragments(files, path, folder.season)) else {
+            continue;
+        };
+        sources.extend(split.words);
+        for (version, FragmentsFile { fragments }) in split.rules {
+            listed.extend(fragments.into_iter().map(|entry| Listed {
+                version,
+                path,
+                entry,
+            }));
+        }
+    }
+    for path in files.paths_under(&folder.words_path("fragments"), "md") {
+        for version in layers::versions(files, path) {
+            sources.extend(faults.keep(read_markdown(version, path)));
+        }
     }
     // A file that failed to parse would make each of its fragments look missing.
     faults.or_ok(())?;
 
-    let mut in_story = folder.reader("story.yaml");
+    let listed = select(folder, story, listed)?;
+    folder.read_words("fragments.yaml", sources, |words| {
+        words.check_unique();
+        let fragments = listed.into_iter().map(|(id, listed)| {
+            let fragment = listed.with_words(files, &words.get(id.as_str()));
+            (id, fragment)
+        });
+        fragments.collect()
+    })
+}
+
+/// The highest entry for each fragment that the story tells.
+fn select<'a>(
+    folder: &SeasonFolder,
+    story: &StoryFile,
+    mut listed: Vec<Listed<'a>>,
+) -> Result<BTreeMap<FragmentId, Listed<'a>>, Faults> {
+    let told: BTreeSet<_> = story.fragments().map(|id| &id.value).collect();
+    let story_layer = layers::last_to_bring(&folder.files, &folder.path("story.yaml"));
+    let prefix = format!("season{}.", folder.season.number());
+    let (mut selected, mut faults) = (BTreeMap::<_, Listed>::new(), Faults::default());
+    listed.sort_by_key(|one| Reverse(one.version.written_in));
+    for one in listed {
+        let id = &one.entry.id.value;
+        let mut fault =
+            |message| faults.push(one.version.files.fault_at(one.path, &one.entry.id, message));
+        if !id.as_str().starts_with(&prefix) {
+            fault(format!("an id in this folder starts with `{prefix}`"));
+        }
+        match selected.get(id) {
+            Some(first) if first.version.written_in == one.version.written_in => {
+                fault(format!(
+                    "`{id}` is used twice; it is also in {}",
+                    first.path
+                ));
+            }
+            Some(_) => {}
+            None if told.contains(id) => drop(selected.insert(id.clone(), one)),
+            // An override's story may drop a fragment that is listed beneath it.
+            None if one.version.copied_to < story_layer => {}
+            None => fault(format!(
+                "`{id}` can't be reached: story.yaml has it in no thread or discovery"
+            )),
+        }
+    }
+    let mut in_story = folder.checker("story.yaml");
     for id in story
         .fragments()
-        .filter(|id| !shelf.fragments.contains_key(&id.value))
+        .filter(|id| !selected.contains_key(&id.value))
     {
-        in_story.fault(id, format!("there is no fragment `{}`", id.value));
-    }
-    in_story.finish(shelf.fragments)
-}
-
-struct Shelf<'a> {
-    folder: &'a SeasonFolder,
-    told: BTreeSet<&'a FragmentId>,
-    fragments: Fragments,
-}
-
-impl Shelf<'_> {
-    fn add_file(
-        &mut self,
-        path: &str,
-        read: fn(&mut Reader) -> Result<Vec<Entry>, Fault>,
-    ) -> Result<(), Faults> {
-        let mut reader = Reader::new(&self.folder.files, path);
-        for Entry {
+        in_story.fault(
             id,
-            season,
-            title,
-            tags,
-            paints,
-            caption,
-            body,
-        } in read(&mut reader)?
-        {
-            let number = self.folder.season.number();
-            if season.value != self.folder.season {
-                reader.fault(&season, format!("this is the folder of season {number}"));
-            }
-            if !id.value.as_str().starts_with(&format!("season{number}.")) {
-                reader.fault(
-                    &id,
-                    format!("an id in this folder starts with `season{number}.`"),
-                );
-            }
-            if !self.told.contains(&id.value) {
-                reader.fault(
-                    &id,
-                    format!(
-                        "`{}` can't be reached: story.yaml has it in no thread or discovery",
-                        id.value
-                    ),
-                );
-            }
-            let Some(body) = body.filter(|body| !body.is_empty()) else {
-                reader.fault(&id, format!("`{}` has no body", id.value));
-                continue;
-            };
-            let fragment = Fragment {
-                id: id.value.clone(),
-                title,
-                tags,
-                paints,
-                caption,
-                body,
-                path: path.into(),
-            };
-            if let Some(first) = self.fragments.insert(id.value.clone(), fragment) {
-                reader.fault(
-                    &id,
-                    format!("`{}` is used twice; it is also in {}", id.value, first.path),
-                );
-            }
-        }
-        reader.finish(())
-    }
-}
-
-fn read_markdown(reader: &mut Reader) -> Result<Vec<Entry>, Fault> {
-    let text = reader.text()?;
-    let lines: Vec<&str> = text.lines().collect();
-    let mut marked = lines
-        .iter()
-        .map(|line| line.trim())
-        .enumerate()
-        .filter(|(_, line)| !line.is_empty());
-    let opens = marked.next().is_some_and(|(_, line)| line == "---");
-    let Some((close, _)) = marked.find(|(_, line)| *line == "---").filter(|_| opens) else {
-        reader.file_fault("a fragment starts with front matter between two lines of `---`");
-        return Ok(Vec::new());
-    };
-    let mut entry: Entry = reader.yaml_in(&lines[..close].join("\n"))?;
-    let body = lines
-        .iter()
-        .enumerate()
-        .skip(close + 1)
-        .filter(|(_, line)| !line.trim().is_empty());
-    reader.check_showable(body.map(|(index, line)| (line, index + 1, 1)))?;
-    if entry
-        .body
-        .replace(lines[close + 1..].join("\n").into())
-        .is_some()
-    {
-        reader.fault(
-            &entry.id,
-            "the body of this fragment goes after the front matter, not in it",
+            format!("there is no fragment `{}` in fragments.yaml", id.value),
         );
     }
-    Ok(vec![entry])
+    faults.keep(in_story.finish(()));
+    faults.or_ok(selected)
+}
+
+impl Listed<'_> {
+    fn with_words(self, files: &Files, words: &Key) -> Fragment {
+        let tags = words.optional("tags").map(|tags| tags.items());
+        let shown = self.version.files.shown_path(self.path);
+        Fragment {
+            id: self.entry.id.value,
+            title: words.get("title").prose(),
+            tags: (tags.iter().flatten().map(|tag| tag.prose().to_string())).collect(),
+            paints: self.entry.paints,
+            caption: words.get("caption").prose(),
+            body: words.get("body").prose(),
+            // A fault must not send its reader to this line of the file that overrides it.
+            path: if shown == files.shown_path(self.path) {
+                self.path.into()
+            } else {
+                format!("{shown} (overridden)")
+            },
+        }
+    }
+}
+
+fn read_markdown(version: Version, path: &str) -> Result<Source, Fault> {
+    let mut keys = Markdown::read(version.files, path)?.keys;
+    let id = keys.remove("id");
+    let Some((id, at)) = id.as_ref().and_then(|id| Some((id.text()?, id.at))) else {
+        return Err((version.files).fault(path, "the front matter needs the fragment's `id`"));
+    };
+    keys.at = at;
+    Ok(Source::new(version, path, Node::of([(id, keys)])))
 }

@@ -33,3 +33,11 @@ pub(crate) fn versions<'a>(files: &'a Files, path: &str) -> Vec<Version<'a>> {
     }
     versions
 }
+
+/// The last layer that brings a file whose path starts with `prefix`.
+pub(crate) fn last_to_bring(files: &Files, prefix: &str) -> Layer {
+    let brings =
+        |files: &Files| (files.paths()).any(|path| path.starts_with(prefix) && files.brings(path));
+    let last = numbered(files).filter(|(_, files)| brings(files)).last();
+    last.map_or_else(Layer::default, |(layer, _)| layer)
+}

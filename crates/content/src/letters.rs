@@ -2,31 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use last_garden_protocol::{Beat, Letter, SpeciesId};
-use serde::Deserialize;
-use serde_saphyr::Spanned;
+use last_garden_protocol::{Beat, Letter, Season, SpeciesId};
 
-use crate::{
-    Faults, Prose, Rotation, plants::Plants, prose::Plural, reader::Reader, season::Earlier,
-};
+use crate::{Prose, Rotation, crosses::CrossedLine, prose::Plural, words::Key};
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub(crate) struct Letters {
     openings: ByAcquaintance,
-    blooms: BTreeMap<SpeciesId, Spanned<Rotation<Plural>>>,
+    blooms: BTreeMap<SpeciesId, Rotation<Plural>>,
     no_blooms: Rotation<Prose>,
-    /// For the seasons that have crosses.
-    crossed: Option<Spanned<Plural>>,
-    pressed: Spanned<Plural>,
+    crossed: Option<CrossedLine>,
+    pressed: Plural,
     waiting: Waiting,
     asides: Rotation<Prose>,
     closings: ByAcquaintance,
     signature: Prose,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 struct ByAcquaintance {
     /// Only the first season needs these, for the letters before she arrives.
     stranger: Option<Rotation<Prose>>,
@@ -34,14 +27,25 @@ struct ByAcquaintance {
 }
 
 impl ByAcquaintance {
+    fn read(words: &Key, season: Season) -> Self {
+        let stranger = if season == Season::FIRST {
+            Some(words.get("stranger"))
+        } else {
+            words.optional("stranger")
+        };
+        Self {
+            stranger: stranger.map(|lines| lines.rotation(Key::prose)),
+            known: words.get("known").rotation(Key::prose),
+        }
+    }
+
     fn suiting(&self, letter: &Letter) -> &Rotation<Prose> {
         let unsigned = self.stranger.as_ref().filter(|_| !letter.signed);
         unsigned.unwrap_or(&self.known)
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 struct Waiting {
     arrival: Prose,
     mid: Prose,
@@ -49,49 +53,33 @@ struct Waiting {
 }
 
 impl Letters {
-    pub(crate) fn load(
-        mut reader: Reader,
-        plants: &Plants,
-        earlier: Earlier,
-    ) -> Result<Self, Faults> {
-        let letters: Self = reader.yaml()?;
-        if earlier.0.is_empty()
-            && (letters.openings.stranger.is_none() || letters.closings.stranger.is_none())
-        {
-            reader.file_fault("the first season's `openings` and `closings` each need `stranger`");
+    /// It must speak of the season's `own` species, and may speak of the `earlier` ones.
+    pub(crate) fn read(
+        words: &Key,
+        season: Season,
+        own: &[&SpeciesId],
+        earlier: &[&SpeciesId],
+    ) -> Self {
+        let (blooms, waiting) = (words.get("blooms"), words.get("waiting"));
+        let own = own.iter().map(|&id| (id, blooms.get(id.as_str())));
+        let earlier = (earlier.iter()).filter_map(|&id| Some((id, blooms.optional(id.as_str())?)));
+        let blooms = (own.chain(earlier))
+            .map(|(id, lines)| (id.clone(), lines.rotation(|line| line.plural(&["count"]))));
+        Self {
+            openings: ByAcquaintance::read(&words.get("openings"), season),
+            blooms: blooms.collect(),
+            no_blooms: words.get("no_blooms").rotation(Key::prose),
+            crossed: CrossedLine::read(words),
+            pressed: words.get("pressed").plural(&["titles"]),
+            waiting: Waiting {
+                arrival: waiting.get("arrival").prose(),
+                mid: waiting.get("mid").prose(),
+                farewell: waiting.get("farewell").prose(),
+            },
+            asides: words.get("asides").rotation(Key::prose),
+            closings: ByAcquaintance::read(&words.get("closings"), season),
+            signature: words.get("signature").prose(),
         }
-        if let Some(plural) = &letters.crossed {
-            for form in [&plural.value.one, &plural.value.other] {
-                reader.check_values(plural, form, &["count"]);
-            }
-        }
-        for (species, forms) in &letters.blooms {
-            if plants.get(species).or(earlier.species(species)).is_none() {
-                reader.fault(
-                    forms,
-                    format!("there is no species `{species}` in plants.yaml"),
-                );
-            }
-            for form in forms
-                .value
-                .iter()
-                .flat_map(|plural| [&plural.one, &plural.other])
-            {
-                reader.check_values(forms, form, &["count"]);
-            }
-        }
-        for species in plants
-            .species
-            .iter()
-            .map(|species| &species.id.value)
-            .filter(|id| !letters.blooms.contains_key(id))
-        {
-            reader.file_fault(format!("`blooms` has nothing to say about `{species}`"));
-        }
-        for form in [&letters.pressed.value.one, &letters.pressed.value.other] {
-            reader.check_values(&letters.pressed, form, &["titles"]);
-        }
-        reader.finish(letters)
     }
 
     /// The paragraphs of a garden's letter number `turn`. `titles` names the pressed fragments,
@@ -110,23 +98,16 @@ impl Letters {
             .filter_map(|((species, &count), turn)| {
                 let mut seasons = std::iter::once(self).chain(others.clone());
                 let forms = seasons.find_map(|letters| letters.blooms.get(species))?;
-                let plural = forms.value.at_turn(turn);
+                let plural = forms.at_turn(turn);
                 Some(plural.of(count).fill(&[("count", &count)]))
             });
         let blooms = match letter.bloom_count {
             0 => self.no_blooms.at_turn(turn).to_string(),
             _ => blooms.collect::<Vec<_>>().join(" "),
         };
-        let crossed = self.crossed.as_ref().filter(|_| letter.crossed > 0);
-        let crossed = crossed.map(|plural| {
-            plural
-                .value
-                .of(letter.crossed)
-                .fill(&[("count", &letter.crossed)])
-        });
+        let crossed = self.crossed.as_ref().and_then(|line| line.write(letter));
         let pressed = (!titles.is_empty()).then(|| {
             self.pressed
-                .value
                 .of(letter.pressed.len() as u64)
                 .fill(&[("titles", &titles)])
         });
@@ -166,9 +147,9 @@ impl Letters {
         let plurals = self
             .blooms
             .values()
-            .flat_map(|forms| forms.value.iter())
-            .chain([&self.pressed.value])
-            .chain(self.crossed.iter().map(|plural| &plural.value));
+            .flat_map(Rotation::iter)
+            .chain([&self.pressed])
+            .chain(self.crossed.iter().map(|line| &line.0));
         rotations
             .into_iter()
             .chain(&openings.stranger)

@@ -3,40 +3,49 @@
 //! [`Files`] and [`Fault`] also serve the other crates that read data, so that every mistake in
 //! any file is reported the same way: `path:line:column: message`.
 
+mod checker;
 mod content;
 mod crosses;
+mod face;
 mod fault;
 mod files;
+mod folder;
+mod fragment;
 mod fragments;
 mod layers;
 mod letters;
 mod lura;
+mod markdown;
 mod mendings;
 mod node;
+mod numbers;
 mod phrases;
 mod plants;
 mod prose;
 mod reach;
-mod reader;
+mod released;
 mod rules;
 mod season;
 mod story;
 mod strings;
 mod tables;
+mod tints;
 mod watch;
 mod words;
 
 pub use content::Content;
+pub use face::Face;
 pub use fault::{Fault, Faults};
-pub use files::{Face, Files};
-pub use fragments::{Fragment, ThingId};
+pub use files::Files;
+pub use fragment::{Fragment, ThingId};
 pub use lura::{Answer, Line, Lura, Page, Scene, Voice};
 pub use mendings::Mending;
 pub use phrases::Phrase;
-pub use plants::{Species, Tint, Tints};
+pub use plants::Species;
 pub use prose::{Prose, Rotation};
 pub use season::SeasonWords;
 pub use serde_saphyr::Spanned;
 pub use story::TurnWords;
 pub use strings::Strings;
+pub use tints::{Tint, Tints};
 pub use watch::{Description, Icon, JournalPage, MeadowWords, Piece, WatchWords};

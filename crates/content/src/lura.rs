@@ -1,4 +1,6 @@
-//! `lura.yaml`.
+//! `lura.yaml`: her scenes and her small talk.
+//!
+//! The public types deserialise from the released layout. The game reads them by key instead.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +8,7 @@ use last_garden_protocol::{AnswerId, Beat, BedTopic};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, reader::Reader, season::Earlier};
+use crate::{Prose, words::Key};
 
 /// All that Lura says in person.
 #[derive(Debug, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Lura {
 pub struct Scene {
     pub title: Prose,
     pub pages: Vec<Page>,
-    beat: Spanned<Beat>,
+    beat: Beat,
 }
 
 #[derive(Debug, Deserialize)]
@@ -34,7 +36,7 @@ pub struct Page {
     /// With none, the page is simply turned.
     #[serde(default)]
     pub answers: Vec<Answer>,
-    lines: Spanned<Vec<Line>>,
+    lines: Vec<Line>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,7 +53,7 @@ pub struct Answer {
 pub struct Line {
     pub voice: Voice,
     pub text: Prose,
-    after: Option<Spanned<AnswerId>>,
+    after: Option<AnswerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,7 @@ pub enum Voice {
 struct LineEntry {
     says: Option<Prose>,
     does: Option<Prose>,
-    r#if: Option<Spanned<AnswerId>>,
+    r#if: Option<AnswerId>,
 }
 
 impl TryFrom<LineEntry> for Line {
@@ -75,7 +77,7 @@ impl TryFrom<LineEntry> for Line {
         let (voice, text) = match (entry.says, entry.does) {
             (Some(text), None) => (Voice::Speech, text),
             (None, Some(text)) => (Voice::Narration, text),
-            _ => return Err("a line has either `says` or `does`"),
+            (Some(_), Some(_)) | (None, None) => return Err("a line has either `says` or `does`"),
         };
         Ok(Self {
             voice,
@@ -92,20 +94,62 @@ struct Remark {
     says: Prose,
 }
 
+impl Line {
+    fn read(words: &Key, offered: &BTreeSet<AnswerId>) -> Option<Self> {
+        let condition = words.optional("if").map(|key| {
+            let answer = AnswerId::from(key.text());
+            if !offered.contains(&answer) {
+                key.fault(format!("no earlier page offers the answer `{answer}`"));
+            }
+            answer
+        });
+        let entry = LineEntry {
+            says: words.optional("says").map(|key| key.prose()),
+            does: words.optional("does").map(|key| key.prose()),
+            r#if: condition,
+        };
+        Self::try_from(entry).map_err(|why| words.fault(why)).ok()
+    }
+}
+
 impl Page {
+    /// Adds its answers to those `offered` so far.
+    fn read(words: &Key, offered: &mut BTreeSet<AnswerId>) -> Self {
+        let lines = words.get("lines").filled_items().into_iter();
+        let lines = lines
+            .filter_map(|line| Line::read(&line, offered))
+            .collect();
+        let answers = words.optional("answers").map(|answers| answers.items());
+        let answers = answers.into_iter().flatten().map(|answer| {
+            let key = answer.get("id");
+            let id = AnswerId::from(key.text());
+            if !offered.insert(id.clone()) {
+                key.fault(format!("`{id}` is used twice"));
+            }
+            Answer {
+                id: key.spanned(id),
+                text: answer.get("text").prose(),
+            }
+        });
+        Self {
+            answers: answers.collect(),
+            lines,
+        }
+    }
+
     /// The lines for a player who has given these answers.
     pub fn lines<'a>(&'a self, given: &'a [AnswerId]) -> impl Iterator<Item = &'a Line> {
-        self.lines.value.iter().filter(|line| {
+        self.lines.iter().filter(|line| {
             line.after
                 .as_ref()
-                .is_none_or(|answer| given.contains(&answer.value))
+                .is_none_or(|answer| given.contains(answer))
         })
     }
 }
 
 impl Lura {
     pub fn scene(&self, beat: Beat) -> Option<&Scene> {
-        self.scenes.iter().find(|scene| scene.beat.value == beat)
+        self.scenes.iter().find(|scene| scene.beat == beat)
     }
 
     /// Something to say on this visit. She notices the bed when there is anything to notice.
@@ -120,45 +164,34 @@ impl Lura {
         Some(&fitting[turn as usize].says)
     }
 
-    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
-        let lura: Self = reader.yaml()?;
-        if !lura
-            .scenes
-            .iter()
-            .map(|scene| scene.beat.value)
-            .eq(Beat::IN_ORDER)
-        {
-            reader.file_fault("there must be three scenes, with the beats arrival, mid and farewell in that order");
-        }
-        for scene in lura.scenes.iter().filter(|scene| scene.pages.is_empty()) {
-            reader.fault(&scene.beat, "this scene has no pages");
-        }
-        let taken = || earlier.0.iter().flat_map(|season| season.lura.answer_ids());
-        reader.check_new(taken(), lura.answer_ids());
-        let mut offered: BTreeSet<_> = taken().map(|id| &id.value).collect();
-        for page in lura.pages() {
-            if page.lines.value.is_empty() {
-                reader.fault(&page.lines, "this page has no lines");
+    /// `offered` holds the answers of the earlier seasons, which she may remember.
+    pub(crate) fn read(words: &Key, mut offered: BTreeSet<AnswerId>) -> Self {
+        let scenes = words.get("scenes");
+        let scenes = Beat::IN_ORDER.map(|beat| {
+            let scene = scenes.get_variant(beat);
+            let pages = scene.get("pages").filled_items().into_iter();
+            Scene {
+                title: scene.get("title").prose(),
+                pages: pages.map(|page| Page::read(&page, &mut offered)).collect(),
+                beat,
             }
-            let conditions = page
-                .lines
-                .value
-                .iter()
-                .filter_map(|line| line.after.as_ref());
-            for answer in conditions.filter(|answer| !offered.contains(&answer.value)) {
-                reader.fault(
-                    answer,
-                    format!("no earlier page offers the answer `{}`", answer.value),
-                );
-            }
-            offered.extend(page.answers.iter().map(|answer| &answer.id.value));
+        });
+        let remarks = words.get("small_talk").items().into_iter();
+        let small_talk = remarks.filter_map(|remark| {
+            let says = remark.get("says").prose();
+            let when = remark.get("when").variant()?;
+            Some(Remark { when, says })
+        });
+        Self {
+            name: words.get("name").prose(),
+            scenes: scenes.into(),
+            small_talk: small_talk.collect(),
         }
-        reader.finish(lura)
     }
 
-    fn answer_ids(&self) -> impl Iterator<Item = &Spanned<AnswerId>> {
+    pub(crate) fn answer_ids(&self) -> impl Iterator<Item = &AnswerId> {
         let answers = self.pages().flat_map(|page| &page.answers);
-        answers.map(|answer| &answer.id)
+        answers.map(|answer| &answer.id.value)
     }
 
     fn pages(&self) -> impl Iterator<Item = &Page> {
@@ -168,7 +201,7 @@ impl Lura {
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
         let lines = self
             .pages()
-            .flat_map(|page| &page.lines.value)
+            .flat_map(|page| &page.lines)
             .map(|line| &line.text);
         let answers = self
             .pages()

@@ -1,20 +1,17 @@
-//! `mendings.yaml`.
+//! `mendings.yaml`, of rules and of words.
 
-use last_garden_protocol::{BigQty, Comfort, MendingId, MendingRule, Season};
+use last_garden_protocol::{Comfort, MendingId, MendingRule, Season};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, reader::Reader, rules::Multiplier, season::Earlier};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    mendings: Vec<Mending>,
-}
+use crate::{
+    Prose,
+    numbers::{Multiplier, Price},
+    words::Key,
+};
 
 /// A mending as players meet it. Its numbers are in the rules.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Mending {
     pub id: Spanned<MendingId>,
@@ -23,47 +20,50 @@ pub struct Mending {
     pub note: Prose,
     /// The passing line once it is painted in.
     pub done: Prose,
-    /// The file that it is written in.
-    #[serde(skip)]
+    /// The file that `id` is written in.
     pub path: String,
-    price: Price,
-    yields: Multiplier,
-    comfort: Option<Comfort>,
+    pub(crate) entry: MendingEntry,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MendingsFile {
+    pub(crate) mendings: Vec<MendingEntry>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Price(pub(crate) BigQty);
-
-impl TryFrom<String> for Price {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let price = text.parse().ok().filter(|price| *price > BigQty::ZERO);
-        price.map(Self).ok_or_else(|| {
-            format!("`{text}` is not a price: write a number above 0, without commas")
-        })
-    }
+#[serde(deny_unknown_fields)]
+pub(crate) struct MendingEntry {
+    pub(crate) id: Spanned<MendingId>,
+    pub(crate) price: Price,
+    pub(crate) yields: Multiplier,
+    pub(crate) comfort: Option<Comfort>,
 }
 
 impl Mending {
-    pub(crate) fn load_all(mut reader: Reader, earlier: Earlier) -> Result<Vec<Self>, Faults> {
-        let File { mut mendings } = reader.yaml()?;
-        let taken = earlier.0.iter().flat_map(|season| &season.mendings);
-        reader.check_new(taken.map(|one| &one.id), mendings.iter().map(|one| &one.id));
-        for mending in &mut mendings {
-            mending.path = reader.path().into();
-        }
-        reader.finish(mendings)
+    /// `path` is that of the file of rules.
+    pub(crate) fn read_all(file: MendingsFile, path: &str, words: &Key) -> Vec<Self> {
+        let read = |entry: MendingEntry| {
+            let words = words.get(entry.id.value.as_str());
+            Self {
+                id: entry.id.clone(),
+                name: words.get("name").prose(),
+                note: words.get("note").prose(),
+                done: words.get("done").prose(),
+                path: path.into(),
+                entry,
+            }
+        };
+        file.mendings.into_iter().map(read).collect()
     }
 
     pub(crate) fn rule(&self, season: Season) -> MendingRule {
         MendingRule {
             season,
             id: self.id.value.clone(),
-            price: self.price.0,
-            yields: self.yields.get(),
-            comfort: self.comfort,
+            price: self.entry.price.0,
+            yields: self.entry.yields.get(),
+            comfort: self.entry.comfort,
         }
     }
 }

@@ -3,21 +3,26 @@
 use std::{cell::Cell, collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Deserializer, de};
-use serde_saphyr::{Location, Spanned};
+use serde_saphyr::{Location, NonFiniteFloatPolicy, Spanned};
 
-use crate::{Fault, Files};
+use crate::{Fault, Files, fault::no_break_space_hint};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub(crate) at: Location,
     pub(crate) shape: Shape,
     pub(crate) usage: Cell<Usage>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Empty,
     Text(String),
+    /// Text from outside the YAML, which is the body of a Markdown file.
+    Lines {
+        text: String,
+        first_line: u64,
+    },
     List(Vec<Node>),
     /// Each value with the place of its key.
     Map(BTreeMap<String, (Location, Node)>),
@@ -41,13 +46,24 @@ impl Node {
         }
     }
 
+    /// A map that no file has in this form.
+    pub(crate) fn of<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let entries = (entries.into_iter()).map(|(key, node)| (key.to_owned(), (node.at, node)));
+        Self::new(Location::UNKNOWN, Shape::Map(entries.collect()))
+    }
+
+    pub(crate) fn placed(self, at: Location) -> Self {
+        Self { at, ..self }
+    }
+
     pub(crate) fn read(files: &Files, path: &str) -> Result<Self, Fault> {
         Self::parse(files, path, &files.text(path)?)
     }
 
     /// Parses `yaml`, which starts the file at `path`.
     pub(crate) fn parse(files: &Files, path: &str, yaml: &str) -> Result<Self, Fault> {
-        let root: Option<Spanned<Parsed>> = files.parse_yaml(path, yaml)?;
+        let root: Option<Spanned<Parsed>> =
+            files.parse_yaml_with(path, yaml, NonFiniteFloatPolicy::PassThrough)?;
         Ok(match root {
             Some(root) => Self::from_parsed(root, yaml),
             None => Self::new(Location::UNKNOWN, Shape::Empty),
@@ -86,17 +102,53 @@ impl Node {
         self.map()?.get(key).map(|(_, node)| node)
     }
 
+    pub(crate) fn has_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.get(key).is_some())
+    }
+
+    /// Does nothing unless this is a map.
+    pub(crate) fn insert(&mut self, key: &str, node: Self) {
+        if let Shape::Map(entries) = &mut self.shape {
+            entries.insert(key.into(), (node.at, node));
+        }
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) -> Option<Self> {
+        let Shape::Map(entries) = &mut self.shape else {
+            return None;
+        };
+        entries.remove(key).map(|(_, node)| node)
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        match &self.shape {
+            Shape::Text(text) | Shape::Lines { text, .. } => Some(text),
+            Shape::Empty | Shape::List(_) | Shape::Map(_) => None,
+        }
+    }
+
+    /// Whether keys can be looked up in it. A heading with nothing under it is an empty map.
+    pub(crate) fn is_keyed(&self) -> bool {
+        matches!(self.shape, Shape::Map(_) | Shape::Empty)
+    }
+
+    /// The fault of text or a list that stands where `what` should have keys.
+    pub(crate) fn why_not_keyed(&self, what: &str) -> String {
+        let hint = no_break_space_hint(self.text().unwrap_or_default());
+        format!("{what} holds keys, each on a line as `key: value`{hint}")
+    }
+
     fn map(&self) -> Option<&BTreeMap<String, (Location, Self)>> {
         match &self.shape {
             Shape::Map(entries) => Some(entries),
-            Shape::Empty | Shape::Text(_) | Shape::List(_) => None,
+            Shape::Empty | Shape::Text(_) | Shape::Lines { .. } | Shape::List(_) => None,
         }
     }
 
     pub(crate) fn items(&self) -> &[Self] {
         match &self.shape {
             Shape::List(items) => items,
-            Shape::Empty | Shape::Text(_) | Shape::Map(_) => &[],
+            Shape::Empty | Shape::Text(_) | Shape::Lines { .. } | Shape::Map(_) => &[],
         }
     }
 

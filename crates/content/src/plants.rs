@@ -1,23 +1,27 @@
-//! `plants.yaml`.
+//! `plants.yaml`, of rules and of words.
 
 use std::num::{NonZeroU8, NonZeroU64};
 
-use last_garden_protocol::{Bees, SpeciesId, Stage, Tone};
+use last_garden_protocol::{Bees, SpeciesId, Tone};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, Rotation, reader::Reader, rules::Multiplier, season::Earlier};
+use crate::{
+    Faults, Prose, Rotation, Tints,
+    checker::Checker,
+    crosses::{self, CrossEntry},
+    numbers::Multiplier,
+    words::Key,
+};
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub(crate) struct Plants {
     pub(crate) species: Vec<Species>,
     pub(crate) compost: Rotation<Prose>,
 }
 
 /// A species as players meet it. Its numbers are in the rules.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Species {
     pub id: Spanned<SpeciesId>,
@@ -30,6 +34,41 @@ pub struct Species {
     pub note: Prose,
     /// Lines for a harvest that draws no fragment.
     pub passing: Rotation<Prose>,
+    pub(crate) cross_hint: Option<Prose>,
+    pub(crate) entry: SpeciesEntry,
+}
+
+impl Species {
+    /// The herbarium's riddle at its parents, if it is a cross.
+    pub fn cross_hint(&self) -> Option<&Prose> {
+        self.cross_hint.as_ref()
+    }
+
+    fn read(entry: SpeciesEntry, words: &Key) -> Self {
+        Self {
+            id: entry.id.clone(),
+            name: words.get("name").prose(),
+            latin: words.get("latin").prose(),
+            tints: entry.tints,
+            habit: words.get("habit").prose(),
+            note: words.get("note").prose(),
+            passing: words.get("passing").rotation(Key::prose),
+            cross_hint: (entry.cross.as_ref()).map(|_| words.get("cross_hint").prose()),
+            entry,
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlantsFile {
+    pub(crate) species: Vec<SpeciesEntry>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SpeciesEntry {
+    pub(crate) id: Spanned<SpeciesId>,
     pub(crate) ticks: NonZeroU64,
     pub(crate) tone: Tone,
     pub(crate) r#yield: Multiplier,
@@ -38,29 +77,7 @@ pub struct Species {
     pub(crate) cross: Option<CrossEntry>,
     #[serde(default)]
     pub(crate) ways: WaysEntry,
-}
-
-impl Species {
-    /// The herbarium's riddle at its parents, if it is a cross.
-    pub fn cross_hint(&self) -> Option<&Prose> {
-        self.cross.as_ref().map(|cross| &cross.hint)
-    }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CrossEntry {
-    pub(crate) parents: [Spanned<SpeciesId>; 2],
-    pub(crate) hint_at: Spanned<usize>,
-    hint: Prose,
-}
-
-impl CrossEntry {
-    fn pair(&self) -> [&SpeciesId; 2] {
-        let mut pair = self.parents.each_ref().map(|parent| &parent.value);
-        pair.sort();
-        pair
-    }
+    pub(crate) tints: Tints,
 }
 
 /// Where a species departs from what `bed` in the first season's `rules.yaml` says of all.
@@ -76,87 +93,46 @@ pub(crate) struct WaysEntry {
     pub(crate) in_rich: Option<Multiplier>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tints {
-    sprout: Tint,
-    mature: Tint,
-    ready: Tint,
-}
-
-impl Tints {
-    pub fn at(self, stage: Stage) -> Tint {
-        match stage {
-            Stage::Sprout => self.sprout,
-            Stage::Mature => self.mature,
-            Stage::Ready => self.ready,
+impl PlantsFile {
+    pub(crate) fn check(
+        &self,
+        mut checker: Checker,
+        earlier: &[&SpeciesEntry],
+    ) -> Result<(), Faults> {
+        let (older, own) = (earlier.iter().copied(), self.species.iter());
+        checker.check_new(
+            older.clone().map(|one| &one.id),
+            own.clone().map(|one| &one.id),
+        );
+        for species in own.clone() {
+            if species.unlocks_at.is_some() == species.cross.is_some() {
+                checker.fault(&species.id, "a species has either `unlocks_at` or `cross`");
+            }
         }
+        crosses::check_parents(
+            &mut checker,
+            &self.known_ids(earlier),
+            older.filter_map(|one| one.cross.as_ref()),
+            own.filter_map(|one| one.cross.as_ref()),
+        );
+        checker.finish(())
     }
-}
 
-/// Red, green and blue in display values, written as six hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Tint(pub [u8; 3]);
-
-impl TryFrom<String> for Tint {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.trim().trim_start_matches('#');
-        match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
-            Ok([_, rgb @ ..]) if digits.len() == 6 && !digits.starts_with('+') => Ok(Self(rgb)),
-            _ => Err(format!(
-                "`{text}` is not a colour: write six hex digits, such as \"8aa17a\""
-            )),
-        }
+    /// The species that this season may name: its own and the `earlier` ones.
+    pub(crate) fn known_ids<'a>(&'a self, earlier: &[&'a SpeciesEntry]) -> Vec<&'a SpeciesId> {
+        let all = earlier.iter().copied().chain(&self.species);
+        all.map(|one| &one.id.value).collect()
     }
 }
 
 impl Plants {
-    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
-        let plants: Self = reader.yaml()?;
-        let older = || earlier.0.iter().flat_map(|season| &season.plants.species);
-        reader.check_new(
-            older().map(|one| &one.id),
-            plants.species.iter().map(|one| &one.id),
-        );
-        let mut pairs: Vec<_> = older()
-            .filter_map(|one| Some(one.cross.as_ref()?.pair()))
-            .collect();
-        for species in &plants.species {
-            if species.unlocks_at.is_some() == species.cross.is_some() {
-                reader.fault(&species.id, "a species has either `unlocks_at` or `cross`");
-            }
-            let Some(cross) = &species.cross else {
-                continue;
-            };
-            plants.check_known(&mut reader, earlier, &cross.parents);
-            if pairs.contains(&cross.pair()) {
-                reader.fault(&cross.parents[0], "these parents already have a cross");
-            }
-            pairs.push(cross.pair());
-        }
-        reader.finish(plants)
-    }
-
-    pub(crate) fn get(&self, id: &SpeciesId) -> Option<&Species> {
-        self.species.iter().find(|species| species.id.value == *id)
-    }
-
-    pub(crate) fn check_known<'a>(
-        &self,
-        reader: &mut Reader,
-        earlier: Earlier,
-        ids: impl IntoIterator<Item = &'a Spanned<SpeciesId>>,
-    ) {
-        for id in ids {
-            if self.get(&id.value).or(earlier.species(&id.value)).is_none() {
-                reader.fault(
-                    id,
-                    format!("there is no species `{}` in plants.yaml", id.value),
-                );
-            }
+    pub(crate) fn read(file: &PlantsFile, words: &Key) -> Self {
+        let by_id = words.get("species");
+        let species = (file.species.iter())
+            .map(|entry| Species::read(entry.clone(), &by_id.get(entry.id.value.as_str())));
+        Self {
+            species: species.collect(),
+            compost: words.get("compost").rotation(Key::prose),
         }
     }
 

@@ -73,8 +73,7 @@ impl fmt::Display for Prose {
 }
 
 /// A sentence about a number of things.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct Plural {
     pub(crate) one: Prose,
     pub(crate) other: Prose,
@@ -94,6 +93,11 @@ pub struct Rotation<T>(Vec<T>);
 impl<T> Rotation<T> {
     pub fn at_turn(&self, turn: u64) -> &T {
         &self.0[(turn % self.0.len() as u64) as usize]
+    }
+
+    /// For a loader that has found fault with an empty list, and so will not return this.
+    pub(crate) fn checked_elsewhere(items: Vec<T>) -> Self {
+        Self(items)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {

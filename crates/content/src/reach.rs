@@ -4,7 +4,7 @@ use last_garden_protocol::{
     Bees, Deed, Discovery, PlotIndex, Rules, Season, Source, SpeciesId, SpeciesRule, Tone,
 };
 
-use crate::{Faults, SeasonWords};
+use crate::{Faults, SeasonWords, crosses};
 
 /// What is open to a player who has every earlier species and this many of a season's fragments.
 struct Reach<'a> {
@@ -51,13 +51,9 @@ impl<'a> Reach<'a> {
             Source::Fragments(count) => *count <= self.fragments,
             Source::Cross { parents, .. } => {
                 let has = |id: &SpeciesId| self.species.iter().any(|rule| rule.id == *id);
-                self.has_the_rule_of_crosses() && parents.iter().all(has)
+                crosses::are_in_force(self.rules, self.season) && parents.iter().all(has)
             }
         }
-    }
-
-    fn has_the_rule_of_crosses(&self) -> bool {
-        (self.rules.season(self.season)).is_some_and(|rules| rules.crosses.is_some())
     }
 
     fn draws(&self, tone: Tone) -> bool {
@@ -95,36 +91,32 @@ impl<'a> Reach<'a> {
                 Deed::FullTend => can_tend,
                 Deed::Spare => can_tend && one.parents().is_some(),
                 Deed::EverySpecies => kinds == all_kinds && kinds <= PlotIndex::COUNT,
+                Deed::Compost | Deed::FullBed | Deed::Harvest => true,
                 _ => true,
             })
     }
 }
 
 pub(crate) fn check(rules: &Rules, words: &SeasonWords) -> Result<(), Faults> {
-    let (folder, story) = (&words.folder, &words.story);
+    let (folder, story) = (&words.folder, &words.story.rules);
     let reach = Reach::furthest(rules, folder.season);
     let too_late = format!(
         "this can't be reached: only {} fragments can be recovered before it",
         reach.fragments
     );
 
-    let mut in_plants = folder.reader("plants.yaml");
-    for species in &words.plants.species {
+    let mut in_plants = folder.checker("plants.yaml");
+    for species in words.plants.species.iter().map(|one| &one.entry) {
         let hint_at = species.cross.as_ref().map(|cross| &cross.hint_at);
         let gate = species.unlocks_at.as_ref().or(hint_at);
         if let Some(gate) = gate.filter(|gate| gate.value > reach.fragments) {
             in_plants.fault(gate, &too_late);
         } else if reach.species.iter().all(|rule| rule.id != species.id.value) {
-            let cause = if reach.has_the_rule_of_crosses() {
-                "its parents can't both be sown before it"
-            } else {
-                "no rules.yaml up to this season has `crosses`"
-            };
-            in_plants.fault(&species.id, format!("this cross can't be reached: {cause}"));
+            in_plants.fault(&species.id, crosses::why_unreachable(rules, folder.season));
         }
     }
 
-    let mut in_rules = folder.reader("rules.yaml");
+    let mut in_rules = folder.checker("rules.yaml");
     let (garden, lura) = (words.rules.garden.iter(), &words.rules.lura);
     let gates = garden
         .map(|garden| &garden.value.bed.tend_at_fragments)
@@ -133,7 +125,7 @@ pub(crate) fn check(rules: &Rules, words: &SeasonWords) -> Result<(), Faults> {
         in_rules.fault(gate, &too_late);
     }
 
-    let mut in_story = folder.reader("story.yaml");
+    let mut in_story = folder.checker("story.yaml");
     for thread in story
         .threads
         .iter()
@@ -156,8 +148,8 @@ pub(crate) fn check(rules: &Rules, words: &SeasonWords) -> Result<(), Faults> {
     }
 
     let mut faults = Faults::default();
-    for reader in [in_plants, in_rules, in_story] {
-        faults.keep(reader.finish(()));
+    for checker in [in_plants, in_rules, in_story] {
+        faults.keep(checker.finish(()));
     }
     faults.or_ok(())
 }

@@ -5,34 +5,16 @@ use std::{
     num::{NonZeroU32, NonZeroU64},
 };
 
-use last_garden_protocol::{CrossRules, PlotIndex, SoilRules, SpeciesId, Ticks};
+use last_garden_protocol::{CrossRules, PlotIndex, Season, SoilRules, SpeciesId, Ticks};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, crosses, mendings::Price, reader::Reader, season::Earlier};
-
-/// A positive number, small enough that a product of many stays finite.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "f64")]
-pub(crate) struct Multiplier(f64);
-
-impl Multiplier {
-    pub(crate) fn get(self) -> f64 {
-        self.0
-    }
-}
-
-impl TryFrom<f64> for Multiplier {
-    type Error = String;
-
-    fn try_from(number: f64) -> Result<Self, String> {
-        let in_range = (0.001..=1e6).contains(&number);
-        in_range
-            .then_some(Self(number))
-            .ok_or_else(|| format!("{number} is not between 0.001 and 1,000,000"))
-    }
-}
+use crate::{
+    Faults, crosses,
+    folder::SeasonFolder,
+    numbers::{Multiplier, Price},
+};
 
 #[derive(Debug)]
 pub(crate) struct RulesFile {
@@ -47,7 +29,7 @@ pub(crate) struct RulesFile {
     pub(crate) tables: Vec<(String, Value)>,
 }
 
-// By hand, as `#[serde(flatten)]` would lose the places of the values.
+// Not derived, as `#[serde(flatten)]` would lose the places of the values.
 impl<'de> Deserialize<'de> for RulesFile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(RulesVisitor)
@@ -137,27 +119,28 @@ pub(crate) struct LuraEntry {
 }
 
 impl RulesFile {
-    pub(crate) fn load(mut reader: Reader, earlier: Earlier) -> Result<Self, Faults> {
-        let file: Self = reader.yaml()?;
-        if earlier.0.is_empty() {
+    pub(crate) fn load(folder: &SeasonFolder) -> Result<Self, Faults> {
+        let file: Self = folder.files.yaml(&folder.path("rules.yaml"))?;
+        let mut checker = folder.checker("rules.yaml");
+        if folder.season == Season::FIRST {
             if let Some(roothold) = &file.roothold {
-                reader.fault(
+                checker.fault(
                     roothold,
                     "no turn leads to the first season, so it takes no `roothold`",
                 );
             }
         } else if let Some(garden) = &file.garden {
-            reader.fault(
+            checker.fault(
                 garden,
                 "only the first season has `garden`, which holds for all",
             );
         } else if file.roothold.is_none() {
-            reader.file_fault("missing field `roothold`");
+            checker.file_fault("missing field `roothold`");
         }
         let soil = file.garden.as_ref().map(|garden| &garden.value.soil);
         if let Some(soil) = soil.filter(|soil| soil.value.most_memories == 0) {
-            reader.fault(soil, "no thread can be reached if `most_memories` is 0");
+            checker.fault(soil, "no thread can be reached if `most_memories` is 0");
         }
-        reader.finish(file)
+        checker.finish(file)
     }
 }

@@ -1,20 +1,20 @@
-//! One season's folder, such as `content/seasons/01-soil`.
+//! Loading one season: each file of rules, and then the words for what it lists.
 
 use std::sync::OnceLock;
 
-use last_garden_protocol::{Season, SpeciesId, Tone};
+use last_garden_protocol::{SpeciesId, Tone};
 
 use crate::{
-    Faults, Files, Lura, Mending, Prose, Rotation, Species, TurnWords,
+    Faults, Lura, Mending, Prose, Rotation, TurnWords,
+    folder::SeasonFolder,
     fragments::{self, Fragments},
     letters::Letters,
-    plants::Plants,
-    reader::Reader,
+    plants::{Plants, PlantsFile, SpeciesEntry},
+    released,
     rules::RulesFile,
     story::Story,
+    words::Source,
 };
-
-const SEASONS: &str = "content/seasons";
 
 /// The words of one season.
 #[derive(Debug)]
@@ -36,21 +36,10 @@ pub struct SeasonWords {
     fragments: OnceLock<Result<Fragments, Faults>>,
 }
 
-/// The seasons before the one being loaded, which it may refer to and must not repeat.
-#[derive(Clone, Copy)]
-pub(crate) struct Earlier<'a>(pub(crate) &'a [SeasonWords]);
-
-impl<'a> Earlier<'a> {
-    pub(crate) fn species(self, id: &SpeciesId) -> Option<&'a Species> {
-        self.0.iter().find_map(|season| season.plants.get(id))
-    }
-}
-
 impl SeasonWords {
     pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
-        let mut threads = self.story.threads.iter();
-        let thread = threads.find(|thread| thread.tone.value == tone);
-        thread.map(|thread| &thread.title)
+        let mut titles = self.story.thread_titles.iter();
+        titles.find(|(its, _)| *its == tone).map(|(_, title)| title)
     }
 
     /// Passing lines for composting.
@@ -58,23 +47,25 @@ impl SeasonWords {
         &self.plants.compost
     }
 
-    /// Loads all but the fragments.
-    pub(crate) fn load(folder: SeasonFolder, earlier: Earlier) -> Result<Self, Faults> {
+    /// Loads all but the fragments. It may refer to the `earlier` seasons, and must not repeat
+    /// their ids.
+    pub(crate) fn load(folder: SeasonFolder, earlier: &[Self]) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let rules = faults.keep(RulesFile::load(folder.reader("rules.yaml"), earlier));
-        let mendings = faults.keep(Mending::load_all(folder.reader("mendings.yaml"), earlier));
-        let lura = faults.keep(Lura::load(folder.reader("lura.yaml"), earlier));
-        let Some(plants) = faults.keep(Plants::load(folder.reader("plants.yaml"), earlier)) else {
+        let rules = faults.keep(RulesFile::load(&folder));
+        let mendings = faults.keep(load_mendings(&folder, earlier));
+        let lura = faults.keep(load_lura(&folder, earlier));
+        let older = earlier.iter().flat_map(|season| &season.plants.species);
+        let older: Vec<_> = older.map(|species| &species.entry).collect();
+        let Some((file, inline)) = faults.keep(load_plants_file(&folder, &older)) else {
             return Err(faults);
         };
-        let story = faults.keep(Story::load(folder.reader("story.yaml"), &plants, earlier));
-        let letters = faults.keep(Letters::load(
-            folder.reader("letters.yaml"),
-            &plants,
-            earlier,
-        ));
-        let (Some(rules), Some(mendings), Some(lura), Some(story), Some(letters)) =
-            (rules, mendings, lura, story, letters)
+        let plants = folder.read_words("plants.yaml", inline, |words| Plants::read(&file, words));
+        let plants = faults.keep(plants);
+        let species = file.known_ids(&older);
+        let story = faults.keep(load_story(&folder, &species, earlier));
+        let letters = faults.keep(load_letters(&folder, species.split_at(older.len())));
+        let (Some(rules), Some(mendings), Some(lura), Some(plants), Some(story), Some(letters)) =
+            (rules, mendings, lura, plants, story, letters)
         else {
             return Err(faults);
         };
@@ -96,7 +87,7 @@ impl SeasonWords {
 
     /// The first call loads and validates them.
     pub(crate) fn fragments(&self) -> &Result<Fragments, Faults> {
-        (self.fragments).get_or_init(|| fragments::load(&self.folder, &self.story))
+        (self.fragments).get_or_init(|| fragments::load(&self.folder, &self.story.rules))
     }
 
     /// All of its story text but the fragments.
@@ -110,55 +101,59 @@ impl SeasonWords {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct SeasonFolder {
-    pub(crate) files: Files,
-    pub(crate) season: Season,
-    root: String,
+fn load_plants_file(
+    folder: &SeasonFolder,
+    earlier: &[&SpeciesEntry],
+) -> Result<(PlantsFile, Vec<Source>), Faults> {
+    let (file, inline) = released::plants(&folder.files, &folder.path("plants.yaml"))?;
+    file.check(folder.checker("plants.yaml"), earlier)?;
+    Ok((file, inline))
 }
 
-impl SeasonFolder {
-    /// The first season's folder and each that follows it without a gap.
-    pub(crate) fn find_all(files: &Files) -> Result<Vec<Self>, Faults> {
-        let paths = || (files.paths_under(SEASONS, "yaml")).chain(files.paths_under(SEASONS, "md"));
-        let find = |season: Season| {
-            let prefix = format!("{SEASONS}/{:02}-", season.number());
-            let root = paths()
-                .filter(|path| path.starts_with(&prefix))
-                .find_map(|path| path.strip_suffix("/rules.yaml"))?;
-            Some(Self {
-                files: files.clone(),
-                season,
-                root: root.into(),
-            })
-        };
-        let seasons = std::iter::successors(Some(Season::FIRST), |season| season.next());
-        let folders: Vec<_> = seasons.map_while(find).collect();
-        let is_inside = |path: &str| folders.iter().any(|one| path.starts_with(&one.path("")));
-        let strays = paths().filter(|path| !is_inside(path)).map(|path| {
-            let message = "this can't be reached: each season has one folder with a rules.yaml, \
-                           numbered from 01 with no gap";
-            files.fault(path, message)
-        });
-        strays.collect::<Faults>().or_ok(folders)
-    }
+fn load_mendings(folder: &SeasonFolder, earlier: &[SeasonWords]) -> Result<Vec<Mending>, Faults> {
+    const FILE: &str = "mendings.yaml";
+    let path = folder.path(FILE);
+    let (file, inline) = released::mendings(&folder.files, &path)?;
+    let mut checker = folder.checker(FILE);
+    let taken = earlier.iter().flat_map(|season| &season.mendings);
+    checker.check_new(
+        taken.map(|one| &one.id),
+        file.mendings.iter().map(|one| &one.id),
+    );
+    checker.finish(())?;
+    folder.read_words(FILE, inline, |words| Mending::read_all(file, &path, words))
+}
 
-    pub(crate) fn none_found(files: &Files) -> Faults {
-        let first = Season::FIRST.number();
-        (files.fault(SEASONS, format!("no folder {first:02}-… has a rules.yaml"))).into()
-    }
+fn load_story(
+    folder: &SeasonFolder,
+    species: &[&SpeciesId],
+    earlier: &[SeasonWords],
+) -> Result<Story, Faults> {
+    const FILE: &str = "story.yaml";
+    let (file, inline) = released::story(&folder.files, &folder.path(FILE))?;
+    let stories = earlier.iter().map(|season| &season.story.rules);
+    file.check(folder.checker(FILE), species, stories)?;
+    folder.read_words(FILE, inline, |words| {
+        Story::read(file, folder.season, words)
+    })
+}
 
-    pub(crate) fn path(&self, name: &str) -> String {
-        format!("{}/{name}", self.root)
-    }
+fn load_lura(folder: &SeasonFolder, earlier: &[SeasonWords]) -> Result<Lura, Faults> {
+    const FILE: &str = "lura.yaml";
+    let old = released::lura(&folder.files, &folder.path(FILE))?;
+    let answers = earlier.iter().flat_map(|season| season.lura.answer_ids());
+    folder.read_words(FILE, old, |words| {
+        Lura::read(words, answers.cloned().collect())
+    })
+}
 
-    /// The path of one of this season's files of words.
-    pub(crate) fn words_path(&self, name: &str) -> String {
-        let folder = self.root.rsplit('/').next().unwrap_or_default();
-        crate::words::path(&format!("{folder}/{name}"))
-    }
-
-    pub(crate) fn reader(&self, name: &str) -> Reader<'_> {
-        Reader::new(&self.files, self.path(name))
-    }
+fn load_letters(
+    folder: &SeasonFolder,
+    (earlier, own): (&[&SpeciesId], &[&SpeciesId]),
+) -> Result<Letters, Faults> {
+    const FILE: &str = "letters.yaml";
+    let old = released::only_words(&folder.files, &folder.path(FILE))?;
+    folder.read_words(FILE, old, |words| {
+        Letters::read(words, folder.season, own, earlier)
+    })
 }

@@ -1,20 +1,80 @@
-//! `story.yaml`: how each fragment is come by.
+//! `story.yaml`, of rules and of words: how each fragment is come by, and what the season is called.
 
-use last_garden_protocol::{Deed, FragmentId, SpeciesId, Tone};
+use std::collections::BTreeMap;
+
+use last_garden_protocol::{Deed, FragmentId, Season, SpeciesId, Tone};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use crate::{Faults, Prose, plants::Plants, reader::Reader, season::Earlier};
+use crate::{Faults, Prose, checker::Checker, words::Key};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub(crate) struct StoryFile {
+    pub(crate) threads: Vec<ThreadEntry>,
+    pub(crate) discoveries: Vec<DiscoveryEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ThreadEntry {
+    pub(crate) tone: Spanned<Tone>,
+    pub(crate) fragments: Vec<Spanned<FragmentId>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DiscoveryEntry {
+    pub(crate) fragment: Spanned<FragmentId>,
+    pub(crate) deed: Spanned<Deed>,
+    pub(crate) species: Option<Spanned<SpeciesId>>,
+}
+
+impl StoryFile {
+    pub(crate) fn check<'a>(
+        &'a self,
+        mut checker: Checker,
+        species: &[&SpeciesId],
+        earlier: impl Iterator<Item = &'a Self>,
+    ) -> Result<(), Faults> {
+        checker.check_new(earlier.flat_map(Self::fragments), self.fragments());
+        for entry in &self.discoveries {
+            checker.check_species(species, &entry.species);
+            if entry.species.is_some() && !entry.deed.value.is_a_harvest() {
+                checker.fault(
+                    &entry.deed,
+                    "this deed is no harvest, so it takes no `species`",
+                );
+            }
+        }
+        for (index, thread) in self.threads.iter().enumerate() {
+            if self.threads[..index]
+                .iter()
+                .any(|earlier| earlier.tone.value == thread.tone.value)
+            {
+                checker.fault(&thread.tone, "there is already a thread of this tone");
+                break;
+            }
+        }
+        checker.finish(())
+    }
+
+    pub(crate) fn fragments(&self) -> impl Iterator<Item = &Spanned<FragmentId>> {
+        let told = self.threads.iter().flat_map(|thread| &thread.fragments);
+        told.chain(self.discoveries.iter().map(|discovery| &discovery.fragment))
+    }
+}
+
+#[derive(Debug)]
 pub(crate) struct Story {
+    pub(crate) rules: StoryFile,
     pub(crate) title: Prose,
     pub(crate) time: Prose,
     pub(crate) epigraph: Prose,
     pub(crate) turn: Option<TurnWords>,
-    pub(crate) threads: Vec<ThreadEntry>,
-    pub(crate) discoveries: Vec<DiscoveryEntry>,
+    pub(crate) thread_titles: Vec<(Tone, Prose)>,
+    /// Lura's hint at each discovery.
+    pub(crate) hints: BTreeMap<FragmentId, Prose>,
 }
 
 /// Lines for the turn into a season.
@@ -30,58 +90,31 @@ pub struct TurnWords {
     pub begun: Prose,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ThreadEntry {
-    pub(crate) tone: Spanned<Tone>,
-    pub(crate) title: Prose,
-    pub(crate) fragments: Vec<Spanned<FragmentId>>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DiscoveryEntry {
-    pub(crate) fragment: Spanned<FragmentId>,
-    pub(crate) deed: Spanned<Deed>,
-    pub(crate) species: Option<Spanned<SpeciesId>>,
-    pub(crate) hint: Prose,
-}
-
 impl Story {
-    pub(crate) fn load(
-        mut reader: Reader,
-        plants: &Plants,
-        earlier: Earlier,
-    ) -> Result<Self, Faults> {
-        let story: Self = reader.yaml()?;
-        let taken = earlier.0.iter().flat_map(|season| season.story.fragments());
-        reader.check_new(taken, story.fragments());
-        match (earlier.0.is_empty(), &story.turn) {
-            (true, Some(_)) => {
-                reader.file_fault("no turn leads to the first season, so it takes no `turn`")
-            }
-            (false, None) => reader.file_fault("missing field `turn`"),
-            _ => {}
+    pub(crate) fn read(rules: StoryFile, season: Season, words: &Key) -> Self {
+        let (threads, hints) = (words.get("threads"), words.get("hints"));
+        let thread_titles = rules.threads.iter().map(|thread| {
+            let tone = thread.tone.value;
+            (tone, threads.get_variant(tone).prose())
+        });
+        let hints = rules.discoveries.iter().map(|discovery| {
+            let id = &discovery.fragment.value;
+            (id.clone(), hints.get(id.as_str()).prose())
+        });
+        let turn = (season != Season::FIRST).then(|| words.get("turn"));
+        Self {
+            title: words.get("title").prose(),
+            time: words.get("time").prose(),
+            epigraph: words.get("epigraph").prose(),
+            turn: turn.map(|turn| TurnWords {
+                offer: turn.get("offer").prose(),
+                dying: turn.get("dying").prose(),
+                begun: turn.get("begun").prose(),
+            }),
+            thread_titles: thread_titles.collect(),
+            hints: hints.collect(),
+            rules,
         }
-        for entry in &story.discoveries {
-            plants.check_known(&mut reader, earlier, &entry.species);
-            if entry.species.is_some() && !entry.deed.value.is_a_harvest() {
-                reader.fault(
-                    &entry.deed,
-                    "this deed is no harvest, so it takes no `species`",
-                );
-            }
-        }
-        for (index, thread) in story.threads.iter().enumerate() {
-            if story.threads[..index]
-                .iter()
-                .any(|earlier| earlier.tone.value == thread.tone.value)
-            {
-                reader.fault(&thread.tone, "there is already a thread of this tone");
-                break;
-            }
-        }
-        reader.finish(story)
     }
 
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
@@ -89,12 +122,6 @@ impl Story {
             .turn
             .iter()
             .flat_map(|turn| [&turn.offer, &turn.dying, &turn.begun]);
-        let hints = self.discoveries.iter().map(|entry| &entry.hint);
-        turn.chain(hints).chain([&self.epigraph])
-    }
-
-    pub(crate) fn fragments(&self) -> impl Iterator<Item = &Spanned<FragmentId>> {
-        let told = self.threads.iter().flat_map(|thread| &thread.fragments);
-        told.chain(self.discoveries.iter().map(|discovery| &discovery.fragment))
+        turn.chain(self.hints.values()).chain([&self.epigraph])
     }
 }

@@ -8,9 +8,10 @@ use std::{
 use crate::{
     Fault, Faults, Files, Phrase,
     fault::Place,
+    folder::SeasonFolder,
     layers::Layer,
     prose::{Plural, placeholder_mistakes},
-    season::SeasonFolder,
+    released,
     words::{self, Key, Source, Words},
 };
 
@@ -33,7 +34,7 @@ struct Wording {
 
 impl Wording {
     fn new(key: &Key, forms: Plural) -> Self {
-        let places = key.plural_forms().map(|form| form.place());
+        let places = key.plural_forms(Key::place);
         Self { forms, places }
     }
 
@@ -97,13 +98,11 @@ impl Strings {
             notes.extend(keys.map(|(key, at, _)| (key.to_owned(), source.place(at))));
         }
         if let Some(first) = folders.first() {
-            let released = Source::read_all(files, &first.path("ui-strings.yaml"))?;
-            sources.extend(released.into_iter().map(Source::released));
+            sources.extend(released::only_words(files, &first.path("ui-strings.yaml"))?);
         }
         let words = Words::open(files, &words::path("interface.yaml"), sources)?;
-        Source::check_unique(words.sources(), |a, b| a.rank() == b.rank())?;
-
         let root = words.root();
+        root.check_unique();
         let (mut wordings, mut index_by_key) = (Vec::new(), BTreeMap::new());
         for phrase in Phrase::ALL {
             let name = phrase.key();
@@ -114,7 +113,7 @@ impl Strings {
         }
         for name in notes.keys() {
             let key = root.get(name);
-            let [one, other] = key.plural_forms().map(|form| form.prose());
+            let [one, other] = key.plural_forms(Key::prose);
             index_by_key.insert(name.clone(), wordings.len());
             wordings.push(Wording::new(&key, Plural { one, other }));
         }

@@ -8,23 +8,19 @@ use last_garden_protocol::{
 };
 
 use crate::{
-    Faults, Files, SeasonWords, Species,
-    rules::{BedEntry, GardenEntry, Multiplier},
-    season::{Earlier, SeasonFolder},
+    Faults, SeasonWords,
+    numbers::Multiplier,
+    plants::SpeciesEntry,
+    rules::{BedEntry, GardenEntry},
 };
 
-pub(crate) fn build(
-    files: &Files,
-    seasons: &[SeasonWords],
-    watch: WatchRules,
-) -> Result<Rules, Faults> {
-    let first = seasons
-        .first()
-        .ok_or_else(|| SeasonFolder::none_found(files))?;
-    let mut reader = first.folder.reader("rules.yaml");
+/// There is at least one season.
+pub(crate) fn build(seasons: &[SeasonWords], watch: WatchRules) -> Result<Rules, Faults> {
+    let first = &seasons[0];
+    let mut checker = first.folder.checker("rules.yaml");
     let Some(garden) = &first.rules.garden else {
-        reader.file_fault("missing field `garden`");
-        return Err(reader.into_faults());
+        checker.file_fault("missing field `garden`");
+        return Err(checker.into_faults());
     };
     let GardenEntry {
         starter,
@@ -32,7 +28,8 @@ pub(crate) fn build(
         soil,
         lura_leans,
     } = &garden.value;
-    (first.plants).check_known(&mut reader, Earlier(&[]), [&starter.species]);
+    let species = first.plants.species.iter().map(|one| &one.id.value);
+    checker.check_species(&Vec::from_iter(species), [&starter.species]);
     let mut rules = Rules {
         seasons: Vec::new(),
         species: Vec::new(),
@@ -59,7 +56,7 @@ pub(crate) fn build(
     for words in seasons {
         add_season(&mut rules, words, bed);
     }
-    reader.finish(rules)
+    checker.finish(rules)
 }
 
 fn add_season(rules: &mut Rules, words: &SeasonWords, bed: &BedEntry) {
@@ -78,17 +75,17 @@ fn add_season(rules: &mut Rules, words: &SeasonWords, bed: &BedEntry) {
     let species = words.plants.species.iter();
     rules
         .species
-        .extend(species.map(|one| species_rule(one, season, bed)));
+        .extend(species.map(|one| species_rule(&one.entry, season, bed)));
     rules
         .threads
-        .extend(words.story.threads.iter().map(|thread| Thread {
+        .extend(words.story.rules.threads.iter().map(|thread| Thread {
             season,
             tone: thread.tone.value,
             fragments: thread.fragments.iter().map(|id| id.value.clone()).collect(),
         }));
     rules
         .discoveries
-        .extend(words.story.discoveries.iter().map(|entry| Discovery {
+        .extend(words.story.rules.discoveries.iter().map(|entry| Discovery {
             season,
             fragment: entry.fragment.value.clone(),
             deed: entry.deed.value,
@@ -99,7 +96,7 @@ fn add_season(rules: &mut Rules, words: &SeasonWords, bed: &BedEntry) {
         .extend(words.mendings.iter().map(|mending| mending.rule(season)));
 }
 
-fn species_rule(species: &Species, season: Season, bed: &BedEntry) -> SpeciesRule {
+fn species_rule(species: &SpeciesEntry, season: Season, bed: &BedEntry) -> SpeciesRule {
     let ways = &species.ways;
     SpeciesRule {
         id: species.id.value.clone(),
@@ -108,10 +105,7 @@ fn species_rule(species: &Species, season: Season, bed: &BedEntry) -> SpeciesRul
         tone: species.tone,
         base_yield: species.r#yield.get(),
         source: match &species.cross {
-            Some(cross) => Source::Cross {
-                parents: cross.parents.each_ref().map(|id| id.value.clone()),
-                hint_at_fragments: cross.hint_at.value,
-            },
+            Some(cross) => cross.source(),
             None => Source::Fragments(species.unlocks_at.as_ref().map_or(0, |at| at.value)),
         },
         ways: Ways {

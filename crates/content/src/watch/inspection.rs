@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use serde::{Deserialize, de::value};
-use serde_saphyr::Spanned;
 
-use crate::{Prose, reader::Reader};
+use crate::{Prose, words::Key};
 
 /// What an `[[icon:key]]` token can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -44,11 +43,12 @@ pub(super) fn pieces(line: &Prose, values: &Values) -> Vec<Piece> {
     parse(&line.fill(&named)).unwrap_or_default()
 }
 
-pub(super) fn check(reader: &mut Reader, line: &Spanned<Prose>, names: &[&str]) {
-    reader.check_values(line, &line.value, names);
-    if let Err(problem) = parse(&line.value) {
-        reader.fault(line, problem);
+pub(super) fn read(key: &Key, names: &[&str]) -> Prose {
+    let line = key.template(names);
+    if let Err(problem) = parse(&line) {
+        key.fault(problem);
     }
+    line
 }
 
 fn parse(line: &str) -> Result<Vec<Piece>, String> {

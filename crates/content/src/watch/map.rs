@@ -3,7 +3,7 @@
 use last_garden_protocol::watch::{Cell, Grid, Terrain};
 use serde_saphyr::Spanned;
 
-use crate::reader::Reader;
+use crate::checker::Checker;
 
 /// Any larger, and a cell is too small to pick in the smallest window.
 const LONGEST_SIDE: usize = 64;
@@ -18,7 +18,7 @@ const SIGNS: [(char, Terrain); 7] = [
     ('L', Terrain::Lantern),
 ];
 
-pub(super) type Rows = Spanned<Vec<Spanned<String>>>;
+pub(crate) type Rows = Spanned<Vec<Spanned<String>>>;
 
 pub(super) struct Map {
     pub(super) terrain: Grid<Terrain>,
@@ -27,18 +27,18 @@ pub(super) struct Map {
 }
 
 /// None, with the fault reported, unless the rows make a meadow.
-pub(super) fn read(reader: &mut Reader, rows: &Rows) -> Option<Map> {
-    let terrain = read_grid(reader, rows)?;
+pub(super) fn read(checker: &mut Checker, rows: &Rows) -> Option<Map> {
+    let terrain = read_grid(checker, rows)?;
     let cells_of = |wanted: Terrain| -> Vec<Cell> {
         let found = terrain.iter().filter(|(_, terrain)| **terrain == wanted);
         found.map(|(cell, _)| cell).collect()
     };
     let entrances = cells_of(Terrain::Entrance);
     match cells_of(Terrain::Lantern)[..] {
-        [] => reader.fault(rows, "the map has no lantern: mark one with L"),
-        [_, second, ..] => reader.fault(row_of(rows, second), "the map has a second lantern here"),
+        [] => checker.fault(rows, "the map has no lantern: mark one with L"),
+        [_, second, ..] => checker.fault(row_of(rows, second), "the map has a second lantern here"),
         [_] if entrances.is_empty() => {
-            reader.fault(rows, "the map has no entrance: mark one with E")
+            checker.fault(rows, "the map has no entrance: mark one with E")
         }
         [lantern] => {
             return Some(Map {
@@ -55,7 +55,7 @@ pub(super) fn row_of(rows: &Rows, cell: Cell) -> &Spanned<String> {
     &rows.value[usize::from(cell.y)]
 }
 
-fn read_grid(reader: &mut Reader, rows: &Rows) -> Option<Grid<Terrain>> {
+fn read_grid(checker: &mut Checker, rows: &Rows) -> Option<Grid<Terrain>> {
     let lengths = || {
         rows.value
             .iter()
@@ -63,7 +63,7 @@ fn read_grid(reader: &mut Reader, rows: &Rows) -> Option<Grid<Terrain>> {
     };
     let height = rows.value.len();
     if lengths().chain([height]).any(|side| side > LONGEST_SIDE) {
-        reader.fault(
+        checker.fault(
             rows,
             format!("a map is at most {LONGEST_SIDE} cells on a side"),
         );
@@ -74,7 +74,7 @@ fn read_grid(reader: &mut Reader, rows: &Rows) -> Option<Grid<Terrain>> {
     let width = width.unwrap_or(0);
     let read = rows.value.iter().map(|row| {
         read_row(row.value.trim(), width)
-            .map_err(|problem| reader.fault(row, problem))
+            .map_err(|problem| checker.fault(row, problem))
             .ok()
     });
     let read: Vec<_> = read.collect();

@@ -1,4 +1,4 @@
-//! One meadow's file: its words, its map and its waves.
+//! One meadow's file: its map and its waves. Its words are in `watch.yaml`.
 
 use last_garden_engine::Pathfinder;
 use last_garden_protocol::{
@@ -12,7 +12,7 @@ use super::{
     map::{self, Rows},
     numbers::{Measure, Seconds, Whole},
 };
-use crate::{Faults, Prose, reader::Reader};
+use crate::{Faults, Prose, checker::Checker, words::Key};
 
 /// A meadow as players meet it.
 #[derive(Debug)]
@@ -34,21 +34,35 @@ pub struct JournalPage {
     pub body: Prose,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    id: Spanned<MeadowId>,
-    name: Prose,
-    note: Prose,
-    page: JournalPage,
-    oil: OilEntry,
-    map: Rows,
-    waves: Spanned<Vec<Spanned<Vec<GroupEntry>>>>,
+impl MeadowWords {
+    pub(super) fn read(id: &MeadowId, words: &Key) -> Self {
+        let page = words.get("page");
+        Self {
+            id: id.clone(),
+            name: words.get("name").prose(),
+            note: words.get("note").prose(),
+            page: JournalPage {
+                title: page.get("title").prose(),
+                body: page.get("body").prose(),
+            },
+        }
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct OilEntry {
+pub(crate) struct MeadowFile {
+    pub(crate) id: Spanned<MeadowId>,
+    pub(crate) oil: OilEntry,
+    pub(crate) map: Rows,
+    pub(crate) waves: Waves,
+}
+
+pub(crate) type Waves = Spanned<Vec<Spanned<Vec<GroupEntry>>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OilEntry {
     to_start: Oil,
     each_wave: Oil,
     most_from_jar: Oil,
@@ -56,7 +70,7 @@ struct OilEntry {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct GroupEntry {
+pub(crate) struct GroupEntry {
     pest: PestKind,
     count: Whole<1, 10_000>,
     every: Seconds,
@@ -65,23 +79,23 @@ struct GroupEntry {
     after: Option<Measure<0, 60_000>>,
 }
 
-pub(super) fn load(
-    mut reader: Reader,
-    earlier: &[MeadowWords],
-) -> Result<(MeadowRule, MeadowWords), Faults> {
-    let file: File = reader.yaml()?;
+pub(super) fn rule(
+    mut checker: Checker,
+    file: &MeadowFile,
+    earlier: &[MeadowRule],
+) -> Result<MeadowRule, Faults> {
     let id = &file.id.value;
     if earlier.iter().any(|meadow| meadow.id == *id) {
-        reader.fault(&file.id, format!("another meadow is already called `{id}`"));
+        checker.fault(&file.id, format!("another meadow is already called `{id}`"));
     }
     if file.waves.value.is_empty() {
-        reader.fault(&file.waves, "a meadow needs at least one wave");
+        checker.fault(&file.waves, "a meadow needs at least one wave");
     }
     for wave in file.waves.value.iter().filter(|wave| wave.value.is_empty()) {
-        reader.fault(wave, "this wave has no pests");
+        checker.fault(wave, "this wave has no pests");
     }
-    let Some(map) = map::read(&mut reader, &file.map) else {
-        return Err(reader.into_faults());
+    let Some(map) = map::read(&mut checker, &file.map) else {
+        return Err(checker.into_faults());
     };
     let has_road = map
         .terrain
@@ -101,17 +115,11 @@ pub(super) fn load(
         wave_oil: file.oil.each_wave,
         waves: waves.collect(),
     };
-    check_routes(&mut reader, &file.map, &rule);
-    let words = MeadowWords {
-        id: file.id.value,
-        name: file.name,
-        note: file.note,
-        page: file.page,
-    };
-    reader.finish((rule, words))
+    check_routes(&mut checker, &file.map, &rule);
+    checker.finish(rule)
 }
 
-fn check_routes(reader: &mut Reader, rows: &Rows, meadow: &MeadowRule) {
+fn check_routes(checker: &mut Checker, rows: &Rows, meadow: &MeadowRule) {
     let (walkable, mut finder) = (meadow.walkable(), Pathfinder::default());
     let way = if meadow.has_road {
         "unbroken road"
@@ -124,7 +132,7 @@ fn check_routes(reader: &mut Reader, rows: &Rows, meadow: &MeadowRule) {
             .is_empty()
         {
             let place = entrance.x + 1;
-            reader.fault(
+            checker.fault(
                 map::row_of(rows, entrance),
                 format!("there is no {way} to the lantern from the entrance at cell {place}"),
             );

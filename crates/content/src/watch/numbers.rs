@@ -23,7 +23,7 @@ impl<const LEAST: u32, const MOST: u32> TryFrom<i64> for Whole<LEAST, MOST> {
 /// A fraction, with its limits in hundredths.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "f32")]
-pub(super) struct Measure<const LEAST: u32, const MOST: u32>(pub(super) f32);
+pub(crate) struct Measure<const LEAST: u32, const MOST: u32>(pub(super) f32);
 
 impl<const LEAST: u32, const MOST: u32> TryFrom<f32> for Measure<LEAST, MOST> {
     type Error = String;
@@ -40,7 +40,7 @@ impl<const LEAST: u32, const MOST: u32> TryFrom<f32> for Measure<LEAST, MOST> {
 /// At least one step.
 pub(super) type Seconds = Measure<2, 60_000>;
 pub(super) type Cells = Measure<5, 1_600>;
-pub(super) type CellsPerSecond = Measure<10, 12_000>;
+pub(crate) type CellsPerSecond = Measure<10, 12_000>;
 
 impl<const LEAST: u32> Measure<LEAST, 60_000> {
     /// These seconds, to the nearest step.

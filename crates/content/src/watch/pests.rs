@@ -2,47 +2,48 @@
 
 use last_garden_protocol::watch::{PestKind, PestRule, PestView};
 use serde::Deserialize;
-use serde_saphyr::Spanned;
 
 use super::{
-    Description,
-    inspection::{self, Values},
+    inspection::Values,
     numbers::{CellsPerSecond, Measure},
 };
-use crate::{Faults, Prose, reader::Reader};
 
-const VALUE_NAMES: [&str; 5] = ["painted", "health", "speed", "shell", "bounty"];
+pub(super) const VALUE_NAMES: [&str; 5] = ["painted", "health", "speed", "shell", "bounty"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+pub(crate) struct PestsFile<Entry = PestEntry> {
     snail: Entry,
     silverfish: Entry,
     booklouse: Entry,
     moth: Entry,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Entry {
-    name: Prose,
-    note: Prose,
-    inspection: Spanned<Prose>,
-    speed: CellsPerSecond,
-    radius: Measure<5, 50>,
-    #[serde(default)]
-    shell: u32,
-    #[serde(default)]
-    flies: bool,
+impl<Entry> PestsFile<Entry> {
+    pub(crate) fn map<T>(self, convert: impl Fn(Entry) -> T) -> PestsFile<T> {
+        let [snail, silverfish, booklouse, moth] = self.entries().map(convert);
+        PestsFile {
+            snail,
+            silverfish,
+            booklouse,
+            moth,
+        }
+    }
+
+    pub(super) fn entries(self) -> [Entry; PestKind::ALL.len()] {
+        [self.snail, self.silverfish, self.booklouse, self.moth]
+    }
 }
 
-pub(super) fn load(mut reader: Reader) -> Result<[Entry; PestKind::ALL.len()], Faults> {
-    let file: File = reader.yaml()?;
-    let entries = [file.snail, file.silverfish, file.booklouse, file.moth];
-    for entry in &entries {
-        inspection::check(&mut reader, &entry.inspection, &VALUE_NAMES);
-    }
-    reader.finish(entries)
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PestEntry {
+    pub(crate) speed: CellsPerSecond,
+    pub(crate) radius: Measure<5, 50>,
+    #[serde(default)]
+    pub(crate) shell: u32,
+    #[serde(default)]
+    pub(crate) flies: bool,
 }
 
 pub(super) fn values(pest: &PestView) -> Values {
@@ -56,21 +57,13 @@ pub(super) fn values(pest: &PestView) -> Values {
     VALUE_NAMES.into_iter().zip(values).collect()
 }
 
-impl Entry {
-    pub(super) fn rule(&self) -> PestRule {
+impl PestEntry {
+    pub(super) fn rule(self) -> PestRule {
         PestRule {
             cells_per_second: self.speed.0,
             radius_cells: self.radius.0,
             shell: self.shell,
             flies: self.flies,
-        }
-    }
-
-    pub(super) fn description(self) -> Description {
-        Description {
-            name: self.name,
-            note: self.note,
-            inspection: self.inspection.value,
         }
     }
 }

@@ -5,35 +5,47 @@ use serde::Deserialize;
 use serde_saphyr::Spanned;
 
 use super::{
-    Description,
-    inspection::{self, Values},
+    inspection::Values,
     numbers::{Cells, CellsPerSecond, Measure, Seconds, Whole},
 };
-use crate::{Faults, Prose, reader::Reader};
+use crate::{Faults, checker::Checker};
 
 const MOST_LEVELS: usize = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+pub(crate) struct WardsFile<Entry = WardEntry> {
     rosemary: Entry,
     yarrow: Entry,
     winter_rose: Entry,
     hedge: Entry,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Entry {
-    name: Prose,
-    note: Prose,
-    inspection: Spanned<Prose>,
-    levels: Spanned<Vec<LevelEntry>>,
+impl<Entry> WardsFile<Entry> {
+    pub(crate) fn map<T>(self, convert: impl Fn(Entry) -> T) -> WardsFile<T> {
+        let [rosemary, yarrow, winter_rose, hedge] = self.entries().map(convert);
+        WardsFile {
+            rosemary,
+            yarrow,
+            winter_rose,
+            hedge,
+        }
+    }
+
+    fn entries(self) -> [Entry; WardKind::ALL.len()] {
+        [self.rosemary, self.yarrow, self.winter_rose, self.hedge]
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LevelEntry {
+pub(crate) struct WardEntry {
+    pub(crate) levels: Spanned<Vec<LevelEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LevelEntry {
     price: Whole<1, 1_000_000>,
     attack: Option<AttackEntry>,
 }
@@ -58,32 +70,27 @@ struct SlowEntry {
     lasts: Seconds,
 }
 
-pub(super) fn load(mut reader: Reader) -> Result<[Entry; WardKind::ALL.len()], Faults> {
-    let file: File = reader.yaml()?;
-    let entries = [file.rosemary, file.yarrow, file.winter_rose, file.hedge];
-    for entry in &entries {
-        let levels = entry.rule().levels;
-        if !(1..=MOST_LEVELS).contains(&levels.len()) {
-            reader.fault(
-                &entry.levels,
-                format!("a ward has from 1 to {MOST_LEVELS} levels"),
-            );
-        }
-        let names = |level| {
-            values(level)
-                .into_iter()
-                .map(|(name, _)| name)
-                .collect::<Vec<_>>()
-        };
-        let at_every_level = levels.iter().map(names).reduce(|mut shared, next| {
-            shared.retain(|name| next.contains(name));
-            shared
-        });
-        if let Some(names) = at_every_level {
-            inspection::check(&mut reader, &entry.inspection, &names);
+pub(super) fn rules(
+    mut checker: Checker,
+    file: WardsFile,
+) -> Result<[WardRule; WardKind::ALL.len()], Faults> {
+    let entries = file.entries();
+    for WardEntry { levels } in &entries {
+        if !(1..=MOST_LEVELS).contains(&levels.value.len()) {
+            checker.fault(levels, format!("a ward has from 1 to {MOST_LEVELS} levels"));
         }
     }
-    reader.finish(entries)
+    checker.finish(entries.each_ref().map(WardEntry::rule))
+}
+
+/// The names of the values that a ward has at every level.
+pub(super) fn value_names(ward: &WardRule) -> Vec<&'static str> {
+    let names = |level| Vec::from_iter(values(level).into_iter().map(|(name, _)| name));
+    let shared = ward.levels.iter().map(names).reduce(|mut shared, next| {
+        shared.retain(|name| next.contains(name));
+        shared
+    });
+    shared.unwrap_or_default()
 }
 
 /// What an inspection line can say of this level.
@@ -107,22 +114,14 @@ pub(super) fn values(level: &WardLevel) -> Values {
     values
 }
 
-impl Entry {
-    pub(super) fn rule(&self) -> WardRule {
+impl WardEntry {
+    fn rule(&self) -> WardRule {
         let levels = self.levels.value.iter().map(|level| WardLevel {
             price: Oil(level.price.0),
             attack: level.attack.map(AttackEntry::rule),
         });
         WardRule {
             levels: levels.collect(),
-        }
-    }
-
-    pub(super) fn description(self) -> Description {
-        Description {
-            name: self.name,
-            note: self.note,
-            inspection: self.inspection.value,
         }
     }
 }

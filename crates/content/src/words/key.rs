@@ -1,17 +1,18 @@
 //! Reading words by key. A mistake is recorded and read as empty, so one pass finds them all.
 
-use std::{cell::RefCell, cmp::Reverse};
+use std::{cell::RefCell, cmp::Reverse, fmt::Debug};
 
-use serde_saphyr::Location;
+use heck::ToKebabCase;
+use serde::de::{DeserializeOwned, value};
+use serde_saphyr::{Location, Spanned};
 
 use super::source::Source;
 use crate::{
-    Face, Fault, Faults, Files, Prose,
+    Face, Fault, Faults, Files, Prose, Rotation,
     fault::Place,
     layers::Layer,
     node::{Node, Shape, Usage},
     prose::{Plural, placeholder_mistakes},
-    reader::parse_face,
 };
 
 /// One file of words, with every version of it and whatever else gives the same keys.
@@ -36,13 +37,9 @@ impl<'a> Words<'a> {
                 location: Location::UNKNOWN,
             },
             sources,
-            face: parse_face(files, Face::Regular, files.slice(Face::Regular.path())?)?,
+            face: Face::Regular.parse(files)?,
             faults: RefCell::default(),
         })
-    }
-
-    pub(crate) fn sources(&self) -> &[Source] {
-        &self.sources
     }
 
     pub(crate) fn root(&self) -> Key<'_> {
@@ -58,7 +55,7 @@ impl<'a> Words<'a> {
     /// `value`, if there was no mistake and no key was left over. Beneath `rules_layer` a key may
     /// be left over, as those rules may have dropped the thing that it names.
     pub(crate) fn finish<T>(self, rules_layer: Layer, value: T) -> Result<T, Faults> {
-        let checked = (self.sources.iter()).filter(|source| source.copied_to >= rules_layer);
+        let checked = (self.sources.iter()).filter(|source| source.written_in >= rules_layer);
         let mut faults = self.faults.take();
         faults.extend(checked.flat_map(Source::unused_keys));
         faults.sort_by_cached_key(|one| {
@@ -89,22 +86,89 @@ pub(crate) struct Key<'a> {
 impl<'a> Key<'a> {
     pub(crate) fn get(&self, key: &str) -> Self {
         let name = self.name_of(key);
-        let is_keyed = |node: &Node| matches!(node.shape, Shape::Map(_) | Shape::Empty);
-        let is_root = self.name.is_empty();
-        let odd = (self.found.iter().enumerate())
-            .find(|(index, (_, node))| (*index == 0 || is_root) && !is_keyed(node));
-        if let Some((_, (source, node))) = odd {
+        if let Some((_, node)) = self.found.first().filter(|(_, node)| !node.is_keyed()) {
             node.usage.set(Usage::Skipped);
-            let what = if is_root {
-                "this file".into()
-            } else {
-                format!("`{}`", self.name)
-            };
-            let message = format!("{what} holds keys, each on a line as `key: value`");
-            self.descend(name.clone(), self.children(key));
-            return self.lacking(name, source.place(node.at).fault(message));
+            let message = node.why_not_keyed(&format!("`{}`", self.name));
+            return self.lacking(name, self.place().fault(message));
         }
         self.descend(name, self.children(key))
+    }
+
+    /// The key that is named after a variant of an enum, in kebab case.
+    pub(crate) fn get_variant(&self, variant: impl Debug) -> Self {
+        self.get(&format!("{variant:?}").to_kebab_case())
+    }
+
+    /// A key that may be left out.
+    pub(crate) fn optional(&self, key: &str) -> Option<Self> {
+        let released = self.found.iter().position(|(source, _)| source.is_released);
+        let heeded = self
+            .found
+            .iter()
+            .take(released.map_or(usize::MAX, |index| index + 1));
+        let mut values = heeded.filter_map(|(_, node)| node.get(key));
+        if values.any(|value| !matches!(value.shape, Shape::Empty)) {
+            return Some(self.get(key));
+        }
+        for (_, node) in self.children(key) {
+            node.usage.set(Usage::Skipped);
+        }
+        None
+    }
+
+    /// The entries of a list. An override replaces the list, or changes entries by their numbers
+    /// from 1.
+    pub(crate) fn items(&self) -> Vec<Self> {
+        let list = (self.found.last()).filter(|(_, node)| matches!(node.shape, Shape::List(_)));
+        let Some(&(source, list)) = list else {
+            if !matches!(self.shape(), Some(Shape::Empty)) {
+                let name = &self.name;
+                self.wrong_shape(format!("`{name}` is a list, with `- ` before each entry"));
+            }
+            return Vec::new();
+        };
+        let item = |(number, item): (usize, &'a Node)| {
+            let number = number.to_string();
+            let mut found = self.children(&number);
+            found.push((source, item));
+            self.descend(self.name_of(&number), found)
+        };
+        (1..).zip(list.items()).map(item).collect()
+    }
+
+    /// A list that must have an entry.
+    pub(crate) fn filled_items(&self) -> Vec<Self> {
+        let items = self.items();
+        if items.is_empty() && matches!(self.shape(), Some(Shape::Empty | Shape::List(_))) {
+            self.fault(format!("`{}` needs at least one entry", self.name));
+        }
+        items
+    }
+
+    pub(crate) fn rotation<T>(&self, read: impl Fn(&Self) -> T) -> Rotation<T> {
+        Rotation::checked_elsewhere(self.filled_items().iter().map(read).collect())
+    }
+
+    /// Finds fault with any key of this file that two files in one folder both give.
+    pub(crate) fn check_unique(&self) {
+        let unique = Source::check_unique(&self.words.sources, |a, b| a.rank() == b.rank());
+        self.words
+            .faults
+            .borrow_mut()
+            .extend(unique.err().into_iter().flatten());
+    }
+
+    /// The variant of an enum that the text names.
+    pub(crate) fn variant<T: DeserializeOwned>(&self) -> Option<T> {
+        let text = Some(self.text()).filter(|text| !text.is_empty())?;
+        let variant = T::deserialize(value::StrDeserializer::<value::Error>::new(text));
+        variant.map_err(|error| self.fault(error.to_string())).ok()
+    }
+
+    /// `value`, with the place of this key's.
+    pub(crate) fn spanned<T>(&self, value: T) -> Spanned<T> {
+        let at = self.place().location;
+        Spanned::new(value, at, at)
     }
 
     fn name_of(&self, key: &str) -> String {
@@ -127,8 +191,7 @@ impl<'a> Key<'a> {
             return self.lacking(name, lack);
         }
         // Text or a list hides all that is beneath it, and keys let it show through.
-        let whole = (found.iter())
-            .position(|(_, node)| !matches!(node.shape, Shape::Map(_) | Shape::Empty));
+        let whole = (found.iter()).position(|(_, node)| !node.is_keyed());
         for (_, hidden) in found.split_off(whole.map_or(found.len(), |index| index + 1)) {
             hidden.usage.set(Usage::Skipped);
         }
@@ -190,8 +253,12 @@ impl<'a> Key<'a> {
     /// The text as it was typed. It is never empty unless it is at fault.
     pub(crate) fn text(&self) -> &'a str {
         match self.shape() {
-            Some(Shape::Text(text)) if !text.trim().is_empty() => return text,
-            Some(Shape::Text(_) | Shape::Empty) | None => self.fault("this text is empty"),
+            Some(Shape::Text(text) | Shape::Lines { text, .. }) if !text.trim().is_empty() => {
+                return text;
+            }
+            Some(Shape::Text(_) | Shape::Lines { .. } | Shape::Empty) | None => {
+                self.fault("this text is empty")
+            }
             Some(Shape::List(_) | Shape::Map(_)) => self.wrong_shape(format!(
                 "`{}` is text; put it in quotes if it starts with a bracket or has a colon in it",
                 self.name
@@ -205,11 +272,16 @@ impl<'a> Key<'a> {
         let text = self.text();
         let is_missing =
             |c: &char| !c.is_ascii_whitespace() && self.words.face.glyph_index(*c).is_none();
-        if let Some(c) = text.chars().find(is_missing) {
-            self.fault(format!(
-                "the font has no glyph for {c:?} (U+{:04X})",
-                u32::from(c)
-            ));
+        let mut lines = (0..).zip(text.lines());
+        if let Some((index, c)) =
+            lines.find_map(|(index, line)| Some((index, line.chars().find(is_missing)?)))
+        {
+            let message = format!("the font has no glyph for {c:?} (U+{:04X})", u32::from(c));
+            let mut fault = self.place().fault(message);
+            if let Some(Shape::Lines { first_line, .. }) = self.shape() {
+                fault.line = first_line + index;
+            }
+            self.words.report(fault);
         }
         text.to_owned().into()
     }
@@ -223,24 +295,21 @@ impl<'a> Key<'a> {
         prose
     }
 
-    /// The keys of the forms for one and for any other number, or this key twice if it is text.
-    pub(crate) fn plural_forms(&self) -> [Self; 2] {
-        let top = self.found.first();
+    /// What `read` makes of the forms for one and for any other number. Plain text is both.
+    pub(crate) fn plural_forms<T: Clone>(&self, read: impl Fn(&Self) -> T) -> [T; 2] {
         // Unquoted, `{count}` is a map too, with an empty value.
-        let has_forms = top.is_some_and(|(_, node)| {
+        let has_forms = self.found.first().is_some_and(|(_, node)| {
             (node.entries()).any(|(.., form)| !matches!(form.shape, Shape::Empty))
         });
-        ["one", "other"].map(|form| {
-            if has_forms {
-                self.get(form)
-            } else {
-                self.clone()
-            }
-        })
+        if has_forms {
+            return ["one", "other"].map(|form| read(&self.get(form)));
+        }
+        let both = read(self);
+        [both.clone(), both]
     }
 
     pub(crate) fn plural(&self, names: &[&str]) -> Plural {
-        let [one, other] = self.plural_forms().map(|form| form.template(names));
+        let [one, other] = self.plural_forms(|form| form.template(names));
         Plural { one, other }
     }
 }

@@ -4,7 +4,7 @@ use serde_saphyr::Location;
 
 use crate::{
     Fault, Faults, Files,
-    fault::Place,
+    fault::{Place, no_break_space_hint},
     layers::{self, Layer, Version},
     node::{Node, Usage},
 };
@@ -14,7 +14,6 @@ pub(crate) struct Source {
     pub(crate) path: String,
     shown_path: Arc<str>,
     pub(crate) written_in: Layer,
-    pub(crate) copied_to: Layer,
     /// A file in the released layout replaced the one beneath it whole. So it yields to a file of
     /// words in its own folder, and what it may leave out does not fall back.
     pub(crate) is_released: bool,
@@ -27,7 +26,6 @@ impl Source {
             path: path.into(),
             shown_path: version.files.shown_path(path).into(),
             written_in: version.written_in,
-            copied_to: version.copied_to,
             is_released: false,
             root,
         }
@@ -35,9 +33,17 @@ impl Source {
 
     /// Every version of a YAML file, which may be none.
     pub(crate) fn read_all(files: &Files, path: &str) -> Result<Vec<Self>, Faults> {
-        let versions = layers::versions(files, path).into_iter();
-        versions
-            .map(|version| Ok(Self::new(version, path, Node::read(version.files, path)?)))
+        let read = |version: Version| {
+            let root = Node::read(version.files, path)?;
+            if !root.is_keyed() {
+                let fault = version.files.fault(path, root.why_not_keyed("this file"));
+                return Err(fault.at(root.at).into());
+            }
+            Ok(Self::new(version, path, root))
+        };
+        layers::versions(files, path)
+            .into_iter()
+            .map(read)
             .collect()
     }
 
@@ -93,7 +99,8 @@ impl Source {
         for (key, at, child) in node.entries() {
             match child.usage.get() {
                 Usage::Unused => {
-                    let message = format!("the game has no use for the key `{prefix}{key}`");
+                    let message = format!("the game has no use for the key `{prefix}{key}`")
+                        + no_break_space_hint(key);
                     faults.push(self.place(at).fault(message));
                 }
                 Usage::Read if child.has_children() => {
