@@ -2,6 +2,8 @@
 
 pub(crate) mod desktop;
 pub(crate) mod image;
+#[cfg(target_os = "linux")]
+pub(crate) mod screen_reader;
 pub(crate) mod seal;
 pub(crate) mod seeds;
 

@@ -17,7 +17,9 @@ use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{self as save, Payload};
 use last_garden_scene::{Art, Pace, Stage, View};
 
-use crate::support::{CONTENT, Home, desktop::Desktop, eventually, image::Image};
+use crate::support::{
+    CONTENT, Home, desktop::Desktop, eventually, image::Image, screen_reader::ScreenReader,
+};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
 const BEGIN: Vec2 = Vec2::new(640.0, 209.0);
@@ -133,15 +135,18 @@ fn a_first_visit_and_a_return_by_mouse() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and an adapter"]
+#[ignore = "needs Xvfb, xdotool, D-Bus, AT-SPI and an adapter"]
 fn a_plant_grows_pulses_and_is_harvested_by_keyboard() {
     let desktop = Desktop::new();
     let home = &desktop.home;
-    let window = desktop.open();
+    let mut reader = ScreenReader::start(&desktop);
+    let window = desktop.open_with(reader.attach(desktop.command()));
     // Begin, move to plot 5, open the picker and leave it, open it again and sow.
     window.press("Return Right Down Return Escape Return Return");
     saved_when(home, "the sowing", |saved| is_sown(saved, 5));
-    window.press("s Tab Return Tab Tab Tab Tab Tab Return Escape");
+    reader.open_settings(&window, "Picture");
+    reader.tab_to(&window, "Plain, Look");
+    window.press("Return Escape");
     let saved = saved_when(home, "the plain look", |saved| {
         saved.settings.look == save::Look::Plain
     });
@@ -222,7 +227,7 @@ fn it_saves_when_hidden_or_signalled_and_keeps_others_out() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and an adapter"]
+#[ignore = "needs Xvfb, xdotool, D-Bus, AT-SPI and an adapter"]
 fn copies_go_through_the_clipboard_and_files_and_undo_a_fresh_start() {
     let desktop = Desktop::new();
     let home = &desktop.home;
@@ -236,27 +241,31 @@ fn copies_go_through_the_clipboard_and_files_and_undo_a_fresh_start() {
         format!("#!/bin/sh\necho '{}'\n", home.path("chosen").display()),
     );
     fs::set_permissions(home.path("bin/zenity"), fs::Permissions::from_mode(0o755)).unwrap();
-    let mut command = desktop.command_in_true_time();
+    let mut reader = ScreenReader::start(&desktop);
+    let mut command = reader.attach(desktop.command_in_true_time());
     command.env("PATH", home.path("bin"));
     let window = desktop.open_with(command);
-    let press_in_garden_tab = |tabs: usize, then: &str| {
-        window.press(&format!(
-            "s Tab Tab Tab Return {} Return {then}",
-            "Tab ".repeat(tabs + 1)
-        ))
-    };
-    let begin_again = || {
-        press_in_garden_tab(6, "shift+Tab Return");
-        saved_when(home, "a new garden", |saved| saved.pigment == "0");
+    let choose = |reader: &mut ScreenReader, name| {
+        reader.tab_to(&window, name);
+        window.press("Return");
     };
 
-    press_in_garden_tab(1, "Tab Return Escape");
+    reader.open_settings(&window, "Your garden");
+    choose(&mut reader, "To a file");
+    choose(&mut reader, "To the clipboard");
+    window.press("Escape");
     eventually("the file", || {
         save::copy::decode(&fs::read(home.path("chosen")).ok()?, 0).ok()
     });
-    for restore in [4, 3] {
-        begin_again();
-        press_in_garden_tab(restore, "");
+    for restore in ["From the clipboard", "From a file"] {
+        reader.open_settings(&window, "Your garden");
+        choose(&mut reader, "Begin again");
+        reader.until_focused("Cancel");
+        choose(&mut reader, "Begin again");
+        saved_when(home, "a new garden", |saved| saved.pigment == "0");
+
+        reader.open_settings(&window, "Your garden");
+        choose(&mut reader, restore);
         saved_when(home, "the old garden", |saved| saved.pigment == "777");
     }
     window.close();

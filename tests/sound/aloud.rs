@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    process::Command,
     thread,
     time::{Duration, Instant},
 };
@@ -16,6 +17,7 @@ use crate::support::{
     Home,
     desktop::{Desktop, Window},
     eventually,
+    screen_reader::ScreenReader,
 };
 
 const USUAL_SINK: &str = "format=s16le rate=44100 channels=2";
@@ -46,14 +48,14 @@ fn expect_the_sound_back(server: &Server) {
     );
 }
 
-fn begin_steady_tones(desktop: &Desktop) -> (Server<'_>, Window<'_>) {
+fn begin_steady_tones(desktop: &Desktop, game: Command) -> (Server<'_>, Window<'_>) {
     let home = &desktop.home;
     home.write(
         "steady/assets/sound/01-soil.yaml",
         include_str!("steady.yaml"),
     );
     let server = Server::start(home, USUAL_SINK);
-    let mut command = attach(desktop.command(), home);
+    let mut command = attach(game, home);
     command.args(["--files", "steady"]);
     let window = desktop.open_with(command);
     window.press("Return");
@@ -91,11 +93,12 @@ fn the_sound_starts_at_begin_and_outlasts_its_device() {
 }
 
 #[test]
-#[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
+#[ignore = "needs PulseAudio, Xvfb, xdotool, D-Bus, AT-SPI and an adapter"]
 fn each_slider_moves_its_own_bus_and_mute_moves_all() {
     let desktop = Desktop::new();
     let home = &desktop.home;
-    let (server, window) = begin_steady_tones(&desktop);
+    let mut reader = ScreenReader::start(&desktop);
+    let (server, window) = begin_steady_tones(&desktop, reader.attach(desktop.command()));
 
     let buses = |samples: &[i16]| [220.0, 440.0, 880.0].map(|hz| amplitude(samples, hz));
     let agree = |these: [f32; 3], those: [f32; 3]| {
@@ -106,9 +109,15 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
         (agree(first, second) && first.iter().all(|&level| level > 0.02)).then_some(first)
     });
     let volumes = |saved: &Settings| [saved.music_volume, saved.ambient_volume, saved.sfx_volume];
-    window.press("s Tab Tab Tab Tab");
-    for (bus, (from, to)) in [(0.7, 0.5), (0.5, 0.3), (0.8, 0.6)].into_iter().enumerate() {
-        window.press("Tab Left Left Left Left");
+    reader.open_settings(&window, "Sound");
+    let sliders = [
+        ("Music", 0.7, 0.5),
+        ("Ambience", 0.5, 0.3),
+        ("Effects", 0.8, 0.6),
+    ];
+    for (bus, (name, from, to)) in sliders.into_iter().enumerate() {
+        reader.tab_to(&window, name);
+        window.press("Left Left Left Left");
         settings_when(home, "the slider saved", |saved| {
             (volumes(saved)[bus] - to).abs() < 0.01
         });
@@ -128,7 +137,7 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
 #[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
 fn the_sound_fades_as_the_game_closes() {
     let desktop = Desktop::new();
-    let (server, window) = begin_steady_tones(&desktop);
+    let (server, window) = begin_steady_tones(&desktop, desktop.command());
     server.until("the tones", |samples| peak(samples) > 0.1);
     window.close();
     server.until("silence after closing", is_silent);

@@ -5,8 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use last_garden_protocol::Stage;
+use last_garden_runtime::Session;
+use last_garden_save::Payload;
+
 use super::{driver::Driver, history, plain_garden, saved_when};
 use crate::support::{
+    CONTENT,
     desktop::{Desktop, Process},
     eventually,
 };
@@ -27,13 +32,13 @@ fn cpu_time(game: &Process) -> Duration {
     spent.map(Duration::from_nanos).sum()
 }
 
-struct Spell {
+struct Usage {
     seconds: f64,
     frames: u64,
     core_share: f64,
 }
 
-fn watch(game: &Process, driver: &Driver<'_>, length: Duration) -> Spell {
+fn watch(game: &Process, driver: &Driver<'_>, length: Duration) -> Usage {
     let (start, frames, spent) = (Instant::now(), driver.frames(), cpu_time(game));
     thread::sleep(length);
     let (frames, spent) = (
@@ -41,21 +46,21 @@ fn watch(game: &Process, driver: &Driver<'_>, length: Duration) -> Spell {
         cpu_time(game).saturating_sub(spent),
     );
     let seconds = start.elapsed().as_secs_f64();
-    Spell {
+    Usage {
         seconds,
         frames,
         core_share: spent.as_secs_f64() / seconds,
     }
 }
 
-fn report(state: &str, game: &Process, driver: &Driver<'_>) -> Spell {
-    let spell = watch(game, driver, watching_time());
+fn report(state: &str, game: &Process, driver: &Driver<'_>) -> Usage {
+    let usage = watch(game, driver, watching_time());
     println!(
         "{state}: {:.1} frames a second, {:.2}% of a core",
-        spell.frames as f64 / spell.seconds,
-        100.0 * spell.core_share
+        usage.frames as f64 / usage.seconds,
+        100.0 * usage.core_share
     );
-    spell
+    usage
 }
 
 #[track_caller]
@@ -63,10 +68,10 @@ fn expect_rest(state: &str, game: &Process, driver: &Driver<'_>) {
     eventually("the frames stop", || {
         (watch(game, driver, Duration::from_millis(600)).frames == 0).then_some(())
     });
-    let spell = report(state, game, driver);
-    assert_eq!(spell.frames, 0, "{state}");
+    let usage = report(state, game, driver);
+    assert_eq!(usage.frames, 0, "{state}");
     // Wide enough for an unoptimised build that happens to save, and narrow enough to catch a spin.
-    assert!(spell.core_share < 0.1, "{state}: {}", spell.core_share);
+    assert!(usage.core_share < 0.1, "{state}: {}", usage.core_share);
 }
 
 #[test]
@@ -95,11 +100,11 @@ fn it_slows_when_unfocused_and_rests_when_covered_or_minimised() {
     let beside = desktop.open_another("200x100+900+600");
     until_saved_as("unfocused");
     driver.until_more_frames(2);
-    let spell = report("unfocused", game, &driver);
+    let usage = report("unfocused", game, &driver);
     assert!(
-        spell.frames as f64 <= 10.0 * spell.seconds + 2.0,
+        usage.frames as f64 <= 10.0 * usage.seconds + 2.0,
         "{}",
-        spell.frames
+        usage.frames
     );
 
     let over = desktop.open_another("800x600+0+0");
@@ -124,6 +129,40 @@ fn it_slows_when_unfocused_and_rests_when_covered_or_minimised() {
     assert!(history(home).lines().next().unwrap().contains("closed"));
     assert!(
         home.saved().unwrap().tick_count > hidden_at,
-        "it grew unseen"
+        "its time passed while it was hidden"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and an adapter"]
+fn a_plant_grows_unseen() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let mut garden = plain_garden();
+    // Sown now, so that it is minutes from ready.
+    garden.garden.tiles[9]
+        .plant
+        .as_mut()
+        .unwrap()
+        .planted_at_tick = 0;
+    home.import(&garden);
+    let stage_in = |saved: &Payload| {
+        let snapshot = Session::from_payload(CONTENT.rules(), saved)
+            .unwrap()
+            .snapshot();
+        snapshot.plants().next().unwrap().1.stage
+    };
+    let window = desktop.open();
+    window.manage("windowminimize", "");
+    eventually("a save on hiding", || {
+        history(home).contains("hidden").then_some(())
+    });
+    assert_ne!(stage_in(&home.saved().unwrap()), Stage::Ready);
+
+    desktop.set_clock_ahead(200);
+    // Nothing touches the window, so this save is made while it is still hidden.
+    saved_when(home, "the plant ready", |saved| {
+        stage_in(saved) == Stage::Ready
+    });
+    window.close();
 }
