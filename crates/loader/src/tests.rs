@@ -3,20 +3,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use last_garden_content::{Faults, Files};
+use last_garden_content::{Face, Faults, Files};
 use tempfile::TempDir;
 
 use crate::{EditedFiles, GameData, LiveReload, read_text};
 
-const SHADER: &str = "shaders/paper.wgsl";
+const SHADER: &str = "shaders/sprite.wgsl";
 const FRAGMENTS: &str = "content/seasons/02-roots/fragments.yaml";
 
-/// The checkout's files, as the game would have them built in.
-fn built_in_files() -> Files {
+/// The checkout's files, with one font for both faces.
+fn checkout_files() -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let on_disk = Files::default().overridden_by(&root).unwrap();
     let read = |path: &str| (path.into(), on_disk.bytes(path).unwrap().to_vec().into());
-    Files::new(on_disk.paths().map(read))
+    let font = typst_assets::fonts().next().unwrap();
+    let fonts = [Face::Regular, Face::Italic].map(|face| (face.path().into(), font.into()));
+    Files::new(on_disk.paths().map(read).chain(fonts))
 }
 
 /// A fresh folder to edit files in.
@@ -39,7 +41,7 @@ impl Folder {
 
 #[test]
 fn starting_the_game_reads_no_later_seasons_fragments() {
-    let intact = built_in_files();
+    let intact = checkout_files();
     let torn = Files::new(intact.paths().map(|path| {
         let bytes = match path {
             FRAGMENTS => b"[".to_vec(),
@@ -53,7 +55,7 @@ fn starting_the_game_reads_no_later_seasons_fragments() {
 
 #[test]
 fn a_faulty_shader_is_reported_until_it_is_mended() {
-    let (folder, built_in) = (Folder::new(), built_in_files());
+    let (folder, built_in) = (Folder::new(), checkout_files());
     let valid = built_in.text(SHADER).unwrap();
     folder.write(SHADER, &valid);
     let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
@@ -62,7 +64,7 @@ fn a_faulty_shader_is_reported_until_it_is_mended() {
     folder.write(SHADER, "fn (");
     assert!(files.revise());
     let faults = files.faults().to_string();
-    assert!(faults.contains("paper.wgsl:1:"), "{faults}");
+    assert!(faults.contains("sprite.wgsl:1:"), "{faults}");
     assert!(
         files.rewritten_shaders(|_, text| text).is_ok(),
         "the last valid ones are kept"
@@ -76,7 +78,7 @@ fn a_faulty_shader_is_reported_until_it_is_mended() {
 #[test]
 fn the_game_starts_on_a_faulty_shader_but_not_on_faulty_content() {
     let folder = Folder::new();
-    let open = || LiveReload::open(built_in_files(), &folder.path("")).map(drop);
+    let open = || LiveReload::open(checkout_files(), &folder.path("")).map(drop);
     folder.write(SHADER, "fn (");
     assert_eq!(open(), Ok(()));
     folder.write(FRAGMENTS, "[");

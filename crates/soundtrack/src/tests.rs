@@ -4,7 +4,7 @@ mod watch;
 use std::{borrow::Cow, num::NonZeroU16, path::Path};
 
 use last_garden_audio::{Bus, Mixer};
-use last_garden_content::{Content, Files};
+use last_garden_content::{Content, Face, Files};
 use last_garden_protocol::{
     BigQty, Command, Cue, CueNumber, JournalEntry, MendingView, NumberedCue, PlotIndex, Reading,
     Refusal, Settings, Snapshot, SpeciesId, ThreadView, Tone, Volume,
@@ -16,12 +16,14 @@ const RATE_HZ: u32 = 8000;
 const SILENT: f32 = 1e-6;
 const AUDIBLE: f32 = 0.005;
 
-/// The checkout's files, as the game would have them built in.
-fn built_in_files() -> Files {
+/// The checkout's files, with one font for both faces.
+fn checkout_files() -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let on_disk = Files::default().overridden_by(&root).unwrap();
     let read = |path: &str| (path.into(), on_disk.bytes(path).unwrap().to_vec().into());
-    Files::new(on_disk.paths().map(read))
+    let font = typst_assets::fonts().next().unwrap();
+    let fonts = [Face::Regular, Face::Italic].map(|face| (face.path().into(), font.into()));
+    Files::new(on_disk.paths().map(read).chain(fonts))
 }
 
 struct Ear {
@@ -31,7 +33,7 @@ struct Ear {
 
 impl Ear {
     fn new(snapshot: &Snapshot, settings: &Settings) -> Self {
-        let files = built_in_files();
+        let files = checkout_files();
         let sound = Soundtrack::load(&files, &Content::load(&files).unwrap()).unwrap();
         let mixer = sound.mixer(RATE_HZ.try_into().unwrap(), 1);
         sound.follow(snapshot, settings);
@@ -232,7 +234,7 @@ const MISTAKES: &str = "\
 
 #[test]
 fn a_mistake_in_the_score_is_named_and_placed() {
-    let (files, path) = (built_in_files(), "assets/sound/01-soil.yaml");
+    let (files, path) = (checkout_files(), "assets/sound/01-soil.yaml");
     let (content, yaml) = (Content::load(&files).unwrap(), files.text(path).unwrap());
     for mistake in MISTAKES.lines() {
         let columns: Vec<_> = mistake.split('|').map(str::trim).collect();

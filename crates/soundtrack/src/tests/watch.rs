@@ -18,7 +18,7 @@ struct Watcher {
 
 impl Watcher {
     fn new(settings: Settings) -> Self {
-        let content = Content::load(&built_in_files()).unwrap();
+        let content = Content::load(&checkout_files()).unwrap();
         let mut session = Session::new(content.rules(), WallTime::default());
         let start = WatchCommand::Start(content.rules().watch.meadows[0].id.clone());
         session.apply(&start.into()).unwrap();
