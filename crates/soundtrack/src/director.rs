@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use last_garden_audio::{Bus, Desk, Mixer, Speaker};
+use last_garden_audio::{Bus, Mixer, MixerControls, Speaker};
 use last_garden_content::{Content, Faults, Files};
 use last_garden_protocol::{Command, Cue, CueCursor, Settings, Snapshot, Volume};
 
@@ -20,7 +20,7 @@ pub struct Soundtrack(Arc<Shared>);
 
 #[derive(Debug)]
 struct Shared {
-    controls: Desk,
+    controls: MixerControls,
     programme: Programme,
     speaker: OnceLock<Speaker>,
     /// Held while an effect is chosen and sent, so that the score does not change in between.

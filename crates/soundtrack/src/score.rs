@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use last_garden_audio::{
-    Desk, Effect, EffectId, Instrument, Layer, LayerId, Music, Noise, Room, Score,
+    Effect, EffectId, Instrument, Layer, LayerId, MixerControls, Music, Noise, Room, Score,
 };
 use last_garden_content::{Content, Faults, Files, Spanned};
 use last_garden_protocol::{Season, Snapshot};
@@ -107,7 +107,7 @@ pub(crate) struct Wiring<E> {
 
 impl<E> Wiring<E> {
     /// Switches to this score, with the layers that are due.
-    pub(crate) fn follow(&self, controls: &Desk, snapshot: &Snapshot) {
+    pub(crate) fn follow(&self, controls: &MixerControls, snapshot: &Snapshot) {
         controls.turn_to(self.score);
         for Entrance { layer, after } in &self.entrances {
             let is_due = after.is_empty() || after.iter().any(|after| after.is_reached(snapshot));
@@ -125,7 +125,7 @@ pub(crate) struct Programme {
 }
 
 impl Programme {
-    pub(crate) fn load(files: &Files, content: &Content) -> Result<(Desk, Self), Faults> {
+    pub(crate) fn load(files: &Files, content: &Content) -> Result<(MixerControls, Self), Faults> {
         let mut faults = Faults::default();
         let first_path = path_of(files, Season::FIRST)
             .ok_or_else(|| files.fault(FOLDER, "the first season has no score here"))?;
@@ -164,7 +164,7 @@ impl Programme {
                 })
                 .collect(),
         };
-        Ok((Desk::new(scores), programme))
+        Ok((MixerControls::new(scores), programme))
     }
 
     /// A season with no score keeps the one before.

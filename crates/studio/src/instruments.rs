@@ -1,7 +1,7 @@
 //! The panels that tell how the picture was made: one pixel's history, and the passes' times.
 
 use egui::{Color32, Grid, RichText, Ui, color_picker::show_color, vec2};
-use last_garden_render::{Pass, PassTimes, Reading};
+use last_garden_render::{Pass, PassTimes, PixelSample};
 use last_garden_scene::LayerKind;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Debug, Default)]
 pub(crate) struct Instruments {
-    pub(crate) readings: Vec<(LayerKind, Reading)>,
+    pub(crate) samples: Vec<(LayerKind, PixelSample)>,
     /// None if the adapter has no timestamps.
     times: Option<PassTimes>,
 }
@@ -48,36 +48,32 @@ impl Instruments {
         if viewport.probe_px.is_none() {
             return;
         }
-        for (kind, reading) in &self.readings {
-            if let Some(verdict) = verdict(reading) {
+        for (kind, sample) in &self.samples {
+            if let Some(verdict) = verdict(sample) {
                 ui.label(RichText::new(format!("{verdict}, in {}.", name_of(*kind))).color(ALARM));
             }
         }
         // From the front, and leaving out the clear margins of layers.
-        let shows = |reading: &Reading| {
-            reading
-                .outputs
-                .iter()
-                .any(|(_, output)| *output != [0.0; 4])
-        };
+        let shows =
+            |sample: &PixelSample| sample.outputs.iter().any(|(_, output)| *output != [0.0; 4]);
         let shown = self
-            .readings
+            .samples
             .iter()
             .rev()
-            .filter(|(_, reading)| shows(reading));
-        Grid::new("readings")
+            .filter(|(_, sample)| shows(sample));
+        Grid::new("samples")
             .min_col_width(30.0)
             .min_row_height(0.0)
             .spacing([7.0, 2.0])
             .show(ui, |ui| {
-                for (kind, reading) in shown {
+                for (kind, sample) in shown {
                     ui.label(RichText::new(name_of(*kind)).small());
-                    if reading.marks > 0 {
-                        ui.label(aside(reading.marks.to_string()));
+                    if sample.marks > 0 {
+                        ui.label(aside(sample.marks.to_string()));
                         ui.label(aside("marks"));
                     }
                     ui.end_row();
-                    for (file, output) in &reading.outputs {
+                    for (file, output) in &sample.outputs {
                         ui.label(aside(format!("   {file}")));
                         for value in output {
                             let colour = if value.is_finite() { CHALK } else { ALARM };
@@ -110,8 +106,8 @@ impl Instruments {
 }
 
 /// Names the first shader whose output is not a finite number: those after it only pass it on.
-fn verdict(reading: &Reading) -> Option<String> {
-    reading.outputs.iter().find_map(|(file, output)| {
+fn verdict(sample: &PixelSample) -> Option<String> {
+    sample.outputs.iter().find_map(|(file, output)| {
         let bad = output.iter().filter(|value| !value.is_finite());
         let is_nan = bad.map(|value| value.is_nan()).max()?;
         Some(format!(

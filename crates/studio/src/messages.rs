@@ -6,7 +6,7 @@ use glam::UVec2;
 use last_garden_content::ThingId;
 use last_garden_loader::ReloadTimes;
 use last_garden_protocol::{FragmentId, Look, SpeciesId};
-use last_garden_render::{Control, DrawStats, PassTimes, Reading, Xray};
+use last_garden_render::{Control, DrawStats, PassTimes, PixelSample, Xray};
 use last_garden_scene::{Caption, LayerKind, Study};
 
 use crate::{notice::Notice, tuning::Tuning};
@@ -23,7 +23,7 @@ pub struct Order {
     /// Show these layers and no others.
     pub alone: Option<LayerKind>,
     pub xray: Option<Xray>,
-    /// The pixel to take [`Reading`]s at.
+    /// The pixel to take [`PixelSample`]s at.
     pub probe_px: Option<UVec2>,
     pub tuning: Tuning,
     /// Also draw the files and tuning as they were when this was first ordered.
@@ -67,7 +67,7 @@ pub enum News {
     Busy,
     Print(Print),
     /// What lies at the ordered pixel, from back to front.
-    Readings(Vec<(LayerKind, Reading)>),
+    Readings(Vec<(LayerKind, PixelSample)>),
     /// A save has reached the picture.
     Latency(Latency),
 }

@@ -7,8 +7,8 @@ use glam::UVec2;
 use last_garden_compositor::{Presentation, Still, StillRenderer};
 use last_garden_content::Fault;
 use last_garden_loader::GameData;
-use last_garden_protocol::{Command, JournalEntry, Look, Reading as Read, Settings, Snapshot};
-use last_garden_render::{Frame, Gpu, Reading, ShaderFault, Shaders};
+use last_garden_protocol::{Command, JournalEntry, Look, Reading, Settings, Snapshot};
+use last_garden_render::{Frame, Gpu, PixelSample, ShaderFault, Shaders};
 use last_garden_scenarios::Scene;
 use last_garden_scene::{LayerKind, Mode};
 
@@ -142,7 +142,7 @@ impl Preview {
     }
 
     /// What lies at a pixel of the last print.
-    pub(crate) fn inspect(&mut self, at_px: UVec2) -> Result<Vec<(LayerKind, Reading)>> {
+    pub(crate) fn inspect(&mut self, at_px: UVec2) -> Result<Vec<(LayerKind, PixelSample)>> {
         Ok(self.renderer.inspect(&self.frame, at_px)?)
     }
 
@@ -171,7 +171,7 @@ impl Preview {
                 snapshot.journal.retain(|entry| entry.fragment != *fragment);
                 snapshot.journal.push(JournalEntry {
                     fragment: fragment.clone(),
-                    reading: Read::Queued,
+                    reading: Reading::Queued,
                 });
                 snapshot.reveal = Some(fragment.clone());
                 Presentation::Play(None)

@@ -95,7 +95,7 @@ impl Workbench {
                 self.busy = false;
                 self.viewport.set_print(print);
             }
-            News::Readings(readings) => self.instruments.readings = readings,
+            News::Readings(samples) => self.instruments.samples = samples,
             News::Latency(latency) => self.latency = Some(latency),
         }
     }

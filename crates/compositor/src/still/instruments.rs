@@ -3,7 +3,7 @@
 use glam::UVec2;
 use last_garden_loader::GameData;
 use last_garden_render::{
-    DrawStats, Frame, Gpu, Offscreen, PassTimes, Reading, RenderError, Renderer, Xray,
+    DrawStats, Frame, Gpu, Offscreen, PassTimes, PixelSample, RenderError, Renderer, Xray,
 };
 use last_garden_scene::LayerKind;
 
@@ -68,11 +68,11 @@ impl StillRenderer {
         &mut self,
         frame: &Frame,
         at_px: UVec2,
-    ) -> Result<Vec<(LayerKind, Reading)>, RenderError> {
+    ) -> Result<Vec<(LayerKind, PixelSample)>, RenderError> {
         let Compositor {
             renderer, scene, ..
         } = &mut self.compositor;
-        let named = |found: Reading| {
+        let named = |found: PixelSample| {
             let kind = found
                 .item
                 .map_or(LayerKind::Shapes, |item| scene.layer_of(&item));
