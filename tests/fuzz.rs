@@ -5,7 +5,7 @@ mod mutate;
 use std::{fs, sync::Arc, time::Duration};
 
 use glam::UVec2;
-use last_garden::{Sound, built_in_files};
+use last_garden::built_in_files;
 use last_garden_content::{Content, Faults, Files};
 use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Script, Warden};
 use last_garden_protocol::{WallTime, watch::Steps};
@@ -13,6 +13,7 @@ use last_garden_render::Shaders;
 use last_garden_runtime::Session;
 use last_garden_save::copy;
 use last_garden_scene::{Art, Pace, Stage, View};
+use last_garden_soundtrack::Soundtrack;
 use rand::{
     Rng,
     seq::{IndexedRandom, IteratorRandom},
@@ -228,7 +229,7 @@ fn a_drawing_is_refused_or_is_staged() {
 fn a_score_is_refused_or_sounds_within_range() {
     assert_both_verdicts(&for_each_seed(25, |rng| {
         let files = files_with_one_mutated(rng, |path| path.starts_with("assets/sound/"));
-        let sound = match Sound::load(&files, &CONTENT) {
+        let sound = match Soundtrack::load(&files, &CONTENT) {
             Ok(sound) => sound,
             Err(faults) => return refused(faults),
         };
