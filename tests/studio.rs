@@ -39,7 +39,7 @@ fn follow(home: &Home, page: &str) {
 }
 
 #[test]
-fn unpacking_gives_sound_files_and_overwrites_nothing() {
+fn unpacking_gives_valid_files_and_overwrites_nothing() {
     let home = Home::new();
     let mine = original("shaders/card.wgsl") + "// Mine.\n";
     home.write("art/shaders/card.wgsl", &mine);

@@ -27,15 +27,15 @@ const PLAIN_GROUND: u32 = 0x1a1a1a;
 const PLAIN_PANEL: u32 = 0x2a2a2e;
 
 fn plot_rect(look: Look, size_px: UVec2, plot: usize) -> Rect {
-    let mut stage = Stage::new(
+    let mut scene = Stage::new(
         Arc::new(Art::load(&last_garden::built_in_files(), &CONTENT).unwrap()),
         Pace::Software,
     );
     let snapshot = Snapshot::default();
     let mut view = View::new(&snapshot, size_px, Duration::ZERO);
     view.look = look;
-    stage.frame(&view);
-    stage.layout().plot_rect(PlotIndex::try_from(plot).unwrap())
+    scene.frame(&view);
+    scene.layout().plot_rect(PlotIndex::try_from(plot).unwrap())
 }
 
 fn plain_garden() -> Payload {
@@ -56,8 +56,8 @@ fn is_sown(payload: &Payload, plot: usize) -> bool {
         .is_some_and(|plant| plant.plant_type_id == "rosemary")
 }
 
-/// Whether a sheet lies over the middle of the plain look's picture.
-fn shows_sheet(image: &Image) -> bool {
+/// Whether an overlay lies over the middle of the plain look's picture.
+fn shows_overlay(image: &Image) -> bool {
     let across = (400..880).filter(|&x| image.at(Vec2::new(x as f32, 360.0)) == PLAIN_PANEL);
     across.count() > 160
 }
@@ -184,7 +184,7 @@ fn a_plant_grows_pulses_and_is_harvested_by_keyboard() {
     window.press("Right Down Return");
     let saved = saved_when(home, "the harvest", |saved| !is_sown(saved, 5));
     assert_eq!(saved.harvested_fragment_ids, ["season1.soil.low-shelf"]);
-    window.until("the page", shows_sheet);
+    window.until("the page", shows_overlay);
     window.press("Escape");
     window.until("an empty plot", |image| image.at(aside) == 0x1a1a1a);
     window.close();
@@ -219,7 +219,7 @@ fn it_saves_when_hidden_or_signalled_and_keeps_others_out() {
     assert!(history(home).lines().next().unwrap().contains("signal"));
 
     let window = desktop.open();
-    window.until("the letter", shows_sheet);
+    window.until("the letter", shows_overlay);
     window.press("Return");
     saved_when(home, "the letter read", |saved| saved.letters_read == 1);
     window.process.signal("INT");
@@ -291,7 +291,7 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
             .is_some_and(|night| night.waves_held == 1)
     });
     window.press("space");
-    window.until("the lantern go out", shows_sheet);
+    window.until("the lantern go out", shows_overlay);
     window.close();
 
     let mut payload = plain_garden();
@@ -307,7 +307,7 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
     home.import(&player.session().payload());
     let window = desktop.open_with(desktop.command_in_true_time());
     window.press("g Return equal equal equal space");
-    window.until("the meadow held", shows_sheet);
+    window.until("the meadow held", shows_overlay);
     window.press("Return");
     eventually("the meadow recorded", || {
         home.saved().filter(|saved| {

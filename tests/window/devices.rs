@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use glam::Vec2;
 use last_garden_render::Rect;
 
-use super::{WINDOW, driver::Driver, is_sown, plain_garden, saved_when, shows_sheet};
+use super::{WINDOW, driver::Driver, is_sown, plain_garden, saved_when, shows_overlay};
 use crate::support::{Home, desktop::Desktop, eventually};
 
 #[test]
@@ -51,13 +51,13 @@ fn a_lost_surface_or_device_is_rebuilt_and_play_goes_on() {
     let driver = Driver::under(&mut command, home);
     let window = desktop.open_with(command);
     window.press("s");
-    window.until("the settings", shows_sheet);
+    window.until("the settings", shows_overlay);
     driver.until_more_frames(2);
     let before = window.picture();
     let whole = Rect::new(Vec2::ZERO, WINDOW.as_vec2());
     let expect_the_same_picture = || {
         driver.until_more_frames(2);
-        window.until("the same sheet, words and all", |image| {
+        window.until("the same overlay, words and all", |image| {
             image.changed_share(&before, whole) < 0.0005
         });
     };

@@ -1,4 +1,4 @@
-//! Timing, and what a workload hands back.
+//! Timing, and what a workload gives back.
 
 use std::time::{Duration, Instant};
 
