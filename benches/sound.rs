@@ -12,8 +12,9 @@ use std::{
 use anyhow::Result;
 use last_garden::built_in_files;
 use last_garden_content::Content;
+use last_garden_loader::load_rulebook;
 use last_garden_protocol::{
-    BigQty, Cue, CueNumber, NumberedCue, PlotIndex, Rules, Settings, Snapshot, WallTime,
+    BigQty, Cue, CueNumber, GameView, NumberedCue, PlotIndex, Rules, WallTime,
     watch::{Oil, PestId, PestKind, Point, WardKind, WatchCommand, WatchCue},
 };
 use last_garden_runtime::Session;
@@ -42,7 +43,8 @@ enum Player {
 fn main() -> Result<()> {
     let files = built_in_files();
     let content = Content::load(&files)?;
-    let new = Session::new(content.rules(), WallTime::default());
+    let book = load_rulebook(&content)?;
+    let new = Session::start(&book, WallTime::default());
     let mut payload = new.payload();
     let Rules {
         threads,
@@ -55,8 +57,8 @@ fn main() -> Result<()> {
         .map(ToString::to_string)
         .collect();
     payload.mendings = mendings.iter().map(|rule| rule.id.to_string()).collect();
-    let remembered = Session::from_payload(content.rules(), &payload)?;
-    let mut watching = Session::from_payload(content.rules(), &payload)?;
+    let remembered = Session::restore(&book, &payload)?;
+    let mut watching = Session::restore(&book, &payload)?;
     watching.apply(&WatchCommand::Start(content.rules().watch.meadows[0].id.clone()).into())?;
     watching.apply(&WatchCommand::CallWave.into())?;
 
@@ -76,11 +78,8 @@ fn main() -> Result<()> {
     ] {
         let mut times = vec![Duration::MAX; CALLBACKS as usize];
         for _ in 0..PERFORMANCES {
-            let again = time_callbacks(
-                &Soundtrack::load(&files, &content)?,
-                session.snapshot(),
-                player,
-            );
+            let again =
+                time_callbacks(&Soundtrack::load(&files, &content)?, session.view(), player);
             for (best, time) in times.iter_mut().zip(again) {
                 *best = time.min(*best);
             }
@@ -94,26 +93,23 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn time_callbacks(sound: &Soundtrack, mut snapshot: Snapshot, player: Player) -> Vec<Duration> {
-    let settings = Settings {
-        muted: player == Player::Muted,
-        ..Settings::default()
-    };
-    sound.follow(&snapshot, &settings);
+fn time_callbacks(sound: &Soundtrack, mut game: GameView, player: Player) -> Vec<Duration> {
+    game.settings.muted = player == Player::Muted;
+    sound.follow(&game);
     let mut mixer = sound.mixer(RATE_HZ, 0);
     let mut samples = vec![0.0; FRAMES * usize::from(CHANNELS.get())];
     let time_one = |callback: u64| {
         if player == Player::Tending && callback.is_multiple_of(CALLBACKS_A_TEND) {
-            snapshot.cues = tending(CueNumber(callback + 1));
-            sound.follow(&snapshot, &settings);
+            game.snapshot.cues = tending(CueNumber(callback + 1));
+            sound.follow(&game);
         }
         if let (Player::Besieged | Player::Dithering, Some(night)) =
-            (player, &mut snapshot.watch.night)
+            (player, &mut game.snapshot.watch.night)
         {
             night.wave = night.wave_count;
             night.attended = player == Player::Besieged || callback % 96 < 48;
-            snapshot.watch.cues = siege(CueNumber(callback + 1));
-            sound.follow(&snapshot, &settings);
+            game.snapshot.watch.cues = siege(CueNumber(callback + 1));
+            sound.follow(&game);
         }
         let start = Instant::now();
         mixer.fill(black_box(&mut samples), CHANNELS);

@@ -1,5 +1,6 @@
 //! `check`, on pictures and shaders that have been edited.
 
+mod notes;
 mod revising;
 mod seasons;
 

@@ -31,20 +31,53 @@ const HOST_LIBRARIES: [&str; 7] = [
 const ALLOWED: &[(&str, &[&str])] = &[
     ("engine", &["break-eternity-rs", "libm", "thiserror"]),
     ("protocol", &["engine", "serde", "thiserror"]),
-    ("sim", &["engine", "protocol", "libm", "thiserror"]),
+    (
+        "sim",
+        &[
+            "engine",
+            "protocol",
+            "libm",
+            "serde",
+            "serde_json",
+            "serde_path_to_error",
+            "thiserror",
+            "test-support (tests)",
+        ],
+    ),
     ("content", &["engine", "protocol"]),
     ("save", &["rusqlite"]),
-    ("runtime", &["engine", "protocol", "sim", "save"]),
+    (
+        "runtime",
+        &["engine", "protocol", "sim", "save", "test-support (tests)"],
+    ),
     ("playtest", &["protocol", "runtime"]),
     ("render", &["wgpu"]),
     ("scene", &["protocol", "content", "render"]),
-    ("ui", &["protocol", "content", "egui"]),
+    ("ui", &["protocol", "content", "scene", "egui"]),
+    ("test-support", &["content"]),
     ("audio", &["cpal"]),
     (
         "soundtrack",
-        &["protocol", "content", "audio", "runtime (tests)"],
+        &[
+            "protocol",
+            "content",
+            "audio",
+            "runtime (tests)",
+            "test-support (tests)",
+        ],
     ),
-    ("loader", &["content", "render", "scene", "soundtrack"]),
+    (
+        "loader",
+        &[
+            "protocol",
+            "sim",
+            "content",
+            "render",
+            "scene",
+            "soundtrack",
+            "test-support (tests)",
+        ],
+    ),
     (
         "compositor",
         &[
@@ -63,8 +96,6 @@ const ALLOWED: &[(&str, &[&str])] = &[
         "scenarios",
         &[
             "protocol",
-            "content",
-            "save",
             "runtime",
             "playtest",
             "scene",

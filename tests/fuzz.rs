@@ -7,12 +7,13 @@ use std::{fs, sync::Arc, time::Duration};
 use glam::UVec2;
 use last_garden::built_in_files;
 use last_garden_content::{Content, Faults, Files};
+use last_garden_loader::load_rulebook;
 use last_garden_playtest::{FirstAnswers, Player, RandomSteps, Script, Warden};
 use last_garden_protocol::{WallTime, watch::Steps};
 use last_garden_render::Shaders;
 use last_garden_runtime::Session;
 use last_garden_save::copy;
-use last_garden_scene::{Art, Pace, Stage, View};
+use last_garden_scene::{Art, FrameBuilder, Pace, View};
 use last_garden_soundtrack::Soundtrack;
 use rand::{
     Rng,
@@ -21,7 +22,7 @@ use rand::{
 use rand_pcg::Pcg64;
 
 use crate::support::{
-    CONTENT, checkout, original,
+    BOOK, CONTENT, checkout, original,
     seal::{sealed, unsealed},
     seeds::{Tally, for_each_seed},
     with_file,
@@ -84,12 +85,16 @@ fn play(content: &Content, session: Session, rng: &mut Pcg64) -> Player {
     }
     player.report();
     let written = copy::encode(&player.session().payload()).unwrap();
-    Session::from_payload(rules, &copy::decode(written.as_bytes(), 0).unwrap()).unwrap();
+    Session::restore(
+        &load_rulebook(content).unwrap(),
+        &copy::decode(written.as_bytes(), 0).unwrap(),
+    )
+    .unwrap();
     player
 }
 
 fn new_garden(content: &Content) -> Session {
-    Session::new(content.rules(), WallTime::default())
+    Session::start(&load_rulebook(content).unwrap(), WallTime::default())
 }
 
 #[test]
@@ -111,7 +116,7 @@ fn a_copy_with_a_good_checksum_is_refused_or_plays_and_saves() {
         let mut json = unsealed(&copy::encode(&payload).unwrap());
         mutate::json(rng, &mut json);
         let payload = copy::decode(sealed(&json).as_bytes(), 0).ok();
-        match payload.and_then(|payload| Session::from_payload(CONTENT.rules(), &payload).ok()) {
+        match payload.and_then(|payload| Session::restore(&BOOK, &payload).ok()) {
             Some(session) => drop(play(&CONTENT, session, rng)),
             None => return "refused",
         }
@@ -192,6 +197,7 @@ fn front_matter_and_other_words_are_refused_or_play() {
             path.starts_with("content/") && !path.contains("/meadows/") && path.ends_with(ending)
         };
         let loaded = Content::load(&files_with_one_mutated(rng, is_target));
+        let loaded = loaded.and_then(|content| load_rulebook(&content).map(|_| content));
         match loaded.and_then(|content| content.word_count().map(|_| content)) {
             Ok(content) => drop(play(&content, new_garden(&content), rng)),
             Err(faults) => return refused(faults),
@@ -201,7 +207,7 @@ fn front_matter_and_other_words_are_refused_or_play() {
 }
 
 #[test]
-fn a_drawing_is_refused_or_is_staged() {
+fn a_drawing_is_refused_or_is_drawn() {
     let is_drawing = |path: &str| {
         path.starts_with("assets") && path.ends_with(".yaml") && !path.contains("/sound/")
     };
@@ -211,12 +217,10 @@ fn a_drawing_is_refused_or_is_staged() {
             Err(faults) => return refused(faults),
         };
         let payload = copy::decode(frozen_copy(rng).as_bytes(), 0).unwrap();
-        let snapshot = Session::from_payload(CONTENT.rules(), &payload)
-            .unwrap()
-            .snapshot();
+        let snapshot = Session::restore(&BOOK, &payload).unwrap().snapshot();
         let view = View::new(&snapshot, UVec2::new(320, 180), Duration::from_secs(1));
         assert!(
-            !Stage::new(art, Pace::Software)
+            !FrameBuilder::new(art, Pace::Software)
                 .finished_frame(&view)
                 .items
                 .is_empty()
@@ -233,8 +237,7 @@ fn a_score_is_refused_or_sounds_within_range() {
             Ok(sound) => sound,
             Err(faults) => return refused(faults),
         };
-        let session = new_garden(&CONTENT);
-        sound.follow(&session.snapshot(), session.settings());
+        sound.follow(&new_garden(&CONTENT).view());
         let mut samples = vec![0.0; 48_000];
         let mut mixer = sound.mixer(24_000.try_into().unwrap(), 0);
         mixer.fill(&mut samples, 2.try_into().unwrap());

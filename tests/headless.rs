@@ -12,7 +12,7 @@ use rand_pcg::Pcg64;
 
 use crate::{
     rules::{just_turned, session_of},
-    support::CONTENT,
+    support::{BOOK, CONTENT},
 };
 
 fn player(session: Session) -> Player {
@@ -20,7 +20,7 @@ fn player(session: Session) -> Player {
 }
 
 fn played(steps: impl Iterator<Item = Step>) -> Player {
-    let mut player = player(Session::new(CONTENT.rules(), WallTime::default()));
+    let mut player = player(Session::start(&BOOK, WallTime::default()));
     steps.for_each(|step| player.take(&step));
     player
 }
@@ -39,7 +39,7 @@ fn played_in_roots(steps: impl Iterator<Item = Step>) -> Player {
 
 fn saved_and_restored(session: &Session) -> Session {
     let text = copy::encode(&session.payload()).unwrap();
-    Session::from_payload(CONTENT.rules(), &copy::decode(text.as_bytes(), 0).unwrap()).unwrap()
+    Session::restore(&BOOK, &copy::decode(text.as_bytes(), 0).unwrap()).unwrap()
 }
 
 /// Plays both on with the same steps, and returns the number of the first after which they differ.
@@ -171,7 +171,7 @@ fn the_jar_survives_a_restore() {
 
     let mut spilled = original.session().payload();
     spilled.watch.jar = 0;
-    let restored = player(Session::from_payload(CONTENT.rules(), &spilled).unwrap());
+    let restored = player(Session::restore(&BOOK, &spilled).unwrap());
     assert_eq!(
         first_difference([original, restored], next_night()),
         Some(0)
@@ -184,7 +184,7 @@ fn a_restore_that_forgets_something_is_caught() {
     let original = played(steps.by_ref().take(1_500));
     let mut forgetful = original.session().payload();
     forgetful.garden.rich_plots.reverse();
-    let restored = player(Session::from_payload(CONTENT.rules(), &forgetful).unwrap());
+    let restored = player(Session::restore(&BOOK, &forgetful).unwrap());
     assert!(first_difference([original, restored], steps.take(300)).is_some());
 }
 

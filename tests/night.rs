@@ -15,8 +15,8 @@ use last_garden_runtime::Session;
 use last_garden_scene::{Meadow, Panel, View};
 
 use crate::{
-    painting::stage,
-    support::{CONTENT, Home, checkout},
+    painting::builder,
+    support::{BOOK, CONTENT, Home, checkout},
 };
 
 const SIZE_PX: UVec2 = UVec2::new(1200, 720);
@@ -26,7 +26,7 @@ const CELL_PX: f32 = 40.0;
 /// The first meadow, before its first wave.
 fn dusk(commands: &[WatchCommand]) -> Snapshot {
     let rules = CONTENT.rules();
-    let mut session = Session::new(rules, WallTime::default());
+    let mut session = Session::start(&BOOK, WallTime::default());
     let start = WatchCommand::Start(rules.watch.meadows[0].id.clone());
     for command in [start].iter().chain(commands) {
         session.apply(&command.clone().into()).unwrap();
@@ -77,8 +77,8 @@ fn view(snapshot: &Snapshot, look: Look) -> View<'_> {
 
 /// The plain look's quads that an empty meadow lacks.
 fn added(view: &View<'_>) -> Vec<Quad> {
-    let empty = stage().frame(&self::view(&dusk(&[]), Look::Plain)).quads;
-    let mut quads = stage().frame(view).quads;
+    let empty = builder().frame(&self::view(&dusk(&[]), Look::Plain)).quads;
+    let mut quads = builder().frame(view).quads;
     quads.retain(|quad| !empty.contains(quad));
     quads
 }
@@ -145,10 +145,10 @@ fn a_preview_shows_the_route_as_it_would_become() {
 
 #[test]
 fn a_painted_pest_turns_to_its_way_without_being_repainted() {
-    let mut stage = stage();
+    let mut builder = builder();
     let mut draw = |step, health| {
         let snapshot = with_pest(PestKind::Silverfish, step, health);
-        stage.finished_frame(&view(&snapshot, Look::Watercolour))
+        builder.finished_frame(&view(&snapshot, Look::Watercolour))
     };
     let bare = front_sprite(&draw([0.1, 0.0], 100));
     for step in [[0.0, 0.1], [-0.1, 0.0], [0.0, -0.1]] {
@@ -174,14 +174,14 @@ fn a_finished_pest_wanders_off_unless_motion_is_reduced() {
             run: 1,
         },
     });
-    let empty = stage().frame(&view(&dusk(&[]), Look::Plain)).quads.len();
+    let empty = builder().frame(&view(&dusk(&[]), Look::Plain)).quads.len();
     for reduced_motion in [false, true] {
-        let mut stage = stage();
-        stage.frame(&view(&before, Look::Plain));
+        let mut builder = builder();
+        builder.frame(&view(&before, Look::Plain));
         let strayed_px = [0, 1, 3].map(|seconds| {
             let mut view = view(&after, Look::Plain);
             (view.time, view.reduced_motion) = (Duration::from_secs(seconds), reduced_motion);
-            let pest = stage.frame(&view).quads.get(empty).copied()?;
+            let pest = builder.frame(&view).quads.get(empty).copied()?;
             Some(pest.centre_px.distance(in_px(4.0, 4.0)) > CELL_PX / 4.0)
         });
         let expected = if reduced_motion {
@@ -190,20 +190,20 @@ fn a_finished_pest_wanders_off_unless_motion_is_reduced() {
             [Some(false), Some(true), None]
         };
         assert_eq!(strayed_px, expected);
-        assert!(!stage.is_moving());
+        assert!(!builder.is_moving());
     }
 }
 
 #[test]
 fn the_meadow_can_be_played_while_its_wash_is_painted_and_panels_lie_over_it() {
-    let (mut stage, snapshot) = (stage(), dusk(&[]));
+    let (mut builder, snapshot) = (builder(), dusk(&[]));
     let panels = [Panel {
         rect_px: Rect::new(Vec2::ZERO, CORNER_PX),
         opacity: 1.0,
     }];
     let mut view = view(&snapshot, Look::Watercolour);
     (view.panels, view.reduced_motion) = (&panels, true);
-    let first = stage.frame(&view);
+    let first = builder.frame(&view);
     let grid_px = view.meadow.unwrap().grid_px;
     assert!(first.quads[0].centre_px.abs_diff_eq(grid_px.centre(), 0.01));
     assert!(
@@ -212,7 +212,8 @@ fn the_meadow_can_be_played_while_its_wash_is_painted_and_panels_lie_over_it() {
             .abs_diff_eq(grid_px.size() / 2.0, 0.01)
     );
 
-    let settled = (0..2000).find_map(|_| Some(stage.frame(&view)).filter(|_| !stage.is_moving()));
+    let settled =
+        (0..2000).find_map(|_| Some(builder.frame(&view)).filter(|_| !builder.is_moving()));
     let settled = settled.unwrap();
     assert!(settled.quads.is_empty());
     assert!(matches!(settled.items.last(), Some(Item::Card(_))));
@@ -222,7 +223,7 @@ fn the_meadow_can_be_played_while_its_wash_is_painted_and_panels_lie_over_it() {
 fn each_meadow_held_adds_to_the_garden() {
     let mut snapshot = dusk(&[WatchCommand::Leave]);
     let marks = |snapshot: &Snapshot| {
-        let frame = stage().finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
+        let frame = builder().finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
         let backdrop = frame
             .paintings
             .iter()

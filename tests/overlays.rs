@@ -1,36 +1,40 @@
 //! The overlays, found and pressed by their accessible names, over a real game.
 
 mod access;
+mod notes;
 
-use egui::{Key, Pos2, Rect, accesskit::Role, pos2, vec2};
+use egui::{Key, accesskit::Role, pos2, vec2};
 use egui_kittest::{
     Harness,
     kittest::{AccessKitNode, NodeT, Queryable},
 };
+use glam::Vec2;
 use last_garden_playtest::{Bot, FirstAnswers, Player};
-use last_garden_protocol::{PlotIndex, Settings, Stage, Ticks, WallTime, watch::WardKind};
+use last_garden_protocol::{
+    Beat, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime, watch::WardKind,
+};
 use last_garden_runtime::Session;
-use last_garden_ui::{Errand, Inputs, Intent, Opening, Outputs, Overlays, Picture, Spot};
+use last_garden_scene::{HitTest, Rect, Target};
+use last_garden_ui::{HostTask, Intent, Opening, OverlayOutput, Overlays};
 
-use crate::support::CONTENT;
+use crate::support::{BOOK, CONTENT};
 
 #[derive(Debug, Default)]
 struct Grid {
     is_turning: bool,
 }
 
-impl Picture for Grid {
+impl HitTest for Grid {
     fn plot_rect(&self, plot: PlotIndex) -> Rect {
-        Rect::from_min_size(
-            pos2(200.0, 120.0) + 60.0 * vec2(plot.column().into(), plot.row().into()),
-            vec2(56.0, 56.0),
-        )
+        let corner =
+            Vec2::new(200.0, 120.0) + 60.0 * Vec2::new(plot.column().into(), plot.row().into());
+        Rect::new(corner, corner + 56.0)
     }
 
-    fn pick(&self, at: Pos2) -> Option<Spot> {
+    fn pick(&self, at: Vec2) -> Option<Target> {
         PlotIndex::all()
             .find(|&plot| self.plot_rect(plot).contains(at))
-            .map(Spot::Plot)
+            .map(Target::Plot)
     }
 
     fn is_turning(&self) -> bool {
@@ -43,10 +47,11 @@ struct Host {
     settings: Settings,
     save_failure: Option<&'static str>,
     overlays: Option<Overlays>,
-    errands: Vec<Errand>,
+    tasks: Vec<HostTask>,
     begun: bool,
     picture: Grid,
-    asked: Outputs,
+    more_notes: fn(&mut Notes),
+    asked: OverlayOutput,
 }
 
 impl Host {
@@ -56,23 +61,17 @@ impl Host {
             self.overlays = Some(Overlays::new(ctx, &last_garden::built_in_files()).unwrap());
             return;
         };
-        let (snapshot, save_failure) = (&self.session.snapshot(), self.save_failure);
-        self.asked = overlays.show(
-            ctx,
-            Inputs {
-                content: &CONTENT,
-                snapshot,
-                settings: &self.settings,
-                begun: self.begun,
-                save_failure,
-                picture: &self.picture,
-            },
-        );
+        let mut game = self.session.view();
+        game.settings = self.settings.clone();
+        game.begun = self.begun;
+        (self.more_notes)(&mut game.notes);
+        game.save_failure = self.save_failure.map(String::from);
+        self.asked = overlays.run(ctx, &CONTENT, &game, &self.picture);
         for intent in std::mem::take(&mut self.asked.intents) {
             match intent {
                 Intent::Play(command) => drop(self.session.apply(&command)),
                 Intent::ChangeSettings(settings) => self.settings = settings,
-                Intent::Errand(errand) => self.errands.push(errand),
+                Intent::Errand(task) => self.tasks.push(task),
                 Intent::Begin => self.begun = true,
                 Intent::TurnPage => {}
             }
@@ -83,7 +82,7 @@ impl Host {
 type Game = Harness<'static, Host>;
 
 fn new_garden() -> Session {
-    Session::new(CONTENT.rules(), WallTime::default())
+    Session::start(&BOOK, WallTime::default())
 }
 
 fn after_minutes(minutes: u64) -> Session {
@@ -100,10 +99,11 @@ fn game_with(session: Session, settings: Settings, size: egui::Vec2) -> Game {
         settings,
         save_failure: None,
         overlays: None,
-        errands: Vec::new(),
+        tasks: Vec::new(),
         begun: true,
         picture: Grid::default(),
-        asked: Outputs::default(),
+        more_notes: |_| {},
+        asked: OverlayOutput::default(),
     };
     let mut game = Harness::builder()
         .with_size(size)
@@ -132,6 +132,19 @@ fn choose(game: &mut Game, name: &str) {
 fn press(game: &mut Game, key: Key) {
     game.key_press(key);
     game.run_steps(5);
+}
+
+/// More Tab stops than any dialog has.
+const MOST_STOPS: usize = 64;
+
+/// Moves the focus by Tab until the control of this name has it.
+#[track_caller]
+fn tab_to(game: &mut Game, name: &str) {
+    let has_it = (0..MOST_STOPS).any(|_| {
+        press(game, Key::Tab);
+        focus(game).0.starts_with(name)
+    });
+    assert!(has_it, "Tab never reaches {name:?} in {game:?}");
 }
 
 fn overlays(game: &mut Game) -> &mut Overlays {
@@ -208,7 +221,7 @@ fn lura_remembers_answers_and_a_broken_off_talk_leaves_no_trace() {
         .take(14)
         .map(ToString::to_string)
         .collect();
-    let mut game = game(Session::from_payload(CONTENT.rules(), &payload).unwrap());
+    let mut game = game(Session::restore(&BOOK, &payload).unwrap());
     choose(&mut game, "Go to the gate");
     choose(&mut game, "Good morning.");
     press(&mut game, Key::Escape);
@@ -216,10 +229,17 @@ fn lura_remembers_answers_and_a_broken_off_talk_leaves_no_trace() {
 
     press(&mut game, Key::G);
     choose(&mut game, "Wipe your feet.");
-    while game.state().session.snapshot().lura.heard.is_empty() {
+    let arrival = CONTENT
+        .season(Season::FIRST)
+        .lura
+        .scene(Beat::Arrival)
+        .unwrap();
+    for _ in 1..arrival.pages.len() {
+        assert_eq!(game.state().session.snapshot().lura.heard, []);
         assert!(!shows(&game, "That’ll do nicely") && shows(&game, "Lura"));
         press(&mut game, Key::Enter);
     }
+    assert_eq!(game.state().session.snapshot().lura.heard, [Beat::Arrival]);
     press(&mut game, Key::G);
     assert!(shows(&game, "I wiped my feet."));
 }
@@ -242,7 +262,7 @@ fn the_letter_tells_of_pressed_fragments_which_the_journal_searches_and_exports(
     game.run_steps(4);
     assert!(shows(&game, "The cat, Alderman") && !shows(&game, "Before a witness"));
     choose(&mut game, "Export as Markdown");
-    let [Errand::ExportJournal { markdown }] = &game.state().errands[..] else {
+    let [HostTask::ExportJournal { markdown }] = &game.state().tasks[..] else {
         panic!("no export")
     };
     assert!(
@@ -260,7 +280,7 @@ fn the_letter_tells_of_pressed_fragments_which_the_journal_searches_and_exports(
 fn mendings_are_bought_and_a_remembered_layout_is_sown() {
     let mut payload = after_minutes(12).payload();
     payload.pigment = "1e9".into();
-    let mut game = game(Session::from_payload(CONTENT.rules(), &payload).unwrap());
+    let mut game = game(Session::restore(&BOOK, &payload).unwrap());
     choose(&mut game, "Mendings");
     choose(&mut game, "The potting table");
     choose(&mut game, "Mend it");

@@ -1,4 +1,4 @@
-//! The stage and its cache. A frame is plain data, so most of this needs no adapter.
+//! The frame builder and its cache. A frame is plain data, so most of this needs no adapter.
 
 use std::{
     collections::HashMap,
@@ -12,7 +12,7 @@ use last_garden_protocol::{
     Snapshot, Tick, Ticks,
 };
 use last_garden_render::{Effect, Frame, Gpu, Item, LayerId, Offscreen, Rect, Renderer, Shaders};
-use last_garden_scene::{Art, Camera, Pace, Stage, Target, View};
+use last_garden_scene::{Art, Camera, FrameBuilder, Pace, Target, View};
 
 use crate::support::{CONTENT, Home};
 
@@ -22,8 +22,8 @@ const FRAME: Duration = Duration::from_millis(50);
 static ART: LazyLock<Arc<Art>> =
     LazyLock::new(|| Arc::new(Art::load(&last_garden::built_in_files(), &CONTENT).unwrap()));
 
-pub(crate) fn stage() -> Stage {
-    Stage::new(ART.clone(), Pace::Software)
+pub(crate) fn builder() -> FrameBuilder {
+    FrameBuilder::new(ART.clone(), Pace::Software)
 }
 
 fn full_bed(growth: f32) -> Snapshot {
@@ -73,7 +73,7 @@ fn with_chimney(mut snapshot: Snapshot, reading: Reading) -> Snapshot {
 
 /// Plays a few eventful seconds: growth, a resize, a reveal seen close, and the way back.
 fn play_through(
-    stage: &mut Stage,
+    builder: &mut FrameBuilder,
     size_px: UVec2,
     mut draw: impl FnMut(&Frame),
 ) -> (Snapshot, Duration) {
@@ -90,7 +90,7 @@ fn play_through(
             time += FRAME;
             let mut view = View::new(snapshot, size_px, time);
             view.camera = camera.clone();
-            draw(&stage.frame(&view));
+            draw(&builder.frame(&view));
         }
     }
     (last, time)
@@ -106,13 +106,13 @@ fn a_played_frame_agrees_with_one_painted_afresh() {
     let renderer = || Renderer::new(&gpu, &shaders, Offscreen::FORMAT).unwrap();
 
     let mut playing = renderer();
-    let (snapshot, time) = play_through(&mut stage(), size_px, |frame| {
+    let (snapshot, time) = play_through(&mut builder(), size_px, |frame| {
         playing.draw(frame, targets[usize::from(frame.size_px != size_px)].view());
         gpu.wait().unwrap();
     });
     let played = targets[0].read().unwrap();
     renderer().draw(
-        &stage().uncached_frame(&View::new(&snapshot, size_px, time)),
+        &builder().uncached_frame(&View::new(&snapshot, size_px, time)),
         targets[0].view(),
     );
     let fresh = targets[0].read().unwrap();
@@ -138,7 +138,7 @@ fn a_played_frame_agrees_with_one_painted_afresh() {
 fn repainting_is_spread_over_frames_and_never_shown_half_done() {
     let mut unpainted_px: HashMap<LayerId, u32> = HashMap::new();
     let (mut most_px, mut last_px) = (0, 0);
-    play_through(&mut stage(), SIZE_PX, |frame| {
+    play_through(&mut builder(), SIZE_PX, |frame| {
         for layer in &frame.released {
             unpainted_px.remove(layer);
         }
@@ -175,29 +175,29 @@ fn repainting_is_spread_over_frames_and_never_shown_half_done() {
 
 #[test]
 fn under_reduced_motion_the_view_cuts_and_the_stage_comes_to_rest() {
-    let (mut stage, snapshot) = (stage(), with_chimney(full_bed(1.0), Reading::Read));
+    let (mut builder, snapshot) = (builder(), with_chimney(full_bed(1.0), Reading::Read));
     let mut view = View::new(&snapshot, SIZE_PX, Duration::ZERO);
     let mut gate_width = |view: &View<'_>| {
-        stage.frame(view);
-        stage.layout().rect(&Target::Gate).unwrap().size().x
+        builder.frame(view);
+        builder.layout().rect(&Target::Gate).unwrap().size().x
     };
     let from_the_bed = gate_width(&view);
     view.camera = Camera::OverWall;
     assert_eq!(gate_width(&view), from_the_bed, "otherwise it travels");
     view.reduced_motion = true;
     assert!(gate_width(&view) > 1.8 * from_the_bed);
-    assert!(stage.is_moving(), "the close view is still to paint");
-    stage.finished_frame(&view);
-    assert!(!stage.is_moving());
+    assert!(builder.is_moving(), "the close view is still to paint");
+    builder.finished_frame(&view);
+    assert!(!builder.is_moving());
 }
 
 #[test]
 fn every_plot_of_a_full_bed_can_be_picked_at_any_size() {
     let snapshot = full_bed(1.0);
     for size_px in [SIZE_PX, UVec2::new(600, 1000), UVec2::new(3440, 1440)] {
-        let mut stage = stage();
-        stage.finished_frame(&View::new(&snapshot, size_px, Duration::ZERO));
-        let layout = stage.layout();
+        let mut builder = builder();
+        builder.finished_frame(&View::new(&snapshot, size_px, Duration::ZERO));
+        let layout = builder.layout();
         for plot in PlotIndex::all() {
             let picked = |rect: Rect| {
                 points_in(rect)
@@ -226,10 +226,10 @@ fn every_plot_of_a_full_bed_can_be_picked_at_any_size() {
 fn a_thing_waits_for_its_reveal() {
     let target = Target::Memory(chimney());
     let picked = |snapshot: &Snapshot| {
-        let mut stage = stage();
-        stage.finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
-        let rect = stage.layout().rect(&target)?;
-        points_in(rect).find_map(|point| stage.layout().pick(point))
+        let mut builder = builder();
+        builder.finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
+        let rect = builder.layout().rect(&target)?;
+        points_in(rect).find_map(|point| builder.layout().pick(point))
     };
     let mut queued = with_chimney(Snapshot::default(), Reading::Queued);
     assert_eq!(picked(&queued), None);
@@ -243,17 +243,17 @@ fn a_thing_waits_for_its_reveal() {
 
 #[test]
 fn lura_walks_up_to_the_gate() {
-    let (mut stage, mut snapshot) = (stage(), Snapshot::default());
-    stage.finished_frame(&View::new(&snapshot, SIZE_PX, Duration::ZERO));
-    let gate = stage.layout().rect(&Target::Gate).unwrap().centre();
-    assert_eq!(stage.layout().pick(gate), Some(Target::Gate));
+    let (mut builder, mut snapshot) = (builder(), Snapshot::default());
+    builder.finished_frame(&View::new(&snapshot, SIZE_PX, Duration::ZERO));
+    let gate = builder.layout().rect(&Target::Gate).unwrap().centre();
+    assert_eq!(builder.layout().pick(gate), Some(Target::Gate));
     snapshot.lura.presence = Presence::Waiting(Beat::Arrival);
     let mut height_after = |frames: std::ops::Range<u32>| {
-        frames.for_each(|frame| drop(stage.frame(&View::new(&snapshot, SIZE_PX, FRAME * frame))));
-        stage.layout().rect(&Target::Lura).unwrap().size().y
+        frames.for_each(|frame| drop(builder.frame(&View::new(&snapshot, SIZE_PX, FRAME * frame))));
+        builder.layout().rect(&Target::Lura).unwrap().size().y
     };
     assert!(height_after(0..20) < 0.6 * height_after(20..200));
-    assert_eq!(stage.layout().pick(gate), Some(Target::Lura));
+    assert_eq!(builder.layout().pick(gate), Some(Target::Lura));
 }
 
 #[test]

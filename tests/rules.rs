@@ -1,6 +1,7 @@
 //! The rules of the garden, played through scripts.
 
 mod crosses;
+mod data;
 pub(crate) mod species;
 mod turn;
 
@@ -9,7 +10,7 @@ use last_garden_runtime::Session;
 use last_garden_save::{Payload, copy};
 use serde_json::{Value, json};
 
-use crate::support::{CONTENT, Home};
+use crate::support::{BOOK, CONTENT, Home};
 
 /// A letter for each species, in the order of the rules: `B` is harebell and `M` forget-me-not.
 const LETTERS: &str = "RYWFHTBM";
@@ -24,7 +25,7 @@ pub(crate) fn after_farewell() -> Payload {
 }
 
 pub(crate) fn session_of(payload: &Payload) -> Session {
-    Session::from_payload(CONTENT.rules(), payload).unwrap()
+    Session::restore(&BOOK, payload).unwrap()
 }
 
 /// The first moment of Season 2.
@@ -50,7 +51,7 @@ fn species_of(letter: char) -> Option<&'static str> {
 
 /// An empty bed with every species and Tend unlocked, and every discovery already made.
 fn open_garden() -> Payload {
-    let mut payload = Session::new(CONTENT.rules(), WallTime::default()).payload();
+    let mut payload = Session::start(&BOOK, WallTime::default()).payload();
     payload.garden.tiles[9].plant = None;
     payload.harvested_fragment_ids = CONTENT
         .rules()

@@ -13,17 +13,20 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
     sync::LazyLock,
-    thread,
-    time::{Duration, Instant},
 };
 
 use last_garden_content::{Content, Files};
+use last_garden_loader::load_rulebook;
+use last_garden_runtime::Rulebook;
 use last_garden_save::{Payload, copy};
+pub(crate) use last_garden_test_support::eventually;
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) static CONTENT: LazyLock<Content> =
     LazyLock::new(|| Content::load(&last_garden::built_in_files()).unwrap());
+
+pub(crate) static BOOK: LazyLock<Rulebook> = LazyLock::new(|| load_rulebook(&CONTENT).unwrap());
 
 pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -44,19 +47,6 @@ pub(crate) fn with_file(files: &Files, path: &str, bytes: &[u8]) -> Files {
 /// The text of a file in the checkout.
 pub(crate) fn original(path: &str) -> String {
     fs::read_to_string(checkout().join(path)).unwrap()
-}
-
-/// Waits for something that another process or thread will do. The limit only ends a hang.
-#[track_caller]
-pub(crate) fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(90);
-    loop {
-        match look() {
-            Some(found) => return found,
-            None => assert!(Instant::now() < deadline, "never saw {what}"),
-        }
-        thread::sleep(Duration::from_millis(60));
-    }
 }
 
 #[derive(Debug)]

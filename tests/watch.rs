@@ -9,8 +9,6 @@ mod meadows;
 mod nights;
 mod waves;
 
-use std::sync::Arc;
-
 use last_garden_playtest::{FirstAnswers, Player, Step};
 use last_garden_protocol::{
     Refusal, Rules, WallTime,
@@ -19,17 +17,17 @@ use last_garden_protocol::{
         WardKind, WatchCommand, WatchCue, WatchRules, Wave,
     },
 };
-use last_garden_runtime::Session;
+use last_garden_runtime::{Rulebook, Session};
 use last_garden_save::{MeadowRecord, copy};
 
-use crate::support::CONTENT;
+use crate::support::{BOOK, CONTENT};
 
 const TO_THE_END: Steps = Steps(u32::MAX);
 
 /// A garden in which every meadow is open and the jar is empty.
 pub(crate) fn veteran() -> Session {
     let rules = CONTENT.rules();
-    let mut payload = Session::new(rules, WallTime::default()).payload();
+    let mut payload = Session::start(&BOOK, WallTime::default()).payload();
     for meadow in &rules.watch.meadows {
         let record = MeadowRecord {
             held: true,
@@ -37,7 +35,7 @@ pub(crate) fn veteran() -> Session {
         };
         payload.watch.meadows.insert(meadow.id.to_string(), record);
     }
-    Session::from_payload(rules, &payload).unwrap()
+    Session::restore(&BOOK, &payload).unwrap()
 }
 
 fn player(session: Session) -> Player {
@@ -47,9 +45,10 @@ fn player(session: Session) -> Player {
 /// Takes a warden's steps, and leaves the running of each wave to `run_wave`.
 fn replay(session: &mut Session, steps: &[Step], mut run_wave: impl FnMut(&mut Session)) {
     for step in steps {
-        match step {
-            Step::Play(command) => session.apply(command).unwrap(),
-            _ => run_wave(session),
+        if let Step::Play(command) = step {
+            session.apply(command).unwrap();
+        } else {
+            run_wave(session);
         }
     }
 }
@@ -67,7 +66,7 @@ fn pests(kind: PestKind, count: u32, every: u32, health: u32) -> Group {
 
 /// A night in a meadow of its own, with the game's wards and pests and 1,000 oil.
 struct Trial {
-    rules: Arc<Rules>,
+    rules: Rulebook,
     session: Session,
 }
 
@@ -115,12 +114,12 @@ impl Trial {
             ..WatchRules::clone(&CONTENT.rules().watch)
         };
         change(&mut watch);
-        let rules = Arc::new(Rules {
+        let rules = BOOK.with_rules(Rules {
             watch: watch.into(),
             ..Rules::clone(CONTENT.rules())
         });
         let mut trial = Self {
-            session: Session::new(&rules, WallTime::default()),
+            session: Session::start(&rules, WallTime::default()),
             rules,
         };
         trial.play(WatchCommand::Start("trial".into())).unwrap();
@@ -170,6 +169,6 @@ impl Trial {
     fn save_and_restore(&mut self) {
         let text = copy::encode(&self.session.payload()).unwrap();
         self.session =
-            Session::from_payload(&self.rules, &copy::decode(text.as_bytes(), 0).unwrap()).unwrap();
+            Session::restore(&self.rules, &copy::decode(text.as_bytes(), 0).unwrap()).unwrap();
     }
 }

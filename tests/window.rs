@@ -15,10 +15,10 @@ use last_garden_protocol::{Look, PlotIndex, Snapshot, watch::Steps};
 use last_garden_render::Rect;
 use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{self as save, Payload};
-use last_garden_scene::{Art, Pace, Stage, View};
+use last_garden_scene::{Art, FrameBuilder, Pace, View};
 
 use crate::support::{
-    CONTENT, Home, desktop::Desktop, eventually, image::Image, screen_reader::ScreenReader,
+    BOOK, CONTENT, Home, desktop::Desktop, eventually, image::Image, screen_reader::ScreenReader,
 };
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
@@ -27,7 +27,7 @@ const PLAIN_GROUND: u32 = 0x1a1a1a;
 const PLAIN_PANEL: u32 = 0x2a2a2e;
 
 fn plot_rect(look: Look, size_px: UVec2, plot: usize) -> Rect {
-    let mut scene = Stage::new(
+    let mut scene = FrameBuilder::new(
         Arc::new(Art::load(&last_garden::built_in_files(), &CONTENT).unwrap()),
         Pace::Software,
     );
@@ -39,7 +39,7 @@ fn plot_rect(look: Look, size_px: UVec2, plot: usize) -> Rect {
 }
 
 fn plain_garden() -> Payload {
-    let mut payload = Session::new(CONTENT.rules(), SystemClock.now()).payload();
+    let mut payload = Session::start(&BOOK, SystemClock.now()).payload();
     payload.settings.look = save::Look::Plain;
     payload
 }
@@ -299,7 +299,7 @@ fn the_first_meadow_is_lost_from_the_command_and_held_from_the_gate() {
     payload.tick_count = CONTENT.rules().lura.leans_for.0;
     let mut player = Player::new(
         CONTENT.rules(),
-        Session::from_payload(CONTENT.rules(), &payload).unwrap(),
+        Session::restore(&BOOK, &payload).unwrap(),
         FirstAnswers::new(),
     );
     let meadow = &CONTENT.rules().watch.meadows[0];

@@ -1,21 +1,18 @@
 //! Copies of a garden, and dates in its history, for the command line and the window alike.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result};
 use jiff::{Timestamp, fmt::strtime, tz::TimeZone};
-use last_garden_protocol::{Rules, WallTime};
-use last_garden_runtime::Session;
+use last_garden_protocol::WallTime;
+use last_garden_runtime::{Rulebook, Session};
 use last_garden_save::copy;
 
-pub(crate) fn read(reader: impl Read, rules: &Arc<Rules>, now: WallTime) -> Result<Session> {
-    Ok(Session::from_payload(
-        rules,
-        &copy::read(reader, now.unix_ms)?,
-    )?)
+pub(crate) fn read(reader: impl Read, rules: &Rulebook, now: WallTime) -> Result<Session> {
+    Ok(Session::restore(rules, &copy::read(reader, now.unix_ms)?)?)
 }
 
-pub(crate) fn read_file(path: &Path, rules: &Arc<Rules>, now: WallTime) -> Result<Session> {
+pub(crate) fn read_file(path: &Path, rules: &Rulebook, now: WallTime) -> Result<Session> {
     let opened = File::open(path).map_err(anyhow::Error::from);
     opened
         .and_then(|file| read(file, rules, now))

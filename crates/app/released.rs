@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 
 use last_garden_audio::Mixer;
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Settings, Snapshot};
+use last_garden_protocol::{GameView, Notes, Settings, Snapshot};
 use last_garden_soundtrack::Soundtrack;
 
 /// The game's sound. Clones share it, any thread may use one, and no method waits for a device.
@@ -27,6 +27,7 @@ impl Sound {
 
     /// Brings the sound up to date. Call it whenever the snapshot or the settings change.
     pub fn follow(&self, snapshot: &Snapshot, settings: &Settings) {
-        self.0.follow(snapshot, settings);
+        let notes = Notes::default();
+        (self.0).follow(&GameView::new(snapshot.clone(), notes, settings.clone()));
     }
 }

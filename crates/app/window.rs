@@ -16,7 +16,7 @@ mod wake;
 use anyhow::Result;
 use last_garden_loader::LiveReload;
 use last_garden_protocol::watch::{WatchCommand, WatchView};
-use last_garden_runtime::{Clock, Opened, Request, Runtime, SystemClock};
+use last_garden_runtime::{Clock, Opened, Request, SimThread, SystemClock};
 use last_garden_ui::Opening;
 
 use self::{handler::OnOpening, placement::PlacementFile, play::Play, tasks::Tasks, wake::Wake};
@@ -40,7 +40,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     };
     let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
-    let opened = Opened::open(&folder, data.content.rules(), SystemClock.now())?;
+    let opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;
     let news = opened.trouble().map(news::of);
     // Going to the meadow begins a garden, and that is for the player to choose if theirs is missing.
     let may_go_out = opened.garden().is_some() || news.is_none();
@@ -49,17 +49,17 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let [for_tasks, for_signals, for_frames] = [(); 3].map(|()| event_loop.create_proxy());
     ctrlc::set_handler(move || drop(for_signals.send_event(Wake::Signal)))?;
     let soundtrack = data.soundtrack.clone();
-    let mut runtime = Runtime::start(opened, SystemClock, move |frame| {
-        soundtrack.follow(&frame.snapshot, frame.session.settings());
+    let mut sim = SimThread::start(opened, SystemClock, move |game| {
+        soundtrack.follow(game);
         for_frames.send_event(Wake::Published).ok();
     })?;
 
     let mut overlay = None;
     if entrance == Entrance::Meadow && may_go_out {
-        runtime.send(Request::Begin)?;
+        sim.send(Request::Begin)?;
         data.soundtrack.start();
-        match way_to_the_meadow(&runtime.latest().snapshot.watch) {
-            Some(command) => runtime.send(Request::Play(command.into()))?,
+        match way_to_the_meadow(&sim.view().snapshot.watch) {
+            Some(command) => sim.send(Request::Play(command.into()))?,
             None => overlay = Some(Opening::Meadows),
         }
     }
@@ -68,7 +68,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
         tasks: Tasks::new(data.clone(), &folder, for_tasks),
         placement: PlacementFile::read(&folder),
         data,
-        runtime,
+        sim,
     };
     handler::run(
         event_loop,

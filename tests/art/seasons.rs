@@ -7,9 +7,9 @@ use last_garden_protocol::{
     Cue, CueNumber, FormingCross, Look, NumberedCue, PlotIndex, Season, Snapshot, Ticks,
 };
 use last_garden_render::{Effect, Frame, Item, Rect, Sprite};
-use last_garden_scene::{Camera, Stage, Target, View};
+use last_garden_scene::{Camera, FrameBuilder, Target, View};
 
-use crate::painting::stage;
+use crate::painting::builder;
 
 const SIZE_PX: UVec2 = UVec2::new(800, 450);
 
@@ -36,29 +36,30 @@ fn just_turned() -> Snapshot {
 fn sprites(frame: &Frame) -> impl Iterator<Item = &Sprite> {
     frame.items.iter().filter_map(|item| match item {
         Item::Sprite(sprite) => Some(sprite),
+        Item::Card(_) => None,
         _ => None,
     })
 }
 
-fn gate(stage: &Stage) -> Rect {
-    stage.layout().rect(&Target::Gate).unwrap()
+fn gate(builder: &FrameBuilder) -> Rect {
+    builder.layout().rect(&Target::Gate).unwrap()
 }
 
-fn settled(snapshot: &Snapshot) -> Stage {
-    let mut stage = stage();
-    stage.finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
-    stage
+fn settled(snapshot: &Snapshot) -> FrameBuilder {
+    let mut builder = builder();
+    builder.finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
+    builder
 }
 
 /// Every frame of a turn, and where the gate was in each.
 fn film(step: Duration, reduced_motion: bool) -> Vec<(Frame, Rect)> {
-    let (mut stage, snapshot) = (settled(&Snapshot::default()), just_turned());
+    let (mut builder, snapshot) = (settled(&Snapshot::default()), just_turned());
     let mut frames = Vec::new();
-    while frames.is_empty() || stage.is_turning() {
+    while frames.is_empty() || builder.is_turning() {
         assert!(frames.len() < 2000, "the turn never ends");
         let mut view = View::new(&snapshot, SIZE_PX, step * frames.len() as u32);
         view.reduced_motion = reduced_motion;
-        frames.push((stage.frame(&view), gate(&stage)));
+        frames.push((builder.frame(&view), gate(&builder)));
     }
     frames
 }
@@ -96,9 +97,11 @@ fn on_a_slow_adapter_the_wash_waits_for_its_paint() {
             *unpainted_px.entry(painting.layer).or_insert(whole_px) -=
                 painting.tile_px.element_product();
         }
-        floods.extend(sprites(frame).filter_map(|sprite| match sprite.effect {
-            Effect::Flood { radius_px, .. } => Some(radius_px),
-            _ => None,
+        floods.extend(sprites(frame).filter_map(|sprite| {
+            let Effect::Flood { radius_px, .. } = sprite.effect else {
+                return None;
+            };
+            Some(radius_px)
         }));
     }
     assert!(
@@ -137,11 +140,11 @@ fn under_reduced_motion_the_turn_is_a_fade_in_which_nothing_moves() {
 
 #[test]
 fn only_a_turn_that_is_seen_to_happen_is_played() {
-    let is_played = |mut stage: Stage, snapshot: &Snapshot, look| {
+    let is_played = |mut builder: FrameBuilder, snapshot: &Snapshot, look| {
         let mut view = View::new(snapshot, SIZE_PX, Duration::ZERO);
         view.look = look;
-        stage.frame(&view);
-        stage.is_turning()
+        builder.frame(&view);
+        builder.is_turning()
     };
     let soil = || settled(&Snapshot::default());
     assert!(is_played(soil(), &just_turned(), Look::Watercolour));
@@ -151,7 +154,7 @@ fn only_a_turn_that_is_seen_to_happen_is_played() {
         "a restored copy"
     );
     assert!(
-        !is_played(stage(), &just_turned(), Look::Watercolour),
+        !is_played(builder(), &just_turned(), Look::Watercolour),
         "a first frame"
     );
 }
@@ -172,7 +175,7 @@ fn each_stage_of_a_cross_adds_shapes_to_its_plot_in_both_looks() {
             snapshot.plots[gap].cross = cross;
             let mut view = View::new(&snapshot, SIZE_PX, Duration::ZERO);
             view.look = look;
-            let frame = stage().finished_frame(&view);
+            let frame = builder().finished_frame(&view);
             frame.items.len() + frame.quads.len()
         });
         assert!(none < paired && paired < forming, "{look:?}");
@@ -181,10 +184,10 @@ fn each_stage_of_a_cross_adds_shapes_to_its_plot_in_both_looks() {
 
 #[test]
 fn a_close_view_of_a_thing_at_the_border_stays_on_the_sheet() {
-    let (snapshot, mut stage) = (Snapshot::default(), stage());
+    let (snapshot, mut builder) = (Snapshot::default(), builder());
     let mut view = View::new(&snapshot, SIZE_PX, Duration::ZERO);
     view.camera = Camera::Thing("pear-tree".into());
-    let frame = stage.finished_frame(&view);
+    let frame = builder.finished_frame(&view);
     let mut supports = frame.paintings.iter().map(|painting| painting.support);
     let paper = supports.find(|support| support.opaque).unwrap();
     let seen = paper.sheet_rect(glam::Vec2::ZERO, SIZE_PX.as_vec2());

@@ -97,7 +97,12 @@ pub(super) fn json(rng: &mut Pcg64, value: &mut Value) {
         Value::Bool(flag) if deeper => *flag = !*flag,
         Value::Number(_) if deeper => *value = number(rng).parse().unwrap_or_default(),
         Value::String(_) if deeper && rng.random() => *value = number(rng).into(),
-        _ => {
+        Value::Null
+        | Value::Bool(_)
+        | Value::Number(_)
+        | Value::String(_)
+        | Value::Array(_)
+        | Value::Object(_) => {
             let others = [
                 json!(null),
                 json!([]),

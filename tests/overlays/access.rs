@@ -5,17 +5,20 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use last_garden_protocol::{Beat, PlotIndex, Settings, TextScale};
 use last_garden_runtime::Session;
 use last_garden_save::copy;
-use last_garden_ui::{Errand, Gauges, Opening, SaveNews, pixels_per_point};
+use last_garden_ui::{Gauges, HostTask, Opening, SaveNews, pixels_per_point};
 
-use super::{Game, choose, focus, game, game_with, new_garden, open, overlays, press, shows};
-use crate::support::{CONTENT, original};
+use super::{
+    Game, MOST_STOPS, choose, focus, game, game_with, new_garden, open, overlays, press, shows,
+    tab_to,
+};
+use crate::support::{BOOK, original};
 
 fn frozen(name: &str) -> Session {
     let text = original(&format!("crates/save/tests/fixtures/{name}.txt"));
     let mut payload = copy::decode(text.as_bytes(), 0).unwrap();
     payload.offline_events = None;
     payload.reveal_queue.clear();
-    Session::from_payload(CONTENT.rules(), &payload).unwrap()
+    Session::restore(&BOOK, &payload).unwrap()
 }
 
 /// At twice the size in a 1280x720 window.
@@ -36,7 +39,7 @@ fn with_large_text(session: Session) -> Game {
 fn assert_nothing_is_clipped(game: &mut Game, what: &str) {
     let canvas = game.ctx.content_rect().expand(1.0);
     let mut visited = Vec::new();
-    loop {
+    for _ in 0..MOST_STOPS {
         let mut texts = 0;
         for clipped in &game.output().shapes {
             let Shape::Text(text) = &clipped.shape else {
@@ -75,10 +78,11 @@ fn assert_nothing_is_clipped(game: &mut Game, what: &str) {
         );
         visited.push(id);
     }
+    panic!("{what}: Tab never comes round to a control again");
 }
 
 #[test]
-fn at_twice_the_size_no_sheet_is_clipped() {
+fn at_twice_the_size_no_dialog_is_clipped() {
     let plot = PlotIndex::try_from(1).unwrap();
     for garden in ["v1-farewell", "v2-crossing"] {
         for opening in [
@@ -112,7 +116,7 @@ fn the_season_is_turned_by_keyboard_but_not_by_one_stray_key() {
     press(&mut game, Key::Enter);
     assert_eq!(season(&game), 1);
     press(&mut game, Key::N);
-    press(&mut game, Key::Tab);
+    tab_to(&mut game, "Turn the season");
     press(&mut game, Key::Enter);
     assert_eq!(season(&game), 2);
 }
@@ -128,8 +132,8 @@ fn a_garden_that_cannot_be_opened_is_not_replaced_by_a_stray_key() {
     press(&mut game, Key::Escape);
     press(&mut game, Key::Enter);
     assert!(!game.state().begun && shows(&game, "the database is empty"));
-    assert_eq!(game.state().errands, [Errand::RestoreFromFile]);
-    assert_nothing_is_clipped(&mut game, "the recovery sheet");
+    assert_eq!(game.state().tasks, [HostTask::RestoreFromFile]);
+    assert_nothing_is_clipped(&mut game, "the recovery dialog");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use last_garden_runtime::{Runtime, SystemClock, Trouble};
+use last_garden_runtime::{SimThread, SystemClock, Trouble};
 use last_garden_save::{Archive, Reason, Store, copy};
 use rand::Rng;
 use rand_pcg::Pcg64;
@@ -109,7 +109,7 @@ fn no_damage_panics_begins_afresh_or_loses_a_sound_save() {
                 }
             }
             (Some(Trouble::Lost { .. }), None) => {
-                Runtime::start(opened, SystemClock, |_| {})
+                SimThread::start(opened, SystemClock, |_| {})
                     .unwrap()
                     .stop(Reason::Closed)
                     .unwrap();
@@ -122,7 +122,7 @@ fn no_damage_panics_begins_afresh_or_loses_a_sound_save() {
         let exported = copy::decode(exported.ok().as_bytes(), 0).unwrap();
         assert_eq!(Some(number_of(&exported)), found);
 
-        Runtime::start(opened, SystemClock, |_| {})
+        SimThread::start(opened, SystemClock, |_| {})
             .unwrap()
             .stop(Reason::Closed)
             .unwrap();

@@ -10,7 +10,7 @@ use last_garden_runtime::{Clock, Opened, Session, SystemClock};
 use last_garden_save::Payload;
 
 pub(super) use crate::support::seeds::*;
-use crate::support::{CONTENT, Home};
+use crate::support::{BOOK, Home};
 
 pub(super) const DATABASE: &str = "garden.db";
 pub(super) const COPY: &str = "garden-copy.txt";
@@ -19,7 +19,7 @@ pub(super) const COPY: &str = "garden-copy.txt";
 pub(super) fn numbered(number: usize) -> Payload {
     Payload {
         pigment: number.to_string(),
-        ..Session::new(CONTENT.rules(), SystemClock.now()).payload()
+        ..Session::start(&BOOK, SystemClock.now()).payload()
     }
 }
 
@@ -29,7 +29,7 @@ pub(super) fn number_of(payload: &Payload) -> usize {
 
 /// Opens the folder as the game does when it starts.
 pub(super) fn start(home: &Home) -> Opened {
-    Opened::open(&home.data_dir(), CONTENT.rules(), SystemClock.now()).unwrap()
+    Opened::load(&home.data_dir(), &BOOK, SystemClock.now()).unwrap()
 }
 
 pub(super) fn opened_number(opened: &Opened) -> Option<usize> {

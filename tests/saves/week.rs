@@ -4,11 +4,11 @@ use std::{fs, path::Path};
 
 use last_garden_playtest::{RandomSteps, Step};
 use last_garden_protocol::{Command, WallTime};
-use last_garden_runtime::{Clock, FakeClock, Opened, Request, Runtime};
+use last_garden_runtime::{Clock, FakeClock, Opened, Request, SimThread};
 use last_garden_save::{Reason, copy};
 
 use super::{child::*, trials::*};
-use crate::support::{CONTENT, Home, desktop::Desktop, eventually};
+use crate::support::{BOOK, CONTENT, Home, desktop::Desktop, eventually};
 
 const DAY_MS: i64 = 86_400_000;
 
@@ -41,12 +41,13 @@ fn the_sim_and_saver_threads_do_not_grow() {
         return println!("{}", &said[said.find("KiB").unwrap()..]);
     };
     let (rules, clock) = (CONTENT.rules(), FakeClock::at(WallTime { unix_ms: DAY_MS }));
-    let opened = Opened::open(&folder, rules, clock.now()).unwrap();
-    let mut runtime = Runtime::start(opened, clock.clone(), |_| {}).unwrap();
+    let opened = Opened::load(&folder, &BOOK, clock.now()).unwrap();
+    let mut runtime = SimThread::start(opened, clock.clone(), |_| {}).unwrap();
     runtime.send(Request::Begin).unwrap();
     let mut commands = RandomSteps::new(rules, 7).filter_map(|step| match step {
         Step::Play(command) => Some(command),
         Step::Read => Some(Command::ReadLetter),
+        Step::Refused(_) | Step::Wait(_) | Step::Watch(_) | Step::Away { .. } => None,
         _ => None,
     });
     // At 40 times this, a step is 30 seconds, and every tick of the week is run singly.
@@ -55,7 +56,7 @@ fn the_sim_and_saver_threads_do_not_grow() {
         for command in commands.by_ref().take(steps_a_day) {
             clock.move_by_ms(DAY_MS / steps_a_day as i64);
             runtime.send(Request::Play(command)).unwrap();
-            runtime.latest();
+            runtime.view();
         }
         until_saved(&folder, clock.now().unix_ms - 60_000);
         resident_kib(std::process::id())

@@ -4,17 +4,17 @@ use last_garden_protocol::{
     Tick, WallTime,
     watch::{Cell, NightView, Phase, Planting, Speed, Steps, WardKind, WatchCommand},
 };
-use last_garden_runtime::{Clock, FakeClock, Opened, Request, Runtime};
+use last_garden_runtime::{Clock, FakeClock, Opened, Request, SimThread};
 use last_garden_save::Reason;
 
-use crate::support::{CONTENT, Home, eventually};
+use crate::support::{BOOK, Home, eventually};
 
-fn open(home: &Home, clock: &FakeClock) -> Runtime {
-    let opened = Opened::open(&home.data_dir(), CONTENT.rules(), clock.now()).unwrap();
-    Runtime::start(opened, clock.clone(), |_| {}).unwrap()
+fn open(home: &Home, clock: &FakeClock) -> SimThread {
+    let opened = Opened::load(&home.data_dir(), &BOOK, clock.now()).unwrap();
+    SimThread::start(opened, clock.clone(), |_| {}).unwrap()
 }
 
-fn in_a_wave(home: &Home) -> (Runtime, FakeClock) {
+fn in_a_wave(home: &Home) -> (SimThread, FakeClock) {
     let clock = FakeClock::at(WallTime {
         unix_ms: 1_798_200_000_000,
     });
@@ -35,14 +35,14 @@ fn in_a_wave(home: &Home) -> (Runtime, FakeClock) {
     (runtime, clock)
 }
 
-fn play(runtime: &mut Runtime, command: WatchCommand) {
+fn play(runtime: &mut SimThread, command: WatchCommand) {
     runtime.send(Request::Play(command.into())).unwrap();
 }
 
 #[track_caller]
-fn night_when(runtime: &mut Runtime, holds: impl Fn(&NightView) -> bool) -> NightView {
+fn night_when(runtime: &mut SimThread, holds: impl Fn(&NightView) -> bool) -> NightView {
     eventually("the night", || {
-        runtime.latest().snapshot.watch.night.clone().filter(&holds)
+        runtime.view().snapshot.watch.night.clone().filter(&holds)
     })
 }
 
@@ -54,7 +54,7 @@ fn it_steps_by_the_clock_and_never_catches_up() {
     let night = night_when(&mut runtime, |night| night.elapsed == Steps(12));
     assert!((night.blend(clock.now()) - 0.48).abs() < 0.01);
     assert_eq!(
-        runtime.latest().snapshot.tick,
+        runtime.view().snapshot.tick,
         Tick(1),
         "the garden grows meanwhile"
     );

@@ -7,7 +7,7 @@ use last_garden_runtime::Session;
 use serde_json::json;
 
 use super::{TO_THE_END, Trial, pests};
-use crate::support::{CONTENT, Home};
+use crate::support::{BOOK, Home};
 
 const YARD: &str = "...... E....L ......";
 
@@ -128,7 +128,7 @@ fn the_jar_is_filled_once_and_gives_half_up_to_the_limit() {
 
     let mut payload = trial.session.payload();
     payload.watch.jar = 1;
-    trial.session = Session::from_payload(&trial.rules, &payload).unwrap();
+    trial.session = Session::restore(&trial.rules, &payload).unwrap();
     assert_eq!(
         start(&mut trial),
         (Oil(1_000), Oil(0)),
@@ -146,7 +146,7 @@ fn a_night_outlives_edits_to_its_meadow() {
     let payload = trial.session.payload();
 
     let overgrown = Trial::new(".T.T.. E....L ......", &waves).rules;
-    let night = Session::from_payload(&overgrown, &payload)
+    let night = Session::restore(&overgrown, &payload)
         .unwrap()
         .night()
         .unwrap();
@@ -154,10 +154,5 @@ fn a_night_outlives_edits_to_its_meadow() {
         (night.wards.len(), night.oil + night.wards[0].refund),
         (1, Oil(1_000))
     );
-    assert_eq!(
-        Session::from_payload(CONTENT.rules(), &payload)
-            .unwrap()
-            .night(),
-        None
-    );
+    assert_eq!(Session::restore(&BOOK, &payload).unwrap().night(), None);
 }

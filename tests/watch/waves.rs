@@ -15,7 +15,7 @@ fn walkers_lose_no_ground_at_corners_and_moths_fly_straight() {
     let stairs = "E=.... .==... ..==.. ...==. ....=L";
     for (kind, cells) in [(PestKind::Silverfish, 9.0), (PestKind::Moth, 41_f32.sqrt())] {
         let mut trial = Trial::new(stairs, &[pests(kind, 1, 1, 1)]);
-        let expected = cells / trial.rules.watch.pest(kind).cells_per_second * 60.0;
+        let expected = cells / trial.rules.rules().watch.pest(kind).cells_per_second * 60.0;
         assert!(
             (trial.wave(TO_THE_END).0 as f32 - expected).abs() <= 1.0,
             "{kind:?}"
@@ -86,7 +86,7 @@ fn a_run_lasts_while_pests_are_painted_within_120_steps() {
         trial.plant(4, 1, WardKind::Rosemary).unwrap();
         let (before, bonus) = (
             trial.night().oil,
-            Oil(bonuses * trial.rules.watch.run.bonus.0),
+            Oil(bonuses * trial.rules.rules().watch.run.bonus.0),
         );
         trial.wave(TO_THE_END);
         assert_eq!(trial.jar(), before + Oil(10 * 5) + bonus);

@@ -11,7 +11,7 @@ use last_garden_save::Payload;
 
 use super::{driver::Driver, history, plain_garden, saved_when};
 use crate::support::{
-    CONTENT,
+    BOOK,
     desktop::{Desktop, Process},
     eventually,
 };
@@ -147,9 +147,7 @@ fn a_plant_grows_unseen() {
         .planted_at_tick = 0;
     home.import(&garden);
     let stage_in = |saved: &Payload| {
-        let snapshot = Session::from_payload(CONTENT.rules(), saved)
-            .unwrap()
-            .snapshot();
+        let snapshot = Session::restore(&BOOK, saved).unwrap().snapshot();
         snapshot.plants().next().unwrap().1.stage
     };
     let window = desktop.open();

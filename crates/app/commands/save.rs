@@ -1,14 +1,14 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    sync::Arc,
 };
 
 use anyhow::{Context, Result, bail};
 use jiff::SignedDuration;
 use last_garden_content::Content;
-use last_garden_protocol::{Rules, WallTime};
-use last_garden_runtime::{Clock, Session, SystemClock};
+use last_garden_loader::load_rulebook;
+use last_garden_protocol::WallTime;
+use last_garden_runtime::{Clock, Rulebook, Session, SystemClock};
 use last_garden_save::{Archive, Change, Fault, Payload, SaveId, Store, copy};
 
 use crate::{copies, places::Places};
@@ -52,7 +52,9 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
         Command::Export => {
             // Any intact save will do: a copy is how a garden reaches the files that can play it.
             let loaded = archive
-                .newest(now.unix_ms, |payload| Session::accept(&rules, payload))?
+                .newest(now.unix_ms, |payload| {
+                    Session::restore_if_intact(&rules, payload)
+                })?
                 .with_context(no_garden)?;
             if let Some(recovery) = &loaded.recovery {
                 eprintln!(
@@ -89,7 +91,7 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
         }
         Command::Restore { id } => {
             let payload = archive.entry(SaveId(*id), now.unix_ms)?.payload;
-            Session::from_payload(&rules, &payload).with_context(|| format!("save {id}"))?;
+            Session::restore(&rules, &payload).with_context(|| format!("save {id}"))?;
             replace(Change::Restore, &payload)?;
         }
         Command::Check => writeln!(out, "{}", verify(places)?)?,
@@ -101,7 +103,7 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
 pub(super) fn verify(places: &Places) -> Result<String> {
     let (archive, rules) = (Archive::new(&places.data_dir()?), load_rules(places)?);
     let (now, accept) = (SystemClock.now(), |payload: &Payload| {
-        Session::accept(&rules, payload)
+        Session::restore_if_intact(&rules, payload)
     });
     let report = archive.check(now.unix_ms, accept)?;
     if !report.faults.is_empty() {
@@ -140,12 +142,12 @@ fn made(unix_ms: i64, now: WallTime) -> String {
     format!("made {} ({age:#} ago)", copies::date(unix_ms, DATE))
 }
 
-fn load_rules(places: &Places) -> Result<Arc<Rules>> {
-    Ok(Content::load(&places.files()?)?.rules().clone())
+fn load_rules(places: &Places) -> Result<Rulebook> {
+    Ok(load_rulebook(&Content::load(&places.files()?)?)?)
 }
 
-fn holdings(rules: &Arc<Rules>, payload: &Payload) -> String {
-    let seen = match Session::from_payload(rules, payload) {
+fn holdings(rules: &Rulebook, payload: &Payload) -> String {
+    let seen = match Session::restore(rules, payload) {
         Ok(session) => session.snapshot(),
         Err(error) => return error.to_string(),
     };

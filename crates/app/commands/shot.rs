@@ -10,8 +10,9 @@ use clap::ValueEnum;
 use glam::UVec2;
 use last_garden_compositor::{Presentation, Still, StillRenderer, write_png};
 use last_garden_content::ThingId;
-use last_garden_protocol::{Command, Look, Settings};
+use last_garden_protocol::{Command, Look};
 use last_garden_render::Gpu;
+use last_garden_runtime::Session;
 use last_garden_scenarios::{START, Scene};
 use last_garden_scene::Mode;
 
@@ -97,24 +98,22 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     };
     let data = places.load()?;
     let mut session = match &args.from {
-        Some(path) => copies::read_file(path, data.content.rules(), START)?,
-        None => scene.garden(&data.content, args.fragments)?,
+        Some(path) => copies::read_file(path, &data.rulebook, START)?,
+        None => scene.garden(&data.rulebook, args.fragments)?,
     };
-    let look = match args.look {
-        Some(LookName::Watercolour) => Look::Watercolour,
-        Some(LookName::Plain) => Look::Plain,
-        None => session.settings().look,
+    let view_of = |session: &Session| {
+        let mut game = session.view();
+        game.settings.look = match args.look {
+            Some(LookName::Watercolour) => Look::Watercolour,
+            Some(LookName::Plain) => Look::Plain,
+            None => game.settings.look,
+        };
+        game
     };
-    let (mut snapshot, settings) = (
-        session.snapshot(),
-        Settings {
-            look,
-            ..session.settings().clone()
-        },
-    );
+    let mut game = view_of(&session);
     let presentation = match args.thing.as_deref().map(ThingId::from) {
         None if args.turning => Presentation::Bare(Mode::Garden),
-        None => scene.presentation(&snapshot),
+        None => scene.presentation(&game.snapshot),
         Some(thing) if !data.art.things().any(|known| *known == thing) => {
             bail!("there is no {thing}.yaml under assets/scenery")
         }
@@ -126,12 +125,12 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         session
             .apply(&Command::Turn)
             .context("this garden's season cannot be turned")?;
-        let before = mem::replace(&mut snapshot, session.snapshot());
-        renderer.begin_turn([&before, &snapshot], &settings);
+        let before = mem::replace(&mut game, view_of(&session));
+        renderer.begin_turn([&before, &game]);
     }
     for frame in 0..args.frames.unwrap_or(1) {
         let time = args.time + Duration::from_secs(frame.into()) / args.fps;
-        let pixels = renderer.render(Still::new(&snapshot, &settings, &presentation, time))?;
+        let pixels = renderer.render(Still::new(&game, &presentation, time))?;
         let path = if args.frames.is_some() {
             numbered(out, frame)
         } else {

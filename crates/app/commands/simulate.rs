@@ -61,12 +61,12 @@ fn parse_hours(text: &str) -> Result<Duration, String> {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let content = Content::load(&places.files()?)?;
-    let rules = content.rules();
+    let rules = &last_garden_loader::load_rulebook(&content)?;
     let session = match &args.from {
         Some(path) => copies::read_file(path, rules, START)?,
-        None => Session::new(rules, START),
+        None => Session::start(rules, START),
     };
-    let mut player = Player::new(rules, session, first_answers(&content));
+    let mut player = Player::new(rules.rules(), session, first_answers(&content));
     if let Some((bot, length)) = args.bot.zip(args.hours) {
         play_bot(&mut player, bot, length, args.seed)?;
     } else if let Some((warden, meadow)) = args.warden.zip(args.meadow.as_deref()) {

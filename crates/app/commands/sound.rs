@@ -7,6 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use last_garden_protocol::{Command, Settings, Volume};
+use last_garden_runtime::Session;
 use last_garden_scenarios::Scene;
 use last_garden_soundtrack::Soundtrack;
 
@@ -60,7 +61,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let data = places.load()?;
-    let mut session = args.scene.garden(&data.content, args.fragments)?;
+    let mut session = args.scene.garden(&data.rulebook, args.fragments)?;
     let usual = session.settings();
     let volume = |bus, usual| match args.only {
         Some(only) if only != bus => Volume::clamped(0.0),
@@ -74,13 +75,18 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         muted: args.scene == Scene::Begin,
         ..usual.clone()
     };
-    data.soundtrack.follow(&session.snapshot(), &settings);
+    let follow = |session: &Session| {
+        let mut game = session.view();
+        game.settings = settings.clone();
+        data.soundtrack.follow(&game);
+    };
+    follow(&session);
     if args.turn_at.is_some() {
         session
             .apply(&Command::Turn)
             .context("this garden's season cannot be turned")?;
     }
-    let turn = || data.soundtrack.follow(&session.snapshot(), &settings);
+    let turn = || follow(&session);
     record(&data.soundtrack, args, turn).with_context(|| args.out.display().to_string())
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use last_garden_loader::GameData;
 use last_garden_protocol::watch::{NightView, WatchCommand};
-use last_garden_runtime::{Request, Runtime};
+use last_garden_runtime::{Request, SimThread};
 use last_garden_save::Reason;
 
 use super::{placement::PlacementFile, tasks::Tasks};
@@ -11,7 +11,7 @@ use super::{placement::PlacementFile, tasks::Tasks};
 /// It is there before the window opens and after it closes.
 pub(super) struct Play {
     pub(super) data: GameData,
-    pub(super) runtime: Runtime,
+    pub(super) sim: SimThread,
     pub(super) tasks: Tasks,
     pub(super) placement: PlacementFile,
 }
@@ -19,7 +19,7 @@ pub(super) struct Play {
 impl Play {
     /// Saves the garden, and lets the sound fade.
     pub(super) fn stop(self, reason: Reason) -> Result<()> {
-        self.runtime.stop(reason)?;
+        self.sim.stop(reason)?;
         self.data.soundtrack.finish();
         Ok(())
     }
@@ -27,16 +27,16 @@ impl Play {
     /// The player has turned to something else: a wave waits for them, and the garden is saved.
     pub(super) fn step_away(&mut self, reason: Reason) -> Result<()> {
         if self
-            .runtime
-            .latest()
+            .sim
+            .view()
             .snapshot
             .watch
             .attended()
             .is_some_and(NightView::is_running)
         {
-            self.runtime
+            self.sim
                 .send(Request::Play(WatchCommand::SetPaused(true).into()))?;
         }
-        Ok(self.runtime.send(Request::Save(reason))?)
+        Ok(self.sim.send(Request::Save(reason))?)
     }
 }

@@ -11,7 +11,7 @@ use last_garden_render::Gpu;
 use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{Archive, Change, Reason};
 use last_garden_scene::Mode;
-use last_garden_ui::{EarlierGarden, Errand};
+use last_garden_ui::{EarlierGarden, HostTask};
 use rfd::FileDialog;
 use winit::event_loop::EventLoopProxy;
 
@@ -66,48 +66,48 @@ impl Tasks {
     /// Returns the outcome if there is one already. Otherwise it comes as a [`Wake`].
     pub(super) fn run(
         &self,
-        task: Errand,
-        session: &Session,
+        task: HostTask,
+        session: Session,
         clipboard: &mut Input,
     ) -> Option<Outcome> {
-        let (runner, session) = (&self.runner, session.clone());
-        let rules = runner.data.content.rules();
+        let runner = &self.runner;
+        let rules = &runner.data.rulebook;
         match task {
-            Errand::CopyToClipboard => Some(match copies::write(&session) {
+            HostTask::CopyToClipboard => Some(match copies::write(&session) {
                 Ok(copy) => {
                     clipboard.set_clipboard_text(copy);
                     Outcome::Status(runner.say(Phrase::Copied))
                 }
                 Err(error) => runner.failure(Phrase::Failed, &error),
             }),
-            Errand::RestoreFromClipboard => {
+            HostTask::RestoreFromClipboard => {
                 let pasted = clipboard.clipboard_text().unwrap_or_default();
                 Some(runner.restored(
                     Change::Import,
                     copies::read(pasted.as_bytes(), rules, SystemClock.now()),
                 ))
             }
-            Errand::GoBackTo(place) => {
+            HostTask::GoBackTo(place) => {
                 Some(runner.restored(Change::Restore, Ok(self.listed.get(place)?.clone())))
             }
-            Errand::BeginAgain => Some(Outcome::Replace {
+            HostTask::BeginAgain => Some(Outcome::Replace {
                 change: Change::FreshStart,
-                session: Box::new(Session::new(rules, SystemClock.now())),
+                session: Box::new(Session::start(rules, SystemClock.now())),
                 status: None,
             }),
-            Errand::ListEarlierGardens => runner.spawn(Runner::list_history),
-            Errand::RestoreFromFile => runner.spawn(Runner::restore_from_file),
-            Errand::CopyToFile => runner.spawn(move |runner| {
+            HostTask::ListEarlierGardens => runner.spawn(Runner::list_history),
+            HostTask::RestoreFromFile => runner.spawn(Runner::restore_from_file),
+            HostTask::CopyToFile => runner.spawn(move |runner| {
                 runner.save_as(Phrase::CopyFileName, |path| {
                     Ok(fs::write(path, copies::write(&session)?)?)
                 })
             }),
-            Errand::ExportJournal { markdown } => runner.spawn(|runner| {
+            HostTask::ExportJournal { markdown } => runner.spawn(|runner| {
                 runner.save_as(Phrase::JournalFileName, |path| {
                     Ok(fs::write(path, markdown)?)
                 })
             }),
-            Errand::SavePicture => runner.spawn(move |runner| {
+            HostTask::SavePicture => runner.spawn(move |runner| {
                 runner.save_as(Phrase::PictureFileName, |path| runner.paint(&session, path))
             }),
         }
@@ -160,7 +160,7 @@ impl Runner {
         {
             Some(path) => self.restored(
                 Change::Import,
-                copies::read_file(&path, self.data.content.rules(), SystemClock.now()),
+                copies::read_file(&path, &self.data.rulebook, SystemClock.now()),
             ),
             None => Outcome::Status(self.say(Phrase::NoFileChosen)),
         }
@@ -185,8 +185,8 @@ impl Runner {
         self.tell(Outcome::Status(self.say(Phrase::Working)));
         let gpu = Gpu::headless()?;
         let size_px = PICTURE_PX / PICTURE_PX.x.div_ceil(gpu.longest_side_px());
-        let (snapshot, bare) = (session.snapshot(), Presentation::Bare(Mode::Garden));
-        let still = Still::new(&snapshot, session.settings(), &bare, Duration::ZERO);
+        let (game, bare) = (session.view(), Presentation::Bare(Mode::Garden));
+        let still = Still::new(&game, &bare, Duration::ZERO);
         let pixels = StillRenderer::new(&gpu, &self.data, size_px)?.render(still)?;
         Ok(write_png(path, size_px, &pixels)?)
     }
@@ -199,7 +199,7 @@ impl Runner {
         let format = self.say(Phrase::DateFormat);
         // The newest is the garden being played.
         let gardens = history.iter().skip(1).filter_map(|entry| {
-            let session = Session::from_payload(self.data.content.rules(), &entry.payload).ok()?;
+            let session = Session::restore(&self.data.rulebook, &entry.payload).ok()?;
             let (date, replaced) = (
                 copies::date(entry.saved_at_ms, &format),
                 matches!(entry.reason, Reason::Before(_)),

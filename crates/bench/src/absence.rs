@@ -36,7 +36,7 @@ fn pass_days(data: &GameData, options: &Options, pass_day: fn(&mut Session)) -> 
     let (mut times, mut hash) = (Vec::new(), String::new());
     // Each sample needs a garden of its own, and making that is not part of its time.
     for _ in 0..WARM_UP_SAMPLES + options.samples_or(USUAL_SAMPLES) {
-        let mut session = Scene::FullBed.garden(&data.content, Some(FRAGMENTS))?;
+        let mut session = Scene::FullBed.garden(&data.rulebook, Some(FRAGMENTS))?;
         let start = Instant::now();
         tracing::debug_span!("sample").in_scope(|| pass_day(&mut session));
         times.push(start.elapsed());

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 use last_garden_loader::GameData;
 use last_garden_render::{Frame, Quad};
 use last_garden_scenarios::Scene;
-use last_garden_scene::{Camera, Pace, Stage, View};
+use last_garden_scene::{Camera, FrameBuilder, Pace, View};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -20,7 +20,7 @@ use crate::{
 const QUADS_PX: UVec2 = UVec2::new(1280, 720);
 const USUAL_QUADS: u32 = 30_000;
 
-type BuildFrame = fn(&mut Stage, &View<'_>) -> Frame;
+type BuildFrame = fn(&mut FrameBuilder, &View<'_>) -> Frame;
 
 pub(crate) fn quads(data: &GameData, options: &Options) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(QUADS_PX))?;
@@ -48,11 +48,11 @@ pub(crate) fn quads(data: &GameData, options: &Options) -> Result<Run> {
 }
 
 pub(crate) fn garden(data: &GameData, options: &Options) -> Result<Run> {
-    full_bed(data, options, Stage::frame, 240)
+    full_bed(data, options, FrameBuilder::frame, 240)
 }
 
 pub(crate) fn garden_uncached(data: &GameData, options: &Options) -> Result<Run> {
-    full_bed(data, options, Stage::uncached_frame, 20)
+    full_bed(data, options, FrameBuilder::uncached_frame, 20)
 }
 
 fn full_bed(
@@ -62,8 +62,8 @@ fn full_bed(
     usual_frames: u32,
 ) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
-    let mut scene = Stage::new(data.art.clone(), Pace::of(&rig.gpu));
-    let snapshot = Scene::FullBed.garden(&data.content, None)?.snapshot();
+    let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
+    let snapshot = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
     let mut view = View::new(&snapshot, rig.size_px, Duration::ZERO);
     rig.draw(&scene.finished_frame(&view))?;
     let times = timed(options.samples_or(usual_frames), |number| {
@@ -76,8 +76,8 @@ fn full_bed(
 /// The costliest thing that happens in play: two close views and a whole sheet are repainted.
 pub(crate) fn reveal(data: &GameData, options: &Options) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
-    let mut scene = Stage::new(data.art.clone(), Pace::of(&rig.gpu));
-    let after = Scene::FullBed.garden(&data.content, None)?.snapshot();
+    let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
+    let after = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
     let mut before = after.clone();
     let entry = before.journal.remove(0);
     let fragment = data

@@ -13,7 +13,7 @@ use last_garden_protocol::{
 use last_garden_render::Rect;
 use last_garden_runtime::Session;
 use last_garden_scenarios::START;
-use last_garden_scene::{Meadow, Pace, Stage, View};
+use last_garden_scene::{FrameBuilder, Meadow, Pace, View};
 
 use crate::{
     options::Options,
@@ -31,7 +31,11 @@ const ROOM: Vec2 = Vec2::new(0.96, 0.82);
 pub(crate) fn busy_wave(data: &GameData, options: &Options) -> Result<Run> {
     let rules = data.content.rules();
     let meadow = rules.watch.meadows.last().context("there is no meadow")?;
-    let mut player = Player::new(rules, Session::new(rules, START), FirstAnswers::new());
+    let mut player = Player::new(
+        rules,
+        Session::start(&data.rulebook, START),
+        FirstAnswers::new(),
+    );
     Warden::Sensible.keep_until(
         &mut player,
         &meadow.id,
@@ -65,7 +69,7 @@ pub(crate) fn busy_wave(data: &GameData, options: &Options) -> Result<Run> {
     });
 
     let mut rig = Rig::new(data, size_px)?;
-    let mut scene = Stage::new(data.art.clone(), Pace::of(&rig.gpu));
+    let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
     rig.draw(&scene.finished_frame(&view))?;
     let times = timed(options.samples_or(FRAMES), |number| {
         (view.snapshot, view.time) = (

@@ -11,7 +11,7 @@ use last_garden_protocol::{
         Wave,
     },
 };
-use last_garden_runtime::Session;
+use last_garden_runtime::{Rulebook, Session};
 use last_garden_save::{Night, Payload, Ward, WardKind};
 
 use crate::{
@@ -33,7 +33,7 @@ const WARDS: [WardKind; 3] = [WardKind::Rosemary, WardKind::WinterRose, WardKind
 const PESTS: [PestKind; 3] = [PestKind::Snail, PestKind::Silverfish, PestKind::Booklouse];
 
 pub(crate) fn step(data: &GameData, options: &Options) -> Result<Run> {
-    let mut session = in_a_wave(data.content.rules(), options.count_or(USUAL_PESTS))?;
+    let mut session = in_a_wave(&data.rulebook, options.count_or(USUAL_PESTS))?;
     session.run_watch(Steps(BETWEEN_PESTS.0 * PESTS_TO_A_WARD));
     let (mut times, mut censuses) = (Vec::new(), Vec::new());
     let mut left = options.samples_or(USUAL_SAMPLES);
@@ -55,7 +55,8 @@ pub(crate) fn step(data: &GameData, options: &Options) -> Result<Run> {
 }
 
 /// The wave never ends: each pest that is painted makes room in the pool for another.
-fn in_a_wave(rules: &Rules, pests: u32) -> Result<Session> {
+fn in_a_wave(book: &Rulebook, pests: u32) -> Result<Session> {
+    let rules: &Rules = book.rules();
     let meadow = patchwork(pests.div_ceil(PESTS_TO_A_WARD));
     let wards = meadow.entrances.iter().zip(WARDS.into_iter().cycle());
     let wards = wards.map(|(entrance, kind)| Ward {
@@ -79,8 +80,8 @@ fn in_a_wave(rules: &Rules, pests: u32) -> Result<Session> {
         meadows: vec![meadow.into()],
         ..WatchRules::clone(&rules.watch)
     });
-    let mut session = Session::from_payload(
-        &Arc::new(Rules {
+    let mut session = Session::restore(
+        &book.with_rules(Rules {
             watch,
             ..rules.clone()
         }),

@@ -1,4 +1,4 @@
-//! One frame, from a snapshot and input to pixels. The window and the stills both draw through this.
+//! One frame, from a view of the game and input to pixels. The window and the stills both draw through this.
 
 use std::{
     fmt, mem,
@@ -6,16 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{FullOutput, Pos2, RawInput};
+use egui::{FullOutput, RawInput};
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, Fault, Faults, ThingId};
 use last_garden_loader::{GameData, ReloadTimes};
-use last_garden_protocol::{PlotIndex, Settings, Snapshot, WallTime};
+use last_garden_protocol::{GameView, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
-use last_garden_scene::{self as scene, Layout, Mode, Pace, Stage, Target, View};
+use last_garden_scene::{Camera, FrameBuilder, Meadow, Mode, Pace, View};
 use last_garden_ui::{
-    self as ui, EarlierGarden, Gauges, Gaze, Inputs, Intent, Opening, Outputs, Overlays, Picture,
-    SaveNews, Spot,
+    self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, SaveNews,
 };
 use tracing::debug_span;
 
@@ -24,61 +23,41 @@ use crate::{error::CompositorError, ink::InkRenderer, notice::ReloadNotice};
 /// The share of the window's width that is left of the page of a reveal.
 const SHARE_BESIDE_PAGE: f32 = 0.62;
 
-/// The state of the game that a frame shows.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Moment<'a> {
-    pub snapshot: &'a Snapshot,
-    pub settings: &'a Settings,
-    /// False until the player has pressed Begin.
-    pub begun: bool,
-    /// For drawing between the watch's steps.
-    pub now: WallTime,
-    /// Why the garden is not being saved, if it is not.
-    pub save_failure: Option<&'a str>,
-}
-
-impl<'a> Moment<'a> {
-    /// A garden that has begun and is being saved.
-    pub fn new(snapshot: &'a Snapshot, settings: &'a Settings, now: WallTime) -> Self {
-        Self {
-            snapshot,
-            settings,
-            begun: true,
-            now,
-            save_failure: None,
-        }
-    }
-}
-
 /// Where a frame is drawn, and at what time.
 #[derive(Clone, Copy, Debug)]
 pub struct Canvas<'a> {
     target: &'a wgpu::TextureView,
     size_px: UVec2,
     time: Duration,
+    now: WallTime,
 }
 
 impl<'a> Canvas<'a> {
-    /// `time` moves whatever sways and pulses.
-    pub fn new(target: &'a wgpu::TextureView, size_px: UVec2, time: Duration) -> Self {
+    /// `time` moves whatever sways and pulses, and `now` places the watch between two steps.
+    pub fn new(
+        target: &'a wgpu::TextureView,
+        size_px: UVec2,
+        time: Duration,
+        now: WallTime,
+    ) -> Self {
         Self {
             target,
             size_px,
             time,
+            now,
         }
     }
 }
 
-/// [`Stage::frame`] in play, or [`Stage::finished_frame`] for a still.
-type BuildFrame = fn(&mut Stage, &View<'_>) -> Frame;
+/// [`FrameBuilder::frame`] in play, or [`FrameBuilder::finished_frame`] for a still.
+type BuildFrame = fn(&mut FrameBuilder, &View<'_>) -> Frame;
 
 /// The scene, the overlays and the renderers that draw them, on one device.
 pub struct Compositor {
     egui: egui::Context,
     overlays: Overlays,
     pub(crate) mode: Mode,
-    pub(crate) scene: Stage,
+    pub(crate) scene: FrameBuilder,
     pub(crate) renderer: Renderer,
     stats: DrawStats,
     /// What is wrong with edited files.
@@ -91,7 +70,7 @@ pub struct Compositor {
     content: Arc<Content>,
     ink: InkRenderer,
     /// What the last pass through the overlays asked for.
-    asked: Outputs,
+    asked: OverlayOutput,
     /// What egui has produced since the last frame.
     undrawn: FullOutput,
 }
@@ -130,14 +109,14 @@ impl Compositor {
             egui,
             mode: Mode::default(),
             content: data.content.clone(),
-            scene: Stage::new(data.art.clone(), Pace::of(gpu)),
+            scene: FrameBuilder::new(data.art.clone(), Pace::of(gpu)),
             renderer,
             stats: DrawStats::default(),
             notice: ReloadNotice::default(),
             is_bare: false,
             reload: None,
             gpu: gpu.clone(),
-            asked: Outputs::default(),
+            asked: OverlayOutput::default(),
             undrawn: FullOutput::default(),
         })
     }
@@ -150,7 +129,7 @@ impl Compositor {
         format: wgpu::TextureFormat,
     ) -> Result<(), CompositorError> {
         self.renderer = Renderer::new(gpu, &data.shaders, format)?;
-        self.scene = Stage::new(data.art.clone(), Pace::of(gpu));
+        self.scene = FrameBuilder::new(data.art.clone(), Pace::of(gpu));
         self.ink = InkRenderer::new(gpu, format, &self.egui);
         self.gpu = gpu.clone();
         self.undrawn.textures_delta.clear();
@@ -173,7 +152,7 @@ impl Compositor {
             // Only for its fonts.
             Overlays::new(&self.egui, &data.files)?;
             self.content = data.content.clone();
-            self.scene = Stage::new(data.art.clone(), Pace::of(&self.gpu));
+            self.scene = FrameBuilder::new(data.art.clone(), Pace::of(&self.gpu));
             self.repaint();
         }
         Ok(())
@@ -206,8 +185,8 @@ impl Compositor {
     }
 
     /// Holds until the overlays next run.
-    pub(crate) fn gaze_at(&mut self, thing: ThingId) {
-        self.asked.gaze = Gaze::Thing(thing);
+    pub(crate) fn look_at(&mut self, thing: ThingId) {
+        self.asked.camera = Camera::Thing(thing);
     }
 
     /// Shows what is wrong with edited files, which may be nothing, and prints it too.
@@ -263,31 +242,11 @@ impl Compositor {
     }
 
     /// Runs the overlays once. Several passes may come before one frame.
-    pub fn run_overlays(&mut self, input: RawInput, moment: Moment<'_>) -> Vec<Intent> {
-        let Moment {
-            snapshot,
-            settings,
-            begun,
-            save_failure,
-            ..
-        } = moment;
+    pub fn run_overlays(&mut self, input: RawInput, game: &GameView) -> Vec<Intent> {
         let _span = debug_span!("overlays").entered();
         let mut intents = Vec::new();
         let output = self.egui.run_pass(input, |ctx| {
-            let picture = InPoints {
-                layout: self.scene.layout(),
-                is_turning: self.scene.is_turning(),
-                pixels_per_point: ctx.pixels_per_point(),
-            };
-            let inputs = Inputs {
-                content: &self.content,
-                snapshot,
-                settings,
-                begun,
-                save_failure,
-                picture: &picture,
-            };
-            self.asked = self.overlays.show(ctx, inputs);
+            self.asked = self.overlays.run(ctx, &self.content, game, &self.scene);
             intents.append(&mut self.asked.intents);
             self.notice.show(ctx, ctx.content_rect());
         });
@@ -296,9 +255,9 @@ impl Compositor {
     }
 
     /// Draws and submits the frame. Returns what else egui wants of the window.
-    pub fn draw(&mut self, canvas: Canvas<'_>, moment: Moment<'_>) -> FullOutput {
+    pub fn draw(&mut self, canvas: Canvas<'_>, game: &GameView) -> FullOutput {
         let started = Instant::now();
-        let frame = self.frame(canvas, moment, Stage::frame);
+        let frame = self.frame(canvas, game, FrameBuilder::frame);
         self.stats = debug_span!("paint").in_scope(|| self.renderer.draw(&frame, canvas.target));
         if let Some(mut times) = self.reload.take().filter(|_| self.gpu.wait().is_ok()) {
             times.painting = started.elapsed();
@@ -312,62 +271,25 @@ impl Compositor {
     pub(crate) fn frame(
         &mut self,
         canvas: Canvas<'_>,
-        moment: Moment<'_>,
+        game: &GameView,
         build: BuildFrame,
     ) -> Frame {
         let _span = debug_span!("stage").entered();
-        let scale = self.egui.pixels_per_point();
-        let to_px = |point: Pos2| Vec2::new(point.x, point.y) * scale;
-        let rect_px = |rect: egui::Rect| Rect::new(to_px(rect.min), to_px(rect.max));
-        let Outputs {
-            papers,
-            plates,
-            pointer,
-            focus,
-            gaze,
-            ..
-        } = &self.asked;
-        let panels: Vec<_> = papers
-            .iter()
-            .map(|paper| scene::Panel {
-                rect_px: rect_px(paper.rect),
-                opacity: paper.opacity,
-            })
-            .collect();
-        let plates: Vec<_> = plates
-            .iter()
-            .map(|plate| scene::Plate {
-                rect_px: rect_px(plate.rect),
-                clip_px: rect_px(plate.clip),
-                opacity: plate.opacity,
-                subject: subject_of(plate),
-            })
-            .collect();
-
-        let mut view = View::new(moment.snapshot, canvas.size_px, canvas.time);
-        view.look = moment.settings.look;
-        view.reduced_motion = moment.settings.reduced_motion;
-        view.high_contrast = moment.settings.high_contrast;
-        view.hover = pointer.and_then(|at| self.scene.layout().pick(to_px(at)));
-        view.focus = *focus;
+        let asked = &self.asked;
+        let mut view = View::of(game, canvas.size_px, canvas.time);
+        view.hover = asked.pointer_px.and_then(|at| self.scene.layout().pick(at));
+        view.focus = asked.focus;
         view.meadow =
-            self.asked
-                .meadow
-                .zip(moment.snapshot.watch.attended())
-                .map(|(meadow, night)| scene::Meadow {
-                    grid_px: rect_px(meadow.grid),
-                    cursor: meadow.cursor,
-                    blend: night.blend(moment.now),
-                });
+            (asked.meadow.zip(game.snapshot.watch.attended())).map(|(meadow, night)| Meadow {
+                blend: night.blend(canvas.now),
+                ..meadow
+            });
         view.mode = self.mode.clone();
-        view.camera = match gaze {
-            Gaze::Bed => scene::Camera::Bed,
-            Gaze::OverTheWall => scene::Camera::OverWall,
-            Gaze::Thing(thing) => scene::Camera::Thing(thing.clone()),
-        };
+        view.camera = asked.camera.clone();
         let beside_page = canvas.size_px.as_vec2() * Vec2::new(SHARE_BESIDE_PAGE, 1.0);
-        view.camera_room_px = (!panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
-        (view.panels, view.plates) = (&panels, &plates);
+        view.camera_room_px =
+            (!asked.panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
+        (view.panels, view.plates) = (&asked.panels, &asked.plates);
         match mem::take(&mut self.is_bare) {
             true => self.scene.finished_frame(&view),
             false => build(&mut self.scene, &view),
@@ -388,58 +310,5 @@ impl Compositor {
         let mut output = mem::take(&mut self.undrawn);
         self.ink.draw(&self.egui, &mut output, target);
         output
-    }
-}
-
-fn subject_of(plate: &ui::Plate) -> scene::Subject {
-    match &plate.subject {
-        ui::Subject::Species(species) if plate.is_silhouette => {
-            scene::Subject::Silhouette(species.clone())
-        }
-        ui::Subject::Species(species) => scene::Subject::Species {
-            species: species.clone(),
-            growth: 1.0,
-        },
-        ui::Subject::Thing(thing) => scene::Subject::Thing(thing.clone()),
-        ui::Subject::Mending { id, bought: true } => scene::Subject::Thing(id.as_str().into()),
-        ui::Subject::Mending { id, bought: false } => scene::Subject::Sketch(id.as_str().into()),
-    }
-}
-
-/// The scene's layout as the overlays measure it.
-#[derive(Debug)]
-struct InPoints<'a> {
-    layout: &'a Layout,
-    is_turning: bool,
-    pixels_per_point: f32,
-}
-
-impl Picture for InPoints<'_> {
-    fn is_turning(&self) -> bool {
-        self.is_turning
-    }
-
-    fn plot_rect(&self, plot: PlotIndex) -> egui::Rect {
-        // The bed has no place before the first frame, or in the frame after a night.
-        let Some(Rect { min, max }) = self.layout.rect(&Target::Plot(plot)) else {
-            return egui::Rect::ZERO;
-        };
-        egui::Rect::from_min_max(min.to_array().into(), max.to_array().into())
-            / self.pixels_per_point
-    }
-
-    fn pick(&self, at: Pos2) -> Option<Spot> {
-        match self
-            .layout
-            .pick(Vec2::new(at.x, at.y) * self.pixels_per_point)?
-        {
-            Target::Plot(plot) => Some(Spot::Plot(plot)),
-            Target::Lura => Some(Spot::Lura),
-            Target::Gate => Some(Spot::Gate),
-            Target::Letter => Some(Spot::Letter),
-            Target::Memory(fragment) => Some(Spot::Remembered(fragment)),
-            Target::Mending(mending) => Some(Spot::Mending(mending)),
-            _ => None,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Puts a frame together: the picture, the paper that the overlays ask for, and their ink.
 //!
 //! A [`Compositor`] draws into any texture, and a [`StillRenderer`] uses one to make finished
-//! pictures with no window. It is given snapshots and gives back intents, so it must not know the
+//! pictures with no window. It is given views of the game and gives back intents, so it must not know the
 //! simulation, the runtime, saves or winit.
 
 mod compositor;
@@ -11,7 +11,7 @@ mod notice;
 mod png_file;
 mod still;
 
-pub use compositor::{Canvas, Compositor, Moment};
+pub use compositor::{Canvas, Compositor};
 pub use error::CompositorError;
 pub use ink::InkRenderer;
 pub use notice::ReloadNotice;

@@ -2,20 +2,20 @@
 
 mod instruments;
 
-use std::{fmt, mem, time::Duration};
+use std::{borrow::Cow, fmt, mem, time::Duration};
 
 use egui::RawInput;
 use glam::UVec2;
 use last_garden_content::{Fault, ThingId};
 use last_garden_loader::GameData;
-use last_garden_protocol::{Settings, Snapshot, WallTime};
+use last_garden_protocol::{GameView, WallTime};
 use last_garden_render::{Frame, Gpu, Offscreen, RenderError, ShaderFault, Shaders};
-use last_garden_scene::{Mode, Stage};
+use last_garden_scene::{FrameBuilder, Mode};
 use last_garden_ui::Opening;
 
 pub use self::instruments::Examined;
 use crate::{
-    compositor::{Canvas, Compositor, Moment},
+    compositor::{Canvas, Compositor},
     error::CompositorError,
 };
 
@@ -39,23 +39,16 @@ pub enum Presentation {
 /// What to draw a picture of.
 #[derive(Clone, Copy, Debug)]
 pub struct Still<'a> {
-    snapshot: &'a Snapshot,
-    settings: &'a Settings,
+    game: &'a GameView,
     presentation: &'a Presentation,
     time: Duration,
 }
 
 impl<'a> Still<'a> {
     /// `time` moves whatever sways and pulses.
-    pub fn new(
-        snapshot: &'a Snapshot,
-        settings: &'a Settings,
-        presentation: &'a Presentation,
-        time: Duration,
-    ) -> Self {
+    pub fn new(game: &'a GameView, presentation: &'a Presentation, time: Duration) -> Self {
         Self {
-            snapshot,
-            settings,
+            game,
             presentation,
             time,
         }
@@ -122,10 +115,10 @@ impl StillRenderer {
     }
 
     /// The scene plays a turn when it sees one garden become the next. This starts one at time 0.
-    pub fn begin_turn(&mut self, gardens: [&Snapshot; 2], settings: &Settings) {
+    pub fn begin_turn(&mut self, gardens: [&GameView; 2]) {
         let bare = Presentation::Bare(Mode::Garden);
-        for snapshot in gardens {
-            let frame = self.frame(Still::new(snapshot, settings, &bare, Duration::ZERO));
+        for game in gardens {
+            let frame = self.frame(Still::new(game, &bare, Duration::ZERO));
             self.compositor.renderer.draw(&frame, self.target.view());
         }
     }
@@ -145,23 +138,23 @@ impl StillRenderer {
             settled,
             ..
         } = self;
-        let canvas = Canvas::new(target.view(), *size_px, still.time);
-        let moment = Moment {
-            begun: !matches!(still.presentation, Presentation::Begin),
-            ..Moment::new(still.snapshot, still.settings, WallTime::default())
-        };
+        let canvas = Canvas::new(target.view(), *size_px, still.time, WallTime::default());
+        let mut game = Cow::Borrowed(still.game);
+        if matches!(still.presentation, Presentation::Begin) {
+            game.to_mut().begun = false;
+        }
         match still.presentation {
             Presentation::Bare(mode) => compositor.mode = mode.clone(),
-            Presentation::CloseOn(thing) => compositor.gaze_at(thing.clone()),
+            Presentation::CloseOn(thing) => compositor.look_at(thing.clone()),
             Presentation::Begin | Presentation::Play(_) => {
                 let mut passes = 1;
                 if !mem::replace(settled, true) {
                     // So that the overlays can find the plots.
-                    compositor.draw(canvas, moment);
+                    compositor.draw(canvas, &game);
                     if let Presentation::Play(Some(opening)) = still.presentation {
                         compositor.open(*opening);
                     }
-                    compositor.fit(*size_px, 1.0, still.settings);
+                    compositor.fit(*size_px, 1.0, &game.settings);
                     passes = SETTLING_PASSES;
                 }
                 let size = egui::Vec2::from(size_px.as_vec2().to_array())
@@ -172,10 +165,10 @@ impl StillRenderer {
                         time: Some(compositor.egui().input(|input| input.time) + 0.5),
                         ..RawInput::default()
                     };
-                    compositor.run_overlays(input, moment);
+                    compositor.run_overlays(input, &game);
                 }
             }
         }
-        compositor.frame(canvas, moment, Stage::finished_frame)
+        compositor.frame(canvas, &game, FrameBuilder::finished_frame)
     }
 }

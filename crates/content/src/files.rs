@@ -97,12 +97,28 @@ impl Files {
     }
 
     /// The files as they stood after each override, the built-in ones first and these last.
-    ///
-    /// A loader reads a path from each in turn, so that a key which an override lacks falls back.
-    pub fn layers(&self) -> Vec<&Self> {
+    pub(crate) fn layers(&self) -> Vec<&Self> {
         let mut layers = (self.overridden.as_deref()).map_or_else(Vec::new, Self::layers);
         layers.push(self);
         layers
+    }
+
+    /// Each different version of a file, the built-in one first, with the number of its layer. A
+    /// loader lets the later ones win key by key, so that an old override lacks nothing that is new.
+    pub fn versions_of(
+        &self,
+        path: &str,
+    ) -> impl DoubleEndedIterator<Item = (usize, &Self)> + use<'_> {
+        let layers = self.layers().into_iter().enumerate();
+        let mut versions: Vec<_> = layers
+            .filter(|(_, layer)| layer.sources.contains_key(path))
+            .collect();
+        versions.dedup_by(|(_, later), (_, earlier)| later.slice(path) == earlier.slice(path));
+        // Reading a file that no layer has says that it is missing.
+        if versions.is_empty() {
+            versions.push((0, self));
+        }
+        versions.into_iter()
     }
 
     /// Whether the last override brought this file. With no override, whether it is here at all.

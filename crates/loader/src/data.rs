@@ -5,10 +5,11 @@ use std::sync::Arc;
 use last_garden_content::{Content, Fault, Faults, Files};
 use last_garden_render::{ShaderFault, Shaders};
 use last_garden_scene::{Art, Swatches};
+use last_garden_sim::Rulebook;
 use last_garden_soundtrack::Soundtrack;
 use tracing::debug_span;
 
-use crate::shaders;
+use crate::{rulebook, shaders};
 
 /// The game's files, loaded and validated. Cloning is cheap.
 #[derive(Clone, Debug)]
@@ -16,6 +17,7 @@ use crate::shaders;
 pub struct GameData {
     pub files: Files,
     pub content: Arc<Content>,
+    pub rulebook: Rulebook,
     pub shaders: Shaders,
     pub art: Arc<Art>,
     pub swatches: Arc<Swatches>,
@@ -78,19 +80,21 @@ impl GameData {
         let soundtrack = content
             .as_ref()
             .and_then(|content| faults.keep(Soundtrack::load(&files, content)));
-        match (content, shaders, art, swatches, soundtrack) {
-            (Some(content), Some(shaders), Some(art), Some(swatches), Some(soundtrack)) => {
-                Ok(Self {
-                    files,
-                    content,
-                    shaders,
-                    art: Arc::new(art),
-                    swatches: Arc::new(swatches),
-                    soundtrack,
-                })
-            }
-            _ => Err(faults),
-        }
+        let rulebook = (content.as_ref()).and_then(|it| faults.keep(rulebook::load_rulebook(it)));
+        let whole = || {
+            Some(Self {
+                files,
+                content: content?,
+                rulebook: rulebook?,
+                shaders: shaders?,
+                art: Arc::new(art?),
+                swatches: Arc::new(swatches?),
+                soundtrack: soundtrack?,
+            })
+        };
+        let data = whole().ok_or(faults)?;
+        rulebook::check_keys(&data.content, &data.art, &data.soundtrack)?;
+        Ok(data)
     }
 }
 

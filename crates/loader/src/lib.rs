@@ -4,11 +4,12 @@
 //! [`Watcher`] says when that folder has been saved to, and [`LiveReload`] joins the two on a
 //! thread. The built-in files come in as an argument.
 //!
-//! It must not know the simulation, saves, the window, egui or a GPU device.
+//! It must not know a running game, saves, the window, egui or a GPU device.
 
 mod data;
 mod edited;
 mod live;
+mod rulebook;
 mod shaders;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ mod watcher;
 pub use data::GameData;
 pub use edited::EditedFiles;
 pub use live::{LiveReload, Revision, loader_thread};
+pub use rulebook::load_rulebook;
 pub use text::read_text;
 pub use times::ReloadTimes;
 pub use watcher::Watcher;

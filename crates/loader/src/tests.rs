@@ -1,43 +1,10 @@
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
-
-use last_garden_content::{Face, Faults, Files};
-use tempfile::TempDir;
+use last_garden_content::{Faults, Files};
+use last_garden_test_support::{Folder, checkout_files};
 
 use crate::{EditedFiles, GameData, LiveReload, read_text};
 
 const SHADER: &str = "shaders/sprite.wgsl";
 const FRAGMENTS: &str = "content/seasons/02-roots/fragments.yaml";
-
-/// The checkout's files, with one font for both faces.
-fn checkout_files() -> Files {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let on_disk = Files::default().overridden_by(&root).unwrap();
-    let read = |path: &str| (path.into(), on_disk.bytes(path).unwrap().to_vec().into());
-    let font = typst_assets::fonts().next().unwrap();
-    let fonts = [Face::Regular, Face::Italic].map(|face| (face.path().into(), font.into()));
-    Files::new(on_disk.paths().map(read).chain(fonts))
-}
-
-/// A fresh folder to edit files in.
-pub(crate) struct Folder(TempDir);
-
-impl Folder {
-    pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-}
 
 #[test]
 fn starting_the_game_reads_no_later_seasons_fragments() {
@@ -55,7 +22,7 @@ fn starting_the_game_reads_no_later_seasons_fragments() {
 
 #[test]
 fn a_faulty_shader_is_reported_until_it_is_mended() {
-    let (folder, built_in) = (Folder::new(), checkout_files());
+    let (folder, built_in) = (Folder::default(), checkout_files());
     let valid = built_in.text(SHADER).unwrap();
     folder.write(SHADER, &valid);
     let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
@@ -77,7 +44,7 @@ fn a_faulty_shader_is_reported_until_it_is_mended() {
 
 #[test]
 fn the_game_starts_on_a_faulty_shader_but_not_on_faulty_content() {
-    let folder = Folder::new();
+    let folder = Folder::default();
     let open = || LiveReload::open(checkout_files(), &folder.path("")).map(drop);
     folder.write(SHADER, "fn (");
     assert_eq!(open(), Ok(()));

@@ -126,7 +126,7 @@ fn pass(player: &mut Player, pause: Step, left: Duration) -> Duration {
     let length = match pause {
         Step::Wait(ticks) => ticks.duration(),
         Step::Away { offset_ms } => Duration::from_millis(offset_ms.try_into().unwrap_or(0)),
-        _ => Duration::ZERO,
+        Step::Play(_) | Step::Refused(_) | Step::Read | Step::Watch(_) => Duration::ZERO,
     };
     player.take(&if length > left {
         Step::Away {

@@ -1,8 +1,8 @@
 //! What a keen player does on looking in, going only by what the game shows.
 
 use last_garden_protocol::{
-    Command, Deed, Knowledge, Outlook, PlantView, PlotIndex, Rules, Snapshot, SpeciesId, Stage,
-    Ticks, TurnOffer,
+    Command, Deed, Outlook, PlantView, PlotIndex, Rules, Snapshot, SpeciesId, Stage, Ticks,
+    TurnOffer,
 };
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// How long she will leave ready plants standing to tend the whole bed at once, while there is still
 /// a story to hurry on.
-const PATIENCE: Ticks = Ticks(600);
+const LONGEST_WAIT: Ticks = Ticks(600);
 
 pub(crate) fn look_in(player: &mut Player) {
     if matches!(player.snapshot().turn, TurnOffer::Offered(_)) {
@@ -20,12 +20,11 @@ pub(crate) fn look_in(player: &mut Player) {
     }
     player.take(&Step::Read);
     let seen = player.snapshot();
-    for cross in seen
-        .crosses
-        .iter()
-        .filter(|cross| cross.knowledge == Knowledge::Hinted)
-    {
-        player.play(&Command::AskCross(cross.species.clone()));
+    // She takes whatever the herbarium offers to tell her.
+    let notes = player.session().view().notes;
+    let entries = (notes.collections().iter()).flat_map(|collection| &collection.entries);
+    for offer in entries.filter_map(|entry| entry.offer.as_ref()) {
+        player.play(&offer.command);
     }
     if !is_waiting_for_whole_bed(&player.rules, &seen) {
         bring_in(player, &seen);
@@ -55,7 +54,7 @@ fn is_waiting_for_whole_bed(rules: &Rules, seen: &Snapshot) -> bool {
     let story_is_told = seen.species.iter().all(|view| !view.has_more_to_tell);
     has_hint_for(Deed::FullTend, rules, seen)
         && longest > Ticks(0)
-        && (longest <= PATIENCE || story_is_told)
+        && (longest <= LONGEST_WAIT || story_is_told)
 }
 
 fn bring_in(player: &mut Player, seen: &Snapshot) {

@@ -10,6 +10,7 @@ mod projects;
 mod random;
 mod report;
 mod script;
+mod verbs;
 mod warden;
 
 pub use bot::{Bot, Event, Milestone, UnknownBot};

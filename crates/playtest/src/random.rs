@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use last_garden_protocol::{Command, LayoutSlot, PlotIndex, Rules, Ticks};
+use last_garden_protocol::{Command, LayoutSlot, PlotIndex, Rules, SpeciesId, Ticks};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
-use crate::Step;
+use crate::{Step, verbs::verbs};
 
 /// An endless, seeded stream of steps, sensible or not, weighted so that a garden gets somewhere.
 #[derive(Clone, Debug)]
@@ -46,11 +46,23 @@ impl Iterator for RandomSteps {
             69..71 => Step::Play(Command::SowLayout(slot)),
             71..75 => Step::Read,
             75 => Step::Play(Command::Turn),
-            76 => Step::Play(Command::AskCross(species)),
+            76 => Step::Play(for_a_rule(plot, species, rng)?),
             77..97 => Step::Wait(Ticks(rng.random_range(0..400))),
             _ => Step::Away {
                 offset_ms: 200 * rng.random_range(-3_000..12_000),
             },
         })
     }
+}
+
+/// The plot picks the verb, so that a seed's other steps do not depend on how many rules there are.
+fn for_a_rule(plot: PlotIndex, species: SpeciesId, rng: &mut Pcg64) -> Option<Command> {
+    let verb = verbs().cycle().nth(plot.index())?;
+    let count = match verb.plots() {
+        counts if counts.start() == counts.end() => *counts.start(),
+        counts => rng.random_range(counts),
+    };
+    let plots = (0..count).filter_map(|_| PlotIndex::all().choose(rng));
+    let species = verb.takes_species().then_some(species);
+    Some(Command::Rule(verb.command(plots.collect(), species)))
 }

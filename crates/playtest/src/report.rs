@@ -1,11 +1,12 @@
 use std::collections::BTreeMap;
 
 use last_garden_protocol::{
-    Beat, Knowledge, Refusal, Stage, TurnOffer,
+    Beat, Refusal, Stage, TurnOffer,
     watch::{NightView, Oil, Phase},
 };
 use last_garden_runtime::Session;
 use serde::Serialize;
+use serde_json::Value;
 
 /// What `show` prints. Its JSON is a contract: keys may be added, and never changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,7 +29,8 @@ pub struct Report {
     rich: Vec<usize>,
     roothold: String,
     can_turn: bool,
-    crosses: BTreeMap<String, Knowledge>,
+    #[serde(flatten)]
+    rules: BTreeMap<&'static str, Value>,
     jar: Oil,
     held: Vec<String>,
     watch: Option<Night>,
@@ -112,9 +114,7 @@ impl Report {
                 .collect(),
             roothold: snapshot.roothold.to_string(),
             can_turn: matches!(snapshot.turn, TurnOffer::Offered(_)),
-            crosses: (snapshot.crosses.iter())
-                .map(|cross| (cross.species.to_string(), cross.knowledge))
-                .collect(),
+            rules: session.rule_report().into_iter().collect(),
             jar: snapshot.watch.jar,
             held: snapshot
                 .watch

@@ -1,25 +1,28 @@
 use std::num::IntErrorKind;
 
 use last_garden_protocol::{
-    Command, PlotIndex, Refusal, Ticks,
+    Command, PlotIndex, Refusal, Ticks, Verb,
     watch::{Cell, Planting, Steps, WardKind, WatchCommand, WatchRefusal},
 };
 
-use crate::{Player, Report, Step};
+use crate::{Player, Report, Step, verbs::verbs};
 
 /// About 23 days. Single ticks take real time; `away` does not.
 const MOST_TICKS: u64 = 10_000_000;
 /// About 3,000 years, which keeps the clock within what a save can hold.
 const MOST_SECONDS: f64 = 1e11;
 
-const USAGES: [&str; 20] = [
+/// A verb, every plot and a species.
+const MOST_WORDS: usize = PlotIndex::COUNT + 2;
+
+/// The steps that belong to no season's rule.
+const USAGES: [&str; 19] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
     "tend",
     "mend ID",
     "turn",
-    "ask SPECIES",
     "read",
     "wait TICKS",
     "away SECONDS",
@@ -78,7 +81,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 fn parse_line(written: &str) -> Result<Line, String> {
     let code = written.split('#').next().unwrap_or_default().to_lowercase();
-    let words: Vec<&str> = code.split_whitespace().take(5).collect();
+    let words: Vec<&str> = code.split_whitespace().take(MOST_WORDS + 1).collect();
     Ok(Line::Step(match words[..] {
         [] => return Ok(Line::Blank),
         ["show"] => return Ok(Line::Show),
@@ -91,7 +94,6 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["tend"] => Step::Play(Command::Tend),
         ["mend", id] => Step::Play(Command::Mend(id.into())),
         ["turn"] => Step::Play(Command::Turn),
-        ["ask", species] => Step::Play(Command::AskCross(species.into())),
         ["read"] => Step::Read,
         ["wait", ticks] => {
             let count = ticks.parse().ok().filter(|count| *count <= MOST_TICKS);
@@ -135,38 +137,62 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["hold"] => Step::Watch(Steps(u32::MAX)),
         ["retry"] => Step::Play(WatchCommand::Retry.into()),
         ["stay"] => Step::Play(WatchCommand::StayOn.into()),
-        [name, ..] => {
-            return Err(
-                match USAGES
-                    .iter()
-                    .find(|usage| usage.split(' ').next() == Some(name))
-                {
-                    Some(usage) => format!("this step is written `{usage}`"),
-                    None => format!(
-                        "{} is not a step; the steps are {}",
-                        quoted(name),
-                        USAGES.join(", ")
-                    ),
-                },
-            );
-        }
+        [name, ref arguments @ ..] => match verbs().find(|verb| verb.name() == name) {
+            Some(verb) => for_a_rule(verb, arguments)?,
+            None => return Err(misspelt(name)),
+        },
     }))
 }
 
+fn misspelt(name: &str) -> String {
+    let usages = || (USAGES.map(String::from).into_iter()).chain(verbs().map(|it| it.to_string()));
+    match usages().find(|usage| usage.split(' ').next() == Some(name)) {
+        Some(usage) => format!("this step is written `{usage}`"),
+        None => {
+            let usages = usages().collect::<Vec<_>>().join(", ");
+            format!("{} is not a step; the steps are {usages}", quoted(name))
+        }
+    }
+}
+
+fn for_a_rule(verb: Verb, arguments: &[&str]) -> Result<Step, String> {
+    let plot_count = (arguments.len().checked_sub(verb.takes_species().into()))
+        .filter(|count| verb.plots().contains(count))
+        .ok_or_else(|| misspelt(verb.name()))?;
+    let (plots, species) = arguments.split_at(plot_count);
+    let plots: Vec<_> = plots
+        .iter()
+        .map(|word| plot(word))
+        .collect::<Result<_, _>>()?;
+    let species = species.first().map(|&id| id.into());
+    let plots: Result<_, _> = plots.into_iter().collect();
+    Ok(step(
+        plots.map(|plots| Command::Rule(verb.command(plots, species))),
+    ))
+}
+
 fn on_plot(word: &str, command: impl FnOnce(PlotIndex) -> Command) -> Result<Step, String> {
-    let plot = match word.parse::<isize>() {
-        Ok(index) => PlotIndex::try_from(index.cast_unsigned()),
+    Ok(step(plot(word)?.map(command)))
+}
+
+fn step(command: Result<Command, Refusal>) -> Step {
+    command.map_or_else(Step::Refused, Step::Play)
+}
+
+/// A number that is no plot is for the rules to refuse. Anything else is a mistake in the script.
+fn plot(word: &str) -> Result<Result<PlotIndex, Refusal>, String> {
+    match word.parse::<isize>() {
+        Ok(index) => Ok(PlotIndex::try_from(index.cast_unsigned())),
         Err(error)
             if matches!(
                 error.kind(),
                 IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
             ) =>
         {
-            Err(Refusal::NoSuchPlot)
+            Ok(Err(Refusal::NoSuchPlot))
         }
-        Err(_) => return Err(format!("{} is not the number of a plot", quoted(word))),
-    };
-    Ok(plot.map(command).map_or_else(Step::Refused, Step::Play))
+        Err(_) => Err(format!("{} is not the number of a plot", quoted(word))),
+    }
 }
 
 /// A number that no meadow reaches gives a cell that the rules refuse.
@@ -184,19 +210,31 @@ fn cell(x: &str, y: &str) -> Result<Cell, String> {
 impl Step {
     /// The line of a script for a step that a [`Warden`](crate::Warden) takes.
     pub fn watch_line(&self) -> Option<String> {
-        Some(match self {
-            Self::Watch(Steps(u32::MAX)) => "hold".into(),
-            Self::Watch(Steps(count)) => format!("steps {count}"),
-            Self::Play(Command::Watch(command)) => match command {
-                WatchCommand::Start(meadow) => format!("watch {meadow}"),
-                WatchCommand::Plant(Planting { cell, kind }) => {
-                    format!("plant {} {} {}", cell.x, cell.y, kind.id())
-                }
-                WatchCommand::Upgrade(Cell { x, y }) => format!("upgrade {x} {y}"),
-                WatchCommand::Uproot(Cell { x, y }) => format!("uproot {x} {y}"),
-                WatchCommand::CallWave => "wave".into(),
-                _ => return None,
-            },
+        if let Self::Watch(Steps(count)) = *self {
+            return Some(match count {
+                u32::MAX => "hold".into(),
+                count => format!("steps {count}"),
+            });
+        }
+        let Self::Play(Command::Watch(command)) = self else {
+            return None;
+        };
+        Some(match command {
+            WatchCommand::Start(meadow) => format!("watch {meadow}"),
+            WatchCommand::Plant(Planting { cell, kind }) => {
+                format!("plant {} {} {}", cell.x, cell.y, kind.id())
+            }
+            WatchCommand::Upgrade(Cell { x, y }) => format!("upgrade {x} {y}"),
+            WatchCommand::Uproot(Cell { x, y }) => format!("uproot {x} {y}"),
+            WatchCommand::CallWave => "wave".into(),
+            WatchCommand::Leave
+            | WatchCommand::Resume
+            | WatchCommand::End
+            | WatchCommand::Consider(_)
+            | WatchCommand::SetPaused(_)
+            | WatchCommand::SetSpeed(_)
+            | WatchCommand::Retry
+            | WatchCommand::StayOn => return None,
             _ => return None,
         })
     }

@@ -1,10 +1,7 @@
 use alloc::vec::Vec;
 
-use serde::Serialize;
-
 use crate::{
-    AnswerId, Beat, FragmentId, MendingId, PlotIndex, SpeciesId,
-    watch::{WatchCommand, WatchRefusal},
+    AnswerId, Beat, FragmentId, MendingId, PlotIndex, RuleCommand, SpeciesId, watch::WatchCommand,
 };
 
 /// Something that the player does. It takes no time, and applies whole or not at all.
@@ -39,6 +36,8 @@ pub enum Command {
     /// Asks the herbarium for the parents of a cross that it has hinted at.
     AskCross(SpeciesId),
     Watch(WatchCommand),
+    /// For the season's rule that has its verb.
+    Rule(RuleCommand),
 }
 
 /// One of the places where an arrangement of the bed can be remembered.
@@ -57,42 +56,8 @@ impl LayoutSlot {
     }
 }
 
-/// Why a command changed nothing. Scripts print the variant's name in kebab case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Refusal {
-    #[error("plots are numbered from 0 to 15")]
-    NoSuchPlot,
-    #[error("something already grows there")]
-    Occupied,
-    #[error("nothing grows there")]
-    Empty,
-    #[error("nothing there is ready")]
-    NotReady,
-    #[error("all that is ready is left standing for a cross")]
-    CrossForming,
-    #[error("there is no such species")]
-    UnknownSpecies,
-    #[error("that is not offered yet")]
-    Locked,
-    #[error("there is no such mending")]
-    UnknownMending,
-    #[error("that is already mended")]
-    AlreadyMended,
-    #[error("there is not enough pigment")]
-    NotEnoughPigment,
-    #[error("nothing like that is waiting")]
-    NothingWaiting,
-    #[error("the pigment would be too much to count")]
-    TooLarge,
-    #[error(transparent)]
-    #[serde(untagged)]
-    Watch(#[from] WatchRefusal),
-}
-
-impl From<last_garden_engine::BigQtyError> for Refusal {
-    fn from(_: last_garden_engine::BigQtyError) -> Self {
-        Self::TooLarge
+impl From<WatchCommand> for Command {
+    fn from(command: WatchCommand) -> Self {
+        Self::Watch(command)
     }
 }

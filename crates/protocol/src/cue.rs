@@ -1,4 +1,4 @@
-use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, Season, SpeciesId};
+use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId};
 
 /// Something that just happened, for sound and particles. Hosts may miss cues; state never
 /// depends on one.
@@ -37,6 +37,8 @@ pub enum Cue {
     Mended(MendingId),
     LuraArrived,
     Refused(Refusal),
+    /// Hosts read these through [`Cue::of_a_rule`].
+    Rule(RuleCue),
 }
 
 /// A cue's place in the order of events. Numbers rise for as long as the program runs.

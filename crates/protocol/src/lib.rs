@@ -1,6 +1,6 @@
 //! What the simulation and its hosts say to each other.
 //!
-//! [`Command`]s go in, [`Snapshot`]s with their [`Cue`]s come out, and [`Rules`] hold the balance.
+//! [`Command`]s go in, a [`GameView`] with its [`Cue`]s comes out, and [`Rules`] hold the balance.
 //! There is no rule logic here, and no text: hosts resolve ids to words and pictures.
 
 #![no_std]
@@ -9,8 +9,14 @@ extern crate alloc;
 
 mod command;
 mod cue;
+mod game_view;
 mod ids;
+mod note;
+mod notes;
 mod plot;
+mod refusal;
+mod released;
+mod rule_command;
 mod rules;
 mod season;
 mod settings;
@@ -20,11 +26,16 @@ mod story;
 mod time;
 pub mod watch;
 
-pub use command::{Command, LayoutSlot, Refusal};
+pub use command::{Command, LayoutSlot};
 pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
+pub use game_view::GameView;
 pub use ids::{AnswerId, FragmentId, MeadowId, MendingId, Season, SpeciesId};
 pub use last_garden_engine::{BigQty, WallTime};
+pub use note::{Medium, Note, NoteKey, NoteValue, RuleCue};
+pub use notes::{Collection, CollectionEntry, Notes, Offer, Place};
 pub use plot::{Bed, PlotIndex};
+pub use refusal::Refusal;
+pub use rule_command::{RuleCommand, Verb};
 pub use rules::{
     BedRules, Comfort, Deed, Discovery, LuraRules, MendingRule, Rules, SoilRules, Starter, Thread,
 };

@@ -3,12 +3,14 @@ use core::{
     ops::{Index, IndexMut},
 };
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 
 /// One of the sixteen plots: `row * 4 + column`, with row 0 at the back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize,
+)]
 #[serde(try_from = "usize")]
 pub struct PlotIndex(u8);
 

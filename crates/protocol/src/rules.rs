@@ -141,7 +141,7 @@ pub enum Deed {
     Harvest,
     /// Harvest a plant with four other species next to it.
     Crowd,
-    /// Tend the bed while a cross is forming.
+    /// Tend the bed while a rule keeps a ready plant standing.
     Spare,
     /// Have every species up to the season's in the bed at once.
     EverySpecies,

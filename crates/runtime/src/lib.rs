@@ -1,22 +1,29 @@
 //! Gives the simulation its time, its thread and its saves.
 //!
-//! A [`Session`] is a garden tied to wall time, and is all that headless play needs. A [`Runtime`]
-//! runs one on its own thread, takes [`Request`]s and publishes [`Frame`]s.
+//! A [`Session`] is a garden tied to wall time, and is all that headless play needs. A
+//! [`SimThread`] runs one on its own thread, takes [`Request`]s and publishes views of the game.
 
 mod clock;
-mod keeper;
 mod opening;
-mod runtime;
+mod released;
+mod request;
 mod saver;
 mod schedule;
 mod session;
+mod sim_loop;
+mod sim_thread;
 mod stored;
 mod stored_watch;
+mod threads;
 mod watch_clock;
 
 pub use clock::{Clock, FakeClock, SystemClock};
-pub use keeper::{Frame, Request};
+pub use last_garden_sim::{Appraiser, BedPlan, Gift, RuleOutline, Rulebook, TableFault};
 pub use opening::{OpenError, Opened, Trouble};
-pub use runtime::{Runtime, SendError, StopError};
+#[expect(deprecated, reason = "they were released")]
+pub use released::{Frame, Runtime};
+pub use request::Request;
 pub use session::{Session, StateHash};
+pub use sim_thread::SimThread;
 pub use stored::Unplayable;
+pub use threads::{SendError, StopError};

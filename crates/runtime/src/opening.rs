@@ -1,13 +1,10 @@
 //! Finding the garden in a data folder.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use last_garden_engine::WallTime;
-use last_garden_protocol::Rules;
 use last_garden_save::{Archive, Fault, Payload, Recovery, Store, StoreError};
+use last_garden_sim::Rulebook;
 
 use crate::{Session, Unplayable, saver::Saver};
 
@@ -23,9 +20,9 @@ pub struct Opened {
 /// What was amiss in a data folder. The player must be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The garden is open, from the newest sound save.
+    /// The garden is open, from the newest intact save.
     Recovered(Recovery),
-    /// There was a garden, and no save of it is sound. Nothing is written until the player begins
+    /// There was a garden, and no save of it is intact. Nothing is written until the player begins
     /// or brings a copy.
     Lost { folder: PathBuf, faults: Vec<Fault> },
     /// The system would not let the folder be read, so a garden in it may be whole. Nothing is
@@ -45,8 +42,8 @@ pub enum OpenError {
 impl Opened {
     /// A folder that cannot be written is no error: the game then plays on in memory. Nor is one
     /// with no garden to be had, which is a [`Trouble`].
-    pub fn open(folder: &Path, rules: &Arc<Rules>, now: WallTime) -> Result<Self, OpenError> {
-        let accept = |payload: &Payload| Session::accept(rules, payload);
+    pub fn load(folder: &Path, book: &Rulebook, now: WallTime) -> Result<Self, OpenError> {
+        let accept = |payload: &Payload| Session::restore_if_intact(book, payload);
         let mut store = match Store::open(folder) {
             Ok(store) => Some(store),
             Err(StoreError::Io { .. } | StoreError::DiskFull { .. }) => None,
@@ -79,7 +76,7 @@ impl Opened {
         Ok(Self {
             saver,
             begun: session.is_some(),
-            session: session.unwrap_or_else(|| Session::new(rules, now)),
+            session: session.unwrap_or_else(|| Session::start(book, now)),
             trouble,
         })
     }
@@ -95,9 +92,9 @@ impl Opened {
 
     /// Set if the newest save was damaged, in which case the player should be told.
     pub fn recovery(&self) -> Option<&Recovery> {
-        match &self.trouble {
-            Some(Trouble::Recovered(recovery)) => Some(recovery),
-            _ => None,
+        match self.trouble.as_ref()? {
+            Trouble::Recovered(recovery) => Some(recovery),
+            Trouble::Lost { .. } | Trouble::Unreadable { .. } => None,
         }
     }
 }

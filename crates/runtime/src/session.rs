@@ -1,12 +1,13 @@
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Command, Refusal, Rules, Settings, Snapshot, TIMESTEP, Ticks,
+    Command, GameView, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};
-use last_garden_sim::{Absence, Game};
+use last_garden_sim::{Absence, Appraiser, Game, Gift, Rulebook};
+use serde_json::Value;
 
 use crate::{
     Unplayable, stored,
@@ -40,13 +41,13 @@ impl fmt::Display for StateHash {
 
 impl Session {
     /// A new garden.
-    pub fn new(rules: &Arc<Rules>, now: WallTime) -> Self {
-        Self::with_jar(rules, PayloadJar::default(), now)
+    pub fn start(book: &Rulebook, now: WallTime) -> Self {
+        Self::with_jar(book, PayloadJar::default(), now)
     }
 
-    fn with_jar(rules: &Arc<Rules>, jar: PayloadJar, now: WallTime) -> Self {
+    fn with_jar(book: &Rulebook, jar: PayloadJar, now: WallTime) -> Self {
         Self {
-            game: Game::with_jar(rules.clone(), jar),
+            game: Game::start(book, jar),
             last_tick_at: now,
             watch_clock: WatchClock::new(now),
             settings: Settings::default(),
@@ -55,16 +56,17 @@ impl Session {
     }
 
     /// A stored garden, exactly as it was saved.
-    pub fn from_payload(rules: &Arc<Rules>, payload: &Payload) -> Result<Self, Unplayable> {
+    pub fn restore(book: &Rulebook, payload: &Payload) -> Result<Self, Unplayable> {
         let mut session = Self::with_jar(
-            rules,
+            book,
             PayloadJar(payload.watch.jar),
             WallTime {
                 unix_ms: payload.last_tick_at,
             },
         );
-        session.game.restore(
+        session.game.resume(
             stored::state_from(payload)?,
+            stored::records_from(payload)?,
             stored_watch::state_from(&payload.watch),
         )?;
         session.settings = stored::settings_from(&payload.settings);
@@ -72,15 +74,15 @@ impl Session {
         Ok(session)
     }
 
-    /// For choosing among saves. The outer error is damage. The inner one is a sound save that
+    /// For choosing among saves. The outer error is damage. The inner one is an intact save that
     /// needs other content, which is no reason to fall back to an older one.
-    pub fn accept(
-        rules: &Arc<Rules>,
+    pub fn restore_if_intact(
+        book: &Rulebook,
         payload: &Payload,
     ) -> Result<Result<Self, Unplayable>, Unplayable> {
-        match Self::from_payload(rules, payload) {
+        match Self::restore(book, payload) {
             Err(error) if !error.needs_other_content() => Err(error),
-            sound => Ok(sound),
+            intact => Ok(intact),
         }
     }
 
@@ -91,7 +93,7 @@ impl Session {
     fn payload_with(&self, last_tick_at: WallTime, settings: &Settings) -> Payload {
         let watch = stored_watch::stored(self.game.watch_state(), *self.game.jar());
         Payload {
-            unknown: self.unknown.clone(),
+            unknown: stored::with_records(&self.unknown, self.game.records()),
             ..stored::payload_from(self.game.state(), watch, last_tick_at, settings)
         }
     }
@@ -102,6 +104,20 @@ impl Session {
             night.stepped_at = Some(self.watch_clock.stepped_at(speed));
         }
         snapshot
+    }
+
+    pub fn view(&self) -> GameView {
+        GameView::new(self.snapshot(), self.game.notes(), self.settings.clone())
+    }
+
+    /// The seasons' rules' keys in what a script's `show` prints.
+    pub fn rule_report(&self) -> Vec<(&'static str, Value)> {
+        self.game.rule_report()
+    }
+
+    /// Values beds under the seasons' rules as they now stand in this garden.
+    pub fn appraiser(&self) -> Appraiser {
+        self.game.appraiser()
     }
 
     /// The night in progress, without the cost of a whole snapshot.
@@ -119,6 +135,10 @@ impl Session {
 
     pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.apply(command)
+    }
+
+    pub fn give(&mut self, gift: &Gift) {
+        self.game.give(gift);
     }
 
     /// Runs single ticks, as in open play, and moves the session's own time on to match. A wave
@@ -200,6 +220,8 @@ impl Session {
         };
         // FNV-1a, because the standard hasher may change between releases of Rust.
         let mut bytes = serde_json::to_vec(&rules_only).unwrap_or_default();
+        let records = Some(self.game.records()).filter(|records| !records.is_empty());
+        bytes.extend(records.iter().flat_map(serde_json::to_vec).flatten());
         bytes.extend(
             self.night()
                 .iter()

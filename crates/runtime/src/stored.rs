@@ -13,7 +13,11 @@ use last_garden_protocol::{
     SpeciesId, TextScale, Tick, Ticks, Volume,
 };
 use last_garden_save as save;
-use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant};
+use last_garden_sim::{GardenState, ImpossibleState, LuraState, Plant, RuleRecords};
+use serde_json::Value;
+
+/// The payload's field for what the seasons' rules remember. `save` carries it without reading it.
+const RECORDS: &str = "rules";
 
 /// Why a payload with a good checksum is still no garden.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,10 +33,12 @@ pub enum Unplayable {
     Season(&'static str),
     #[error(transparent)]
     State(#[from] ImpossibleState),
+    #[error("rules: this is not an object")]
+    Records,
 }
 
 impl Unplayable {
-    /// Whether the save is sound, and only needs the edited files that it was played with.
+    /// Whether the save is intact, and only needs the edited files that it was played with.
     pub(crate) fn needs_other_content(&self) -> bool {
         use ImpossibleState::{UnknownSeason, UnknownSpecies};
         matches!(self, Self::State(UnknownSpecies { .. } | UnknownSeason(_)))
@@ -101,6 +107,23 @@ pub(crate) fn state_from(payload: &save::Payload) -> Result<GardenState, Unplaya
         past_letters: Arc::new(payload.letters.iter().map(letter_from).collect()),
         letters_read: payload.letters_read,
     })
+}
+
+pub(crate) fn records_from(payload: &save::Payload) -> Result<RuleRecords, Unplayable> {
+    let Some(stored) = payload.unknown.get(RECORDS) else {
+        return Ok(RuleRecords::new());
+    };
+    let records = stored.as_object().ok_or(Unplayable::Records)?;
+    Ok(records.clone().into_iter().collect())
+}
+
+/// With no records the field is left out, so the garden is stored as it was before there were any.
+pub(crate) fn with_records(
+    unknown: &save::UnknownFields,
+    records: RuleRecords,
+) -> save::UnknownFields {
+    let stored = (!records.is_empty()).then(|| Value::Object(records.into_iter().collect()));
+    unknown.with(RECORDS, stored)
 }
 
 /// A fragment that waits to be read has been recovered, whether or not the payload lists it so.

@@ -16,7 +16,7 @@ use crate::error::printable;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UnknownFields(Arc<[Field]>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Field {
     /// The JSON pointer to the object that holds it.
     parent: String,
@@ -25,6 +25,27 @@ struct Field {
 }
 
 impl UnknownFields {
+    /// A field at the top of the payload, for a caller that knows more of it than this crate does.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        let field = self.0.iter().find(|field| field.is_at_the_top(name));
+        field.map(|field| &field.value)
+    }
+
+    /// The same fields, with that one set or left out.
+    #[must_use]
+    pub fn with(&self, name: &str, value: Option<Value>) -> Self {
+        if self.get(name) == value.as_ref() {
+            return self.clone();
+        }
+        let others = self.0.iter().filter(|field| !field.is_at_the_top(name));
+        let field = value.map(|value| Field {
+            parent: String::new(),
+            name: name.into(),
+            value,
+        });
+        Self(others.cloned().chain(field).collect())
+    }
+
     /// Those in `stored`, a payload of today's version.
     pub(crate) fn of(stored: &Value) -> Self {
         let mut ignored = Vec::new();
@@ -60,6 +81,10 @@ impl UnknownFields {
 }
 
 impl Field {
+    fn is_at_the_top(&self, name: &str) -> bool {
+        self.parent.is_empty() && self.name == name
+    }
+
     fn at(path: &Path<'_>, stored: &Value) -> Option<Self> {
         let Path::Map { parent, key } = path else {
             return None;

@@ -6,6 +6,7 @@
 mod garden;
 mod presentation;
 mod scene;
+mod staging;
 mod start;
 
 pub use scene::Scene;

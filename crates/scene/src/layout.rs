@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2};
 use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
 use last_garden_render::Rect;
 
-use crate::vocabulary::encloses;
+use crate::drawing::encloses;
 
 /// Something in the picture that can be pointed at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Layout {
         });
     }
 
-    /// The ground of a plot. Empty when the bed is not on the stage.
+    /// The ground of a plot. Empty when the bed is not in the picture.
     pub fn plot_rect(&self, plot: PlotIndex) -> Rect {
         self.rect(&Target::Plot(plot))
             .unwrap_or(Rect::new(Vec2::ZERO, Vec2::ZERO))

@@ -1,9 +1,11 @@
 //! The plain look: dark, cheap and made of primitives.
 
 use glam::{Vec2, vec2};
-use last_garden_protocol::{FormingCross, PlotIndex, PlotView, Stage};
+use last_garden_content::Tint;
+use last_garden_protocol::{Note, PlotIndex, PlotView, Stage};
 use last_garden_render::{Frame, Quad, Rect};
 
+use crate::art::PlainShape;
 use crate::layout::Zone;
 use crate::night::Tableau;
 use crate::{Art, Layout, Plate, Subject, Target, View};
@@ -72,6 +74,21 @@ impl Pen {
         self.outlined(self.rounded(Vec2::ZERO, size, CORNER_RADIUS + outset, colour))
     }
 
+    fn shape(self, shape: PlainShape, at: Vec2, note: &Note) -> Quad {
+        let colour = shape.colour.map_or(TEXT, |Tint([r, g, b])| [r, g, b, 255]);
+        let disc = self.disc(at, shape.radius(note.progress().unwrap_or(1.0)), colour);
+        if shape.ring {
+            self.outlined(disc)
+        } else {
+            disc
+        }
+    }
+
+    fn sign(self, shapes: Option<&Vec<PlainShape>>, note: &Note, quads: &mut Vec<Quad>) {
+        let shapes = shapes.into_iter().flatten();
+        quads.extend(shapes.map(|&shape| self.shape(shape, shape.at(), note)));
+    }
+
     fn plant(self, stage: Stage, [r, g, b]: [u8; 3]) -> Quad {
         let colour = [r, g, b, 255];
         match stage {
@@ -101,6 +118,9 @@ pub(crate) fn draw(
             Zone::Whole,
         );
         draw_plot(art, view, plot, state, &mut frame.quads);
+    }
+    if night.is_none() {
+        draw_spans(art, view, &mut frame.quads);
     }
     let scale = Pen::at_plot(view, PlotIndex::default()).scale;
     for panel in view.panels {
@@ -148,8 +168,12 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     if state.rich {
         quads.extend([-36.0, -28.0, -20.0].map(|x| pen.disc(vec2(x, 37.0), 2.5, RICH)));
     }
-    if let Some(cross) = &state.cross {
-        draw_cross(pen, plot, cross, quads);
+    let shapes = &art.signs.plain;
+    for (ends, note) in view.links() {
+        pen.sign(shapes.between(note.key(), ends, plot), note, quads);
+    }
+    for note in view.signs_at(plot) {
+        pen.sign(shapes.get(note.key().name()), note, quads);
     }
     let Some(plant) = &state.plant else { return };
     if let Some(form) = art.plants.get(&plant.species) {
@@ -168,22 +192,16 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     }
 }
 
-/// Dots lead in from the parents. Once they are ready, a ring between them fills.
-fn draw_cross(pen: Pen, plot: PlotIndex, cross: &FormingCross, quads: &mut Vec<Quad>) {
-    const RING_RADIUS: f32 = 13.0;
-    let axis = if cross.parents[0].row() == plot.row() {
-        Vec2::X
-    } else {
-        Vec2::Y
-    };
-    let dots = [-40.0, -31.0, -22.0, 22.0, 31.0, 40.0];
-    quads.extend(dots.map(|away| pen.disc(axis * away, 2.0, TEXT)));
-    if cross.parents_ready {
-        let seed_radius = 2.0 + (RING_RADIUS - 4.0) * cross.progress.clamp(0.0, 1.0);
-        quads.extend([
-            pen.outlined(pen.disc(Vec2::ZERO, RING_RADIUS, TEXT)),
-            pen.disc(Vec2::ZERO, seed_radius, TEXT),
-        ]);
+/// Draws the links whose shapes run from -100 at one plot's centre to 100 at the other's.
+fn draw_spans(art: &Art, view: &View<'_>, quads: &mut Vec<Quad>) {
+    for (ends, note) in view.links() {
+        let [from, to] = ends.map(|plot| Pen::at_plot(view, plot));
+        let span = (to.centre_px - from.centre_px) / from.scale;
+        for &shape in art.signs.plain.get(note.key().name()).into_iter().flatten() {
+            let Vec2 { x, y } = shape.at();
+            let at = span * (x / 200.0 + 0.5) + span.normalize_or_zero().perp() * y;
+            quads.push(from.shape(shape, at, note));
+        }
     }
 }
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use glam::{Affine2, UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::SpeciesId;
-use last_garden_render::{Effect, Frame, Item, LayerId, Marks, Painting, Rect, Sprite, Support};
+use last_garden_render::{Effect, Frame, Item, LayerId, LayerSpec, Marks, Painting, Rect, Sprite};
 
 use crate::art::{Picture, Specimen};
 use crate::watercolour::{ARRIVAL_SECONDS, PAPER, arrival_progress};
 use crate::{Art, Swatches};
 
-/// No [`Stage`](crate::Stage) uses this id.
+/// No [`FrameBuilder`](crate::FrameBuilder) uses this id.
 const LAYER: LayerId = LayerId(0);
 const PLANTS_IN_A_ROW: u64 = 3;
 /// The share of the picture that the subject may fill.
@@ -69,7 +69,7 @@ impl Study {
             .unwrap_or((Marks::default(), whole, Vec::new()));
         let size = size_px.as_vec2();
         let px_per_sheet = (size * FILLED / subject.size()).min_element();
-        let support = Support {
+        let spec = LayerSpec {
             size_px,
             origin: subject.centre() - size / (2.0 * px_per_sheet),
             px_per_sheet,
@@ -77,11 +77,11 @@ impl Study {
             opaque: true,
         };
         let mut frame = Frame::new(size_px, PAPER);
-        frame.px_per_paper = support.px_per_paper;
+        frame.px_per_paper = spec.px_per_paper;
         frame.released.push(LAYER);
         frame.paintings = Painting::tiles(
             LAYER,
-            support,
+            spec,
             Arc::new(marks),
             None,
             Painting::LONGEST_TILE_PX,
@@ -95,7 +95,7 @@ impl Study {
             clip_px: Rect::EVERYTHING,
         }));
         let caption = |(at, text): (Vec2, String)| Caption {
-            at_px: (at - support.origin) * px_per_sheet,
+            at_px: (at - spec.origin) * px_per_sheet,
             text,
         };
         (frame, captions.into_iter().map(caption).collect())

@@ -6,8 +6,8 @@ use last_garden_render::Marks;
 use serde::Deserialize;
 
 use crate::Art;
-use crate::art::Shelf;
-use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts};
+use crate::art::Loader;
+use crate::drawing::{Context, Dice, Drawing, Painter, Parts};
 
 const PATH: &str = "assets/swatches.yaml";
 const CELL: Vec2 = Vec2::new(150.0, 84.0);
@@ -47,18 +47,18 @@ impl Swatches {
     pub fn load(files: &Files, art: &Art) -> Result<Self, Faults> {
         let File { rows, columns } = files.yaml(PATH)?;
         let library = &art.library;
-        let shelf = Shelf { files, library };
+        let loader = Loader { files, library };
         let drawings: Vec<_> = columns.iter().map(|column| &column.draw).collect();
         let middle = |column: usize, row: usize| Vec2::new(column as f32, row as f32) * CELL;
         let (mut cells, mut headings) = (Vec::new(), Vec::new());
         for (y, row) in rows.iter().enumerate() {
-            let scope = shelf.scope(&row.parts, None);
-            shelf.check(PATH, scope, &drawings, [])?;
+            let scope = loader.scope(&row.parts, None);
+            loader.check(PATH, scope, &drawings, [])?;
             for (x, drawing) in drawings.iter().enumerate() {
                 let mut painter = Painter::new(scope);
                 let place = Affine2::from_translation(middle(x, y));
                 painter.paint(drawing, place, Context::grown(), Dice::named(&row.name));
-                cells.push(shelf.finish(PATH, painter)?);
+                cells.push(loader.finish(PATH, painter)?);
             }
             headings.push((middle(0, y) - CELL.with_y(0.0) * 0.7, row.name.clone()));
         }

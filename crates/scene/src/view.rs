@@ -5,12 +5,12 @@ use std::time::Duration;
 use glam::UVec2;
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
-use last_garden_protocol::{Look, PlotIndex, Snapshot, SpeciesId};
+use last_garden_protocol::{GameView, Look, Note, Notes, Place, PlotIndex, Snapshot, SpeciesId};
 use last_garden_render::Rect;
 
 use crate::Target;
 
-/// Everything that decides one frame. Start from [`View::new`] and set the rest.
+/// Everything that decides one frame. Start from [`View::of`] and set the rest.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct View<'a> {
@@ -43,10 +43,23 @@ pub struct View<'a> {
     pub panels: &'a [Panel],
     /// Pictures on that paper.
     pub plates: &'a [Plate],
+    /// With none, they are read off the snapshot.
+    pub(crate) notes: Option<&'a Notes>,
 }
 
 impl<'a> View<'a> {
-    /// The whole garden in watercolour, with nothing pointed at and no interface.
+    /// The whole garden as the player's settings have it, with nothing pointed at and no interface.
+    pub fn of(game: &'a GameView, size_px: UVec2, time: Duration) -> Self {
+        Self {
+            look: game.settings.look,
+            reduced_motion: game.settings.reduced_motion,
+            high_contrast: game.settings.high_contrast,
+            notes: Some(&game.notes),
+            ..Self::new(&game.snapshot, size_px, time)
+        }
+    }
+
+    /// The same in watercolour from a bare snapshot, which has no signs of rules after Season 2.
     pub fn new(snapshot: &'a Snapshot, size_px: UVec2, time: Duration) -> Self {
         Self {
             snapshot,
@@ -63,7 +76,17 @@ impl<'a> View<'a> {
             meadow: None,
             panels: &[],
             plates: &[],
+            notes: None,
         }
+    }
+
+    /// The signs that the seasons' rules put on a plot.
+    pub(crate) fn signs_at(&self, plot: PlotIndex) -> impl Iterator<Item = &'a Note> {
+        (self.notes.into_iter()).flat_map(move |notes| notes.at(Place::Sign(plot)))
+    }
+
+    pub(crate) fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &'a Note)> {
+        self.notes.into_iter().flat_map(Notes::links)
     }
 
     /// The night that is shown in place of the garden, if there is one.
@@ -85,7 +108,7 @@ pub enum Camera {
     Thing(ThingId),
 }
 
-/// What is on the stage.
+/// What is in the picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {

@@ -24,6 +24,10 @@ impl<C: Clone> CueLog<C> {
         self.0.push_back(NumberedCue { number, cue });
     }
 
+    pub(crate) fn extend(&mut self, cues: impl IntoIterator<Item = C>) {
+        cues.into_iter().for_each(|cue| self.push(cue));
+    }
+
     pub(crate) fn recent(&self) -> Vec<NumberedCue<C>> {
         self.0.iter().cloned().collect()
     }

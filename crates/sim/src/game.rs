@@ -1,13 +1,15 @@
-use alloc::sync::Arc;
-use core::time::Duration;
+use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Command, Cue, Refusal, Rules, Snapshot, Ticks,
+    Command, Cue, Notes, Refusal, Snapshot,
     watch::{Speed, WatchView},
 };
+use serde_json::Value;
 
 use crate::{
-    garden::{Garden, GardenState, ImpossibleState},
+    garden::{
+        Absence, Appraiser, Garden, GardenState, Gift, ImpossibleState, RuleRecords, Rulebook,
+    },
     watch::{Jar, MemoryJar, Watch, WatchState},
 };
 
@@ -18,49 +20,41 @@ pub struct Game<J = MemoryJar> {
     watch: Watch<J>,
 }
 
-/// A stretch of time that nobody watched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Absence {
-    /// The ticks that it earned.
-    pub ticks: Ticks,
-    /// How long it really was, which decides whether a letter is left.
-    pub length: Duration,
-}
-
-impl Game {
-    pub fn new(rules: Arc<Rules>) -> Self {
-        Self::with_jar(rules, MemoryJar::default())
-    }
-}
-
 impl<J: Jar> Game<J> {
-    pub fn with_jar(rules: Arc<Rules>, jar: J) -> Self {
+    /// A new garden.
+    pub fn start(book: &Rulebook, jar: J) -> Self {
         Self {
-            watch: Watch::new(rules.watch.clone(), jar),
-            garden: Garden::new(rules),
+            watch: Watch::new(book.rules().watch.clone(), jar),
+            garden: Garden::new(book),
         }
     }
 
     /// Swaps in a stored game, or changes nothing if these rules cannot play it. The jar stays.
-    pub fn restore(
+    pub fn resume(
         &mut self,
         garden: GardenState,
+        records: RuleRecords,
         watch: WatchState,
     ) -> Result<(), ImpossibleState> {
-        self.garden.restore(garden)?;
+        self.garden.restore(garden, records)?;
         self.watch.restore(watch);
         Ok(())
     }
 
     /// Takes over another game's garden, watch and jar. Cue numbers go on rising, so hosts miss none.
     pub fn adopt(&mut self, other: Self) {
-        self.garden.state = other.garden.state;
+        self.garden.adopt(other.garden);
         self.watch.adopt(other.watch);
     }
 
-    /// What must be stored of the garden for [`Game::restore`] to carry on from here.
+    /// What must be stored of the garden for [`Game::resume`] to carry on from here.
     pub fn state(&self) -> &GardenState {
         &self.garden.state
+    }
+
+    /// What must be stored of the seasons' rules.
+    pub fn records(&self) -> RuleRecords {
+        self.garden.records()
     }
 
     /// What must be stored of the watch. During a wave, that is how things stood before it.
@@ -80,6 +74,10 @@ impl<J: Jar> Game<J> {
         self.garden
             .apply(command)
             .inspect_err(|&refusal| self.garden.cues.push(Cue::Refused(refusal)))
+    }
+
+    pub fn give(&mut self, gift: &Gift) {
+        self.garden.give(gift);
     }
 
     pub fn tick(&mut self) {
@@ -105,6 +103,21 @@ impl<J: Jar> Game<J> {
 
     pub fn snapshot(&self) -> Snapshot {
         self.garden.snapshot(self.watch_view())
+    }
+
+    /// What the seasons' rules have to show and say.
+    pub fn notes(&self) -> Notes {
+        self.garden.notes()
+    }
+
+    /// Their keys in what a script's `show` prints.
+    pub fn rule_report(&self) -> Vec<(&'static str, Value)> {
+        self.garden.rule_report()
+    }
+
+    /// Values beds under the seasons' rules as they now stand in this garden.
+    pub fn appraiser(&self) -> Appraiser {
+        self.garden.appraiser()
     }
 
     /// The watch's part of a snapshot.

@@ -1,11 +1,20 @@
-//! The garden. Each module adds the methods for one part of the rules.
+//! The garden. Each module adds the methods for one part of the general rules, and the seasons'
+//! own rules are behind the trait in `seam`.
 
+mod appraiser;
 mod bed;
-mod crosses;
+mod bed_plan;
+mod context;
 mod deeds;
+mod gift;
 mod lura;
 mod memories;
 mod mendings;
+mod registration;
+mod rule_set;
+mod rulebook;
+mod rules;
+mod seam;
 mod state;
 mod time;
 mod turn;
@@ -14,34 +23,71 @@ mod yields;
 
 use alloc::{sync::Arc, vec::Vec};
 
-use last_garden_protocol::{Command, Cue, Refusal, Rules, SeasonRules};
-pub use state::{GardenState, ImpossibleState, LuraState, Plant};
+use last_garden_protocol::{Command, Cue, Refusal, RuleCommand, Rules, SeasonRules};
 
+pub use self::{
+    appraiser::Appraiser,
+    bed_plan::BedPlan,
+    gift::Gift,
+    rule_set::RuleRecords,
+    rulebook::{Rulebook, TableFault},
+    seam::RuleOutline,
+    state::{GardenState, ImpossibleState, LuraState, Plant},
+    time::Absence,
+};
+use self::{
+    context::{GardenMut, GardenRef},
+    rule_set::RuleSet,
+    seam::Rule,
+};
 use crate::cues::CueLog;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Garden {
+    book: Rulebook,
+    /// The book's general tables.
     rules: Arc<Rules>,
+    rule_set: RuleSet,
     pub(crate) state: GardenState,
     pub(crate) cues: CueLog,
 }
 
 impl Garden {
-    pub(crate) fn new(rules: Arc<Rules>) -> Self {
+    pub(crate) fn new(book: &Rulebook) -> Self {
+        let state = GardenState::new(book.rules());
         let mut garden = Self {
-            state: GardenState::new(&rules),
-            rules,
+            book: book.clone(),
+            rules: book.rules().clone(),
+            rule_set: RuleSet::fresh(book, state.season),
+            state,
             cues: CueLog::default(),
         };
         garden.follow_up();
         garden
     }
 
-    pub(crate) fn restore(&mut self, state: GardenState) -> Result<(), ImpossibleState> {
+    pub(crate) fn restore(
+        &mut self,
+        state: GardenState,
+        records: RuleRecords,
+    ) -> Result<(), ImpossibleState> {
         state.check(&self.rules)?;
+        self.rule_set = RuleSet::new(&self.book, state.season, records)?;
         self.state = state;
         self.follow_up();
         Ok(())
+    }
+
+    pub(crate) fn adopt(&mut self, other: Self) {
+        (self.state, self.rule_set) = (other.state, other.rule_set);
+    }
+
+    pub(crate) fn records(&self) -> RuleRecords {
+        self.rule_set.records()
+    }
+
+    pub(crate) fn appraiser(&self) -> Appraiser {
+        Appraiser::of(self.rule_set.clone())
     }
 
     pub(crate) fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
@@ -58,12 +104,37 @@ impl Garden {
             Command::Talk { beat, answers } => self.talk(*beat, answers),
             Command::ReadLetter => self.read_letter(),
             Command::Turn => self.turn(),
-            Command::AskCross(species) => self.ask_cross(species),
+            Command::Rule(_) | Command::AskCross(_) => {
+                self.apply_to_a_rule(&command.for_a_rule().ok_or(Refusal::Locked)?)
+            }
+            Command::Watch(_) => Err(Refusal::Locked),
             _ => Err(Refusal::Locked),
         }?;
         self.discover_in_bed();
         self.follow_up_aloud();
         Ok(())
+    }
+
+    fn apply_to_a_rule(&mut self, command: &RuleCommand) -> Result<(), Refusal> {
+        let rule = (self.rule_set.answering(command.verb)).ok_or(Refusal::Locked)?;
+        let mut garden = GardenMut::new(&self.rules, &mut self.state);
+        rule.apply(&mut garden, command)?;
+        self.cues.extend(garden.cues);
+        Ok(())
+    }
+
+    /// Lets each rule act in turn, and returns their cues.
+    fn let_rules(&mut self, mut act: impl FnMut(&mut dyn Rule, &mut GardenMut)) -> Vec<Cue> {
+        let mut garden = GardenMut::new(&self.rules, &mut self.state);
+        (self.rule_set.iter_mut()).for_each(|rule| act(&mut **rule, &mut garden));
+        garden.cues
+    }
+
+    fn as_ref(&self) -> GardenRef<'_> {
+        GardenRef {
+            rules: &self.rules,
+            state: &self.state,
+        }
     }
 
     fn season(&self) -> Option<&SeasonRules> {
@@ -79,8 +150,7 @@ impl Garden {
     }
 
     fn follow_up_aloud(&mut self) {
-        for cue in self.follow_up() {
-            self.cues.push(cue);
-        }
+        let cues = self.follow_up();
+        self.cues.extend(cues);
     }
 }

@@ -10,8 +10,12 @@ extern crate alloc;
 mod cues;
 mod game;
 mod garden;
+mod released;
 mod watch;
 
-pub use game::{Absence, Game};
-pub use garden::{GardenState, ImpossibleState, LuraState, Plant};
+pub use game::Game;
+pub use garden::{
+    Absence, Appraiser, BedPlan, GardenState, Gift, ImpossibleState, LuraState, Plant, RuleOutline,
+    RuleRecords, Rulebook, TableFault,
+};
 pub use watch::{Jar, MemoryJar, NightState, Record, Ward, WatchState};

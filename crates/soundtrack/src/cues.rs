@@ -6,7 +6,7 @@ use last_garden_protocol::{
     watch::{NightView, Point, WatchCue},
 };
 
-use crate::score::{GardenEffects, WatchEffects};
+use crate::effects::{GardenEffects, WatchEffects};
 
 pub(crate) const CENTRE: f32 = 0.0;
 
@@ -16,18 +16,23 @@ impl GardenEffects {
         let pan_of = |plot: PlotIndex| {
             BED_WIDTH * (f32::from(plot.column()) / f32::from(PlotIndex::SIDE - 1) - 0.5)
         };
+        let general = &self.general;
         Some(match *cue {
-            Cue::Sown { plot, .. } => (self.sown, pan_of(plot)),
-            Cue::Ripened { plot, .. } => (self.ripened, pan_of(plot)),
-            Cue::Harvested { plot, .. } => (self.harvested, pan_of(plot)),
-            Cue::Composted { plot, .. } => (self.composted, pan_of(plot)),
-            Cue::Crossed { plot, .. } => (self.crossed, pan_of(plot)),
-            Cue::Turned { .. } => (self.turned, CENTRE),
-            Cue::Recovered(_) => (self.recovered, CENTRE),
-            Cue::Unlocked(_) => (self.unlocked, CENTRE),
-            Cue::Mended(_) => (self.mended, CENTRE),
-            Cue::LuraArrived => (self.lura, CENTRE),
-            Cue::Refused(_) => (self.refused, CENTRE),
+            Cue::Sown { plot, .. } => (general.sown, pan_of(plot)),
+            Cue::Ripened { plot, .. } => (general.ripened, pan_of(plot)),
+            Cue::Harvested { plot, .. } => (general.harvested, pan_of(plot)),
+            Cue::Composted { plot, .. } => (general.composted, pan_of(plot)),
+            Cue::Turned { .. } => (general.turned, CENTRE),
+            Cue::Recovered(_) => (general.recovered, CENTRE),
+            Cue::Unlocked(_) => (general.unlocked, CENTRE),
+            Cue::Mended(_) => (general.mended, CENTRE),
+            Cue::LuraArrived => (general.lura, CENTRE),
+            Cue::Refused(_) => (general.refused, CENTRE),
+            Cue::Rule(_) | Cue::Crossed { .. } => {
+                let cue = cue.of_a_rule()?;
+                let (effect, _) = self.of_rules.get(cue.key.name())?;
+                (*effect, cue.plot.map_or(CENTRE, pan_of))
+            }
             _ => return None,
         })
     }

@@ -10,7 +10,7 @@ use std::{
 
 use last_garden_audio::{Bus, Mixer, MixerControls, Speaker};
 use last_garden_content::{Content, Faults, Files};
-use last_garden_protocol::{Command, Cue, CueCursor, Settings, Snapshot, Volume};
+use last_garden_protocol::{Command, Cue, CueCursor, GameView, NoteKey, Season, Snapshot, Volume};
 
 use crate::{cues::CENTRE, interface::InterfaceSound, place::Place, score::Programme};
 
@@ -56,6 +56,12 @@ impl Soundtrack {
         })))
     }
 
+    /// Proves that each cue of the seasons' rules has an effect from its season on, and that no
+    /// effect is left over.
+    pub fn check_cues(&self, cues: &[(NoteKey, Season)]) -> Result<(), Faults> {
+        self.0.programme.check_cues(cues)
+    }
+
     /// Starts playing aloud, if it has not already. It stops when the last clone is dropped.
     pub fn start(&self) {
         self.0
@@ -78,9 +84,9 @@ impl Soundtrack {
         Mixer::new(&self.0.controls, sample_rate_hz, seed)
     }
 
-    /// Brings the sound up to date. Call it whenever the snapshot or the settings change.
-    pub fn follow(&self, snapshot: &Snapshot, settings: &Settings) {
-        let controls = &self.0.controls;
+    /// Brings the sound up to date. Call it with every new view of the game.
+    pub fn follow(&self, game: &GameView) {
+        let (controls, snapshot, settings) = (&self.0.controls, &game.snapshot, &game.settings);
         controls.set_volume(Bus::Music, settings.music.get() as f32);
         controls.set_volume(Bus::Ambience, settings.ambience.get() as f32);
         controls.set_volume(Bus::Effects, settings.effects.get() as f32);
@@ -140,7 +146,7 @@ impl Soundtrack {
         let (programme, listener) = (&self.0.programme, self.listener());
         let [begin, button, page] = match listener.place {
             Place::Garden(season) => {
-                let effects = &programme.garden(season).effects;
+                let effects = &programme.garden(season).effects.general;
                 [effects.begin, effects.button, effects.page]
             }
             Place::Meadow => {
@@ -166,11 +172,11 @@ impl Soundtrack {
     /// Plays the current score's effects one to a turn, in order and round again.
     pub fn audition(&self, turn: usize) {
         let listener = self.listener();
-        let effect = match listener.place {
-            Place::Garden(season) => self.0.programme.garden(season).effects.in_turn(turn),
-            Place::Meadow => self.0.programme.watch.effects.in_turn(turn),
+        let all = match listener.place {
+            Place::Garden(season) => self.0.programme.garden(season).effects.all(),
+            Place::Meadow => self.0.programme.watch.effects.all(),
         };
-        self.0.controls.play(effect, CENTRE);
+        self.0.controls.play(all[turn % all.len()], CENTRE);
     }
 
     fn listener(&self) -> MutexGuard<'_, Listener> {

@@ -16,10 +16,7 @@ impl InterfaceSound {
     pub(crate) fn answering(command: &Command) -> Option<Self> {
         match command {
             Command::KeepLayout(_) => Some(Self::Button),
-            Command::Read(_)
-            | Command::ReadLetter
-            | Command::AskCross(_)
-            | Command::Talk { .. } => Some(Self::Page),
+            Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => Some(Self::Page),
             Command::Watch(command) => Self::answering_on_watch(command),
             Command::Sow { .. }
             | Command::Harvest(_)
@@ -28,7 +25,9 @@ impl InterfaceSound {
             | Command::SowAll(_)
             | Command::SowLayout(_)
             | Command::Mend(_)
-            | Command::Turn => None,
+            | Command::Turn
+            | Command::AskCross(_)
+            | Command::Rule(_) => None,
             _ => None,
         }
     }

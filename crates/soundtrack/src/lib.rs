@@ -5,6 +5,7 @@
 
 mod cues;
 mod director;
+mod effects;
 mod interface;
 mod milestone;
 mod place;

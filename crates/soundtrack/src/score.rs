@@ -1,22 +1,26 @@
 //! The scores' files: the audio crate's parts, and how the game refers to each of them.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use last_garden_audio::{
-    Effect, EffectId, Instrument, Layer, LayerId, MixerControls, Music, Noise, Room, Score,
+    Effect, Instrument, Layer, LayerId, MixerControls, Music, Noise, Room, Score,
 };
-use last_garden_content::{Content, Faults, Files, Spanned};
-use last_garden_protocol::{Season, Snapshot};
-use serde::{Deserialize, de::DeserializeOwned};
+use last_garden_content::{Content, Fault, Faults, Files, Spanned};
+use last_garden_protocol::{NoteKey, Season, Snapshot};
+use serde::Deserialize;
 
-use crate::{milestone::Milestone, place::Place};
+use crate::{
+    effects::{self, GardenEffects, WatchEffects, Written},
+    milestone::Milestone,
+    place::Place,
+};
 
 const FOLDER: &str = "assets/sound";
 const WATCH: &str = "assets/sound/watch.yaml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ScoreFile<E> {
+struct ScoreFile {
     music: Music,
     room: Room,
     // These two are used through YAML anchors. Reading them here puts a fault where it was made.
@@ -25,7 +29,7 @@ struct ScoreFile<E> {
     #[serde(rename = "noises", default)]
     _noises: Vec<Noise>,
     layers: Vec<LayerEntry>,
-    effects: E,
+    effects: BTreeMap<String, Spanned<Effect>>,
 }
 
 #[derive(Deserialize)]
@@ -42,59 +46,6 @@ struct Entrance {
     layer: LayerId,
     after: Vec<Milestone>,
 }
-
-/// A score's `effects`, as they are written.
-trait Effects: DeserializeOwned + Clone {
-    type Ids;
-
-    fn add_to(self, score: &mut Score) -> Self::Ids;
-}
-
-macro_rules! effects {
-    ($effects:ident: $($name:ident),+) => {
-        /// One `T` for each occasion that has a sound. A score that leaves one out is refused.
-        #[derive(Clone, Debug, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct $effects<T = EffectId> {
-            $(pub(crate) $name: T),+
-        }
-
-        impl $effects {
-            /// Each in order, and round again.
-            pub(crate) fn in_turn(&self, turn: usize) -> EffectId {
-                let all = [$(self.$name),+];
-                all[turn % all.len()]
-            }
-        }
-
-        impl Effects for $effects<Effect> {
-            type Ids = $effects;
-
-            fn add_to(self, score: &mut Score) -> $effects {
-                $effects { $($name: score.add_effect(self.$name)),+ }
-            }
-        }
-    };
-    (seasonal $effects:ident: $($name:ident),+) => {
-        effects!($effects: $($name),+);
-
-        impl $effects<Option<Effect>> {
-            /// These where they are written, and otherwise the season's before.
-            fn or(self, before: &$effects<Effect>) -> $effects<Effect> {
-                $effects { $($name: self.$name.unwrap_or_else(|| before.$name.clone())),+ }
-            }
-        }
-    };
-}
-
-effects!(
-    seasonal GardenEffects: begin, button, page, sown, ripened, harvested, composted, recovered,
-    unlocked, mended, lura, refused, crossed, turned
-);
-effects!(
-    WatchEffects: begin, button, page, planted, upgraded, uprooted, wave_begun, splashed, painted,
-    run_ended, flame_out, wave_held, held, lost, refused
-);
 
 /// How the game refers to what is in a [`Score`].
 #[derive(Debug)]
@@ -122,6 +73,8 @@ pub(crate) struct Programme {
     first: Wiring<GardenEffects>,
     later: Vec<(Season, Wiring<GardenEffects>)>,
     pub(crate) watch: Wiring<WatchEffects>,
+    /// The folder of scores, as a fault with no message yet.
+    folder: Fault,
 }
 
 impl Programme {
@@ -129,41 +82,36 @@ impl Programme {
         let mut faults = Faults::default();
         let first_path = path_of(files, Season::FIRST)
             .ok_or_else(|| files.fault(FOLDER, "the first season has no score here"))?;
-        let first = faults.keep(read(files, first_path, Place::default(), content));
-        let later: Vec<(Season, ScoreFile<GardenEffects<Option<Effect>>>)> = (content.seasons())
-            .filter(|&season| season != Season::FIRST)
+        let mut read = |path, place| faults.keep(Draft::read(files, path, place, content));
+        let first = read(first_path, Place::default());
+        let later = content.seasons().filter(|&season| season != Season::FIRST);
+        let later: Vec<_> = later
             .filter_map(|season| {
-                let file = read(
-                    files,
-                    path_of(files, season)?,
-                    Place::Garden(season),
-                    content,
-                );
-                Some((season, faults.keep(file)?))
+                Some((
+                    season,
+                    read(path_of(files, season)?, Place::Garden(season))?,
+                ))
             })
             .collect();
-        let watch = faults.keep(read(files, WATCH, Place::Meadow, content));
-        let Some((first, watch)) = first.zip(watch) else {
+        let watch = read(WATCH, Place::Meadow);
+        let Some(drafts) = first.zip(watch) else {
             return Err(faults);
         };
-        let (first, watch): (
-            ScoreFile<GardenEffects<Effect>>,
-            ScoreFile<WatchEffects<Effect>>,
-        ) = faults.or_ok((first, watch))?;
+        let (first, watch) = faults.or_ok(drafts)?;
 
         let mut scores = Vec::new();
         let mut heritage = Heritage::of(&first);
-        let programme = Self {
-            first: first.wire(&mut scores),
-            watch: watch.wire(&mut scores),
-            later: (later.into_iter())
-                .map(|(season, file)| {
-                    let file = heritage.passed_to(file);
-                    heritage = Heritage::of(&file);
-                    (season, file.wire(&mut scores))
-                })
-                .collect(),
+        let mut programme = Self {
+            first: first.wire(&mut scores, GardenEffects::take)?,
+            watch: watch.wire(&mut scores, WatchEffects::take)?,
+            later: Vec::new(),
+            folder: files.fault(FOLDER, ""),
         };
+        for (season, mut draft) in later {
+            heritage.pass_to(&mut draft);
+            heritage = Heritage::of(&draft);
+            (programme.later).push((season, draft.wire(&mut scores, GardenEffects::take)?));
+        }
         Ok((MixerControls::new(scores), programme))
     }
 
@@ -172,57 +120,116 @@ impl Programme {
         let latest = self.later.iter().rfind(|(from, _)| *from <= season);
         latest.map_or(&self.first, |(_, wiring)| wiring)
     }
-}
 
-/// What a season's score keeps from the one before: all but the music.
-struct Heritage {
-    ambience: Vec<(Vec<Spanned<Milestone>>, Layer)>,
-    effects: GardenEffects<Effect>,
-}
-
-impl Heritage {
-    fn of(file: &ScoreFile<GardenEffects<Effect>>) -> Self {
-        let ambience = |entry: &LayerEntry| Some((entry.after.clone(), entry.plays.ambience()?));
-        Self {
-            ambience: file.layers.iter().filter_map(ambience).collect(),
-            effects: file.effects.clone(),
-        }
-    }
-
-    fn passed_to(
-        &mut self,
-        mut file: ScoreFile<GardenEffects<Option<Effect>>>,
-    ) -> ScoreFile<GardenEffects<Effect>> {
-        file.layers.extend(
-            self.ambience
-                .drain(..)
-                .map(|(after, plays)| LayerEntry { after, plays }),
-        );
-        ScoreFile {
-            music: file.music,
-            room: file.room,
-            _instruments: Vec::new(),
-            _noises: Vec::new(),
-            layers: file.layers,
-            effects: file.effects.or(&self.effects),
-        }
+    pub(crate) fn check_cues(&self, cues: &[(NoteKey, Season)]) -> Result<(), Faults> {
+        let unheard = (cues.iter())
+            .filter(|(key, season)| {
+                !self
+                    .garden(*season)
+                    .effects
+                    .of_rules
+                    .contains_key(key.name())
+            })
+            .map(|(key, season)| Fault {
+                message: format!(
+                    "a rule gives `{key}`, and no score up to season {} has an effect of that name",
+                    season.number()
+                ),
+                ..self.folder.clone()
+            });
+        // The last season's score has every effect of those before it.
+        let last = self.later.last().map_or(&self.first, |(_, wiring)| wiring);
+        let unused = (last.effects.of_rules.iter())
+            .filter(|(name, _)| cues.iter().all(|(key, _)| key.name() != *name))
+            .map(|(name, (_, place))| effects::unused(name, place));
+        unheard.chain(unused).collect::<Faults>().or_ok(())
     }
 }
 
-impl<E: Effects> ScoreFile<E> {
-    fn wire(self, scores: &mut Vec<Score>) -> Wiring<E::Ids> {
-        let mut score = Score::new(self.music, self.room);
-        let entrances = self.layers.into_iter().map(|entry| Entrance {
+/// A score that has been read, and not yet given to the mixer.
+struct Draft {
+    file: ScoreFile,
+    effects: Written,
+    /// The file, as a fault with no message yet.
+    place: Fault,
+}
+
+impl Draft {
+    /// An effect that an override lacks is the built-in file's.
+    fn read(files: &Files, path: &str, place: Place, content: &Content) -> Result<Self, Faults> {
+        let mut file: ScoreFile = files.yaml(path)?;
+        let mut effects = Written::new();
+        let mut add = |files: &Files, written: BTreeMap<String, Spanned<Effect>>| {
+            for (name, effect) in written {
+                let place = files.fault_at(path, &effect, "");
+                effects.entry(name).or_insert((effect.value, place));
+            }
+        };
+        add(files, std::mem::take(&mut file.effects));
+        for (_, beneath) in files.versions_of(path).rev().skip(1) {
+            add(beneath, beneath.yaml::<ScoreFile>(path)?.effects);
+        }
+        let faults: Faults = (file.layers.iter().flat_map(|entry| &entry.after))
+            .filter_map(|after| {
+                Some(files.fault_at(path, after, after.value.obstacle(content, place)?))
+            })
+            .collect();
+        let place = files.fault(path, "");
+        faults.or_ok(Self {
+            file,
+            effects,
+            place,
+        })
+    }
+
+    fn wire<E>(
+        mut self,
+        scores: &mut Vec<Score>,
+        take: fn(&mut Written, &mut Score) -> Result<E, &'static str>,
+    ) -> Result<Wiring<E>, Faults> {
+        let mut score = Score::new(self.file.music, self.file.room);
+        let entrances = self.file.layers.into_iter().map(|entry| Entrance {
             layer: score.add_layer(entry.plays),
             after: entry.after.into_iter().map(|after| after.value).collect(),
         });
         let wiring = Wiring {
             score: scores.len(),
             entrances: entrances.collect(),
-            effects: self.effects.add_to(&mut score),
+            effects: take(&mut self.effects, &mut score).map_err(|name| Fault {
+                message: format!("missing field `{name}` in `effects`"),
+                ..self.place
+            })?,
         };
         scores.push(score);
-        wiring
+        let left = (self.effects.iter()).map(|(name, (_, place))| effects::unused(name, place));
+        left.collect::<Faults>().or_ok(wiring)
+    }
+}
+
+/// What a season's score keeps from the one before: all but the music.
+struct Heritage {
+    ambience: Vec<LayerEntry>,
+    effects: Written,
+}
+
+impl Heritage {
+    fn of(draft: &Draft) -> Self {
+        let ambience = draft.file.layers.iter().filter_map(|entry| {
+            Some(LayerEntry {
+                after: entry.after.clone(),
+                plays: entry.plays.ambience()?,
+            })
+        });
+        Self {
+            ambience: ambience.collect(),
+            effects: draft.effects.clone(),
+        }
+    }
+
+    fn pass_to(mut self, draft: &mut Draft) {
+        draft.file.layers.extend(self.ambience);
+        self.effects.append(&mut draft.effects);
+        draft.effects = self.effects;
     }
 }
 
@@ -231,19 +238,4 @@ fn path_of(files: &Files, season: Season) -> Option<&str> {
     let prefix = format!("{:02}-", season.number());
     let is_its = |name: &std::ffi::OsStr| name.to_string_lossy().starts_with(&prefix);
     (files.paths_under(FOLDER, "yaml")).find(|path| Path::new(path).file_name().is_some_and(is_its))
-}
-
-fn read<E: DeserializeOwned>(
-    files: &Files,
-    path: &str,
-    place: Place,
-    content: &Content,
-) -> Result<ScoreFile<E>, Faults> {
-    let file: ScoreFile<E> = files.yaml(path)?;
-    let faults: Faults = (file.layers.iter().flat_map(|entry| &entry.after))
-        .filter_map(|after| {
-            Some(files.fault_at(path, after, after.value.obstacle(content, place)?))
-        })
-        .collect();
-    faults.or_ok(file)
 }

@@ -1,14 +1,15 @@
 mod seasons;
 mod watch;
 
-use std::{borrow::Cow, num::NonZeroU16, path::Path};
+use std::{borrow::Cow, num::NonZeroU16};
 
 use last_garden_audio::{Bus, Mixer};
-use last_garden_content::{Content, Face, Files};
+use last_garden_content::{Content, Files};
 use last_garden_protocol::{
-    BigQty, Command, Cue, CueNumber, JournalEntry, MendingView, NumberedCue, PlotIndex, Reading,
-    Refusal, Settings, Snapshot, SpeciesId, ThreadView, Tone, Volume,
+    BigQty, Command, Cue, CueNumber, GameView, JournalEntry, MendingView, Notes, NumberedCue,
+    PlotIndex, Reading, Refusal, Settings, Snapshot, SpeciesId, ThreadView, Tone, Volume,
 };
+use last_garden_test_support::checkout_files;
 
 use crate::{InterfaceSound, Soundtrack};
 
@@ -16,14 +17,8 @@ const RATE_HZ: u32 = 8000;
 const SILENT: f32 = 1e-6;
 const AUDIBLE: f32 = 0.005;
 
-/// The checkout's files, with one font for both faces.
-fn checkout_files() -> Files {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let on_disk = Files::default().overridden_by(&root).unwrap();
-    let read = |path: &str| (path.into(), on_disk.bytes(path).unwrap().to_vec().into());
-    let font = typst_assets::fonts().next().unwrap();
-    let fonts = [Face::Regular, Face::Italic].map(|face| (face.path().into(), font.into()));
-    Files::new(on_disk.paths().map(read).chain(fonts))
+fn view_of(snapshot: &Snapshot, settings: &Settings) -> GameView {
+    GameView::new(snapshot.clone(), Notes::default(), settings.clone())
 }
 
 struct Ear {
@@ -36,7 +31,7 @@ impl Ear {
         let files = checkout_files();
         let sound = Soundtrack::load(&files, &Content::load(&files).unwrap()).unwrap();
         let mixer = sound.mixer(RATE_HZ.try_into().unwrap(), 1);
-        sound.follow(snapshot, settings);
+        sound.follow(&view_of(snapshot, settings));
         Self { sound, mixer }
     }
 
@@ -112,9 +107,9 @@ fn every_cue_sounds_once_unless_it_is_history() {
     assert!(ear.peak(4) < SILENT);
     for (number, cue) in (2..).zip(cues) {
         let snapshot = cued(number, cue);
-        ear.sound.follow(&snapshot, &settings);
+        ear.sound.follow(&view_of(&snapshot, &settings));
         assert!(ear.peak(20) > AUDIBLE, "{:?}", snapshot.cues);
-        ear.sound.follow(&snapshot, &settings);
+        ear.sound.follow(&view_of(&snapshot, &settings));
         assert!(ear.peak(4) < SILENT, "{:?} again", snapshot.cues);
     }
     for sound in [
@@ -142,7 +137,7 @@ fn moving_the_effects_slider_gives_something_to_judge_it_by() {
     let mut ear = Ear::new(&Snapshot::default(), &settings);
     assert!(ear.peak(1) < SILENT);
     settings.effects = Volume::clamped(0.9);
-    ear.sound.follow(&Snapshot::default(), &settings);
+    ear.sound.follow(&view_of(&Snapshot::default(), &settings));
     assert!(ear.peak(1) > AUDIBLE);
 }
 
@@ -156,7 +151,7 @@ fn it_is_silent_when_muted_and_if_asked_when_unfocused() {
             silent_when_unfocused,
             ..Settings::default()
         };
-        ear.sound.follow(&Snapshot::default(), &settings);
+        ear.sound.follow(&view_of(&Snapshot::default(), &settings));
         ear.sound.set_focused(focused);
         ear.listen(1);
         let should_be_silent = muted || (silent_when_unfocused && !focused);

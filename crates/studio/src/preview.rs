@@ -7,7 +7,7 @@ use glam::UVec2;
 use last_garden_compositor::{Presentation, Still, StillRenderer};
 use last_garden_content::Fault;
 use last_garden_loader::GameData;
-use last_garden_protocol::{Command, JournalEntry, Look, Reading, Settings, Snapshot};
+use last_garden_protocol::{Command, GameView, JournalEntry, Look, Reading};
 use last_garden_render::{Frame, Gpu, PixelSample, ShaderFault, Shaders};
 use last_garden_scenarios::Scene;
 use last_garden_scene::{LayerKind, Mode};
@@ -29,10 +29,9 @@ type Key = (Subject, UVec2, Look, bool);
 /// A subject, made ready to draw at any time.
 struct Prepared {
     key: Key,
-    snapshot: Snapshot,
+    game: GameView,
     /// The garden before the turn that is being played, if one is.
-    before: Option<Snapshot>,
-    settings: Settings,
+    before: Option<GameView>,
     presentation: Presentation,
 }
 
@@ -103,16 +102,10 @@ impl Preview {
         if let Some(before) = &prepared.before {
             time = Duration::from_millis((time.as_millis() % TURN_LASTS.as_millis()) as u64);
             if !self.renderer.is_turning() {
-                self.renderer
-                    .begin_turn([before, &prepared.snapshot], &prepared.settings);
+                self.renderer.begin_turn([before, &prepared.game]);
             }
         }
-        let still = Still::new(
-            &prepared.snapshot,
-            &prepared.settings,
-            &prepared.presentation,
-            time,
-        );
+        let still = Still::new(&prepared.game, &prepared.presentation, time);
         let (mut frame, captions) = match &order.subject {
             Subject::Study(study) => {
                 study.frame(&self.data.art, &self.data.swatches, order.size_px)
@@ -156,15 +149,20 @@ impl Preview {
             Subject::Fragment(_) | Subject::InPlace(_) => Scene::RootsRemembered,
             Subject::Study(_) => Scene::NewGarden,
         };
-        let mut session = scene.garden(&self.data.content, None)?;
-        let before = turns.then(|| session.snapshot());
+        let mut session = scene.garden(&self.data.rulebook, None)?;
+        let view_of = |mut game: GameView| {
+            (game.settings.look, game.settings.high_contrast) = (order.look, order.high_contrast);
+            game
+        };
+        let before = turns.then(|| view_of(session.view()));
         if turns {
             session.apply(&Command::Turn)?;
         }
-        let mut snapshot = session.snapshot();
+        let mut game = view_of(session.view());
+        let snapshot = &mut game.snapshot;
         let presentation = match &order.subject {
             Subject::Scene(_) if turns => Presentation::Bare(Mode::Garden),
-            Subject::Scene(_) => scene.presentation(&snapshot),
+            Subject::Scene(_) => scene.presentation(snapshot),
             Subject::InPlace(thing) => Presentation::CloseOn(thing.clone()),
             Subject::Study(_) => Presentation::Bare(Mode::Garden),
             Subject::Fragment(fragment) => {
@@ -179,13 +177,8 @@ impl Preview {
         };
         Ok(Prepared {
             key: key_of(order),
-            snapshot,
+            game,
             before,
-            settings: Settings {
-                look: order.look,
-                high_contrast: order.high_contrast,
-                ..session.settings().clone()
-            },
             presentation,
         })
     }

@@ -1,18 +1,20 @@
 //! Playing on the picture itself, by pointer and by keyboard.
 
 use egui::{
-    Align2, Color32, CursorIcon, FocusDirection, FontId, Id, Key, LayerId, PointerButton, Pos2,
-    Sense, Ui, UiBuilder, WidgetInfo,
+    Align2, Color32, CursorIcon, FocusDirection, FontId, Id, LayerId, PointerButton, Pos2, Sense,
+    Ui, UiBuilder, WidgetInfo,
     accesskit::{Action, Role},
     vec2,
 };
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, Outlook, PlotIndex, SpeciesId, Stage};
+use last_garden_protocol::{Command, Outlook, Place, PlotIndex, SpeciesId, Stage};
+
+use last_garden_scene::Target;
 
 use crate::{
-    Spot,
-    describe::{Timing, factor},
+    describe::{Timing, factor, join},
     ink,
+    input::Direction,
     pass::Pass,
     theme::{SMALL, italic},
     widgets::focus_by_default,
@@ -31,7 +33,7 @@ pub(crate) struct BedInput {
 
 #[derive(Debug)]
 struct Drag {
-    from: Spot,
+    from: Target,
     last_at: Pos2,
     stroke: Option<Stroke>,
     touched: Vec<PlotIndex>,
@@ -53,31 +55,28 @@ impl BedInput {
         self.drag = None;
     }
 
-    /// Harvests and sows. Returns a spot that was chosen and needs a sheet.
-    pub(crate) fn follow_pointer(&mut self, pass: &mut Pass) -> Option<Spot> {
-        let pointer = pass.ctx.input(|input| input.pointer.clone());
+    /// Harvests and sows. Returns a target that was chosen and needs a dialog.
+    pub(crate) fn follow_pointer(&mut self, pass: &mut Pass) -> Option<Target> {
+        let pointer = pass.actions.pointer;
         let on_picture = |at: &Pos2| {
             pass.ctx
                 .layer_id_at(*at)
                 .is_none_or(|layer| layer == LayerId::background())
         };
-        let Some(at) = pointer
-            .interact_pos()
-            .filter(|at| self.is_dragging() || on_picture(at))
-        else {
+        let Some(at) = pointer.at.filter(|at| self.is_dragging() || on_picture(at)) else {
             self.drag = None;
             return None;
         };
-        pass.outputs.pointer = Some(at);
-        let spot = pass.picture.pick(at);
-        if spot.is_some() {
+        pass.output.pointer_px = Some(pass.scale.in_pixels(at));
+        let target = pass.pick(at);
+        if target.is_some() {
             pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if pointer.button_pressed(PointerButton::Secondary) {
-            return spot;
+        if pointer.secondary_pressed {
+            return target;
         }
-        if pointer.primary_pressed() {
-            self.drag = spot.clone().map(|from| Drag {
+        if pointer.pressed {
+            self.drag = target.clone().map(|from| Drag {
                 stroke: stroke_for(pass, &from),
                 from,
                 last_at: at,
@@ -85,13 +84,13 @@ impl BedInput {
             });
         }
         self.drag_to(pass, at);
-        let ended = self.drag.take_if(|_| !pointer.primary_down())?;
-        spot.filter(|spot| *spot == ended.from && ended.touched.is_empty())
+        let ended = self.drag.take_if(|_| !pointer.held)?;
+        target.filter(|target| *target == ended.from && ended.touched.is_empty())
     }
 
     fn drag_to(&mut self, pass: &mut Pass, to: Pos2) {
         let Some(drag) = &mut self.drag else { return };
-        let (Spot::Plot(first), Some(stroke)) = (drag.from.clone(), drag.stroke) else {
+        let (Target::Plot(first), Some(stroke)) = (drag.from.clone(), drag.stroke) else {
             return;
         };
         self.focus = first;
@@ -104,9 +103,7 @@ impl BedInput {
             .cloned();
         let steps = (drag.last_at.distance(to) / DRAG_STEP).ceil().max(1.0);
         for step in 0..=steps as u32 {
-            let Some(Spot::Plot(reached)) = pass
-                .picture
-                .pick(drag.last_at.lerp(to, step as f32 / steps))
+            let Some(Target::Plot(reached)) = pass.pick(drag.last_at.lerp(to, step as f32 / steps))
             else {
                 continue;
             };
@@ -116,7 +113,7 @@ impl BedInput {
             }
             for plot in [first, reached] {
                 if drag.touched.contains(&plot)
-                    || stroke_for(pass, &Spot::Plot(plot)) != Some(stroke)
+                    || stroke_for(pass, &Target::Plot(plot)) != Some(stroke)
                 {
                     continue;
                 }
@@ -132,8 +129,8 @@ impl BedInput {
     }
 
     /// Names the plots for screen readers and moves the focus among them. Returns a plot that was
-    /// chosen and needs a sheet.
-    pub(crate) fn follow_keys(&mut self, pass: &mut Pass) -> Option<Spot> {
+    /// chosen and needs a dialog.
+    pub(crate) fn follow_keys(&mut self, pass: &mut Pass) -> Option<Target> {
         let id = |plot: PlotIndex| Id::unique(("plot", plot));
         if pass.ctx.memory(|memory| {
             memory
@@ -141,14 +138,14 @@ impl BedInput {
                 .is_none_or(|focused| PlotIndex::all().any(|plot| id(plot) == focused))
         }) {
             let here = self.focus;
-            let moves = [
-                (Key::ArrowUp, here.behind()),
-                (Key::ArrowDown, here.in_front()),
-                (Key::ArrowLeft, here.left()),
-                (Key::ArrowRight, here.right()),
-            ];
-            let arrow = moves.into_iter().find(|(key, _)| pass.pressed(*key));
-            self.focus = arrow.and_then(|(_, next)| next).unwrap_or(here);
+            let arrow = pass.actions.direction();
+            let next = arrow.and_then(|direction| match direction {
+                Direction::Up => here.behind(),
+                Direction::Down => here.in_front(),
+                Direction::Left => here.left(),
+                Direction::Right => here.right(),
+            });
+            self.focus = next.unwrap_or(here);
             pass.ctx.memory_mut(|memory| {
                 if arrow.is_some() {
                     memory.move_focus(FocusDirection::None);
@@ -187,7 +184,7 @@ impl BedInput {
             } else {
                 Sense::CLICK
             };
-            let response = ui.interact(pass.picture.plot_rect(plot), id(plot), sense);
+            let response = ui.interact(pass.plot_rect(plot), id(plot), sense);
             response.widget_info(|| {
                 let (row, column, description) = (
                     plot.row() + 1,
@@ -206,43 +203,38 @@ impl BedInput {
             });
             if plot == self.focus {
                 focus_by_default(&response);
-                pass.outputs.focus = (response.has_focus() && pass.by_keyboard).then_some(plot);
+                pass.output.focus = (response.has_focus() && pass.by_keyboard).then_some(plot);
             }
             if response.clicked() && !response.clicked_by(PointerButton::Primary) {
                 chosen = Some(plot);
             }
         }
         self.focus = chosen?;
-        if stroke_for(pass, &Spot::Plot(self.focus)) == Some(Stroke::Harvest) {
+        if stroke_for(pass, &Target::Plot(self.focus)) == Some(Stroke::Harvest) {
             pass.play(Command::Harvest(self.focus));
             return None;
         }
-        Some(Spot::Plot(self.focus))
+        Some(Target::Plot(self.focus))
     }
 }
 
-fn stroke_for(pass: &Pass, spot: &Spot) -> Option<Stroke> {
-    let Spot::Plot(plot) = spot else { return None };
+fn stroke_for(pass: &Pass, target: &Target) -> Option<Stroke> {
+    let Target::Plot(plot) = target else {
+        return None;
+    };
     match &pass.snapshot.plots[*plot].plant {
         Some(plant) => (plant.stage == Stage::Ready).then_some(Stroke::Harvest),
         None => Some(Stroke::Sow),
     }
 }
 
-/// Writes on each plot where a cross is forming how long it has to go.
-pub(crate) fn tag_crosses(pass: &Pass) {
-    for (plot, view) in pass.snapshot.plots.iter() {
-        if let Some(cross) = view.cross.as_ref().filter(|cross| cross.parents_ready) {
-            let time = pass.time_left(cross.sprouts_in, Timing::Seconds);
-            let text = pass.fill(Phrase::CrossTag, &[("time", &time)]);
-            let rect = pass.picture.plot_rect(plot);
-            tag(
-                pass,
-                rect.center_top(),
-                text,
-                italic(SMALL - 1.0),
-                pass.palette.ink,
-            );
+/// Writes the tags that the seasons' rules put on plots.
+pub(crate) fn show_tags(pass: &Pass) {
+    for plot in PlotIndex::all() {
+        let text = join(pass.words_at(Place::Tag(plot), Timing::Seconds).map(Some));
+        if !text.is_empty() {
+            let at = pass.plot_rect(plot).center_top();
+            tag(pass, at, text, italic(SMALL - 1.0), pass.palette.ink);
         }
     }
 }
@@ -258,25 +250,20 @@ pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook) {
         };
         let text = pass.fill(Phrase::Times, &[("factor", &factor(change))]);
 
-        let plot = pass.picture.plot_rect(influence.plot);
+        let plot = pass.plot_rect(influence.plot);
         // Off centre, to stay clear of the stem and of the plant in front.
         let at = plot.center() + vec2(plot.width() * 0.24, plot.height() * 0.12);
         tag(pass, at, text, FontId::proportional(SMALL + 1.0), colour);
     }
 }
 
-/// A few words on the picture, unless a sheet lies there.
+/// A few words on the picture, unless a dialog lies there.
 fn tag(pass: &Pass, at: Pos2, text: String, font: FontId, colour: Color32) {
     let painter = pass.ctx.layer_painter(LayerId::background());
     let galley = painter.layout_no_wrap(text, font, colour);
     let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
     let scrap = rect.expand2(vec2(8.0, 2.0));
-    if pass
-        .outputs
-        .papers
-        .iter()
-        .all(|paper| !paper.rect.intersects(scrap))
-    {
+    if !pass.is_covered(scrap) {
         let edge = pass.palette.pencil.gamma_multiply(0.4);
         painter.add(ink::tag(scrap, pass.palette.paper, edge));
         painter.galley(rect.min, galley, colour);

@@ -6,8 +6,8 @@ use last_garden_protocol::{KeyAction, Look};
 
 use crate::{
     Intent,
+    dialog::Dialog,
     pass::Pass,
-    sheet::Sheet,
     theme::italic,
     widgets::{Weight, focus_by_default},
 };
@@ -15,14 +15,14 @@ use crate::{
 pub(crate) fn show(pass: &mut Pass) {
     let canvas = pass.canvas();
     let at = canvas.center_top() + vec2(0.0, canvas.height() * 0.2);
-    let sheet = Sheet {
+    let dialog = Dialog {
         name: Phrase::Title,
         pivot: Align2::CENTER_CENTER,
         at,
         width: 600.0,
         margin: Margin::symmetric(30, 30),
     };
-    sheet.show(pass, |ui, pass| {
+    dialog.show(pass, |ui, pass| {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(pass.say(Phrase::Title)).font(FontId::proportional(64.0)));
             ui.label(
@@ -39,13 +39,13 @@ pub(crate) fn show(pass: &mut Pass) {
             let begin = pass.button(ui, Weight::Washed, pass.say(Phrase::Begin));
             focus_by_default(&begin);
             if begin.clicked() {
-                pass.outputs.intents.push(Intent::Begin);
+                pass.output.intents.push(Intent::Begin);
             }
         });
     });
     // A new garden's sky is bare paper already, and the title is written straight on to it.
     let fits_the_sky = !pass.is_cramped() && !pass.settings.high_contrast;
     if pass.settings.look == Look::Watercolour && fits_the_sky {
-        pass.outputs.papers.clear();
+        pass.output.panels.clear();
     }
 }

@@ -5,15 +5,21 @@ use egui::{
     vec2,
 };
 use last_garden_content::Phrase;
-use last_garden_protocol::{BigQty, Comfort, KeyAction, Look, Presence, Season, Stage, TurnOffer};
+use last_garden_protocol::{
+    BigQty, Comfort, KeyAction, Look, Place, Presence, Season, Stage, TurnOffer,
+};
 
 use crate::{
-    Paper, ink, keys, margin,
+    ink,
+    input::keymap,
     pass::Pass,
     season::multiplier,
     theme::SMALL,
-    widgets::{Hand, Weight},
+    widgets::{TextKind, Weight},
 };
+
+/// The name of the slip at the foot of the picture.
+pub(crate) const MARGIN: &str = "margin";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -65,9 +71,9 @@ impl Control {
             }
             Self::Action(KeyAction::Tend) => (
                 Phrase::Tend,
-                snapshot
-                    .plants()
-                    .any(|(plot, plant)| plant.stage == Stage::Ready && !pass.is_spared(plot)),
+                snapshot.plants().any(|(plot, plant)| {
+                    plant.stage == Stage::Ready && !pass.notes.is_reserved(plot)
+                }),
             ),
             Self::Action(KeyAction::Mendings) => (
                 Phrase::Mendings,
@@ -76,7 +82,7 @@ impl Control {
             Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
             Self::Action(KeyAction::Turn) => (Phrase::TurnSeason, true),
             Self::Action(KeyAction::LookOut) if looking_out => (Phrase::LookBack, true),
-            Self::Action(action) => (keys::name_of(action), false),
+            Self::Action(action) => (keymap::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
             Self::Watch => (Phrase::NightWatch, false),
         };
@@ -112,33 +118,25 @@ pub(crate) fn slip<R>(
         .fade_in(false)
         .sense(Sense::hover());
     // The margin's text must not stop a click on the plot beneath it.
-    let shown = area
-        .interactable(name != margin::NAME)
-        .show(pass.ctx, |ui| {
-            ui.set_max_width(most_width.min(pass.canvas().width() - 24.0));
-            let framed = Frame::NONE
-                .inner_margin(Margin::symmetric(14, 4))
-                .show(ui, |ui| add(ui, pass));
-            if !ui.is_sizing_pass() {
-                pass.outputs.papers.push(Paper {
-                    rect: framed.response.rect,
-                    opacity: 1.0,
-                });
-            }
-            framed.inner
-        });
+    let shown = area.interactable(name != MARGIN).show(pass.ctx, |ui| {
+        ui.set_max_width(most_width.min(pass.canvas().width() - 24.0));
+        let framed = Frame::NONE
+            .inner_margin(Margin::symmetric(14, 4))
+            .show(ui, |ui| add(ui, pass));
+        if !ui.is_sizing_pass() {
+            pass.panel(framed.response.rect, 1.0);
+        }
+        framed.inner
+    });
     (shown.inner, shown.response.rect)
 }
 
-/// The left corner, unless a sheet lies near it. Returns how far it reaches.
+/// The left corner, unless a dialog lies near it. Returns how far it reaches.
 pub(crate) fn show_stores(pass: &mut Pass) -> f32 {
     let corner = Rect::from_min_size(pass.canvas().min, vec2(240.0, 110.0));
-    let is_covered = pass
-        .outputs
-        .papers
-        .iter()
-        .any(|paper| paper.rect.intersects(corner));
-    if is_covered || !(has_harvested(pass) || pass.save_failure.is_some() || pass.settings.muted) {
+    if pass.is_covered(corner)
+        || !(has_harvested(pass) || pass.save_failure.is_some() || pass.settings.muted)
+    {
         return 0.0;
     }
     slip(
@@ -176,7 +174,7 @@ fn write_stores(ui: &mut Ui, pass: &Pass) {
     };
     let marks = [
         (snapshot.roothold > BigQty::ONE).then(|| {
-            Hand::Caption.set(
+            TextKind::Caption.set(
                 palette,
                 &pass.fill(
                     Phrase::Roothold,
@@ -184,18 +182,29 @@ fn write_stores(ui: &mut Ui, pass: &Pass) {
                 ),
             )
         }),
-        more_to_tell.then(|| Hand::Caption.set(palette, &soil)),
+        more_to_tell.then(|| TextKind::Caption.set(palette, &soil)),
         pass.settings
             .muted
-            .then(|| Hand::Caption.set(palette, pass.say(Phrase::MutedMark))),
+            .then(|| TextKind::Caption.set(palette, pass.say(Phrase::MutedMark))),
         pass.save_failure.map(|_| {
-            Hand::Caption
+            TextKind::Caption
                 .set(palette, pass.say(Phrase::UnsavedMark))
                 .color(palette.accent)
         }),
     ];
     for mark in marks.into_iter().flatten() {
         ui.label(mark);
+    }
+    for gauge in pass.notes.at(Place::Gauge) {
+        let words = ui.label(TextKind::Caption.set(palette, &pass.word(gauge)));
+        if let Some(progress) = gauge.progress() {
+            let (bar, _) = ui.allocate_exact_size(vec2(words.rect.width(), 8.0), Sense::hover());
+            let (across, y) = (bar.x_range(), bar.top() + 3.0);
+            ink::line(ui.painter(), across, y, Stroke::new(0.8, palette.pencil));
+            let filled = across.min..=egui::lerp(across, progress);
+            ui.painter()
+                .hline(filled, y, Stroke::new(3.0, palette.accent));
+        }
     }
 }
 

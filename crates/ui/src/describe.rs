@@ -2,8 +2,7 @@
 
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    BigQty, Factors, FormingCross, Knowledge, Outlook, PlantView, PlotIndex, SpeciesId, Stage,
-    Ticks,
+    BigQty, Factors, Outlook, Place, PlantView, PlotIndex, SpeciesId, Stage, Ticks,
 };
 
 use crate::pass::Pass;
@@ -29,10 +28,7 @@ pub(crate) enum Timing {
 
 impl<'a> Pass<'a> {
     pub(crate) fn species_name(&self, id: &SpeciesId) -> &'a str {
-        self.inputs
-            .content
-            .species(id)
-            .map_or("", |species| &species.name)
+        self.content.species(id).map_or("", |species| &species.name)
     }
 
     pub(crate) fn growing_time(&self, id: &SpeciesId) -> String {
@@ -56,60 +52,18 @@ impl<'a> Pass<'a> {
                 said(true, Phrase::PlotEmpty),
                 said(view.rich, Phrase::PlotRich),
                 said(view.shaded, Phrase::PlotShaded),
-                view.cross
-                    .as_ref()
-                    .map(|cross| self.describe_cross(cross, timing)),
                 None,
             ],
             Some(plant) => [
                 Some(self.describe_growth(plant, timing)),
                 (plant.standing_blooms > 0)
                     .then(|| self.count(Phrase::PlotStanding, plant.standing_blooms)),
-                Some(self.describe_worth(plant.worth, plant.factors)),
+                Some(self.describe_worth(plant.worth, plant.factors, Place::Factor(plot))),
                 said(plant.bears_memory, Phrase::PlotBearsMemory),
-                said(self.is_spared(plot), Phrase::PlotIsParent),
             ],
         };
-        join(sentences)
-    }
-
-    /// Whether the plant here is a parent of a cross to come, which Tend leaves standing.
-    pub(crate) fn is_spared(&self, plot: PlotIndex) -> bool {
-        let mut crosses = self
-            .snapshot
-            .plots
-            .values()
-            .filter_map(|view| view.cross.as_ref());
-        crosses.any(|cross| cross.parents.contains(&plot))
-    }
-
-    /// A cross goes unnamed until the herbarium names it.
-    pub(crate) fn cross_name(&self, id: &SpeciesId) -> &'a str {
-        let mut crosses = self
-            .snapshot
-            .crosses
-            .iter()
-            .filter(|cross| cross.species == *id);
-        if crosses.any(|cross| matches!(cross.knowledge, Knowledge::Answered | Knowledge::Found)) {
-            self.species_name(id)
-        } else {
-            self.say(Phrase::SomethingNew)
-        }
-    }
-
-    pub(crate) fn describe_cross(&self, cross: &FormingCross, timing: Timing) -> String {
-        let phrase = if cross.parents_ready {
-            Phrase::CrossForming
-        } else {
-            Phrase::CrossWaiting
-        };
-        self.fill(
-            phrase,
-            &[
-                ("species", &self.cross_name(&cross.species)),
-                ("time", &self.time_left(cross.sprouts_in, timing)),
-            ],
-        )
+        let of_rules = self.words_at(Place::Plot(plot), timing).map(Some);
+        join(sentences.into_iter().chain(of_rules))
     }
 
     pub(crate) fn time_left(&self, ticks: Ticks, timing: Timing) -> String {
@@ -142,8 +96,15 @@ impl<'a> Pass<'a> {
         )
     }
 
-    pub(crate) fn describe_worth(&self, worth: BigQty, factors: Factors) -> String {
-        let reasons = self.list_factors(factors);
+    /// `of_rules` is where the seasons' rules give their factors.
+    pub(crate) fn describe_worth(
+        &self,
+        worth: BigQty,
+        factors: Factors,
+        of_rules: Place,
+    ) -> String {
+        let reasons = (self.name_factors(factors)).chain(self.words_at(of_rules, Timing::Seconds));
+        let reasons = self.content.list(reasons.collect());
         let phrase = if reasons.is_empty() {
             Phrase::PlotWorth
         } else {
@@ -164,12 +125,15 @@ impl<'a> Pass<'a> {
                 next if next == plot.right() => Phrase::GivesRight,
                 _ => Phrase::GivesInFront,
             };
-            self.fill(phrase, &[("reasons", &self.list_factors(influence.change))])
+            let reasons = self
+                .content
+                .list(self.name_factors(influence.change).collect());
+            self.fill(phrase, &[("reasons", &reasons)])
         });
         sentences.collect::<Vec<_>>().join(" ")
     }
 
-    fn list_factors(&self, factors: Factors) -> String {
+    fn name_factors(&self, factors: Factors) -> impl Iterator<Item = String> {
         let named = [
             (Phrase::FactorCompany, factors.company),
             (Phrase::FactorShade, factors.shade),
@@ -177,9 +141,6 @@ impl<'a> Pass<'a> {
             (Phrase::FactorRichness, factors.richness),
         ];
         let felt = named.into_iter().filter(|(_, number)| *number != 1.0);
-        self.content.list(
-            felt.map(|(phrase, number)| self.fill(phrase, &[("factor", &factor(number))]))
-                .collect(),
-        )
+        felt.map(|(phrase, number)| self.fill(phrase, &[("factor", &factor(number))]))
     }
 }

@@ -24,7 +24,7 @@ pub struct Gauges {
 
 impl Gauges {
     pub(crate) fn show(&self, pass: &mut Pass) {
-        pass.outputs.wants_gauges = true;
+        pass.output.wants_gauges = true;
         pass.ctx.request_repaint_after(REFRESH);
         let frame = Frame::new()
             .fill(pass.palette.paper)

@@ -7,14 +7,15 @@ mod markdown;
 use egui::{Align, Align2, Frame, Id, Layout, RichText, Sense, Stroke, TextEdit, Ui, vec2};
 use entries::{Entry, Section};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, CrossView, JournalEntry};
+use last_garden_protocol::{Collection, Command, JournalEntry};
 
 use crate::{
-    Errand, ink,
+    HostTask,
+    dialog::{Dialog, Flow, scrolling, title_row, two_panes},
+    ink,
     list::{self, Choice, Row},
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling, title_row, two_panes},
-    widgets::{Hand, Weight, button_width, text_height},
+    widgets::{TextKind, Weight, button_width, text_height},
 };
 
 #[derive(Debug, Default)]
@@ -25,7 +26,7 @@ pub(crate) struct Journal {
     open: Option<entries::Key>,
     entries: Vec<Entry>,
     /// What `entries` was written from. A year of letters is too much to write every frame.
-    written_from: Option<(Vec<JournalEntry>, Vec<CrossView>, u64)>,
+    written_from: Option<(Vec<JournalEntry>, Vec<Collection>, u64)>,
 }
 
 fn search_id() -> Id {
@@ -47,15 +48,15 @@ impl Journal {
     pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
         let source = Some((
             pass.snapshot.journal.clone(),
-            pass.snapshot.crosses.clone(),
+            pass.notes.collections().to_vec(),
             pass.snapshot.letters_read,
         ));
         if self.written_from != source {
             (self.entries, self.written_from) = (entries::write(pass), source);
         }
-        let sheet = Sheet::centred(pass, Phrase::Journal, 1020.0);
-        let height = sheet.room(pass).y.min(640.0);
-        let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+        let dialog = Dialog::centred(pass, Phrase::Journal, 1020.0);
+        let height = dialog.room(pass).y.min(640.0);
+        let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
             let bottom = ui.cursor().top() + height;
             let flow = title_row(ui, pass, Phrase::Journal, |ui, pass| {
                 ui.add_space(8.0);
@@ -70,7 +71,7 @@ impl Journal {
                     self.search.clear();
                 }
             });
-            let status = Hand::Caption.set(pass.palette, status.unwrap_or_default());
+            let status = TextKind::Caption.set(pass.palette, status.unwrap_or_default());
             let beside =
                 ui.available_width() - button_width(ui, pass.say(Phrase::ExportJournal)) - 12.0;
             let foot = text_height(ui, status.clone(), beside).max(33.0);
@@ -80,9 +81,9 @@ impl Journal {
             match self.show_list(&mut list, pass) {
                 Some((entry, choice)) => show_entry(&mut page, pass, entry, &choice),
                 None if !is_searching => {
-                    drop(pass.text(&mut page, Hand::Aside, pass.say(Phrase::NothingYet)))
+                    drop(pass.text(&mut page, TextKind::Aside, pass.say(Phrase::NothingYet)))
                 }
-                None => drop(pass.text(&mut page, Hand::Aside, pass.say(Phrase::NothingFound))),
+                None => drop(pass.text(&mut page, TextKind::Aside, pass.say(Phrase::NothingFound))),
             }
             ui.horizontal(|ui| {
                 ui.set_min_height(foot);
@@ -91,7 +92,7 @@ impl Journal {
                         .button(ui, Weight::Quiet, pass.say(Phrase::ExportJournal))
                         .clicked()
                     {
-                        pass.errand(Errand::ExportJournal {
+                        pass.ask_host(HostTask::ExportJournal {
                             markdown: markdown::write(pass, &self.entries),
                         });
                     }
@@ -104,7 +105,7 @@ impl Journal {
     }
 
     fn show_search(&mut self, ui: &mut Ui, pass: &Pass) {
-        let hint = Hand::Aside
+        let hint = TextKind::Aside
             .set(pass.palette, pass.say(Phrase::Search))
             .color(pass.palette.pencil)
             .line_height(None);
@@ -169,7 +170,7 @@ impl Journal {
             .collect();
         let choice = list::show(ui, pass, &rows, place)?;
         let open = *listed.get(choice.place)?;
-        // A sheet's first pass only measures it, and can give nothing the keyboard.
+        // A dialog's first pass only measures it, and can give nothing the keyboard.
         if self.open.is_none() {
             choice.row.request_focus();
         }
@@ -182,25 +183,26 @@ fn show_entry(ui: &mut Ui, pass: &mut Pass, entry: &Entry, choice: &Choice) {
     if let (entries::Key::Fragment(id), true) = (&entry.key, entry.unread && !ui.is_sizing_pass()) {
         pass.play(Command::Read(id.clone()));
     }
-    let height = ui.available_height() - if entry.riddle.is_some() { 42.0 } else { 0.0 };
-    scrolling(ui, &entry.key, height, |ui| {
+    let height = ui.available_height() - if entry.offer.is_some() { 42.0 } else { 0.0 };
+    scrolling(ui, pass.actions, &entry.key, height, |ui| {
         if !pass.is_cramped() {
             show_plate(ui, pass, entry, (height / 520.0).min(1.0));
         }
-        pass.text(ui, Hand::Heading, &entry.title);
-        for (hand, text) in &entry.paragraphs {
-            pass.paragraphs(ui, *hand, text);
+        pass.text(ui, TextKind::Heading, &entry.title);
+        for (kind, text) in &entry.paragraphs {
+            pass.paragraphs(ui, *kind, text);
         }
         // With little room the words come first.
         if pass.is_cramped() {
             show_plate(ui, pass, entry, 0.6);
         }
     });
-    if let Some(species) = &entry.riddle {
-        let ask = pass.button(ui, Weight::Washed, pass.say(Phrase::AskCross));
+    if let Some(offer) = &entry.offer {
+        let ask = pass.button(ui, Weight::Washed, &pass.word(&offer.label));
         choice.lead_to(&ask);
         if ask.clicked() {
-            pass.play(Command::AskCross(species.clone()));
+            pass.play(offer.command.clone());
+            pass.turn_page();
             choice.row.request_focus();
         }
     }
@@ -210,10 +212,9 @@ fn show_plate(ui: &mut Ui, pass: &mut Pass, entry: &Entry, scale: f32) {
     let Some(subject) = &entry.plate else { return };
     let size = vec2(300.0, 190.0) * scale;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
-    pass.plate_or_shape(
+    pass.plate(
         ui,
         Align2::CENTER_CENTER.align_size_within_rect(size, rect),
         subject.clone(),
-        entry.is_silhouette,
     );
 }

@@ -5,20 +5,20 @@ use last_garden_content::{Phrase, Tint};
 use last_garden_protocol::{Bed, Command, LayoutSlot, PlotIndex, SpeciesId, Stage};
 
 use crate::{
+    dialog::{Dialog, Flow, title_row},
     ink,
     pass::Pass,
-    sheet::{Flow, Sheet, title_row},
     theme::SMALL,
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{TextKind, Weight, focus_by_default},
 };
 
 const CELL: f32 = 30.0;
 
 pub(crate) fn show(pass: &mut Pass) -> Flow {
     let (flow, _) =
-        Sheet::centred(pass, Phrase::Layouts, 660.0).show_dismissable(pass, |ui, pass| {
+        Dialog::centred(pass, Phrase::Layouts, 660.0).show_dismissable(pass, |ui, pass| {
             let mut flow = title_row(ui, pass, Phrase::Layouts, |_, _| {});
-            pass.text(ui, Hand::Note, pass.say(Phrase::LayoutsHelp));
+            pass.text(ui, TextKind::Note, pass.say(Phrase::LayoutsHelp));
             if pass.is_cramped() {
                 ui.spacing_mut().item_spacing.y = 3.0;
             }
@@ -39,7 +39,7 @@ pub(crate) fn show(pass: &mut Pass) -> Flow {
 }
 
 fn show_slot(ui: &mut Ui, pass: &mut Pass, slot: LayoutSlot) -> Flow {
-    let layout = &pass.inputs.snapshot.layouts[slot.index()];
+    let layout = &pass.snapshot.layouts[slot.index()];
     draw_plan(ui, pass, layout.as_ref().unwrap_or(&Bed::default()));
     let sow = ui
         .add_enabled_ui(layout.is_some(), |ui| {

@@ -1,40 +1,42 @@
-//! The ink on top of the picture: a snapshot goes in, and intents come out.
+//! The ink on top of the picture: a view of the game goes in, and intents come out.
 //!
-//! The crate knows no window, GPU or save. It asks its host where things are through [`Picture`],
-//! and tells it in [`Outputs`] where to lay paper and paint plates.
+//! The crate knows no window, GPU or save. It asks its host where things are through a
+//! `HitTest`, and tells it in [`OverlayOutput`] where to lay paper and paint plates.
 
 mod bed;
 mod begin;
 mod corners;
 mod describe;
-mod dialogue;
+mod dialog;
 mod gauges;
 mod host;
 mod ink;
+mod input;
 mod journal;
-mod keys;
 mod layouts;
 mod list;
 mod margin;
 mod mendings;
 mod news;
+mod note_words;
 mod overlays;
 mod pages;
 mod pass;
 mod picker;
+mod released;
 mod saving;
+mod scale;
 mod season;
 mod settings;
-mod sheet;
+mod talk;
 mod theme;
 mod voice;
 mod watch;
 mod widgets;
 
 pub use gauges::Gauges;
-pub use host::{
-    EarlierGarden, Errand, Gaze, Inputs, Intent, Meadow, Outputs, Paper, Picture, Plate, SaveNews,
-    Spot, Subject,
-};
+pub use host::{EarlierGarden, HostTask, Intent, OverlayOutput, SaveNews};
 pub use overlays::{Opening, Overlays};
+#[expect(deprecated, reason = "they were released")]
+pub use released::{Errand, Gaze, Inputs, Meadow, Outputs, Paper, Picture, Plate, Spot, Subject};
 pub use theme::pixels_per_point;

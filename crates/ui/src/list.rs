@@ -2,9 +2,13 @@
 
 use std::mem;
 
-use egui::{FocusDirection, Id, Key, Response, RichText, ScrollArea, Sense, Ui};
+use egui::{FocusDirection, Id, Response, RichText, ScrollArea, Sense, Ui};
 
-use crate::{pass::Pass, widgets::Hand};
+use crate::{
+    input::{Action, Direction},
+    pass::Pass,
+    widgets::TextKind,
+};
 
 #[derive(Debug)]
 pub(crate) struct Row<'a> {
@@ -58,13 +62,13 @@ pub(crate) fn show(ui: &mut Ui, pass: &Pass, rows: &[Row], chosen: usize) -> Opt
             let mut heading = None;
             let starts_a_chapter = mem::replace(&mut chapter, row.chapter) != row.chapter;
             let starts_a_group = mem::replace(&mut group, row.group) != row.group;
-            for (starts, hand, text) in [
-                (starts_a_chapter, Hand::Subheading, chapter),
-                (starts_a_chapter || starts_a_group, Hand::Caption, group),
+            for (starts, kind, text) in [
+                (starts_a_chapter, TextKind::Subheading, chapter),
+                (starts_a_chapter || starts_a_group, TextKind::Caption, group),
             ] {
                 if starts && !text.is_empty() {
                     ui.add_space(6.0);
-                    heading = heading.or(Some(pass.unspoken_text(ui, hand, text).rect));
+                    heading = heading.or(Some(pass.unspoken_text(ui, kind, text).rect));
                 }
             }
             let sense = if place == chosen {
@@ -93,12 +97,18 @@ pub(crate) fn show(ui: &mut Ui, pass: &Pass, rows: &[Row], chosen: usize) -> Opt
 /// Up from the first row is left to egui, which takes it to the control above.
 fn step(pass: &Pass, from: usize, count: usize) -> Option<usize> {
     let moves = [
-        (Key::ArrowUp, from.checked_sub(1)),
-        (Key::ArrowDown, Some((from + 1).min(count - 1))),
-        (Key::Home, Some(0)),
-        (Key::End, Some(count - 1)),
+        (Action::Move(Direction::Up), from.checked_sub(1)),
+        (
+            Action::Move(Direction::Down),
+            Some((from + 1).min(count - 1)),
+        ),
+        (Action::First, Some(0)),
+        (Action::Last, Some(count - 1)),
     ];
-    moves.into_iter().find(|(key, _)| pass.pressed(*key))?.1
+    moves
+        .into_iter()
+        .find(|(action, _)| pass.actions.has(*action))?
+        .1
 }
 
 /// Whether the last pass showed this list in the same `state`.

@@ -5,20 +5,20 @@ mod lessons;
 use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    BigQty, Cue, KeyAction, NumberedCue, PlotIndex, Presence, Refusal, Stage,
+    BigQty, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, Stage,
 };
 
+use last_garden_scene::Target;
+
 use crate::{
-    Spot,
     bed::tag_neighbours,
-    corners::{Control, slip},
+    corners::{Control, MARGIN, slip},
     describe::{Timing, join},
     news,
     pass::Pass,
-    widgets::Hand,
+    widgets::TextKind,
 };
 
-pub(crate) const NAME: &str = "margin";
 /// After this much of its time, whatever is pointed at takes a passing line's place.
 const UNINTERRUPTED_SHARE: f64 = 0.5;
 const GAIN_SECONDS: f64 = 1.8;
@@ -67,7 +67,12 @@ impl Margin {
         }
     }
 
-    pub(crate) fn show(&mut self, pass: &mut Pass, pointed_at: Option<&Spot>, tip: Option<String>) {
+    pub(crate) fn show(
+        &mut self,
+        pass: &mut Pass,
+        pointed_at: Option<&Target>,
+        tip: Option<String>,
+    ) {
         self.show_gains(pass);
         let now = pass.seconds();
         self.line
@@ -78,7 +83,7 @@ impl Margin {
             self.lesson = lesson;
         }
         // One line at a time, since the front row of the bed is just above it.
-        let aside = |line: &String| Hand::Aside.set(pass.palette, line);
+        let aside = |line: &String| TextKind::Aside.set(pass.palette, line);
         let passing = |share: f64| {
             self.line
                 .as_ref()
@@ -87,18 +92,20 @@ impl Margin {
                 })
                 .map(|(line, _)| aside(line))
         };
-        let note = tip
-            .or_else(|| describe(pass, pointed_at?))
-            .map(|note| Hand::Note.set(pass.palette, &note).color(pass.palette.ink));
+        let note = tip.or_else(|| describe(pass, pointed_at?)).map(|note| {
+            TextKind::Note
+                .set(pass.palette, &note)
+                .color(pass.palette.ink)
+        });
         let text = passing(UNINTERRUPTED_SHARE)
             .or(note)
             .or(passing(1.0))
             .or_else(|| self.lesson.as_ref().map(aside));
         let Some(text) = text else { return };
-        slip(pass, NAME, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
+        slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
             ui.add(Label::new(text).wrap())
         });
-        if let Some(Spot::Plot(plot)) = pointed_at
+        if let Some(Target::Plot(plot)) = pointed_at
             && let view = &pass.snapshot.plots[*plot]
             && let Some(outlook) = view.outlooks.first().filter(|_| view.plant.is_some())
         {
@@ -126,7 +133,7 @@ impl Margin {
                 pass.palette.accent.gamma_multiply(opacity),
             );
             let rect = Rect::from_center_size(
-                pass.picture.plot_rect(gain.plot).center() - vec2(0.0, rise),
+                pass.plot_rect(gain.plot).center() - vec2(0.0, rise),
                 galley.size(),
             );
             painter.add(crate::ink::tag(
@@ -162,26 +169,44 @@ fn passing_line(pass: &Pass, cue: &Cue, turn: u64) -> Option<String> {
         }
         Cue::Composted { .. } => compost_line().to_string(),
         Cue::Mended(id) => content.mending(id)?.done.to_string(),
-        Cue::Refused(Refusal::NotReady) => pass.say(Phrase::NothingReady).into(),
-        Cue::Crossed { species, .. } => pass.fill(
-            Phrase::CrossSprouted,
-            &[("species", &pass.species_name(species))],
-        ),
-        Cue::Refused(Refusal::CrossForming) => pass.say(Phrase::CrossSpared).into(),
-        Cue::Refused(Refusal::Empty) => pass.say(Phrase::NothingThere).into(),
-        // A refusal makes a sound, and nothing is told by sound alone.
-        Cue::Refused(Refusal::Watch(_) | Refusal::NothingWaiting) => return None,
-        Cue::Refused(_) => pass.say(Phrase::RefusedOther).into(),
+        Cue::Refused(refusal) => refusal_line(pass, *refusal)?,
+        Cue::Sown { .. }
+        | Cue::Ripened { .. }
+        | Cue::Turned { .. }
+        | Cue::Recovered(_)
+        | Cue::Unlocked(_)
+        | Cue::LuraArrived => return None,
+        Cue::Rule(_) | Cue::Crossed { .. } => pass.word(&cue.of_a_rule()?.line),
         _ => return None,
     })
 }
 
-fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
+/// A refusal makes a sound, and nothing is told by sound alone.
+fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
+    if let Some(note) = refusal.of_a_rule() {
+        return Some(pass.word(&note));
+    }
+    if matches!(refusal, Refusal::Watch(_) | Refusal::NothingWaiting) {
+        return None;
+    }
+    let particular = [
+        (Refusal::NotReady, Phrase::NothingReady),
+        (Refusal::Empty, Phrase::NothingThere),
+    ];
+    let phrase = particular.into_iter().find(|(known, _)| *known == refusal);
+    Some(
+        pass.say(phrase.map_or(Phrase::RefusedOther, |(_, phrase)| phrase))
+            .into(),
+    )
+}
+
+fn describe(pass: &Pass, target: &Target) -> Option<String> {
     let (content, snapshot) = (pass.content, pass.snapshot);
-    Some(match spot {
-        Spot::Plot(plot) => {
+    Some(match target {
+        Target::Plot(plot) => {
             let view = Some(&snapshot.plots[*plot]).filter(|view| {
-                view.plant.is_some() || view.cross.is_some() || view.rich || view.shaded
+                let is_noted = pass.notes.at(Place::Plot(*plot)).next().is_some();
+                view.plant.is_some() || is_noted || view.rich || view.shaded
             })?;
             let influences = view
                 .plant
@@ -203,17 +228,17 @@ fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
                 tip,
             ])
         }
-        Spot::Lura if matches!(snapshot.lura.presence, Presence::Leaning { .. }) => {
+        Target::Lura if matches!(snapshot.lura.presence, Presence::Leaning { .. }) => {
             pass.say(Phrase::PointAtLura).into()
         }
-        Spot::Lura => pass.say(Phrase::Talk).into(),
-        Spot::Gate => Control::Watch
+        Target::Lura => pass.say(Phrase::Talk).into(),
+        Target::Gate => Control::Watch
             .is_offered(pass)
             .then(|| pass.say(Phrase::NightWatch))?
             .into(),
-        Spot::Letter => pass.say(Phrase::LetterTitle).into(),
-        Spot::Remembered(id) => content.fragment(id)?.caption.to_string(),
-        Spot::Mending(id)
+        Target::Letter => pass.say(Phrase::LetterTitle).into(),
+        Target::Memory(id) => content.fragment(id)?.caption.to_string(),
+        Target::Mending(id)
             if snapshot
                 .mendings
                 .iter()
@@ -221,12 +246,13 @@ fn describe(pass: &Pass, spot: &Spot) -> Option<String> {
         {
             content.mending(id)?.name.to_string()
         }
-        Spot::Mending(id) => {
+        Target::Mending(id) => {
             let price = content.rules().mending(id)?.price.compact();
             pass.fill(
                 Phrase::PointAtMending,
                 &[("name", &content.mending(id)?.name), ("amount", &price)],
             )
         }
+        _ => return None,
     })
 }

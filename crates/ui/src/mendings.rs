@@ -1,4 +1,4 @@
-//! The sheet on which pigment is spent.
+//! The dialog on which pigment is spent.
 
 use std::cmp::Reverse;
 
@@ -6,18 +6,19 @@ use egui::{Align2, Response, Sense, Ui, vec2};
 use last_garden_content::{Mending, Phrase};
 use last_garden_protocol::{BigQty, Comfort, Command, MendingId, MendingRule, MendingView, Season};
 
+use last_garden_scene::Subject;
+
 use crate::{
-    Subject,
     describe::join,
+    dialog::{Dialog, Flow, scrolling, title_row, two_panes},
     list::{self, Row},
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling, title_row, two_panes},
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{TextKind, Weight, focus_by_default},
 };
 
 /// `chosen` starts as the cheapest that is left, if it is none.
 pub(crate) fn show(pass: &mut Pass, chosen: &mut Option<MendingId>) -> Flow {
-    let (content, views) = (pass.inputs.content, &pass.inputs.snapshot.mendings);
+    let (content, views) = (pass.content, &pass.snapshot.mendings);
     let entries = views.iter().filter_map(|view| {
         Some((
             view,
@@ -34,13 +35,13 @@ pub(crate) fn show(pass: &mut Pass, chosen: &mut Option<MendingId>) -> Flow {
     let Some((view, ..)) = current.or_else(|| entries().next()) else {
         return Flow::Close;
     };
-    let sheet = Sheet::centred(pass, Phrase::Mendings, 820.0);
-    let height = sheet.room(pass).y.min(470.0);
-    let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+    let dialog = Dialog::centred(pass, Phrase::Mendings, 820.0);
+    let height = dialog.room(pass).y.min(470.0);
+    let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
         let bottom = ui.cursor().top() + height;
         let closed = title_row(ui, pass, Phrase::Mendings, |ui, pass| {
             ui.add_space(10.0);
-            ui.label(Hand::Caption.set(
+            ui.label(TextKind::Caption.set(
                 pass.palette,
                 &pass.fill(
                     Phrase::Pigment,
@@ -84,22 +85,22 @@ fn row<'a>(
     let price = rule.price.compact();
     let note = match view {
         MendingView { bought: true, .. } => {
-            Hand::Caption.set(pass.palette, pass.say(Phrase::Mended))
+            TextKind::Caption.set(pass.palette, pass.say(Phrase::Mended))
         }
         MendingView {
             affordable: true, ..
-        } => Hand::Note
+        } => TextKind::Note
             .set(
                 pass.palette,
                 &pass.fill(Phrase::WithinReach, &[("amount", &price)]),
             )
             .color(pass.palette.accent),
-        _ => Hand::Note.set(pass.palette, &price.to_string()),
+        _ => TextKind::Note.set(pass.palette, &price.to_string()),
     };
     let chapter = if pass.snapshot.season == Season::FIRST {
         ""
     } else {
-        &pass.inputs.content.season(rule.season).title
+        &pass.content.season(rule.season).title
     };
     Row {
         chapter,
@@ -119,23 +120,24 @@ fn show_mending(
 ) -> Option<Response> {
     let standing = pass.snapshot.standing_pigment;
     let height = ui.available_height();
-    scrolling(ui, &view.id, height - 44.0, |ui| {
+    scrolling(ui, pass.actions, &view.id, height - 44.0, |ui| {
         if height > 320.0 {
             let (rect, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 124.0), Sense::hover());
             pass.plate(
                 ui,
                 Align2::CENTER_CENTER.align_size_within_rect(vec2(200.0, 124.0), rect),
-                Subject::Mending {
-                    id: view.id.clone(),
-                    bought: view.bought,
+                if view.bought {
+                    Subject::Thing(view.id.as_str().into())
+                } else {
+                    Subject::Sketch(view.id.as_str().into())
                 },
             );
         }
-        pass.text(ui, Hand::Heading, &mending.name);
+        pass.text(ui, TextKind::Heading, &mending.name);
         pass.text(
             ui,
-            Hand::Aside,
+            TextKind::Aside,
             if view.bought {
                 &mending.done
             } else {
@@ -153,7 +155,7 @@ fn show_mending(
             (!view.bought && standing > BigQty::ZERO)
                 .then(|| pass.fill(Phrase::MendingCollects, &[("amount", &standing.compact())])),
         ];
-        pass.text(ui, Hand::Note, &join(effects));
+        pass.text(ui, TextKind::Note, &join(effects));
     });
     if view.affordable {
         let label = pass.fill(Phrase::Mend, &[("amount", &rule.price.compact())]);
@@ -167,7 +169,7 @@ fn show_mending(
         let short = short.unwrap_or(rule.price).max(BigQty::ONE);
         pass.text(
             ui,
-            Hand::Body,
+            TextKind::Body,
             &pass.fill(Phrase::MendingShort, &[("amount", &short.compact())]),
         );
     }

@@ -1,9 +1,12 @@
 //! What the picture shows at a glance, put into words for those who can't see it.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{BigQty, Cue, NumberedCue, Stage, TurnOffer};
+use last_garden_protocol::{BigQty, Cue, NumberedCue, Place, Stage, TurnOffer};
 
-use crate::pass::Pass;
+use crate::{
+    describe::{Timing, join},
+    pass::Pass,
+};
 
 fn ready_count(pass: &Pass) -> u64 {
     let plants = pass.snapshot.plants();
@@ -13,16 +16,14 @@ fn ready_count(pass: &Pass) -> u64 {
 }
 
 pub(crate) fn announce_cues(pass: &Pass, cues: &[NumberedCue]) {
-    let (mut harvested, mut gained, mut sown, mut ripened) = (0, BigQty::ZERO, 0, 0);
+    let count = |is_one: fn(&Cue) -> bool| cues.iter().filter(|it| is_one(&it.cue)).count() as u64;
+    let harvested = count(|cue| matches!(cue, Cue::Harvested { .. }));
+    let sown = count(|cue| matches!(cue, Cue::Sown { .. }));
+    let ripened = count(|cue| matches!(cue, Cue::Ripened { .. }));
+    let mut gained = BigQty::ZERO;
     for numbered in cues {
-        match &numbered.cue {
-            Cue::Harvested { worth, .. } => {
-                harvested += 1;
-                gained = gained.checked_add(*worth).unwrap_or(gained);
-            }
-            Cue::Sown { .. } => sown += 1,
-            Cue::Ripened { .. } => ripened += 1,
-            _ => {}
+        if let Cue::Harvested { worth, .. } = numbered.cue {
+            gained = gained.checked_add(worth).unwrap_or(gained);
         }
     }
     if harvested > 0 {
@@ -47,11 +48,6 @@ pub(crate) fn announce_cues(pass: &Pass, cues: &[NumberedCue]) {
 pub(crate) fn summary(pass: &Pass) -> String {
     let snapshot = pass.snapshot;
     let empty = snapshot.plots.values().filter(|view| view.plant.is_none());
-    let crosses = snapshot
-        .plots
-        .values()
-        .filter_map(|view| view.cross.as_ref());
-    let forming = crosses.filter(|cross| cross.parents_ready);
     let counted = |phrase, count: u64| (count > 0).then(|| pass.count(phrase, count));
     let said = |holds: bool, phrase| holds.then(|| pass.say(phrase).to_owned());
     let sentences = [
@@ -67,12 +63,14 @@ pub(crate) fn summary(pass: &Pass) -> String {
             Phrase::TeachMend,
         ),
         said(snapshot.lura.waiting().is_some(), Phrase::TeachStranger),
-        counted(Phrase::NewsCrosses, forming.count() as u64),
+        Some(join(
+            pass.words_at(Place::Summary, Timing::Minutes).map(Some),
+        )),
         said(
             matches!(snapshot.turn, TurnOffer::Offered(_)),
             Phrase::NewsCanTurn,
         ),
         said(pass.save_failure.is_some(), Phrase::NewsUnsaved),
     ];
-    crate::describe::join(sentences)
+    join(sentences)
 }

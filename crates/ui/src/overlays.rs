@@ -1,32 +1,35 @@
-//! Which sheet is open, and which is in front.
+//! Which dialog is open, and which is in front.
 
 mod screens;
 
 use std::{collections::VecDeque, mem};
 
-use egui::{Context, Event};
-use last_garden_content::{Fault, Files, Phrase};
+use egui::Context;
+use last_garden_content::{Content, Fault, Files, Phrase};
 use last_garden_protocol::{
-    Beat, Cue, CueCursor, FragmentId, KeyAction, MendingId, PlotIndex, Settings,
+    Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, MendingId, PlotIndex, Settings,
     watch::{Cell, Phase},
 };
 
+use last_garden_scene::{Camera, HitTest};
+
 use crate::{
-    EarlierGarden, Gauges, Gaze, Inputs, Outputs, SaveNews,
+    EarlierGarden, Gauges, OverlayOutput, SaveNews,
     bed::BedInput,
     begin,
     corners::Control,
-    dialogue::Talk,
+    dialog::Flow,
+    input::{Actions, Device},
     journal::Journal,
-    keys,
     margin::Margin,
     pages,
     pass::Pass,
     picker::Picker,
     saving::Notice,
+    scale::Scale,
     season::Turning,
-    settings::SettingsSheet,
-    sheet::Flow,
+    settings::SettingsDialog,
+    talk::Talk,
     theme::{self, Palette},
     voice::{Speech, Voice},
     watch::{self, Watch},
@@ -39,10 +42,10 @@ const REVEAL_DELAY_SECONDS: f64 = 0.45;
 /// All the interface's own state. Whatever must outlast the program is in the snapshot instead.
 #[derive(Debug)]
 pub struct Overlays {
-    /// The sheet that the player opened.
+    /// The dialog that the player opened.
     opened: Option<Screen>,
     notices: VecDeque<Notice>,
-    /// How the last errand went, until its sheet closes.
+    /// How the last task went, until its dialog closes.
     status: Option<String>,
     cues: CueCursor,
     /// From the turn of the season until its title has been read.
@@ -61,7 +64,7 @@ pub struct Overlays {
     front: (Front, f64),
 }
 
-/// A sheet that a host can open for the player, as for a screenshot.
+/// A dialog that a host can open for the player, as for a screenshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Opening {
@@ -89,7 +92,7 @@ enum Screen {
     Layouts,
     Talk(Talk),
     SmallTalk(Vec<String>),
-    Settings(SettingsSheet),
+    Settings(SettingsDialog),
     Meadows(Option<usize>),
     Ward(Cell),
     SeasonsEnd,
@@ -136,7 +139,7 @@ impl Overlays {
             Opening::Journal => Some(Screen::Journal(Journal::default())),
             Opening::Mendings => Some(Screen::Mendings(None)),
             Opening::Talk(beat) => Some(Screen::Talk(Talk::new(beat))),
-            Opening::Settings => Some(Screen::Settings(SettingsSheet::default())),
+            Opening::Settings => Some(Screen::Settings(SettingsDialog::default())),
             Opening::Meadows => Some(Screen::Meadows(None)),
             Opening::Turn => Some(Screen::SeasonsEnd),
             Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
@@ -149,7 +152,7 @@ impl Overlays {
         self.looking_out |= opening == Opening::OverTheWall;
     }
 
-    /// Says how an errand went: on its sheet if that is still open, or else as a passing line.
+    /// Says how an task went: on its dialog if that is still open, or else as a passing line.
     pub fn report(&mut self, status: String) {
         self.voice.announce(status.clone());
         match self.opened {
@@ -165,14 +168,14 @@ impl Overlays {
         self.notices.retain(|notice| !notice.needs_a_choice());
     }
 
-    /// Answers [`Errand::ListEarlierGardens`](crate::Errand::ListEarlierGardens), newest first.
+    /// Answers [`HostTask::ListEarlierGardens`](crate::HostTask::ListEarlierGardens), newest first.
     pub fn list_earlier_gardens(&mut self, gardens: Vec<EarlierGarden>) {
-        if let Some(Screen::Settings(sheet)) = &mut self.opened {
-            sheet.keeping.earlier = Some(gardens);
+        if let Some(Screen::Settings(dialog)) = &mut self.opened {
+            dialog.keeping.earlier = Some(gardens);
         }
     }
 
-    /// Answers [`Outputs::wants_gauges`].
+    /// Answers [`OverlayOutput::wants_gauges`].
     pub fn set_gauges(&mut self, gauges: Gauges) {
         self.gauges = self.gauges.and(Some(gauges));
     }
@@ -183,46 +186,61 @@ impl Overlays {
     }
 
     /// Runs the overlays once, inside an egui pass.
-    pub fn show(&mut self, ctx: &Context, inputs: Inputs<'_>) -> Outputs {
+    pub fn run(
+        &mut self,
+        ctx: &Context,
+        content: &Content,
+        game: &GameView,
+        picture: &dyn HitTest,
+    ) -> OverlayOutput {
         // In a window this small nothing could be read anyway.
         if (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0 {
-            return Outputs::default();
+            return OverlayOutput::default();
         }
-        let palette = Palette::of(inputs.settings);
-        let style = (palette, inputs.settings.reduced_motion);
+        let (snapshot, settings) = (&game.snapshot, &game.settings);
+        let palette = Palette::of(settings);
+        let style = (palette, settings.reduced_motion);
         if self.styled_for.replace(style) != Some(style) {
-            palette.apply(ctx, inputs.settings);
+            palette.apply(ctx, settings);
         }
-        self.note_input_device(ctx);
+        let actions = Actions::read(ctx, settings, self.takes_letter_keys(ctx));
+        self.by_keyboard = (actions.device).map_or(self.by_keyboard, |it| it == Device::Keyboard);
         let mut pass = Pass {
             ctx,
-            inputs,
+            content,
+            snapshot,
+            notes: &game.notes,
+            settings,
+            begun: game.begun,
+            save_failure: game.save_failure.as_deref(),
+            picture,
+            actions: &actions,
+            scale: Scale::of(ctx),
             palette,
             arrival: 1.0,
             by_keyboard: self.by_keyboard,
-            outputs: Outputs::default(),
+            output: OverlayOutput::default(),
             speech: Speech::default(),
         };
         self.follow_cues(&pass);
         self.warn_if_unsaved(&mut pass);
         self.looking_out &= Control::Action(KeyAction::LookOut).is_offered(&pass);
-        pass.outputs.gaze = if self.looking_out {
-            Gaze::OverTheWall
+        pass.output.camera = if self.looking_out {
+            Camera::OverWall
         } else {
-            Gaze::Bed
+            Camera::Bed
         };
 
-        let action =
-            keys::action_pressed(ctx, inputs.settings).filter(|_| !self.takes_letter_keys(ctx));
+        let action = actions.bound;
         if action == Some(KeyAction::Mute) {
-            pass.announce(pass.say(if inputs.settings.muted {
+            pass.announce(pass.say(if settings.muted {
                 Phrase::NewsUnmuted
             } else {
                 Phrase::MutedMark
             }));
             pass.change_settings(Settings {
-                muted: !inputs.settings.muted,
-                ..inputs.settings.clone()
+                muted: !settings.muted,
+                ..settings.clone()
             });
         }
         if action == Some(KeyAction::Gauges) {
@@ -231,7 +249,7 @@ impl Overlays {
         if let Some(gauges) = &self.gauges {
             gauges.show(&mut pass);
         }
-        let night = inputs.snapshot.watch.attended();
+        let night = snapshot.watch.attended();
         night
             .into_iter()
             .for_each(|night| self.watch.lay_out(&mut pass, night));
@@ -241,7 +259,7 @@ impl Overlays {
                 .for_each(|night| self.show_night(&mut pass, night, action)),
             Front::NightsEnd => night
                 .into_iter()
-                .for_each(|night| watch::sheets::show_ending(&mut pass, night)),
+                .for_each(|night| watch::dialogs::show_ending(&mut pass, night)),
             Front::Begin => begin::show(&mut pass),
             Front::Notice => drop(self.notices.pop_front_if(|notice| {
                 notice.show(&mut pass, self.status.as_deref()) == Flow::Close
@@ -251,23 +269,21 @@ impl Overlays {
                     .take_if(|turning| turning.show(&mut pass) == Flow::Close),
             ),
             Front::Opened(_) => self.show_opened(&mut pass, action),
-            Front::Letter => inputs
-                .snapshot
+            Front::Letter => snapshot
                 .letter
                 .iter()
                 .for_each(|letter| pages::show_letter(&mut pass, letter)),
             Front::Reveal(id) => drop(
-                inputs
-                    .content
+                content
                     .fragment(&id)
                     .map(|fragment| pages::show_fragment(&mut pass, fragment)),
             ),
             Front::Picture => self.show_picture(&mut pass, action),
         }
-        // Whoever opens a sheet by its key will want to see where the focus is.
+        // Whoever opens a dialog by its key will want to see where the focus is.
         self.by_keyboard |= action.is_some() && self.opened.is_some();
         self.voice.speak(ctx, pass.speech);
-        pass.outputs
+        pass.output
     }
 
     fn follow_cues(&mut self, pass: &Pass) {
@@ -285,27 +301,9 @@ impl Overlays {
         }
     }
 
-    fn note_input_device(&mut self, ctx: &Context) {
-        ctx.input(|input| {
-            for event in &input.events {
-                match event {
-                    // Letters leave the pointer in charge, so that C composts the plant under it.
-                    Event::Key {
-                        key, pressed: true, ..
-                    } if keys::moves_about(*key) => self.by_keyboard = true,
-                    Event::AccessKitActionRequest(_) => self.by_keyboard = true,
-                    Event::PointerMoved(_) | Event::PointerButton { .. } => {
-                        self.by_keyboard = false
-                    }
-                    _ => {}
-                }
-            }
-        });
-    }
-
     fn takes_letter_keys(&self, ctx: &Context) -> bool {
         Journal::is_being_typed_in(ctx)
-            || matches!(&self.opened, Some(Screen::Settings(sheet)) if sheet.is_waiting_for_a_key())
+            || matches!(&self.opened, Some(Screen::Settings(dialog)) if dialog.is_waiting_for_a_key())
     }
 
     /// Once for each spell of trouble. The mark in the corner stays for as long as it lasts.
@@ -330,7 +328,7 @@ impl Overlays {
 
     /// Whatever the player opened stays in front; the letter and reveals wait for it, and for a drag.
     fn bring_to_front(&mut self, pass: &mut Pass) -> Front {
-        let snapshot = pass.inputs.snapshot;
+        let snapshot = pass.snapshot;
         let reveal = snapshot
             .reveal
             .as_ref()

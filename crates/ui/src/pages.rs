@@ -1,22 +1,24 @@
-//! Sheets that are read and put down: a fragment, or the letter.
+//! Dialogs that are read and put down: a fragment, or the letter.
 
-use egui::{Align, Align2, Key, Layout, Response, Ui, vec2};
+use egui::{Align, Align2, Layout, Response, Ui, vec2};
 use last_garden_content::{Fragment, Phrase};
 use last_garden_protocol::{Command, Letter, Look};
 
+use last_garden_scene::Camera;
+
 use crate::{
-    Gaze,
+    dialog::{Dialog, Flow, scroll_by_arrows, scrolling},
+    input::Action,
     pass::Pass,
-    sheet::{Flow, Sheet, scroll_by_arrows, scrolling},
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{TextKind, Weight, focus_by_default},
 };
 
 /// The page lies to one side, so that the thing can be watched as it is painted back.
 pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
-    pass.outputs.gaze = Gaze::Thing(fragment.paints.value.clone());
-    let mut sheet = Sheet::centred(pass, Phrase::FragmentSheet, 470.0);
+    pass.output.camera = Camera::Thing(fragment.paints.value.clone());
+    let mut dialog = Dialog::centred(pass, Phrase::FragmentSheet, 470.0);
     if pass.settings.look == Look::Watercolour {
-        (sheet.pivot, sheet.at) = (
+        (dialog.pivot, dialog.at) = (
             Align2::RIGHT_CENTER,
             pass.canvas().right_center() - vec2(36.0, 0.0),
         );
@@ -27,28 +29,24 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
         .threads
         .iter()
         .find(|thread| thread.fragments.contains(&fragment.id));
-    let source = thread.and_then(|thread| {
-        pass.inputs
-            .content
-            .season(thread.season)
-            .thread_title(thread.tone)
-    });
+    let source =
+        thread.and_then(|thread| pass.content.season(thread.season).thread_title(thread.tone));
     let source = source.map_or(pass.say(Phrase::Discovery), |title| title);
     let unread = pass.snapshot.unread().any(|id| *id == fragment.id);
     let flow = show_page(
         pass,
-        sheet,
+        dialog,
         if unread { Phrase::Keep } else { Phrase::Close },
         |ui, pass| {
             ui.push_id(&fragment.id, |ui| {
-                pass.text(ui, Hand::Caption, source);
-                pass.text(ui, Hand::Heading, &fragment.title);
+                pass.text(ui, TextKind::Caption, source);
+                pass.text(ui, TextKind::Heading, &fragment.title);
                 pass.rule(ui);
-                pass.paragraphs(ui, Hand::Body, &fragment.body);
+                pass.paragraphs(ui, TextKind::Body, &fragment.body);
                 ui.add_space(2.0);
                 pass.text(
                     ui,
-                    Hand::Caption,
+                    TextKind::Caption,
                     &pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]),
                 );
             });
@@ -63,16 +61,16 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
 pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
     let flow = show_page(
         pass,
-        Sheet::centred(pass, Phrase::LetterTitle, 580.0),
+        Dialog::centred(pass, Phrase::LetterTitle, 580.0),
         Phrase::Fold,
         |ui, pass| {
-            pass.unspoken_text(ui, Hand::Caption, pass.say(Phrase::LetterTitle));
+            pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::LetterTitle));
             pass.rule(ui);
             for paragraph in pass
                 .content
                 .write_letter(letter, pass.snapshot.letters_read)
             {
-                pass.paragraphs(ui, Hand::Aside, &paragraph);
+                pass.paragraphs(ui, TextKind::Aside, &paragraph);
             }
         },
     );
@@ -84,22 +82,28 @@ pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
 /// A stray click never closes one of these, so nothing is lost unread in the middle of play.
 pub(crate) fn show_page(
     pass: &mut Pass,
-    sheet: Sheet,
+    dialog: Dialog,
     done: Phrase,
     write: impl FnOnce(&mut Ui, &mut Pass),
 ) -> Flow {
-    let height = sheet.room(pass).y - 48.0;
-    let (done, _) = sheet.show(pass, |ui, pass| {
-        scrolling(ui, pass.snapshot.reveal.as_ref(), height, |ui| {
-            write(ui, pass);
-            scroll_by_arrows(ui, pass);
-        });
+    let height = dialog.room(pass).y - 48.0;
+    let (done, _) = dialog.show(pass, |ui, pass| {
+        scrolling(
+            ui,
+            pass.actions,
+            pass.snapshot.reveal.as_ref(),
+            height,
+            |ui| {
+                write(ui, pass);
+                scroll_by_arrows(ui, pass);
+            },
+        );
         closing_button(ui, pass, pass.say(done)).clicked()
     });
-    Flow::close_if(done || pass.pressed(Key::Escape))
+    Flow::close_if(done || pass.actions.has(Action::Back))
 }
 
-/// The obvious next step, at the foot of a sheet.
+/// The obvious next step, at the foot of a dialog.
 pub(crate) fn closing_button(ui: &mut Ui, pass: &Pass, label: &str) -> Response {
     ui.add_space(4.0);
     let row = ui.horizontal(|ui| {

@@ -1,35 +1,44 @@
-use std::{fmt::Display, ops::Deref};
+use std::fmt::Display;
 
-use egui::{Context, Key, Rect, Ui};
-use last_garden_content::Phrase;
-use last_garden_protocol::{Command, Season, Settings};
+use egui::{Context, Pos2, Rect, Ui};
+use last_garden_content::{Content, Phrase};
+use last_garden_protocol::{
+    Command, KeyAction, Notes, PlotIndex, Season, Settings, Snapshot, SpeciesId,
+};
+use last_garden_scene::{HitTest, Panel, Plate, Subject, Target};
 
-use crate::{Errand, Inputs, Intent, Outputs, Plate, Subject, theme::Palette, voice::Speech};
+use crate::{
+    HostTask, Intent, OverlayOutput,
+    input::{Actions, keymap},
+    scale::Scale,
+    theme::Palette,
+    voice::Speech,
+};
 
 /// One run through the overlays: what they may read, and what they have asked for so far.
 pub(crate) struct Pass<'a> {
     pub(crate) ctx: &'a Context,
-    pub(crate) inputs: Inputs<'a>,
+    pub(crate) content: &'a Content,
+    pub(crate) snapshot: &'a Snapshot,
+    pub(crate) notes: &'a Notes,
+    pub(crate) settings: &'a Settings,
+    pub(crate) begun: bool,
+    pub(crate) save_failure: Option<&'a str>,
+    pub(crate) picture: &'a dyn HitTest,
+    pub(crate) actions: &'a Actions,
+    pub(crate) scale: Scale,
     pub(crate) palette: Palette,
-    /// How far the open sheet has faded in.
+    /// How far the open dialog has faded in.
     pub(crate) arrival: f32,
     /// Whether the last input was a key, in which case the focus is shown.
     pub(crate) by_keyboard: bool,
-    pub(crate) outputs: Outputs,
+    pub(crate) output: OverlayOutput,
     pub(crate) speech: Speech,
-}
-
-impl<'a> Deref for Pass<'a> {
-    type Target = Inputs<'a>;
-
-    fn deref(&self) -> &Inputs<'a> {
-        &self.inputs
-    }
 }
 
 impl<'a> Pass<'a> {
     pub(crate) fn say(&self, phrase: Phrase) -> &'a str {
-        self.inputs.content.strings().get(phrase)
+        self.content.strings().get(phrase)
     }
 
     pub(crate) fn fill(&self, phrase: Phrase, values: &[(&str, &dyn Display)]) -> String {
@@ -58,7 +67,7 @@ impl<'a> Pass<'a> {
         self.canvas().height() <= 500.0
     }
 
-    /// Sets how far the sheet in front has arrived.
+    /// Sets how far the dialog in front has arrived.
     pub(crate) fn fade_in(&mut self, since_seconds: f64, takes_seconds: f64) {
         if !self.settings.reduced_motion {
             self.arrival =
@@ -69,48 +78,65 @@ impl<'a> Pass<'a> {
         }
     }
 
-    pub(crate) fn pressed(&self, key: Key) -> bool {
-        self.ctx.input(|input| input.key_pressed(key))
+    pub(crate) fn key_name(&self, action: KeyAction) -> &'static str {
+        keymap::key_name(self.settings, action)
+    }
+
+    pub(crate) fn plot_rect(&self, plot: PlotIndex) -> Rect {
+        self.scale.rect_in_points(self.picture.plot_rect(plot))
+    }
+
+    pub(crate) fn pick(&self, at: Pos2) -> Option<Target> {
+        self.picture.pick(self.scale.in_pixels(at))
     }
 
     pub(crate) fn play(&mut self, command: Command) {
-        self.outputs.intents.push(Intent::Play(command));
+        self.output.intents.push(Intent::Play(command));
     }
 
-    pub(crate) fn errand(&mut self, errand: Errand) {
-        self.outputs.intents.push(Intent::Errand(errand));
+    pub(crate) fn ask_host(&mut self, task: HostTask) {
+        self.output.intents.push(Intent::Errand(task));
     }
 
     pub(crate) fn turn_page(&mut self) {
-        self.outputs.intents.push(Intent::TurnPage);
+        self.output.intents.push(Intent::TurnPage);
     }
 
     pub(crate) fn change_settings(&mut self, settings: Settings) {
         if settings != *self.settings {
-            self.outputs.intents.push(Intent::ChangeSettings(settings));
+            self.output.intents.push(Intent::ChangeSettings(settings));
         }
     }
 
-    /// Asks the host for a painting in `rect`.
-    pub(crate) fn plate(&mut self, ui: &Ui, rect: Rect, subject: Subject) {
-        self.plate_or_shape(ui, rect, subject, false);
+    /// Asks the picture for paper under `rect`.
+    pub(crate) fn panel(&mut self, rect: Rect, opacity: f32) {
+        let rect_px = self.scale.rect_in_pixels(rect);
+        self.output.panels.push(Panel { rect_px, opacity });
     }
 
-    pub(crate) fn plate_or_shape(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        subject: Subject,
-        is_silhouette: bool,
-    ) {
+    /// Whether paper has been laid over any of `rect` in this pass.
+    pub(crate) fn is_covered(&self, rect: Rect) -> bool {
+        let mut panels = self.output.panels.iter();
+        panels.any(|panel| self.scale.rect_in_points(panel.rect_px).intersects(rect))
+    }
+
+    /// Asks the picture for a painting in `rect`.
+    pub(crate) fn plate(&mut self, ui: &Ui, rect: Rect, subject: Subject) {
         if ui.is_rect_visible(rect) && !ui.is_sizing_pass() {
-            self.outputs.plates.push(Plate {
-                rect,
-                clip: ui.clip_rect(),
+            self.output.plates.push(Plate {
+                rect_px: self.scale.rect_in_pixels(rect),
+                clip_px: self.scale.rect_in_pixels(ui.clip_rect()),
                 opacity: ui.opacity(),
                 subject,
-                is_silhouette,
             });
         }
+    }
+}
+
+/// A species at its full growth.
+pub(crate) fn grown(species: SpeciesId) -> Subject {
+    Subject::Species {
+        species,
+        growth: 1.0,
     }
 }

@@ -1,4 +1,4 @@
-//! The small sheets that open over a plot: the seed picker, and a plant's card.
+//! The small dialogs that open over a plot: the seed picker, and a plant's card.
 
 mod tray;
 
@@ -10,24 +10,28 @@ pub(crate) use tray::Picker;
 use crate::{
     bed::tag_neighbours,
     describe::Timing,
+    dialog::{Dialog, Flow},
     pass::Pass,
-    sheet::{Flow, Sheet},
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{TextKind, Weight, focus_by_default},
 };
 
 /// A plant's stage and time left, and the offer to compost it.
 pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
-    let view = &pass.inputs.snapshot.plots[plot];
+    let view = &pass.snapshot.plots[plot];
     let (Some(plant), Some(outlook)) = (&view.plant, view.outlooks.first()) else {
         return Flow::Close;
     };
-    let (flow, rect) = Sheet::above(
+    let (flow, rect) = Dialog::above(
         Phrase::PlantSheet,
         perch(pass, plot),
         if pass.is_cramped() { 560.0 } else { 400.0 },
     )
     .show_dismissable(pass, |ui, pass| {
-        pass.unspoken_text(ui, Hand::Body, &pass.describe_plot(plot, Timing::Seconds));
+        pass.unspoken_text(
+            ui,
+            TextKind::Body,
+            &pass.describe_plot(plot, Timing::Seconds),
+        );
         pass.narrate(pass.describe_plot(plot, Timing::Minutes));
         let richness = pass.content.rules().bed.richness;
         let compost = if plant.stage == Stage::Sprout {
@@ -40,7 +44,7 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
             pass.fill(compost, &[("factor", &richness)]),
         ] {
             if !note.is_empty() {
-                pass.text(ui, Hand::Note, &note);
+                pass.text(ui, TextKind::Note, &note);
             }
         }
         let buttons = ui.horizontal(|ui| {
@@ -50,6 +54,7 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
             if composted {
                 pass.play(Command::Compost(plot));
             }
+            let taken = pass.show_offers(ui, pass.notes.offers_at(plot));
             // Compost never has the focus at first, so that a second Enter loses no plant.
             let is_ready = plant.stage == Stage::Ready;
             let label = pass.say(if is_ready {
@@ -66,7 +71,7 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
             if usual.clicked() && is_ready {
                 pass.play(Command::Harvest(plot));
             }
-            composted || usual.clicked()
+            composted || taken || usual.clicked()
         });
         Flow::close_if(buttons.inner)
     });
@@ -77,26 +82,26 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
 
 /// Over the plot, and clear of the one behind it if that has a plant to show a preview on.
 fn perch(pass: &Pass, plot: PlotIndex) -> Pos2 {
-    let rect = pass.picture.plot_rect(plot);
+    let rect = pass.plot_rect(plot);
     let behind = plot.behind().filter(|behind| {
         pass.snapshot.plots[*behind].plant.is_some() && pass.snapshot.species.len() > 1
     });
     pos2(
         rect.center().x,
         behind.map_or(rect.top() - 4.0, |behind| {
-            pass.picture.plot_rect(behind).center().y - 16.0
+            pass.plot_rect(behind).center().y - 16.0
         }),
     )
 }
 
-fn point_to(pass: &mut Pass, plot: PlotIndex, sheet: Rect) {
-    pass.outputs.focus = Some(plot);
-    let target = pass.picture.plot_rect(plot).center_top() + vec2(0.0, 10.0);
-    if target.y > sheet.bottom() {
+fn point_to(pass: &mut Pass, plot: PlotIndex, dialog: Rect) {
+    pass.output.focus = Some(plot);
+    let target = pass.plot_rect(plot).center_top() + vec2(0.0, 10.0);
+    if target.y > dialog.bottom() {
         let painter = pass.ctx.layer_painter(LayerId::background());
         let colour = pass.palette.ink.gamma_multiply(pass.arrival);
         painter.line_segment(
-            [pos2(target.x, sheet.bottom()), target],
+            [pos2(target.x, dialog.bottom()), target],
             Stroke::new(1.2, colour),
         );
         painter.circle_filled(target, 2.5, colour);

@@ -6,11 +6,11 @@ use egui::Ui;
 use last_garden_content::Phrase;
 
 use crate::{
-    Errand, Intent, SaveNews,
+    HostTask, Intent, SaveNews,
+    dialog::{Dialog, Flow, scrolling},
     pages::show_page,
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling},
-    widgets::{Hand, Weight, buttons_height, focus_by_default, text_height},
+    widgets::{TextKind, Weight, buttons_height, focus_by_default, text_height},
 };
 
 /// Something that the player must be told, outside the fiction.
@@ -64,20 +64,20 @@ impl Notice {
             ),
         };
         let write = |ui: &mut Ui, pass: &mut Pass| {
-            pass.unspoken_text(ui, Hand::Heading, pass.say(title));
+            pass.unspoken_text(ui, TextKind::Heading, pass.say(title));
             pass.rule(ui);
-            pass.paragraphs(ui, Hand::Body, &body);
+            pass.paragraphs(ui, TextKind::Body, &body);
             pass.paragraphs(
                 ui,
-                Hand::Note,
+                TextKind::Note,
                 &pass.fill(Phrase::Cause, &[("cause", cause)]),
             );
         };
-        let sheet = Sheet::centred(pass, title, 720.0);
+        let dialog = Dialog::centred(pass, title, 720.0);
         if self.needs_a_choice() {
-            offer_ways_on(pass, sheet, status, write)
+            offer_ways_on(pass, dialog, status, write)
         } else {
-            show_page(pass, sheet, Phrase::GoOn, write)
+            show_page(pass, dialog, Phrase::GoOn, write)
         }
     }
 }
@@ -98,7 +98,7 @@ fn in_words(pass: &Pass, age: Duration) -> String {
 /// Escape does not close this, and beginning afresh never has the focus at first.
 fn offer_ways_on(
     pass: &mut Pass,
-    sheet: Sheet,
+    dialog: Dialog,
     status: Option<&str>,
     write: impl FnOnce(&mut Ui, &mut Pass),
 ) -> Flow {
@@ -106,19 +106,19 @@ fn offer_ways_on(
         (
             Phrase::RestoreFromFile,
             Weight::Washed,
-            Intent::Errand(Errand::RestoreFromFile),
+            Intent::Errand(HostTask::RestoreFromFile),
         ),
         (
             Phrase::RestoreFromClipboard,
             Weight::Quiet,
-            Intent::Errand(Errand::RestoreFromClipboard),
+            Intent::Errand(HostTask::RestoreFromClipboard),
         ),
         (Phrase::BeginAnew, Weight::Quiet, Intent::Begin),
     ];
-    let room = sheet.room(pass);
-    let (flow, _) = sheet.show(pass, |ui, pass| {
+    let room = dialog.room(pass);
+    let (flow, _) = dialog.show(pass, |ui, pass| {
         let status = status.map(|status| {
-            Hand::Aside
+            TextKind::Aside
                 .set(pass.palette, status)
                 .color(pass.palette.accent)
         });
@@ -126,7 +126,9 @@ fn offer_ways_on(
             + status
                 .clone()
                 .map_or(0.0, |status| text_height(ui, status, room.x) + 8.0);
-        scrolling(ui, "page", room.y - foot, |ui| write(ui, pass));
+        scrolling(ui, pass.actions, "page", room.y - foot, |ui| {
+            write(ui, pass)
+        });
         let mut flow = Flow::Stay;
         ui.horizontal_wrapped(|ui| {
             for (label, weight, intent) in ways {
@@ -134,7 +136,7 @@ fn offer_ways_on(
                 focus_by_default(&button);
                 if button.clicked() {
                     flow = Flow::close_if(intent == Intent::Begin);
-                    pass.outputs.intents.push(intent);
+                    pass.output.intents.push(intent);
                 }
             }
         });

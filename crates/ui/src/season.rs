@@ -8,33 +8,32 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{BigQty, TurnOffer};
 pub(crate) use title::Turning;
 
+use last_garden_scene::Subject;
+
 use crate::{
-    Subject,
     describe::factor,
+    dialog::{Dialog, Flow},
     pages::show_page,
-    pass::Pass,
-    sheet::{Flow, Sheet},
-    widgets::Hand,
+    pass::{Pass, grown},
+    widgets::TextKind,
 };
 
 /// The offer of the turn or, after the last season that is written, a word of thanks.
 pub(crate) fn show_ending(pass: &mut Pass) -> Flow {
-    match &pass.inputs.snapshot.turn {
+    match &pass.snapshot.turn {
         TurnOffer::NotYet => Flow::Close,
         TurnOffer::Offered(preview) => offer::show(pass, preview),
         TurnOffer::LastSeason => {
-            let sheet = Sheet::centred(pass, Phrase::GoesOnTitle, 720.0);
-            show_page(pass, sheet, Phrase::BackToTheGarden, |ui, pass| {
+            let dialog = Dialog::centred(pass, Phrase::GoesOnTitle, 720.0);
+            show_page(pass, dialog, Phrase::BackToTheGarden, |ui, pass| {
                 let species = pass.snapshot.species.iter();
-                let plates = species
-                    .map(|view| Subject::Species(view.id.clone()))
-                    .collect();
+                let plates = species.map(|view| grown(view.id.clone())).collect();
                 show_plates(ui, pass, plates, 84.0);
                 ui.vertical_centered(|ui| {
-                    pass.unspoken_text(ui, Hand::Heading, pass.say(Phrase::GoesOnTitle));
+                    pass.unspoken_text(ui, TextKind::Heading, pass.say(Phrase::GoesOnTitle));
                 });
                 pass.rule(ui);
-                pass.paragraphs(ui, Hand::Body, pass.say(Phrase::GoesOn));
+                pass.paragraphs(ui, TextKind::Body, pass.say(Phrase::GoesOn));
             })
         }
     }

@@ -1,17 +1,19 @@
-//! The settings sheet.
+//! The settings dialog.
 
 mod keeping;
 
-use egui::{Key, Label, Ui, vec2};
+use egui::{Label, Ui, vec2};
 pub(crate) use keeping::Keeping;
 use last_garden_content::Phrase;
 use last_garden_protocol::{FrameCap, KeyAction, Look, Settings, TextScale, Volume};
 
 use crate::{
-    Errand, keys,
+    HostTask,
+    dialog::{Dialog, Flow, scrolling, title_row},
+    input::Action,
+    input::keymap,
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling, title_row},
-    widgets::{Hand, Weight, text_height},
+    widgets::{TextKind, Weight, text_height},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,24 +26,24 @@ enum Tab {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct SettingsSheet {
+pub(crate) struct SettingsDialog {
     tab: Tab,
     /// The action that the next key pressed will be given to.
     rebinding: Option<KeyAction>,
     pub(crate) keeping: Keeping,
 }
 
-impl SettingsSheet {
+impl SettingsDialog {
     pub(crate) fn is_waiting_for_a_key(&self) -> bool {
         self.rebinding.is_some()
     }
 
     pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
         let mut settings = pass.settings.clone();
-        let keeps_escape = self.rebinding.is_some() && pass.pressed(Key::Escape);
-        let sheet = Sheet::centred(pass, Phrase::Settings, 720.0);
-        let height = (sheet.room(pass).y - 56.0).min(430.0);
-        let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
+        let keeps_escape = self.rebinding.is_some() && pass.actions.has(Action::Back);
+        let dialog = Dialog::centred(pass, Phrase::Settings, 720.0);
+        let height = (dialog.room(pass).y - 56.0).min(430.0);
+        let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
             let flow = title_row(ui, pass, Phrase::Settings, |ui, pass| {
                 ui.add_space(8.0);
                 let tabs = [
@@ -60,7 +62,7 @@ impl SettingsSheet {
             self.rebinding
                 .take_if(|_| self.tab != Tab::Keys || keeps_escape);
             let status = status.map(|status| {
-                Hand::Aside
+                TextKind::Aside
                     .set(pass.palette, status)
                     .color(pass.palette.accent)
             });
@@ -69,7 +71,7 @@ impl SettingsSheet {
                 text_height(ui, status, ui.available_width()) + 8.0
             });
             let height = height - foot;
-            scrolling(ui, self.tab, height, |ui| {
+            scrolling(ui, pass.actions, self.tab, height, |ui| {
                 // One height for every tab, so that the tabs hold still.
                 ui.set_min_height(height - 1.0);
                 ui.push_id(self.tab, |ui| match self.tab {
@@ -89,11 +91,11 @@ impl SettingsSheet {
     }
 
     fn show_keys(&mut self, ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
-        if let Some(key) = keys::pressed(pass.ctx)
+        if let Some(key) = pass.actions.free_key
             && let Some(action) = self.rebinding.take()
         {
-            keys::bind(settings, action, key);
-            let (action, key) = (pass.say(keys::name_of(action)), key.symbol_or_name());
+            keymap::bind(settings, action, key);
+            let (action, key) = (pass.say(keymap::name_of(action)), key.symbol_or_name());
             pass.announce(pass.fill(Phrase::WithKey, &[("action", &action), ("key", &key)]));
         }
         ui.spacing_mut().item_spacing = vec2(30.0, 2.0);
@@ -102,9 +104,9 @@ impl SettingsSheet {
                 .into_iter()
                 .zip(columns)
             {
-                pass.unspoken_text(ui, Hand::Caption, pass.say(heading));
+                pass.unspoken_text(ui, TextKind::Caption, pass.say(heading));
                 let is_here = |action: &KeyAction| {
-                    keys::is_for_the_watch(*action) == (heading == Phrase::NightWatch)
+                    keymap::is_for_the_watch(*action) == (heading == Phrase::NightWatch)
                 };
                 for action in KeyAction::ALL.iter().copied().filter(is_here) {
                     let waiting = self.rebinding == Some(action);
@@ -117,8 +119,8 @@ impl SettingsSheet {
                         .list_row(
                             ui,
                             waiting,
-                            pass.say(keys::name_of(action)),
-                            Hand::Aside.set(pass.palette, key),
+                            pass.say(keymap::name_of(action)),
+                            TextKind::Aside.set(pass.palette, key),
                         )
                         .clicked()
                     {
@@ -128,7 +130,7 @@ impl SettingsSheet {
             }
         });
         ui.add_space(6.0);
-        pass.text(ui, Hand::Note, pass.say(Phrase::KeysHelp));
+        pass.text(ui, TextKind::Note, pass.say(Phrase::KeysHelp));
         if !settings.keys.is_empty()
             && pass
                 .button(ui, Weight::Quiet, pass.say(Phrase::ResetKeys))
@@ -164,7 +166,7 @@ fn show_sound(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
         row(ui, pass, name, |ui, pass| {
             let mut level = volume.get();
             pass.slider(ui, pass.say(name), &mut level);
-            ui.label(Hand::Note.set(pass.palette, &percent(pass, level)));
+            ui.label(TextKind::Note.set(pass.palette, &percent(pass, level)));
             *volume = Volume::clamped(level);
         });
     }
@@ -221,6 +223,6 @@ fn show_picture(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
         .button(ui, Weight::Quiet, pass.say(Phrase::SavePicture))
         .clicked()
     {
-        pass.errand(Errand::SavePicture);
+        pass.ask_host(HostTask::SavePicture);
     }
 }

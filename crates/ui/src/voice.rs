@@ -20,7 +20,7 @@ pub(crate) struct Speech {
 }
 
 impl Pass<'_> {
-    /// Adds to the text of the open sheet, which is read out after the control that has the focus.
+    /// Adds to the text of the open dialog, which is read out after the control that has the focus.
     pub(crate) fn narrate(&self, text: impl Into<String>) {
         self.speech.page.borrow_mut().push(text.into());
     }

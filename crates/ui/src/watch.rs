@@ -1,10 +1,10 @@
-//! The Night Watch's overlays: two bars, the meadow between them, and the sheets that open there.
+//! The Night Watch's overlays: two bars, the meadow between them, and the dialogs that open there.
 
 mod bars;
+pub(crate) mod dialogs;
 mod field;
 mod icons;
 mod news;
-pub(crate) mod sheets;
 
 use std::collections::VecDeque;
 
@@ -17,12 +17,14 @@ use last_garden_protocol::{
     },
 };
 
-use crate::{Meadow, keys, pass::Pass};
+use last_garden_scene::Meadow;
+
+use crate::{input::keymap, pass::Pass};
 
 const LINE_SECONDS: f64 = 3.0;
 const HELP_SECONDS: f64 = 10.0;
 
-/// What the player has asked for that needs a sheet.
+/// What the player has asked for that needs a dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Asked {
     Ward(Cell),
@@ -36,7 +38,7 @@ pub(crate) struct Watch {
     cursor: Option<Cell>,
     /// What the simulation was last asked to preview.
     considered: Option<Planting>,
-    /// Where the meadow was last laid out. It stays there under a sheet.
+    /// Where the meadow was last laid out. It stays there under a dialog.
     grid: Option<Rect>,
     cues: CueCursor,
     /// A passing line, and when it ends.
@@ -60,7 +62,11 @@ impl Watch {
         );
         let grid = Rect::from_center_size(room.center(), cells * (room.size() / cells).min_elem());
         self.grid = Some(grid);
-        pass.outputs.meadow = Some(Meadow { grid, cursor: None });
+        pass.output.meadow = Some(Meadow {
+            grid_px: pass.scale.rect_in_pixels(grid),
+            cursor: None,
+            blend: 1.0,
+        });
     }
 
     pub(crate) fn cell_rect(&self, night: &NightView, cell: Cell) -> Rect {
@@ -132,7 +138,7 @@ impl Watch {
     }
 
     fn follow_key(&mut self, pass: &mut Pass, night: &NightView, action: KeyAction) {
-        let place = keys::WARDS.iter().position(|ward| *ward == action);
+        let place = keymap::WARDS.iter().position(|ward| *ward == action);
         if let Some((place, offer)) =
             place.and_then(|place| Some((place, night.offers.get(place)?)))
         {
@@ -148,23 +154,24 @@ impl Watch {
             ));
         }
         let mut speeds = Speed::ALL.into_iter();
-        let speed = match action {
-            KeyAction::Faster => speeds.find(|speed| speed.times() > night.speed.times()),
-            KeyAction::Slower => speeds.rfind(|speed| speed.times() < night.speed.times()),
-            _ => None,
+        let speed = if action == KeyAction::Faster {
+            speeds.find(|speed| speed.times() > night.speed.times())
+        } else if action == KeyAction::Slower {
+            speeds.rfind(|speed| speed.times() < night.speed.times())
+        } else {
+            None
         };
         if let Some(speed) = speed {
             pass.announce(pass.fill(Phrase::SpeedNow, &[("times", &speed.times())]));
             pass.play(WatchCommand::SetSpeed(speed).into());
         }
-        match action {
-            KeyAction::Wave => go_by_key(pass, night),
-            KeyAction::FrameRate => self.frames = self.frames.is_none().then(VecDeque::new),
-            KeyAction::Describe => {
-                pass.announce(news::summary(pass, night));
-                self.line = Some((keys_help(pass), pass.seconds() + HELP_SECONDS));
-            }
-            _ => {}
+        if action == KeyAction::Wave {
+            go_by_key(pass, night);
+        } else if action == KeyAction::FrameRate {
+            self.frames = self.frames.is_none().then(VecDeque::new);
+        } else if action == KeyAction::Describe {
+            pass.announce(news::summary(pass, night));
+            self.line = Some((keys_help(pass), pass.seconds() + HELP_SECONDS));
         }
     }
 
@@ -279,6 +286,14 @@ fn reason(refusal: WatchRefusal) -> Phrase {
         WatchRefusal::CutsOffPest => Phrase::RefusedShutIn,
         WatchRefusal::FullyGrown => Phrase::RefusedFullyGrown,
         WatchRefusal::DuringWave => Phrase::RefusedDuringWave,
+        WatchRefusal::UnknownMeadow
+        | WatchRefusal::MeadowClosed
+        | WatchRefusal::NoWatch
+        | WatchRefusal::Taken
+        | WatchRefusal::NotOffered
+        | WatchRefusal::NoWard
+        | WatchRefusal::Over
+        | WatchRefusal::NotOver => Phrase::RefusedOther,
         _ => Phrase::RefusedOther,
     }
 }
@@ -299,6 +314,6 @@ fn go_by_key(pass: &mut Pass, night: &NightView) {
 fn go(night: &NightView) -> WatchCommand {
     match night.phase {
         Phase::BetweenWaves => WatchCommand::CallWave,
-        _ => WatchCommand::SetPaused(!night.paused),
+        Phase::InWave | Phase::Held | Phase::Lost => WatchCommand::SetPaused(!night.paused),
     }
 }

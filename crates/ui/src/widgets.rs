@@ -18,7 +18,7 @@ const PADDING: Vec2 = vec2(12.0, 5.0);
 
 /// A kind of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hand {
+pub(crate) enum TextKind {
     Heading,
     Subheading,
     Body,
@@ -32,7 +32,7 @@ pub(crate) enum Hand {
     Caption,
 }
 
-impl Hand {
+impl TextKind {
     pub(crate) fn set(self, palette: Palette, text: &str) -> RichText {
         let (font, colour, leading) = match self {
             Self::Heading => (FontId::proportional(HEADING), palette.ink, 1.15),
@@ -63,21 +63,21 @@ pub(crate) enum Weight {
 }
 
 impl Pass<'_> {
-    pub(crate) fn text(&self, ui: &mut Ui, hand: Hand, text: &str) -> Response {
+    pub(crate) fn text(&self, ui: &mut Ui, kind: TextKind, text: &str) -> Response {
         self.narrate(text);
-        self.unspoken_text(ui, hand, text)
+        self.unspoken_text(ui, kind, text)
     }
 
-    /// Text that a screen reader can find, but does not read out when its sheet opens.
-    pub(crate) fn unspoken_text(&self, ui: &mut Ui, hand: Hand, text: &str) -> Response {
-        ui.add(Label::new(hand.set(self.palette, text)).wrap())
+    /// Text that a screen reader can find, but does not read out when its dialog opens.
+    pub(crate) fn unspoken_text(&self, ui: &mut Ui, kind: TextKind, text: &str) -> Response {
+        ui.add(Label::new(kind.set(self.palette, text)).wrap())
     }
 
-    pub(crate) fn paragraphs(&self, ui: &mut Ui, hand: Hand, text: &str) {
+    pub(crate) fn paragraphs(&self, ui: &mut Ui, kind: TextKind, text: &str) {
         self.narrate(text);
         for paragraph in text.split("\n\n") {
             ui.add(
-                Label::new(hand.set(self.palette, paragraph))
+                Label::new(kind.set(self.palette, paragraph))
                     .wrap()
                     .selectable(true),
             );

@@ -4,9 +4,9 @@ use std::{mem, time::Instant};
 
 use anyhow::Result;
 use egui::ViewportId;
-use last_garden_compositor::{Canvas, Moment};
+use last_garden_compositor::Canvas;
 use last_garden_loader::GameData;
-use last_garden_runtime::{Clock, Frame, SystemClock};
+use last_garden_runtime::{Clock, SystemClock};
 use last_garden_save::Reason;
 use winit::window::Fullscreen;
 
@@ -50,18 +50,23 @@ impl Shell {
         self.compositor.fit(
             size_px,
             window.scale_factor() as f32,
-            play.runtime.latest().session.settings(),
+            &play.sim.view().settings,
         );
         for input in self.input.passes(&window, size_px) {
-            let frame = play.runtime.latest();
-            for intent in self.compositor.run_overlays(input, moment_of(&frame)) {
-                self.act(play, &frame, intent)?;
+            let game = play.sim.view();
+            for intent in self.compositor.run_overlays(input, &game) {
+                self.act(play, intent)?;
             }
         }
 
-        let frame = play.runtime.latest();
-        let canvas = Canvas::new(&image.view, size_px, now - self.opened_at);
-        let draw = || self.compositor.draw(canvas, moment_of(&frame));
+        let game = play.sim.view();
+        let canvas = Canvas::new(
+            &image.view,
+            size_px,
+            now - self.opened_at,
+            SystemClock.now(),
+        );
+        let draw = || self.compositor.draw(canvas, &game);
         let output = self.screen.unless_lost(draw).unwrap_or_default();
         self.screen.present(image);
         if let Some(interval) = self.meter.count(now, self.compositor.stats()) {
@@ -80,18 +85,11 @@ impl Shell {
         next.into_iter()
             .for_each(|next| self.pacing.want_frame_at(next));
         self.input.apply_output(&window, output.platform_output);
-        let settings = frame.session.settings();
+        let settings = &game.settings;
         self.pacing.cap = settings.frame_cap;
         if mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         Ok(())
     }
-}
-
-fn moment_of(frame: &Frame) -> Moment<'_> {
-    let mut moment = Moment::new(&frame.snapshot, frame.session.settings(), SystemClock.now());
-    moment.begun = frame.begun;
-    moment.save_failure = frame.save_failure.as_deref();
-    moment
 }

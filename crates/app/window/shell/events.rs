@@ -24,7 +24,7 @@ impl Shell {
         match taken.happening {
             Some(Happening::CloseRequested) => return Ok(ControlFlow::Break(())),
             Some(Happening::RedrawRequested) => self.redraw(play)?,
-            Some(Happening::Pressed) if play.runtime.latest().begun => play.data.soundtrack.start(),
+            Some(Happening::Pressed) if play.sim.view().begun => play.data.soundtrack.start(),
             None | Some(Happening::Pressed) => {}
             Some(Happening::Focused(focused)) => {
                 play.data.soundtrack.set_focused(focused);

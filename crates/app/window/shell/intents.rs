@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use last_garden_runtime::{Frame, Request};
+use last_garden_runtime::Request;
 use last_garden_soundtrack::InterfaceSound;
 use last_garden_ui::Intent;
 
@@ -11,24 +11,22 @@ use super::Shell;
 use crate::window::{play::Play, wake::Outcome};
 
 impl Shell {
-    pub(super) fn act(&mut self, play: &mut Play, frame: &Frame, intent: Intent) -> Result<()> {
+    pub(super) fn act(&mut self, play: &mut Play, intent: Intent) -> Result<()> {
         match intent {
             Intent::Begin => {
                 play.data.soundtrack.start();
                 play.data.soundtrack.play(InterfaceSound::Begin);
-                play.runtime.send(Request::Begin)?;
+                play.sim.send(Request::Begin)?;
             }
             Intent::Play(command) => {
                 play.data.soundtrack.acknowledge(&command);
-                play.runtime.send(Request::Play(command))?
+                play.sim.send(Request::Play(command))?
             }
-            Intent::ChangeSettings(settings) => {
-                play.runtime.send(Request::ChangeSettings(settings))?
-            }
+            Intent::ChangeSettings(settings) => play.sim.send(Request::ChangeSettings(settings))?,
             Intent::TurnPage => play.data.soundtrack.play(InterfaceSound::Page),
             Intent::Errand(task) => {
                 play.data.soundtrack.play(InterfaceSound::Button);
-                if let Some(outcome) = play.tasks.run(task, &frame.session, &mut self.input) {
+                if let Some(outcome) = play.tasks.run(task, play.sim.session()?, &mut self.input) {
                     self.take_outcome(play, outcome)?;
                 }
             }
@@ -52,7 +50,7 @@ impl Shell {
                 session,
                 status,
             } => {
-                play.runtime.send(Request::Replace(change, session))?;
+                play.sim.send(Request::Replace(change, session))?;
                 compositor.garden_replaced();
                 status
                     .into_iter()

@@ -27,7 +27,7 @@ impl Shell {
 
 /// Brings the game up to date with all of `revision` that the garden and the adapter accept.
 fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Result<()> {
-    let Play { data, runtime, .. } = play;
+    let Play { data, sim, .. } = play;
     let started = Instant::now();
     let times = revision.times_at(started);
     let (mut faults, mut new) = (revision.faults, revision.data);
@@ -36,9 +36,8 @@ fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Re
         new.shaders = data.shaders.clone();
     }
     if !Arc::ptr_eq(&new.content, &data.content) {
-        let rules = new.content.rules();
-        match Session::from_payload(rules, &runtime.latest().session.payload()) {
-            Ok(_) => runtime.send(Request::ChangeRules(rules.clone()))?,
+        match Session::restore(&new.rulebook, &sim.session()?.payload()) {
+            Ok(_) => sim.send(Request::ChangeRulebook(new.rulebook.clone()))?,
             Err(why) => {
                 let message = format!("the garden in play does not fit this content: {why}");
                 faults.push(Fault::in_file(revision.root, message));

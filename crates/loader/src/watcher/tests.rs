@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::Watcher;
-use crate::tests::Folder;
+use last_garden_test_support::Folder;
 
 const FILE: &str = "shaders/lib/a.wgsl";
 /// Well past the quiet that ends a save.
@@ -17,7 +17,7 @@ const PAUSE: Duration = Duration::from_millis(150);
 
 /// What the file held when the watcher first said that a save was over.
 fn first_seen_after(save: impl FnOnce(&Folder)) -> Option<String> {
-    let folder = Folder::new();
+    let folder = Folder::default();
     folder.write(FILE, "old");
     let (mut watcher, path) = (Watcher::new(&folder.path("")).unwrap(), folder.path(FILE));
     let (tell, seen) = mpsc::channel();

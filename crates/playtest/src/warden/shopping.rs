@@ -26,7 +26,7 @@ struct Buy {
 pub(super) fn choose(warden: Warden, night: &NightView) -> Option<Vec<WatchCommand>> {
     let kind = match warden {
         Warden::Only(kind) => kind,
-        _ => most_wanting(night)?,
+        Warden::Idle | Warden::Newcomer | Warden::Sensible => most_wanting(night)?,
     };
     let is_new = warden == Warden::Newcomer;
     let traffic = Traffic::new(night, !is_new || has_met_moths(night));

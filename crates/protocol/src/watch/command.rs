@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Cell, WardKind};
-use crate::{Command, MeadowId};
+use crate::MeadowId;
 
 /// Something that the player does on the watch.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +29,6 @@ pub enum WatchCommand {
     Retry,
     /// Plays on without end in a meadow that has just been held.
     StayOn,
-}
-
-impl From<WatchCommand> for Command {
-    fn from(command: WatchCommand) -> Self {
-        Self::Watch(command)
-    }
 }
 
 /// A kind of ward, and where it would go.

@@ -25,7 +25,7 @@ impl Bed {
         back_left.distance(back_right) / front_left.distance(front_right)
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         (0.1..=10.0).contains(&self.narrowing()) && (0.1..=10.0).contains(&self.plant_scale)
     }
 

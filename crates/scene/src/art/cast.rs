@@ -1,85 +1,13 @@
-//! `assets/signs.yaml` and `assets/lura.yaml`: what comes and goes in front of the scenery.
+//! `assets/lura.yaml`: who comes and goes in front of the scenery.
 
 use glam::{Affine2, Vec2};
 use last_garden_content::Faults;
 use serde::Deserialize;
 
 use super::Motion;
+use super::loader::Loader;
 use super::motion::Seconds;
-use super::shelf::Shelf;
-use crate::vocabulary::Parts;
-
-/// What is drawn on a plot to say something about it.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Signs {
-    #[serde(default)]
-    pub(crate) parts: Parts,
-    pub(crate) hover: Vec<Motion>,
-    pub(crate) focus: Vec<Motion>,
-    pub(crate) ready: Vec<Motion>,
-    pub(crate) memory: Vec<Motion>,
-    pub(crate) rich: Vec<Motion>,
-    /// On an empty plot between two parents: to its left and right, or behind and before it.
-    pub(crate) paired_across: Vec<Motion>,
-    pub(crate) paired_along: Vec<Motion>,
-    /// The same once the parents are ready, with the cross's progress as `growth`.
-    pub(crate) crossing_across: Vec<Motion>,
-    pub(crate) crossing_along: Vec<Motion>,
-    pub(crate) forming: Vec<Motion>,
-    // These play once.
-    pub(crate) crossed: Vec<Motion>,
-    pub(crate) sown: Vec<Motion>,
-    pub(crate) ripened: Vec<Motion>,
-    pub(crate) composted: Vec<Motion>,
-}
-
-impl Signs {
-    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
-        const PATH: &str = "assets/signs.yaml";
-        let signs: Self = shelf.files.yaml(PATH)?;
-        let Self {
-            parts,
-            hover,
-            focus,
-            ready,
-            memory,
-            rich,
-            paired_across,
-            paired_along,
-            crossing_across,
-            crossing_along,
-            forming,
-            crossed,
-            sown,
-            ripened,
-            composted,
-        } = &signs;
-        let all = [
-            hover,
-            focus,
-            ready,
-            memory,
-            rich,
-            paired_across,
-            paired_along,
-            crossing_across,
-            crossing_along,
-            forming,
-            crossed,
-            sown,
-            ripened,
-            composted,
-        ];
-        shelf.check(
-            PATH,
-            shelf.scope(parts, None),
-            &[],
-            all.into_iter().flatten(),
-        )?;
-        Ok(signs)
-    }
-}
+use crate::drawing::Parts;
 
 /// Lura, and the letter that she leaves.
 #[derive(Debug, Deserialize)]
@@ -97,13 +25,13 @@ pub(crate) struct Cast {
 }
 
 impl Cast {
-    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+    pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         const PATH: &str = "assets/lura.yaml";
-        let cast: Self = shelf.files.yaml(PATH)?;
+        let cast: Self = loader.files.yaml(PATH)?;
         let all = [&cast.walking, &cast.waiting, &cast.leaning, &cast.letter];
-        shelf.check(
+        loader.check(
             PATH,
-            shelf.scope(&cast.parts, None),
+            loader.scope(&cast.parts, None),
             &[],
             all.into_iter().flatten(),
         )?;

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use glam::{Affine2, Vec2};
 use serde::Deserialize;
 
-use crate::vocabulary::{Amount, Context, Dice, Drawing};
+use crate::drawing::{Amount, Context, Dice, Drawing};
 
 /// A length of time that is safe to divide by.
 #[derive(Clone, Copy, Debug, Deserialize)]

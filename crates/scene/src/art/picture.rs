@@ -6,7 +6,7 @@ use last_garden_render::Rect;
 use serde::Deserialize;
 
 use super::Bed;
-use super::shelf::Shelf;
+use super::loader::Loader;
 
 const PATH: &str = "assets/picture.yaml";
 
@@ -36,11 +36,11 @@ impl Picture {
     /// The size of the first season's sheet, in the units that everything is placed in.
     pub(crate) const SHEET: Vec2 = Vec2::new(1600.0, 900.0);
 
-    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
-        let picture: Self = shelf.files.yaml(PATH)?;
-        if !picture.bed.is_sound() {
+    pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
+        let picture: Self = loader.files.yaml(PATH)?;
+        if !picture.bed.is_valid() {
             let message = "the bed's back edge must be from 0.1 to 10 times its front edge, and `plant_scale` from 0.1 to 10";
-            return Err(shelf.files.fault(PATH, message).into());
+            return Err(loader.files.fault(PATH, message).into());
         }
         Ok(picture)
     }

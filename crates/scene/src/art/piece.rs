@@ -12,9 +12,9 @@ use serde::Deserialize;
 
 use super::cores::on_each_core;
 use super::earning::{Earner, Earners, Paintings};
-use super::shelf::{Shelf, id_of};
+use super::loader::{Loader, id_of};
 use super::{Bed, Motion, Pool, Seasons};
-use crate::vocabulary::{Context, Dice, Drawing, Painter, Parts, Scope};
+use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope};
 
 pub(super) const FOLDER: &str = "assets/scenery";
 /// All that a piece is made from, besides its own file and what earns it.
@@ -119,7 +119,7 @@ impl Piece {
     }
 
     pub(super) fn load_all(
-        shelf: Shelf<'_>,
+        loader: Loader<'_>,
         content: &Content,
         paintings: &Paintings,
         bed: &Bed,
@@ -127,13 +127,13 @@ impl Piece {
         kept: &[Arc<Self>],
     ) -> Result<Vec<Arc<Self>>, Faults> {
         let mut faults = Faults::default();
-        let mut earners = Earners::of(shelf.files, content, paintings, &mut faults)?;
+        let mut earners = Earners::of(loader.files, content, paintings, &mut faults)?;
         let (mut claims, mut paths) = (Vec::new(), BTreeMap::new());
-        for path in shelf.files.paths_under(FOLDER, "yaml") {
+        for path in loader.files.paths_under(FOLDER, "yaml") {
             let id = id_of(path);
             if let Some(first) = paths.insert(id.clone(), path) {
                 faults.push(
-                    shelf
+                    loader
                         .files
                         .fault(path, format!("`{id}` is also drawn in {first}")),
                 );
@@ -145,7 +145,7 @@ impl Piece {
             let earner = earner.as_ref();
             match kept.iter().find(|piece| piece.path == *path) {
                 Some(piece) if piece.suits(earner) => Ok(Arc::clone(piece)),
-                _ => Self::load(shelf, path, earner, &earners, bed, seasons).map(Arc::new),
+                _ => Self::load(loader, path, earner, &earners, bed, seasons).map(Arc::new),
             }
         });
         let mut pieces: Vec<_> = loaded
@@ -158,7 +158,7 @@ impl Piece {
     }
 
     fn load(
-        shelf: Shelf<'_>,
+        loader: Loader<'_>,
         path: &str,
         earner: Option<&Earner>,
         earners: &Earners,
@@ -166,10 +166,10 @@ impl Piece {
         seasons: &Seasons,
     ) -> Result<Self, Faults> {
         let id = id_of(path);
-        let file: File = shelf.files.yaml(path)?;
-        let fault = |message: &str| Faults::from(shelf.files.fault(path, message));
+        let file: File = loader.files.yaml(path)?;
+        let fault = |message: &str| Faults::from(loader.files.fault(path, message));
         let [from, until] = [&file.from, &file.until].map(|name| {
-            let season = name.as_ref().map(|name| seasons.named(shelf, path, name));
+            let season = name.as_ref().map(|name| seasons.named(loader, path, name));
             season.transpose()
         });
         let (from, until) = (from?.unwrap_or_default(), until?);
@@ -202,8 +202,8 @@ impl Piece {
             (Shown::Held, None) => Role::Held { after: file.after },
             (Shown::Sketch, None) => Role::Sketch { after: file.after },
         };
-        let scope = shelf.scope(&file.parts, None);
-        shelf.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
+        let scope = loader.scope(&file.parts, None);
+        loader.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
 
         let (dice, context) = (Dice::named(&id), Context::grown());
         let sheet_from_local = Affine2::from_scale_angle_translation(
@@ -211,7 +211,7 @@ impl Piece {
             0.0,
             file.at,
         );
-        let still = |scope| shelf.finish(path, file.paint(scope, sheet_from_local, bed, &dice));
+        let still = |scope| loader.finish(path, file.paint(scope, sheet_from_local, bed, &dice));
         let mut seasonal = BTreeMap::new();
         for setting in seasons.all().filter(|setting| {
             matches!(role, Role::Always | Role::Ground)
@@ -234,7 +234,7 @@ impl Piece {
                 }
             }
         }
-        let (marks, resting) = (still(scope)?, shelf.finish(path, resting)?);
+        let (marks, resting) = (still(scope)?, loader.finish(path, resting)?);
         let portrait = joined(&marks, &resting);
         if portrait.quad_count() == 0 {
             return Err(fault("this paints nothing"));
@@ -286,7 +286,11 @@ impl Piece {
         let marks = self.seasonal.get(&season).unwrap_or(&self.marks);
         match self.role {
             Role::Ground => Cow::Owned(marks.clone().grounded()),
-            _ => Cow::Borrowed(marks),
+            Role::Always
+            | Role::Sketch { .. }
+            | Role::Held { .. }
+            | Role::Memory
+            | Role::Mending(_) => Cow::Borrowed(marks),
         }
     }
 

@@ -9,8 +9,8 @@ use last_garden_render::Marks;
 use serde::Deserialize;
 
 use super::Motion;
-use super::shelf::{Shelf, id_of};
-use crate::vocabulary::{Context, Dice, Drawing, Library, Painter, Parts, Scope};
+use super::loader::{Loader, id_of};
+use crate::drawing::{Context, Dice, Drawing, Library, Painter, Parts, Scope};
 
 const FOLDER: &str = "assets/plants";
 
@@ -41,34 +41,34 @@ pub(crate) struct Specimen {
 
 impl Plant {
     pub(super) fn load_all(
-        shelf: Shelf<'_>,
+        loader: Loader<'_>,
         content: &Content,
     ) -> Result<BTreeMap<SpeciesId, Self>, Faults> {
         let mut faults = Faults::default();
         let load = |species: &last_garden_content::Species| {
             let id = &species.id.value;
-            let found = shelf
+            let found = loader
                 .files
                 .paths_under(FOLDER, "yaml")
                 .find(|path| id_of(path) == id.as_str());
             let path = found.map_or_else(|| format!("{FOLDER}/{id}.yaml"), str::to_owned);
             Some((
                 id.clone(),
-                faults.keep(Self::load(shelf, &path, species.tints))?,
+                faults.keep(Self::load(loader, &path, species.tints))?,
             ))
         };
         let plants = content.all_species().iter().filter_map(load).collect();
         faults.or_ok(plants)
     }
 
-    fn load(shelf: Shelf<'_>, path: &str, tints: Tints) -> Result<Self, Faults> {
+    fn load(loader: Loader<'_>, path: &str, tints: Tints) -> Result<Self, Faults> {
         let plant = Self {
-            form: shelf.files.yaml(path)?,
+            form: loader.files.yaml(path)?,
             tints,
         };
-        shelf.check(
+        loader.check(
             path,
-            plant.scope(shelf.library),
+            plant.scope(loader.library),
             &[&plant.form.draw],
             plant.harvested(),
         )?;
@@ -77,10 +77,10 @@ impl Plant {
             growth: 1.0,
             blooms: 1.0,
         };
-        shelf.finish(
+        loader.finish(
             path,
             plant.paint(
-                Painter::new(plant.scope(shelf.library)),
+                Painter::new(plant.scope(loader.library)),
                 fullest,
                 Affine2::IDENTITY,
             ),

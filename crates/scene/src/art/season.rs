@@ -8,9 +8,9 @@ use last_garden_protocol::Season;
 use last_garden_render::Rect;
 use serde::Deserialize;
 
-use super::shelf::{Shelf, id_of};
+use super::loader::{Loader, id_of};
 use super::{Motion, Picture, Pool};
-use crate::vocabulary::{Library, Parts, Scope};
+use crate::drawing::{Library, Parts, Scope};
 
 const FOLDER: &str = "assets/seasons";
 /// A sheet is from half to twice the size of [`Picture::SHEET`] each way.
@@ -63,16 +63,16 @@ pub(crate) struct Seasons {
 }
 
 impl Seasons {
-    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+    pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let mut settings: Vec<Setting> = Vec::new();
-        for path in shelf.files.paths_under(FOLDER, "yaml") {
-            let Some(setting) = faults.keep(Setting::load(shelf, path)) else {
+        for path in loader.files.paths_under(FOLDER, "yaml") {
+            let Some(setting) = faults.keep(Setting::load(loader, path)) else {
                 continue;
             };
             if let Some(twin) = settings.iter().find(|other| other.season == setting.season) {
                 let message = format!("{}.yaml has the same number", twin.name);
-                faults.push(shelf.files.fault(path, message));
+                faults.push(loader.files.fault(path, message));
             }
             settings.push(setting);
         }
@@ -80,7 +80,7 @@ impl Seasons {
         let mut settings = faults.or_ok(settings)?.into_iter();
         let first = settings
             .next()
-            .ok_or_else(|| shelf.files.fault(FOLDER, "no season has a file here"))?;
+            .ok_or_else(|| loader.files.fault(FOLDER, "no season has a file here"))?;
         Ok(Self {
             first,
             later: settings.collect(),
@@ -103,7 +103,7 @@ impl Seasons {
     /// The season that a name in the file at `path` stands for.
     pub(super) fn named(
         &self,
-        shelf: Shelf<'_>,
+        loader: Loader<'_>,
         path: &str,
         name: &Spanned<String>,
     ) -> Result<Season, Fault> {
@@ -113,14 +113,14 @@ impl Seasons {
             let (name_text, known) = (&name.value, known.join(", "));
             let message =
                 format!("there is no season `{name_text}` in {FOLDER}; there are {known}");
-            shelf.files.fault_at(path, name, message)
+            loader.files.fault_at(path, name, message)
         })
     }
 }
 
 impl Setting {
-    fn load(shelf: Shelf<'_>, path: &str) -> Result<Self, Faults> {
-        let (files, name) = (shelf.files, id_of(path));
+    fn load(loader: Loader<'_>, path: &str) -> Result<Self, Faults> {
+        let (files, name) = (loader.files, id_of(path));
         let number = name.split('-').next().and_then(|n| n.parse::<u8>().ok());
         let season = number
             .and_then(|number| Season::try_from(number).ok())
@@ -140,14 +140,14 @@ impl Setting {
             faults.push(files.fault_at(path, &file.sheet, message));
         }
         for (pigment, tint) in &file.palette {
-            if !shelf.library.palette.contains_key(pigment) {
+            if !loader.library.palette.contains_key(pigment) {
                 let message =
                     format!("there is no pigment `{pigment}` in assets/palette.yaml to change");
                 faults.push(files.fault_at(path, tint, message));
             }
         }
         let motions = file.heralds.iter().chain(&file.lets_go);
-        faults.keep(shelf.check(path, shelf.scope(&file.parts, None), &[], motions));
+        faults.keep(loader.check(path, loader.scope(&file.parts, None), &[], motions));
         let palette = file
             .palette
             .into_iter()

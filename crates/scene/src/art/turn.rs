@@ -5,8 +5,8 @@ use last_garden_content::Faults;
 use serde::Deserialize;
 
 use super::Motion;
-use super::shelf::Shelf;
-use crate::vocabulary::{Parts, Route};
+use super::loader::Loader;
+use crate::drawing::{Parts, Route};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,12 +24,12 @@ pub(crate) struct TurnArt {
 }
 
 impl TurnArt {
-    pub(super) fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+    pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         const PATH: &str = "assets/turn.yaml";
-        let turn: Self = shelf.files.yaml(PATH)?;
-        shelf.check(
+        let turn: Self = loader.files.yaml(PATH)?;
+        loader.check(
             PATH,
-            shelf.scope(&turn.parts, None),
+            loader.scope(&turn.parts, None),
             &[],
             turn.roots.iter().chain(&turn.taproots),
         )?;

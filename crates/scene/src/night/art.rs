@@ -8,8 +8,8 @@ use last_garden_protocol::watch::{PestKind, WardKind, WatchRules};
 use serde::Deserialize;
 
 use super::ground::Ground;
-use crate::art::{Motion, Shelf};
-use crate::vocabulary::{Amount, Parts};
+use crate::art::{Loader, Motion};
+use crate::drawing::{Amount, Parts};
 
 const FOLDER: &str = "assets/night";
 
@@ -96,17 +96,17 @@ pub(crate) struct NightArt {
 }
 
 impl NightArt {
-    pub(crate) fn load(shelf: Shelf<'_>, content: &Content) -> Result<Self, Faults> {
+    pub(crate) fn load(loader: Loader<'_>, content: &Content) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let ground = faults.keep(Ground::load(shelf, &format!("{FOLDER}/meadow.yaml")));
-        let signs = faults.keep(Signs::load(shelf));
+        let ground = faults.keep(Ground::load(loader, &format!("{FOLDER}/meadow.yaml")));
+        let signs = faults.keep(Signs::load(loader));
         let wards = WardKind::ALL
             .into_iter()
-            .filter_map(|kind| Some((kind, faults.keep(Ward::load(shelf, kind))?)))
+            .filter_map(|kind| Some((kind, faults.keep(Ward::load(loader, kind))?)))
             .collect();
         let pests = PestKind::ALL
             .into_iter()
-            .filter_map(|kind| Some((kind, faults.keep(Pest::load(shelf, kind))?)))
+            .filter_map(|kind| Some((kind, faults.keep(Pest::load(loader, kind))?)))
             .collect();
         match (ground, signs) {
             (Some(ground), Some(signs)) => faults.or_ok(Self {
@@ -122,9 +122,9 @@ impl NightArt {
 }
 
 impl Ward {
-    fn load(shelf: Shelf<'_>, kind: WardKind) -> Result<Self, Faults> {
+    fn load(loader: Loader<'_>, kind: WardKind) -> Result<Self, Faults> {
         let path = format!("{FOLDER}/wards/{}.yaml", kind.id());
-        let ward: Self = shelf.files.yaml(&path)?;
+        let ward: Self = loader.files.yaml(&path)?;
         let [across, down] = &ward.joins;
         let all = [
             &ward.stands,
@@ -134,24 +134,24 @@ impl Ward {
             &ward.splash,
             &ward.hit,
         ];
-        check(shelf, &path, &ward.parts, &all)?;
+        check(loader, &path, &ward.parts, &all)?;
         Ok(ward)
     }
 }
 
 impl Pest {
-    fn load(shelf: Shelf<'_>, kind: PestKind) -> Result<Self, Faults> {
+    fn load(loader: Loader<'_>, kind: PestKind) -> Result<Self, Faults> {
         let path = format!("{FOLDER}/pests/{}.yaml", kind.id());
-        let pest: Self = shelf.files.yaml(&path)?;
-        check(shelf, &path, &pest.parts, &[&pest.goes])?;
+        let pest: Self = loader.files.yaml(&path)?;
+        check(loader, &path, &pest.parts, &[&pest.goes])?;
         Ok(pest)
     }
 }
 
 impl Signs {
-    fn load(shelf: Shelf<'_>) -> Result<Self, Faults> {
+    fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         let path = format!("{FOLDER}/signs.yaml");
-        let signs: Self = shelf.files.yaml(&path)?;
+        let signs: Self = loader.files.yaml(&path)?;
         let all = [
             &signs.light,
             &signs.lantern,
@@ -166,26 +166,30 @@ impl Signs {
             &signs.content,
             &signs.flame_out,
         ];
-        check(shelf, &path, &signs.parts, &all)?;
+        check(loader, &path, &signs.parts, &all)?;
         Ok(signs)
     }
 }
 
-fn check(shelf: Shelf<'_>, path: &str, parts: &Parts, figures: &[&Figure]) -> Result<(), Faults> {
-    check_chips(shelf, path, figures.iter().flat_map(|figure| &figure.plain))?;
+fn check(loader: Loader<'_>, path: &str, parts: &Parts, figures: &[&Figure]) -> Result<(), Faults> {
+    check_chips(
+        loader,
+        path,
+        figures.iter().flat_map(|figure| &figure.plain),
+    )?;
     let motions = figures.iter().flat_map(|figure| &figure.painted);
-    shelf.check(path, shelf.scope(parts, None), &[], motions)
+    loader.check(path, loader.scope(parts, None), &[], motions)
 }
 
 pub(super) fn check_chips<'a>(
-    shelf: Shelf<'_>,
+    loader: Loader<'_>,
     path: &str,
     chips: impl Iterator<Item = &'a Chip>,
 ) -> Result<(), Faults> {
     let mut faults = Faults::default();
     for chip in chips.filter(|chip| chip.colours.value.is_empty()) {
         faults.push(
-            shelf
+            loader
                 .files
                 .fault_at(path, &chip.colours, "give at least one colour"),
         );

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use super::art::{Chip, check_chips};
 use super::region::Region;
 use super::{CELL, on_sheet};
-use crate::art::Shelf;
-use crate::vocabulary::{Checker, Context, Dice, Drawing, Node, Painter, Parts, Scope, flood};
+use crate::art::Loader;
+use crate::drawing::{Checker, Context, Dice, Drawing, Node, Painter, Parts, Scope, flood};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,13 +41,13 @@ pub(super) struct Coat {
 }
 
 impl Ground {
-    pub(super) fn load(shelf: Shelf<'_>, path: &str) -> Result<Self, Faults> {
-        let ground: Self = shelf.files.yaml(path)?;
-        let (coats, scope) = (ground.coats.iter(), shelf.scope(&ground.parts, None));
+    pub(super) fn load(loader: Loader<'_>, path: &str) -> Result<Self, Faults> {
+        let ground: Self = loader.files.yaml(path)?;
+        let (coats, scope) = (ground.coats.iter(), loader.scope(&ground.parts, None));
         let mut faults = Faults::default();
         for brush in coats.clone().flat_map(|coat| &coat.wash) {
             Checker {
-                files: shelf.files,
+                files: loader.files,
                 path,
                 scope,
                 faults: &mut faults,
@@ -55,17 +55,17 @@ impl Ground {
             .brush(brush);
         }
         faults.keep(check_chips(
-            shelf,
+            loader,
             path,
             coats.clone().flat_map(|coat| &coat.plain),
         ));
         let drawings: Vec<&Drawing> = coats.flat_map(|coat| [&coat.rim, &coat.each]).collect();
-        faults.keep(shelf.check(path, scope, &drawings, []));
+        faults.keep(loader.check(path, scope, &drawings, []));
         faults.or_ok(())?;
         for drawing in drawings {
             let mut painter = Painter::new(scope);
             painter.paint(drawing, Affine2::IDENTITY, Context::grown(), Dice::new(0));
-            shelf.finish(path, painter)?;
+            loader.finish(path, painter)?;
         }
         Ok(ground)
     }

@@ -9,7 +9,7 @@ use last_garden_protocol::watch::{NightView, PestId, WatchCue};
 
 use super::on_sheet;
 use crate::View;
-use crate::watercolour::Patience;
+use crate::watercolour::Repaint;
 
 /// Nothing that plays once lasts longer.
 pub(super) const ECHO_LASTS: Duration = Duration::from_secs(2);
@@ -37,16 +37,17 @@ pub(crate) struct Memory {
 
 impl Memory {
     /// Call this for every frame, in the garden too, so that old cues are never taken for new.
-    pub(crate) fn follow(&mut self, view: &View<'_>, patience: Patience) {
+    pub(crate) fn follow(&mut self, view: &View<'_>, repaint: Repaint) {
         let fresh = self.cues.fresh(&view.snapshot.watch.cues);
         let Some((night, _)) = view.night() else {
             self.echoes.clear();
             return;
         };
         for numbered in fresh {
-            let heading = match numbered.cue {
-                WatchCue::Painted { id, .. } => self.heading(id),
-                _ => Vec2::X,
+            let heading = if let WatchCue::Painted { id, .. } = numbered.cue {
+                self.heading(id)
+            } else {
+                Vec2::X
             };
             self.echoes.push(Echo {
                 cue: numbered.cue,
@@ -54,7 +55,7 @@ impl Memory {
                 heading,
             });
         }
-        let gradual = patience == Patience::Gradual;
+        let gradual = repaint == Repaint::Gradual;
         self.echoes
             .retain(|echo| gradual && view.time.saturating_sub(echo.since) < ECHO_LASTS);
         self.echoes

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use last_garden_render::{Frame, Item, Support};
+use last_garden_render::{Frame, Item, LayerSpec};
 
 use super::Tableau;
-use crate::vocabulary::Dice;
+use crate::drawing::Dice;
 use crate::watercolour::{Canvas, Handover, Key, Order, Playing, Slot};
 
 const DUSK_FALLS: Duration = Duration::from_millis(600);
@@ -38,14 +38,14 @@ impl Tableau<'_> {
             lens.origin.to_array().map(f32::to_bits),
         );
         let key = canvas.key(lens.px_per_sheet, place);
-        let support = Support {
+        let spec = LayerSpec {
             px_per_paper: canvas.px_per_paper().min(lens.px_per_sheet),
-            ..canvas.whole_support(lens)
+            ..canvas.whole_spec(lens)
         };
         let scope = canvas.art.scope(&ground.parts);
         let order = || Order {
             marks: ground.marks(scope, self.meadow, self.boldness),
-            support,
+            spec,
             field: None,
         };
         let slot = Slot::Meadow(Key::of(&self.meadow.id));

@@ -7,7 +7,7 @@ use last_garden_render::{Quad, Rect};
 use super::art::Chip;
 use super::memory::ECHO_LASTS;
 use super::{CELL, Tableau, on_sheet};
-use crate::vocabulary::{Amount, Context, Dice};
+use crate::drawing::{Amount, Context, Dice};
 use crate::watercolour::Clock;
 
 /// How strongly the plain ground shows on the underpainting.

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use last_garden_protocol::watch::{Cell, Grid};
 
 use super::CELL;
-use crate::vocabulary::Dice;
+use crate::drawing::Dice;
 
 /// Clockwise from the top.
 const OUTWARDS: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
@@ -92,7 +92,7 @@ fn rounded(corners: &[Vec2]) -> Vec<Vec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vocabulary::encloses;
+    use crate::drawing::encloses;
 
     #[test]
     fn every_region_of_nine_cells_is_outlined_with_its_holes() {

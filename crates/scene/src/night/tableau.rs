@@ -13,7 +13,7 @@ use last_garden_protocol::watch::{
 use super::art::{Figure, NightArt, Signs};
 use super::memory::{ECHO_LASTS, Memory};
 use super::{CELL, on_sheet};
-use crate::vocabulary::Parts;
+use crate::drawing::Parts;
 use crate::watercolour::{Clock, Lens};
 use crate::{Meadow, View};
 
@@ -291,6 +291,12 @@ impl<'a> Tableau<'a> {
                     });
                     self.sign(|signs| &signs.content, at)
                 }
+                WatchCue::WaveBegun { .. }
+                | WatchCue::WaveHeld { .. }
+                | WatchCue::RunEnded { .. }
+                | WatchCue::Held { .. }
+                | WatchCue::Lost
+                | WatchCue::Refused(_) => continue,
                 _ => continue,
             };
             self.add(placed.timed(Clock::Once(age)));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use glam::{Affine2, UVec2, Vec2};
 use last_garden_protocol::PlotIndex;
-use last_garden_render::{Effect, Field, Frame, LayerId, Marks, Painting, Rect, Support};
+use last_garden_render::{Effect, Field, Frame, LayerId, LayerSpec, Marks, Painting, Rect};
 
 use crate::Pace;
 
@@ -56,7 +56,7 @@ impl Slot {
 /// What to paint in a layer.
 pub(crate) struct Order {
     pub(crate) marks: Marks,
-    pub(crate) support: Support,
+    pub(crate) spec: LayerSpec,
     pub(crate) field: Option<Field>,
 }
 
@@ -72,7 +72,7 @@ impl Order {
         let px_per_sheet = px_per_sheet.min((LONGEST_SPRITE_PX - 4.0) / size.max_element());
         // A clear pixel all round keeps the layer's border from smearing.
         let origin_px = ((bounds.min - Vec2::X * leeway) * px_per_sheet).floor() - 1.0;
-        let support = Support {
+        let spec = LayerSpec {
             size_px: (size * px_per_sheet).ceil().as_uvec2() + 3,
             origin: origin_px / px_per_sheet,
             px_per_sheet,
@@ -81,7 +81,7 @@ impl Order {
         };
         Self {
             marks,
-            support,
+            spec,
             field: None,
         }
     }
@@ -181,7 +181,7 @@ impl Entry {
 
 /// How a frame treats what is not yet painted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Patience {
+pub(crate) enum Repaint {
     /// Paints a little, and blends each new layer in.
     #[default]
     Gradual,
@@ -197,7 +197,7 @@ pub(crate) struct Cache {
     entries: HashMap<Slot, Entry>,
     layers_made: u64,
     now: Duration,
-    patience: Patience,
+    repaint: Repaint,
     budget_px: f32,
     /// Where the next layers are painted outwards from, if not their middles.
     pub(crate) attention: Option<Vec2>,
@@ -213,7 +213,7 @@ impl Cache {
             entries: HashMap::new(),
             layers_made: 0,
             now: Duration::ZERO,
-            patience: Patience::default(),
+            repaint: Repaint::default(),
             budget_px: 0.0,
             attention: None,
             busy: false,
@@ -222,9 +222,9 @@ impl Cache {
         }
     }
 
-    pub(crate) fn begin(&mut self, now: Duration, patience: Patience) {
-        (self.now, self.patience, self.attention, self.busy) = (now, patience, None, false);
-        self.budget_px = if patience == Patience::Finish {
+    pub(crate) fn begin(&mut self, now: Duration, repaint: Repaint) {
+        (self.now, self.repaint, self.attention, self.busy) = (now, repaint, None, false);
+        self.budget_px = if repaint == Repaint::Finish {
             f32::INFINITY
         } else {
             self.pace.budget_px()
@@ -242,7 +242,7 @@ impl Cache {
 
     /// Whether this frame paints all that it is asked to show.
     pub(crate) fn finishes(&self) -> bool {
-        self.patience == Patience::Finish
+        self.repaint == Repaint::Finish
     }
 
     pub(crate) fn forget(&mut self, which: impl Fn(Slot) -> bool) {
@@ -295,18 +295,17 @@ impl Cache {
     ) -> Shown {
         let mut entry = self.entries.remove(&slot).unwrap_or_default();
         // A sprite is quick, and finishing it keeps one that changes every frame from starving.
-        let abandons = slot.is_backdrop() || self.patience == Patience::Finish;
+        let abandons = slot.is_backdrop() || self.repaint == Repaint::Finish;
         let stale = entry.job.take_if(|job| abandons && job.layer.key != key);
         if let Some(Job { layer, .. }) = stale {
             // What there is of a close view is still sharper than what lies under it.
-            let dropped = match slot {
-                Slot::CloseView if entry.shown.current.is_none() => {
-                    entry.shown.current.replace(Layer {
-                        key: Key::of(layer.id),
-                        ..layer
-                    })
-                }
-                _ => Some(layer),
+            let dropped = if slot == Slot::CloseView && entry.shown.current.is_none() {
+                entry.shown.current.replace(Layer {
+                    key: Key::of(layer.id),
+                    ..layer
+                })
+            } else {
+                Some(layer)
             };
             self.released.extend(dropped.map(|layer| layer.id));
         }
@@ -326,7 +325,7 @@ impl Cache {
             self.paintings.push(tile);
             owed = false;
         }
-        let due = self.patience != Patience::Gradual || self.now >= handover.not_before;
+        let due = self.repaint != Repaint::Gradual || self.now >= handover.not_before;
         if let Some(job) = entry.job.take_if(|job| due && job.tiles.is_empty()) {
             let replaced = entry.shown.current.replace(job.layer);
             self.released.extend(
@@ -346,7 +345,7 @@ impl Cache {
     fn blend(&mut self, entry: &mut Entry) {
         entry.last_used = self.now;
         let elapsed = self.now.saturating_sub(entry.handover.not_before);
-        if self.patience == Patience::Gradual && elapsed < entry.handover.takes {
+        if self.repaint == Repaint::Gradual && elapsed < entry.handover.takes {
             entry.shown.blend = elapsed.div_duration_f32(entry.handover.takes);
             self.busy = true;
         } else {
@@ -356,43 +355,35 @@ impl Cache {
         }
     }
 
-    fn start(
-        &mut self,
-        key: Key,
-        Order {
-            marks,
-            support,
-            field,
-        }: Order,
-    ) -> Job {
+    fn start(&mut self, key: Key, Order { marks, spec, field }: Order) -> Job {
         self.layers_made += 1;
-        let rect = support.sheet_rect(Vec2::ZERO, support.size_px.as_vec2());
+        let rect = spec.sheet_rect(Vec2::ZERO, spec.size_px.as_vec2());
         let layer = Layer {
             centre: self.attention.unwrap_or(rect.centre()),
             reach: 0.0,
             id: LayerId(self.layers_made),
             key,
             rect,
-            silhouette: if support.opaque {
+            silhouette: if spec.opaque {
                 Arc::default()
             } else {
                 marks.solid_parts().collect()
             },
         };
-        let side = if self.patience == Patience::Finish {
+        let side = if self.repaint == Repaint::Finish {
             Painting::LONGEST_TILE_PX
         } else {
             self.pace.tile_px()
         };
         let (marks, field) = (Arc::new(marks), field.map(Arc::new));
         let starts = |length: u32| (0..length).step_by(side as usize);
-        let corners = starts(support.size_px.y)
-            .flat_map(|y| starts(support.size_px.x).map(move |x| UVec2::new(x, y)));
+        let corners = starts(spec.size_px.y)
+            .flat_map(|y| starts(spec.size_px.x).map(move |x| UVec2::new(x, y)));
         let tile = |corner_px| Painting {
             layer: layer.id,
-            support,
+            support: spec,
             corner_px,
-            tile_px: (support.size_px - corner_px).min(UVec2::splat(side)),
+            tile_px: (spec.size_px - corner_px).min(UVec2::splat(side)),
             marks: Arc::clone(&marks),
             field: field.clone(),
         };

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use glam::{Affine2, Vec2};
-use last_garden_render::{Effect, Item, Marks, Rect, Sprite, Support};
+use last_garden_render::{Effect, Item, LayerSpec, Marks, Rect, Sprite};
 
-use super::cache::{Cache, Handover, Key, Layer, Order, Patience, Shown, Slot};
+use super::cache::{Cache, Handover, Key, Layer, Order, Repaint, Shown, Slot};
 use super::lens::{Framing, Lens, fit};
 use crate::art::{Motion, Pose};
-use crate::vocabulary::{Context, Dice, Painter, Scope};
+use crate::drawing::{Context, Dice, Painter, Scope};
 use crate::{Art, View};
 
 /// A motion that bends has this much room on each side to bend into.
@@ -57,7 +57,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) art: &'a Art,
     pub(crate) view: &'a View<'a>,
     pub(crate) cache: &'a mut Cache,
-    pub(crate) patience: Patience,
+    pub(crate) repaint: Repaint,
     /// Where the view is now.
     pub(crate) lens: Lens,
     /// Where it is going, which is what layers are painted for.
@@ -99,8 +99,8 @@ impl Canvas<'_> {
     }
 
     /// Paper that fills the target when seen through a lens.
-    pub(crate) fn whole_support(&self, lens: Lens) -> Support {
-        Support {
+    pub(crate) fn whole_spec(&self, lens: Lens) -> LayerSpec {
+        LayerSpec {
             size_px: self.view.size_px,
             origin: lens.origin,
             px_per_sheet: lens.px_per_sheet,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{Affine2, FloatExt, UVec2, Vec2};
 use last_garden_render::Rect;
 
-use super::eased;
+use super::easing::eased;
 use crate::art::{Picture, Setting};
 use crate::{Art, Camera, View};
 

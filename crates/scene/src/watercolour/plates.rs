@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Affine2, Vec2};
 use last_garden_protocol::Look;
-use last_garden_render::{Card, Item, Marks, Rect, Sprite, Support};
+use last_garden_render::{Card, Item, LayerSpec, Marks, Rect, Sprite};
 
 use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
 use super::canvas::Canvas;
@@ -57,7 +57,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
                 portrait(art, &plate.subject).unwrap_or((Marks::default(), plate.rect_px));
             let room_px = room_px.min(Vec2::splat(LONGEST_SPRITE_PX));
             let px_per_sheet = (room_px / frame.size().max(Vec2::ONE)).min_element();
-            let support = Support {
+            let spec = LayerSpec {
                 size_px: room_px.as_uvec2(),
                 origin: frame.centre() - room_px / (2.0 * px_per_sheet),
                 px_per_sheet,
@@ -66,7 +66,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
             };
             Order {
                 marks,
-                support,
+                spec,
                 field: None,
             }
         });

@@ -4,36 +4,36 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 use glam::{Affine2, Vec2};
-use last_garden_protocol::{Bed, Cue, CueCursor, PlantView, PlotIndex, SpeciesId, Stage};
+use last_garden_protocol::{Bed, Cue, CueCursor, Note, PlantView, PlotIndex, SpeciesId, Stage};
 use last_garden_render::Rect;
 
-use super::cache::{Handover, Order, Patience, Slot};
+use super::cache::{Handover, Order, Repaint, Slot};
 use super::canvas::{Canvas, Clock, Playing, bent};
-use super::eased;
-use crate::art::{Motion, Specimen};
+use super::easing::eased;
+use crate::art::{GeneralSign, Motion, Sign, Specimen};
+use crate::drawing::{Dice, Scope};
 use crate::layout::Zone;
-use crate::vocabulary::{Dice, Scope};
 use crate::{Art, Layout, Pace, Target, View};
 
 /// How far the top of a grown plant moves in the wind, in sheet units.
 pub(super) const SWAY: f32 = 3.6;
 const GROWING: Duration = Duration::from_millis(500);
 const LEAVING: Duration = Duration::from_millis(420);
-/// How many times a forming cross is repainted.
-const FORMING_STEPS: f32 = 12.0;
+/// How many times a sign is repainted as its progress goes from 0 to 1.
+const PROGRESS_STEPS: f32 = 12.0;
 const FULLEST_AT_BLOOMS: u64 = 4;
 /// Nothing that plays once lasts longer.
 const LONGEST_BURST: Duration = Duration::from_secs(4);
+/// A link's drawing runs from -100 at one end to 100 at the other.
+const LINK_LENGTH: f32 = 200.0;
 /// Holds any plant, about its root.
 const PLANT_ROOM: Rect = Rect::new(Vec2::new(-130.0, -200.0), Vec2::new(130.0, 40.0));
 
 #[derive(Clone, Debug)]
 enum Event {
-    Sown,
-    Crossed,
-    Ripened,
+    /// By the name of its sign.
+    Signed(&'static str),
     Harvested(SpeciesId),
-    Composted,
 }
 
 #[derive(Debug)]
@@ -57,7 +57,7 @@ impl Plots {
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas<'_>, layout: &mut Layout) {
         let (art, view) = (canvas.art, canvas.view);
-        self.hear(view, canvas.patience);
+        self.hear(view, canvas.repaint);
         for plot in PlotIndex::all() {
             let corners = art.picture.bed.corners_of(plot);
             layout.add(
@@ -67,6 +67,7 @@ impl Plots {
             );
             self.draw_signs(canvas, plot, true);
         }
+        draw_spans(canvas, true);
         for (plot, state) in view.snapshot.plots.iter() {
             match &state.plant {
                 Some(plant) => self.draw_plant(canvas, layout, plot, plant),
@@ -74,22 +75,16 @@ impl Plots {
             }
         }
         PlotIndex::all().for_each(|plot| self.draw_signs(canvas, plot, false));
+        draw_spans(canvas, false);
     }
 
-    fn hear(&mut self, view: &View<'_>, patience: Patience) {
+    fn hear(&mut self, view: &View<'_>, repaint: Repaint) {
         for numbered in self.cues.fresh(&view.snapshot.cues) {
-            let (plot, event) = match &numbered.cue {
-                Cue::Sown { plot, .. } => (plot, Event::Sown),
-                Cue::Crossed { plot, .. } => (plot, Event::Crossed),
-                Cue::Ripened { plot, .. } => (plot, Event::Ripened),
-                Cue::Harvested { plot, species, .. } => (plot, Event::Harvested(species.clone())),
-                Cue::Composted { plot, .. } => (plot, Event::Composted),
-                _ => continue,
-            };
-            self.bursts.push((*plot, event, view.time));
+            let burst = burst_for(&numbered.cue).map(|(plot, event)| (plot, event, view.time));
+            self.bursts.extend(burst);
         }
         self.bursts.retain(|(.., at)| {
-            patience == Patience::Gradual && view.time.saturating_sub(*at) < LONGEST_BURST
+            repaint == Repaint::Gradual && view.time.saturating_sub(*at) < LONGEST_BURST
         });
     }
 
@@ -164,7 +159,7 @@ impl Plots {
             .time
             .saturating_sub(last_seen)
             .div_duration_f32(LEAVING);
-        if gone >= 1.0 || canvas.patience != Patience::Gradual {
+        if gone >= 1.0 || canvas.repaint != Repaint::Gradual {
             self.planted[plot] = None;
             canvas.cache.forget(|slot| slot == Slot::Plant(plot));
         } else if let Some(layer) = canvas.cache.peek(Slot::Plant(plot)).current {
@@ -196,27 +191,24 @@ impl Plots {
                 &playing,
             );
         };
-        let scope = art.scope(&art.signs.parts);
         // Each plot keeps its own time, or the whole bed would twinkle in step.
         let own_time = view.time + Duration::from_millis(1370) * plot.index() as u32;
-        for motions in signs_on(art, view, plot) {
-            play(motions, scope, Clock::Looping(own_time), 1.0);
-        }
-        if let Some(cross) = view.snapshot.plots[plot]
-            .cross
-            .as_ref()
-            .filter(|cross| cross.parents_ready)
-        {
-            let growth = (cross.progress.clamp(0.0, 1.0) * FORMING_STEPS).floor() / FORMING_STEPS;
-            play(&art.signs.forming, scope, Clock::Looping(own_time), growth);
+        for (sign, growth) in signs_on(art, view, plot) {
+            play(
+                &sign.motions,
+                art.scope(&sign.parts),
+                Clock::Looping(own_time),
+                growth,
+            );
         }
         for (_, event, at) in self.bursts.iter().filter(|(on, ..)| *on == plot) {
             let clock = Clock::Once(view.time.saturating_sub(*at));
             match event {
-                Event::Sown => play(&art.signs.sown, scope, clock, 1.0),
-                Event::Crossed => play(&art.signs.crossed, scope, clock, 1.0),
-                Event::Ripened => play(&art.signs.ripened, scope, clock, 1.0),
-                Event::Composted => play(&art.signs.composted, scope, clock, 1.0),
+                Event::Signed(name) => {
+                    if let Some(sign) = art.signs.painted.get(name) {
+                        play(&sign.motions, art.scope(&sign.parts), clock, 1.0);
+                    }
+                }
                 Event::Harvested(species) => {
                     if let Some(plant) = art.plants.get(species) {
                         play(plant.harvested(), plant.scope(&art.library), clock, 1.0);
@@ -227,35 +219,87 @@ impl Plots {
     }
 }
 
+fn burst_for(cue: &Cue) -> Option<(PlotIndex, Event)> {
+    let general = |plot: &PlotIndex, sign: GeneralSign| Some((*plot, Event::Signed(sign.name())));
+    if let Some(cue) = cue.of_a_rule() {
+        Some((cue.plot?, Event::Signed(cue.key.name())))
+    } else if let Cue::Harvested { plot, species, .. } = cue {
+        Some((*plot, Event::Harvested(species.clone())))
+    } else if let Cue::Sown { plot, .. } = cue {
+        general(plot, GeneralSign::Sown)
+    } else if let Cue::Ripened { plot, .. } = cue {
+        general(plot, GeneralSign::Ripened)
+    } else if let Cue::Composted { plot, .. } = cue {
+        general(plot, GeneralSign::Composted)
+    } else {
+        None
+    }
+}
+
+/// From back to front, each with its `growth`.
 fn signs_on<'a>(
     art: &'a Art,
-    view: &View<'_>,
+    view: &'a View<'a>,
     plot: PlotIndex,
-) -> impl Iterator<Item = &'a Vec<Motion>> {
-    let (signs, state) = (&art.signs, &view.snapshot.plots[plot]);
-    let (plant, cross) = (state.plant.as_ref(), state.cross.as_ref());
-    let (paired, crossing) = if cross.is_some_and(|cross| cross.parents[0].row() == plot.row()) {
-        (&signs.paired_across, &signs.crossing_across)
-    } else {
-        (&signs.paired_along, &signs.crossing_along)
+) -> impl Iterator<Item = (&'a Sign, f32)> {
+    let (signs, state) = (&art.signs.painted, &view.snapshot.plots[plot]);
+    let plant = state.plant.as_ref();
+    let general = |(applies, sign): (bool, GeneralSign)| {
+        Some((applies.then(|| signs.get(sign.name()))??, 1.0))
     };
-    [
-        (state.rich, &signs.rich),
-        (cross.is_some(), paired),
-        (cross.is_some_and(|cross| cross.parents_ready), crossing),
+    let links = view.links().filter_map(move |(ends, note)| {
+        Some((signs.between(note.key(), ends, plot)?, growth_of(note)))
+    });
+    let states = [
         (
             plant.is_some_and(|plant| plant.stage == Stage::Ready),
-            &signs.ready,
+            GeneralSign::Ready,
         ),
         (
             plant.is_some_and(|plant| plant.bears_memory && plant.stage != Stage::Sprout),
-            &signs.memory,
+            GeneralSign::Memory,
         ),
-        (view.hover == Some(Target::Plot(plot)), &signs.hover),
-        (view.focus == Some(plot), &signs.focus),
-    ]
-    .into_iter()
-    .filter_map(|(applies, motions)| applies.then_some(motions))
+        (view.hover == Some(Target::Plot(plot)), GeneralSign::Hover),
+        (view.focus == Some(plot), GeneralSign::Focus),
+    ];
+    let of_rules = (view.signs_at(plot))
+        .filter_map(|note| Some((signs.get(note.key().name())?, growth_of(note))));
+    (general((state.rich, GeneralSign::Rich)).into_iter())
+        .chain(links)
+        .chain(states.into_iter().filter_map(general))
+        .chain(of_rules)
+}
+
+/// Draws the links that are stretched from one plant's root to the other's.
+fn draw_spans(canvas: &mut Canvas<'_>, flat: bool) {
+    let (art, view) = (canvas.art, canvas.view);
+    for (ends, note) in view.links() {
+        let Some(sign) = art.signs.painted.get(note.key().name()) else {
+            continue;
+        };
+        let [from, to] = ends.map(|plot| art.picture.bed.sheet_from_root(plot).translation);
+        let along = (to - from) / LINK_LENGTH;
+        let sheet_from_link =
+            Affine2::from_cols(along, along.normalize_or_zero().perp(), from.midpoint(to));
+        let playing = Playing {
+            growth: growth_of(note),
+            ..Playing::new(
+                art.scope(&sign.parts),
+                sheet_from_link,
+                Clock::Looping(view.time),
+            )
+        };
+        canvas.play(
+            sign.motions.iter().filter(|motion| motion.flat == flat),
+            &playing,
+        );
+    }
+}
+
+fn growth_of(note: &Note) -> f32 {
+    (note.progress()).map_or(1.0, |progress| {
+        (progress * PROGRESS_STEPS).floor() / PROGRESS_STEPS
+    })
 }
 
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use last_garden_render::{Effect, Item, Progress, Sprite};
 
-use super::cache::{Handover, Key, Order, Patience, Shown, Slot};
+use super::cache::{Handover, Key, Order, Repaint, Shown, Slot};
 use super::canvas::{Canvas, Clock, Playing};
+use super::easing::{eased, ramp};
 use super::lens::{Journey, Lens};
 use super::recall::{Recall, Showing, recovered};
-use super::{eased, ramp};
 use crate::art::{Piece, Role};
+use crate::drawing::Dice;
 use crate::layout::Zone;
-use crate::vocabulary::Dice;
 use crate::{Camera, Layout, Target};
 
 // A thing's arrival, in seconds from its start.
@@ -71,7 +71,7 @@ impl Scenery {
         let Some(held) = self
             .recall
             .as_ref()
-            .filter(|held| canvas.patience == Patience::Gradual && held.season == wanted.season)
+            .filter(|held| canvas.repaint == Repaint::Gradual && held.season == wanted.season)
         else {
             (self.recall, self.arrival) = (Some(wanted), None);
             return;
@@ -144,7 +144,12 @@ impl Scenery {
                 Role::Mending(id) if recall.pieces[index] != Showing::Absent => {
                     Some(Target::Mending(id.clone()))
                 }
-                _ => None,
+                Role::Always
+                | Role::Ground
+                | Role::Sketch { .. }
+                | Role::Held { .. }
+                | Role::Memory
+                | Role::Mending(_) => None,
             };
             if let Some(target) = target {
                 layout.add(target, piece.bounds, Zone::Parts(piece.silhouette.clone()));
@@ -201,14 +206,14 @@ impl Scenery {
                 canvas.view.size_px,
                 lens.origin.to_array().map(f32::to_bits),
             );
-            let (key, support, art) = (
+            let (key, spec, art) = (
                 canvas.key(lens.px_per_sheet, (recall, place)),
-                canvas.whole_support(lens),
+                canvas.whole_spec(lens),
                 canvas.art,
             );
             let order = || Order {
                 marks: recall.marks(art),
-                support,
+                spec,
                 field: Some(recall.field(art)),
             };
             let shown = canvas.cache.show(slot, key, handover, order);
@@ -225,7 +230,7 @@ impl Scenery {
         } else {
             (up_to_date, close) = show(canvas, Slot::CloseView, canvas.goal);
             // The whole sheet catches up while the player is looking closely.
-            let catches_up = up_to_date && canvas.patience != Patience::Finish;
+            let catches_up = up_to_date && canvas.repaint != Repaint::Finish;
             whole = if catches_up {
                 show(canvas, Slot::WholeSheet, whole_lens).1
             } else {

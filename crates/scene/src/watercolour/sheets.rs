@@ -25,7 +25,7 @@ const CONTACT_COLUMNS: usize = 9;
 pub(super) fn draw(canvas: &mut Canvas<'_>) {
     let (art, view) = (canvas.art, canvas.view);
     let key = canvas.key(canvas.goal.px_per_sheet, (&view.mode, view.size_px));
-    let support = canvas.whole_support(canvas.goal);
+    let spec = canvas.whole_spec(canvas.goal);
     let shown = canvas
         .cache
         .show(Slot::WholeSheet, key, Handover::default(), || {
@@ -48,7 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
             }
             Order {
                 marks,
-                support,
+                spec,
                 field: None,
             }
         });

@@ -2,33 +2,23 @@
 //! roots, and a wet wash wells up there and carries the new season to the sheet's new borders.
 
 mod dieback;
+mod moment;
 mod petals;
 mod tide;
 
 use std::time::Duration;
 
-use last_garden_protocol::{Bed, Cue, Season, Snapshot, SpeciesId, Stage};
+use last_garden_protocol::Cue;
 use last_garden_render::Sprite;
 
 use super::cache::{Cache, Slot};
 use super::canvas::{Canvas, Clock, Playing};
+use super::easing::eased;
 use super::lens::Journey;
 use super::scenery::Scenery;
-use super::{eased, ramp};
-use crate::art::Setting;
 use crate::{Art, Layout, View};
+use moment::{Garden, Span, Turning};
 use tide::Tide;
-
-/// When something happens, in seconds from the start of the turn.
-#[derive(Clone, Copy, Debug)]
-struct Span(f32, f32);
-
-impl Span {
-    /// From 0 before it to 1 after it.
-    fn at(self, seconds: f32) -> f32 {
-        ramp(self.0, self.1, seconds)
-    }
-}
 
 const DRAWING_BACK: Span = Span(5.4, 11.4);
 const HERALDS_FROM: f32 = 7.4;
@@ -37,26 +27,6 @@ const OVER: f32 = 12.0;
 /// Under reduced motion the old picture fades to paper, and the new one from it.
 const FADING_OUT: Span = Span(0.0, 0.9);
 const FADING_IN: Span = Span(0.9, 2.0);
-
-/// What stood in the garden in the last frame.
-#[derive(Clone, Debug, Default)]
-struct Garden {
-    season: Season,
-    plants: Bed<Option<(SpeciesId, Stage)>>,
-}
-
-impl Garden {
-    fn of(snapshot: &Snapshot) -> Self {
-        let mut garden = Self {
-            season: snapshot.season,
-            ..Self::default()
-        };
-        for (plot, plant) in snapshot.plants() {
-            garden.plants[plot] = Some((plant.species.clone(), plant.stage));
-        }
-        garden
-    }
-}
 
 #[derive(Debug)]
 struct Performance {
@@ -73,23 +43,12 @@ pub(super) struct Turn {
     performance: Option<Performance>,
 }
 
-/// One moment of a turn.
-pub(super) struct Turning<'a> {
-    pub(super) old: &'a Setting,
-    new: &'a Setting,
-    before: &'a Garden,
-    seconds: f32,
-    /// The same less any wait, for the wash and all that comes with it.
-    wash_seconds: f32,
-    reduced: bool,
-}
-
 impl Turn {
     pub(super) fn is_playing(&self) -> bool {
         self.performance.is_some()
     }
 
-    /// A turn plays only while the garden is on the stage.
+    /// A turn plays only while the garden is in the picture.
     pub(super) fn follow<'a>(
         &'a mut self,
         art: &'a Art,

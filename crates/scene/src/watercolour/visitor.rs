@@ -6,9 +6,9 @@ use glam::Affine2;
 use last_garden_protocol::Presence;
 use last_garden_render::Rect;
 
-use super::cache::Patience;
+use super::cache::Repaint;
 use super::canvas::{Canvas, Clock, Playing};
-use super::ramp;
+use super::easing::ramp;
 use crate::art::Motion;
 use crate::layout::Zone;
 
@@ -43,7 +43,7 @@ impl Visitor {
             leaning: f32::from(matches!(presence, Presence::Leaning { .. })),
             letter: f32::from(view.snapshot.letter.is_some()),
         };
-        let state = match self.last.filter(|_| canvas.patience == Patience::Gradual) {
+        let state = match self.last.filter(|_| canvas.repaint == Repaint::Gradual) {
             Some((state, then)) => {
                 // A window that was resting has not drawn for a while; she sets out from where she was.
                 let seconds = view.time.saturating_sub(then).as_secs_f32().min(0.25);

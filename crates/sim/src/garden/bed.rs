@@ -6,7 +6,7 @@ use last_garden_protocol::{
     Bed, BigQty, Comfort, Cue, Deed, LayoutSlot, PlotIndex, Refusal, SpeciesId, Stage,
 };
 
-use super::{Garden, state::Growing, yields::Yields};
+use super::{Garden, seam::Reservation, state::Growing, yields::Yields};
 
 /// One plant's harvest, worked out before any plot changes.
 struct Cut {
@@ -60,7 +60,8 @@ impl Garden {
     }
 
     pub(super) fn can_tend(&self) -> bool {
-        self.state.has_turned() || self.fragment_count() >= self.rules.bed.tend_at_fragments
+        self.state.has_turned()
+            || self.state.fragment_count(&self.rules) >= self.rules.bed.tend_at_fragments
     }
 
     pub(super) fn tend(&mut self) -> Result<(), Refusal> {
@@ -68,27 +69,24 @@ impl Garden {
             return Err(Refusal::Locked);
         }
         let cuts = self.cut_all_ready()?;
-        let is_sparing = self
-            .state
-            .all_growing(&self.rules)
-            .filter(Growing::is_ready)
-            .count()
-            > cuts.len();
+        let spared = self.reservations().find(|reservation| {
+            let plant = self.as_ref().growing(reservation.plot);
+            plant.is_some_and(|plant| plant.is_ready())
+        });
         if cuts.is_empty() {
-            return Err(if is_sparing {
-                Refusal::CrossForming
-            } else {
-                Refusal::NotReady
-            });
+            return Err(spared.map_or(Refusal::NotReady, |spared| spared.refusal));
         }
         self.gather(&cuts)?;
         for cut in &cuts {
-            self.plant(cut.plot, &cut.species);
+            // A rule may have answered the harvest by filling the plot itself.
+            if self.state.plots[cut.plot].is_none() {
+                self.plant(cut.plot, &cut.species);
+            }
         }
         if cuts.len() == PlotIndex::COUNT {
             self.discover(Deed::FullTend);
         }
-        if is_sparing {
+        if spared.is_some() {
             self.discover(Deed::Spare);
         }
         Ok(())
@@ -97,8 +95,8 @@ impl Garden {
     pub(super) fn sow_all(&mut self, species: &SpeciesId) -> Result<(), Refusal> {
         self.check_comfort(Comfort::SowAll)?;
         self.check_sowable(species)?;
-        let sown =
-            self.sow_empty_plots(&self.sparing_crosses(Bed::from_fn(|_| Some(species.clone()))));
+        let sown = self
+            .sow_empty_plots(&self.without_reserved_plots(Bed::from_fn(|_| Some(species.clone()))));
         if sown == 0 {
             Err(Refusal::Occupied)
         } else {
@@ -125,8 +123,8 @@ impl Garden {
         let layout = self.state.layouts[slot.index()]
             .clone()
             .ok_or(Refusal::NothingWaiting)?;
-        // Before the harvest, which empties plots between plants that are no parents.
-        let layout = self.sparing_crosses(layout);
+        // Before the harvest, since a rule may reserve plots that the harvest has just emptied.
+        let layout = self.without_reserved_plots(layout);
         let cuts = self.cut_all_ready()?;
         self.gather(&cuts)?;
         let sown = self.sow_empty_plots(&layout);
@@ -146,9 +144,13 @@ impl Garden {
             .ok_or(Refusal::Locked)
     }
 
-    fn sparing_crosses(&self, mut layout: Bed<Option<SpeciesId>>) -> Bed<Option<SpeciesId>> {
-        for cross in self.crossings() {
-            layout[cross.plot] = None;
+    pub(super) fn reservations(&self) -> impl Iterator<Item = Reservation> {
+        (self.rule_set.iter()).flat_map(|rule| rule.reservations(self.as_ref()))
+    }
+
+    fn without_reserved_plots(&self, mut layout: Bed<Option<SpeciesId>>) -> Bed<Option<SpeciesId>> {
+        for reservation in self.reservations() {
+            layout[reservation.plot] = None;
         }
         layout
     }
@@ -170,14 +172,14 @@ impl Garden {
         });
     }
 
-    /// Leaves the parents of a forming cross standing.
+    /// Leaves reserved plants standing.
     fn cut_all_ready(&self) -> Result<Vec<Cut>, Refusal> {
         let yields = self.yields();
-        let parents: Vec<_> = self.crossings().flat_map(|cross| cross.parents).collect();
+        let reserved: Vec<_> = self.reservations().map(|it| it.plot).collect();
         let ready = self
             .state
             .all_growing(&self.rules)
-            .filter(|growing| growing.is_ready() && !parents.contains(&growing.plot));
+            .filter(|growing| growing.is_ready() && !reserved.contains(&growing.plot));
         ready.map(|growing| self.cut(&yields, growing)).collect()
     }
 
@@ -210,6 +212,10 @@ impl Garden {
                 worth: *worth,
             });
         }
+        let cues = self.let_rules(|rule, garden| {
+            (cuts.iter()).for_each(|cut| rule.harvested(garden, cut.plot, &cut.species));
+        });
+        self.cues.extend(cues);
         self.draw_memories(cuts.iter().map(|cut| &cut.species));
         for cut in cuts {
             self.discover_in_harvest(&cut.species, &cut.deeds);

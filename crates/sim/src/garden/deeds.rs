@@ -14,13 +14,13 @@ impl Garden {
     /// What harvesting this plant would count as.
     pub(super) fn deeds_of_harvest(&self, yields: &Yields, growing: Growing) -> Vec<Deed> {
         let Growing { plot, rule, .. } = growing;
-        let companions = yields.companions(plot, rule).count();
+        let companions = yields.bed.companions(plot, rule).count();
         let deeds = [
             (Deed::Harvest, true),
-            (Deed::Bees, yields.has_bees(plot, rule)),
+            (Deed::Bees, yields.bed.has_bees(plot, rule)),
             (
                 Deed::Shade,
-                yields.is_shaded(plot) && rule.ways.in_shade > 1.0,
+                yields.bed.is_shaded(plot) && rule.ways.in_shade > 1.0,
             ),
             (Deed::Company, companions >= 2),
             (Deed::Crowd, companions >= 4),
@@ -41,10 +41,10 @@ impl Garden {
 
     /// The deeds that are a state of the bed. Only a command brings this about, never the clock.
     pub(super) fn discover_in_bed(&mut self) {
-        self.discover_if(|garden, discovery| match discovery.deed {
-            Deed::FullBed => garden.state.plots.values().all(Option::is_some),
-            Deed::EverySpecies => garden.grows_every_species(discovery.season),
-            _ => false,
+        self.discover_if(|garden, discovery| {
+            let deed = discovery.deed;
+            (deed == Deed::FullBed && garden.state.plots.values().all(Option::is_some))
+                || (deed == Deed::EverySpecies && garden.grows_every_species(discovery.season))
         });
     }
 
@@ -70,7 +70,7 @@ impl Garden {
         let earned = self.rules.discoveries.iter().filter(|discovery| {
             discovery.season <= self.state.season
                 && is_done(self, discovery)
-                && !self.has(&discovery.fragment)
+                && !self.state.has(&discovery.fragment)
         });
         let earned: Vec<_> = earned.map(|discovery| discovery.fragment.clone()).collect();
         for fragment in earned {

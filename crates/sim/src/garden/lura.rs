@@ -17,10 +17,11 @@ impl Garden {
         let next = Beat::IN_ORDER
             .into_iter()
             .find(|beat| !self.state.lura.heard.contains(beat));
+        let fragments = self.state.fragment_count(&self.rules);
         let is_due = |beat: &Beat| {
             self.season().is_some_and(|season| match beat {
-                Beat::Arrival => self.fragment_count() >= season.arrival_at_fragments,
-                Beat::Mid => self.fragment_count() >= season.mid_at_fragments,
+                Beat::Arrival => fragments >= season.arrival_at_fragments,
+                Beat::Mid => fragments >= season.mid_at_fragments,
                 Beat::Farewell => (self.rules.threads_of(season.season))
                     .all(|thread| self.told(thread) == thread.fragments.len()),
             })
@@ -70,7 +71,7 @@ impl Garden {
 
     fn bed_topics(&self) -> Vec<BedTopic> {
         let plants: Vec<_> = self.state.all_growing(&self.rules).collect();
-        let (yields, full) = (self.yields(), plants.len() == PlotIndex::COUNT);
+        let (bed, full) = (self.yields().bed, plants.len() == PlotIndex::COUNT);
         let topics = [
             (BedTopic::Any, true),
             (BedTopic::EmptyBed, plants.is_empty()),
@@ -87,29 +88,22 @@ impl Garden {
                 BedTopic::Shade,
                 plants
                     .iter()
-                    .any(|one| yields.is_shaded(one.plot) && one.rule.ways.in_shade > 1.0),
+                    .any(|one| bed.is_shaded(one.plot) && one.rule.ways.in_shade > 1.0),
             ),
             (
                 BedTopic::Bees,
-                plants.iter().any(|one| yields.has_bees(one.plot, one.rule)),
+                plants.iter().any(|one| bed.has_bees(one.plot, one.rule)),
             ),
             (BedTopic::Rich, !self.state.rich_plots.is_empty()),
             (
                 BedTopic::Standing,
                 plants.iter().any(|one| one.standing_blooms() > 0),
             ),
-            (BedTopic::CrossForming, self.crossings().next().is_some()),
-            (
-                BedTopic::CrossGrowing,
-                plants
-                    .iter()
-                    .any(|one| !self.state.unlocked.contains(&one.rule.id)),
-            ),
-            (BedTopic::AllTold, self.has_said_farewell()),
         ];
-        topics
-            .into_iter()
-            .filter_map(|(topic, holds)| holds.then_some(topic))
+        let general = (topics.into_iter()).filter_map(|(topic, holds)| holds.then_some(topic));
+        general
+            .chain((self.rule_set.iter()).flat_map(|rule| rule.topics(self.as_ref())))
+            .chain(self.has_said_farewell().then_some(BedTopic::AllTold))
             .collect()
     }
 }

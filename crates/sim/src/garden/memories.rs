@@ -16,28 +16,16 @@ fn strand_of(species: &SpeciesRule) -> Strand {
 }
 
 impl Garden {
-    /// This season's fragments of every kind, read or not.
-    pub(super) fn fragment_count(&self) -> usize {
-        let all = self.rules.fragments_of(self.state.season);
-        all.filter(|id| self.has(id)).count()
-    }
-
-    /// Whether `season` is over, or has given this many fragments.
-    pub(super) fn has_reached(&self, season: Season, fragments: usize) -> bool {
-        season < self.state.season
-            || (season == self.state.season && self.fragment_count() >= fragments)
-    }
-
     pub(super) fn told(&self, thread: &Thread) -> usize {
-        thread.fragments.iter().filter(|id| self.has(id)).count()
+        thread
+            .fragments
+            .iter()
+            .filter(|id| self.state.has(id))
+            .count()
     }
 
     pub(super) fn has_more_to_tell(&self, species: &SpeciesRule) -> bool {
         self.next_among(&[strand_of(species)]).is_some()
-    }
-
-    pub(super) fn has(&self, fragment: &FragmentId) -> bool {
-        self.state.fragments.contains(fragment)
     }
 
     /// The next fragment of the least advanced of these threads.
@@ -45,8 +33,12 @@ impl Garden {
         let threads = self.rules.threads.iter().filter(|thread| {
             thread.season <= self.state.season && strands.contains(&(thread.season, thread.tone))
         });
-        let untold = threads
-            .filter_map(|thread| Some((thread, thread.fragments.iter().find(|id| !self.has(id))?)));
+        let untold = threads.filter_map(|thread| {
+            Some((
+                thread,
+                thread.fragments.iter().find(|id| !self.state.has(id))?,
+            ))
+        });
         let (thread, next) = untold.min_by_key(|(thread, _)| self.told(thread))?;
         Some(((thread.season, thread.tone), next.clone()))
     }
@@ -112,9 +104,11 @@ impl Garden {
 
     /// Returns the species that are new.
     pub(super) fn unlock_what_is_due(&mut self) -> Vec<SpeciesId> {
-        let is_due = |rule: &&SpeciesRule| match rule.source {
-            Source::Fragments(count) => self.has_reached(rule.season, count),
-            Source::Cross { .. } => self.state.harvests.get(&rule.id).is_some_and(|&n| n > 0),
+        let is_due = |species: &&SpeciesRule| {
+            if let Source::Fragments(count) = species.source {
+                return self.state.has_reached(&self.rules, species.season, count);
+            }
+            (self.rule_set.iter()).any(|rule| rule.unlocks(self.as_ref(), species))
         };
         let species = self.rules.species.iter();
         let locked = species.filter(|rule| !self.state.unlocked.contains(&rule.id));

@@ -1,4 +1,4 @@
-use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
 use last_garden_protocol::{
     AnswerId, Beat, Bed, BigQty, FragmentId, LayoutSlot, Letter, MendingId, PlotIndex, Rules,
@@ -7,13 +7,14 @@ use last_garden_protocol::{
 
 const MATURE_AT_PERCENT: u64 = 33;
 
-/// All that a garden remembers. Ids that the rules do not know are carried along untouched.
+/// All that a garden remembers, but for its [`RuleRecords`](crate::RuleRecords).
+/// Ids that the rules do not know are carried along untouched.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GardenState {
     pub tick: Tick,
     pub season: Season,
     pub plots: Bed<Option<Plant>>,
-    /// When each empty plot became so, which a cross counts from. Tick 0 for the others.
+    /// When each empty plot became so. Tick 0 for the others.
     pub emptied_at: Bed<Tick>,
     /// Oldest first.
     pub rich_plots: Vec<PlotIndex>,
@@ -70,6 +71,8 @@ pub enum ImpossibleState {
     WeakRoothold(BigQty),
     #[error("it is in season {}, which this game's content does not have", .0.number())]
     UnknownSeason(Season),
+    #[error("rules.{field}: {problem}")]
+    RuleRecord { field: String, problem: String },
 }
 
 impl GardenState {
@@ -122,6 +125,21 @@ impl GardenState {
     pub(super) fn clear(&mut self, plot: PlotIndex) {
         self.plots[plot] = None;
         self.emptied_at[plot] = self.tick;
+    }
+
+    pub(super) fn has(&self, fragment: &FragmentId) -> bool {
+        self.fragments.contains(fragment)
+    }
+
+    /// This season's fragments of every kind, read or not.
+    pub(super) fn fragment_count(&self, rules: &Rules) -> usize {
+        let all = rules.fragments_of(self.season);
+        all.filter(|id| self.has(id)).count()
+    }
+
+    /// Whether `season` is over, or has given this many fragments.
+    pub(super) fn has_reached(&self, rules: &Rules, season: Season, fragments: usize) -> bool {
+        season < self.season || (season == self.season && self.fragment_count(rules) >= fragments)
     }
 
     pub(super) fn has_turned(&self) -> bool {

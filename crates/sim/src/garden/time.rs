@@ -6,11 +6,19 @@ use core::time::Duration;
 use last_garden_protocol::{Bed, Cue, FragmentId, Refusal, Tick, Ticks};
 
 use super::Garden;
-use crate::Absence;
 
 const LETTER_AFTER: Duration = Duration::from_mins(5);
 /// Keeps a save far below the limit on its size, however many years it is played.
 const LETTERS_KEPT: usize = 365;
+
+/// A stretch of time that nobody watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Absence {
+    /// The ticks that it earned.
+    pub ticks: Ticks,
+    /// How long it really was, which decides whether a letter is left.
+    pub length: Duration,
+}
 
 impl Garden {
     pub(crate) fn tick(&mut self) {
@@ -23,9 +31,8 @@ impl Garden {
                 });
             }
         }
-        for (plot, species) in self.sprout_crosses() {
-            self.cues.push(Cue::Crossed { plot, species });
-        }
+        let cues = self.let_rules(|rule, garden| rule.tick(garden));
+        self.cues.extend(cues);
         if self.since_last_rise() == 0
             && let Some(fragment) = self.raise_memory()
         {
@@ -34,18 +41,18 @@ impl Garden {
         }
     }
 
-    /// Growth is a function of age, so only a rising memory or a sprouting cross changes anything
-    /// but the tick.
+    /// Growth is a function of age, so only a rising memory or a rule's event changes anything but
+    /// the tick.
     pub(crate) fn catch_up(&mut self, absence: Absence) {
         let bloomed_before = self.times_bloomed();
-        let (mut pressed, mut crossed) = (Vec::new(), 0);
+        let (mut pressed, mut cues) = (Vec::new(), Vec::new());
         let mut left = absence.ticks.0;
         while let Ticks(to_next) = self.until_next_event()
             && to_next <= left
         {
             self.state.tick = self.state.tick + Ticks(to_next);
             left -= to_next;
-            crossed += self.sprout_crosses().len() as u64;
+            cues.extend(self.let_rules(|rule, garden| rule.tick(garden)));
             if self.since_last_rise() == 0 {
                 let fragment = self.raise_memory();
                 // At once, as in open play, or species would be unlocked in another order.
@@ -57,14 +64,16 @@ impl Garden {
         }
         self.state.tick = self.state.tick + Ticks(left);
         if absence.length >= LETTER_AFTER {
-            self.leave_letter(&bloomed_before, pressed, crossed);
+            self.leave_letter(&bloomed_before, pressed, &cues);
         }
     }
 
     fn until_next_event(&self) -> Ticks {
         let rise = Ticks(self.rules.soil.rises_every_ticks.get() - self.since_last_rise());
-        self.until_next_cross()
-            .map_or(rise, |cross| cross.min(rise))
+        let events = (self.rule_set.iter()).filter_map(|rule| rule.next_event(self.as_ref()));
+        // One that a stored garden has overdue happens at the next tick.
+        let waits = events.map(|at| at.since(self.state.tick).max(Ticks(1)));
+        waits.fold(rise, Ticks::min)
     }
 
     fn since_last_rise(&self) -> u64 {
@@ -80,7 +89,7 @@ impl Garden {
     }
 
     /// A letter that is still unread takes in the new absence.
-    fn leave_letter(&mut self, bloomed_before: &Bed<u64>, pressed: Vec<FragmentId>, crossed: u64) {
+    fn leave_letter(&mut self, bloomed_before: &Bed<u64>, pressed: Vec<FragmentId>, cues: &[Cue]) {
         let mut letter = self.state.letter.take().unwrap_or_default();
         for growing in self.state.all_growing(&self.rules) {
             let blooms = growing.times_bloomed() - bloomed_before[growing.plot];
@@ -90,7 +99,7 @@ impl Garden {
             }
         }
         letter.pressed.extend(pressed);
-        letter.crossed += crossed;
+        (self.rule_set.iter()).for_each(|rule| rule.fill_released_letter(cues, &mut letter));
         letter.season = self.state.season;
         letter.waiting = self.state.lura.waiting;
         letter.signed = self.has_met_lura();

@@ -5,7 +5,7 @@ use last_garden_protocol::{
     TurnPreview,
 };
 
-use super::{Garden, state::Growing};
+use super::{Garden, rule_set::RuleSet, state::Growing};
 
 impl Garden {
     pub(super) fn turn_offer(&self) -> TurnOffer {
@@ -23,6 +23,9 @@ impl Garden {
     pub(super) fn turn(&mut self) -> Result<(), Refusal> {
         let next = self.next_season().filter(|_| self.has_said_farewell());
         let TurnPreview { to, roothold, .. } = self.preview(next.ok_or(Refusal::Locked)?)?;
+        // These records have been read once already, so they are not at fault.
+        self.rule_set =
+            RuleSet::new(&self.book, to, self.records()).map_err(|_| Refusal::Locked)?;
         let state = &mut self.state;
         self.cues.push(Cue::Turned {
             from: state.season,
@@ -36,6 +39,8 @@ impl Garden {
         PlotIndex::all().for_each(|plot| state.clear(plot));
         state.lura.heard.clear();
         state.lura.waiting = None;
+        let cues = self.let_rules(|rule, garden| rule.turned(garden));
+        self.cues.extend(cues);
         Ok(())
     }
 

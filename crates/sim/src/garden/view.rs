@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView, Reading, Snapshot,
-    SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
+    Bed, FragmentId, JournalEntry, MendingView, Notes, Place, PlantView, PlotIndex, PlotView,
+    Reading, Snapshot, SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
 };
+
+use serde_json::Value;
 
 use super::{Garden, state::Growing, yields::Yields};
 
@@ -14,11 +16,12 @@ impl Garden {
         let (state, rules) = (&self.state, &self.rules);
         let (yields, when_grown) = (self.yields(), self.yields_when_grown());
         let species: Vec<_> = self
-            .unlocked()
+            .as_ref()
+            .sowable()
             .map(|rule| self.species_view(rule))
             .collect();
         let is_known = |id: &&FragmentId| rules.fragments().any(|known| known == *id);
-        Snapshot {
+        let mut snapshot = Snapshot {
             tick: state.tick,
             season: state.season,
             plots: Bed::from_fn(|plot| {
@@ -26,12 +29,12 @@ impl Garden {
                 let candidates = growing
                     .map(|growing| growing.rule)
                     .into_iter()
-                    .chain(self.unlocked().filter(|_| growing.is_none()));
+                    .chain(self.as_ref().sowable().filter(|_| growing.is_none()));
                 PlotView {
                     plant: growing.map(|growing| self.plant_view(growing, &yields, &species)),
                     rich: state.rich_plots.contains(&plot),
-                    shaded: yields.is_shaded(plot),
-                    cross: self.cross_view(plot),
+                    shaded: yields.bed.is_shaded(plot),
+                    cross: None,
                     outlooks: candidates
                         .map(|rule| when_grown.outlook(plot, rule))
                         .collect(),
@@ -41,7 +44,7 @@ impl Garden {
             standing_pigment: yields.standing_worth().unwrap_or_default(),
             roothold: state.roothold,
             turn: self.turn_offer(),
-            crosses: self.cross_views(),
+            crosses: Vec::new(),
             species,
             can_tend: self.can_tend(),
             soil_memories: state.soil_memories,
@@ -52,7 +55,7 @@ impl Garden {
                     fragment: id.clone(),
                     reading: match self.reading(id) {
                         unread @ (Reading::Queued | Reading::Pressed) if is_known(&id) => unread,
-                        _ => Reading::Read,
+                        Reading::Queued | Reading::Pressed | Reading::Read => Reading::Read,
                     },
                 })
                 .collect(),
@@ -77,14 +80,36 @@ impl Garden {
             letters_read: state.letters_read,
             cues: self.cues.recent(),
             watch,
-        }
+        };
+        (self.rule_set.iter())
+            .for_each(|rule| rule.fill_released_snapshot(self.as_ref(), &mut snapshot));
+        snapshot
     }
 
-    fn unlocked(&self) -> impl Iterator<Item = &SpeciesRule> {
-        self.rules
-            .species
-            .iter()
-            .filter(|rule| self.state.unlocked.contains(&rule.id))
+    pub(crate) fn notes(&self) -> Notes {
+        let (garden, mut notes) = (self.as_ref(), Notes::default());
+        (self.rule_set.iter()).for_each(|rule| rule.describe(garden, &mut notes));
+        self.reservations().for_each(|it| notes.reserve(it.plot));
+        let (now, when_grown) = (self.yields().bed, self.yields_when_grown().bed);
+        for plot in PlotIndex::all() {
+            if let Some(growing) = garden.growing(plot) {
+                let reasons = self.rule_set.reasons(&now, plot, growing.rule);
+                (reasons.into_iter()).for_each(|reason| notes.add(Place::Factor(plot), reason));
+                continue;
+            }
+            for seed in garden.sowable() {
+                for reason in self.rule_set.reasons(&when_grown, plot, seed) {
+                    notes.add(Place::SowingFactor(plot, seed.id.clone()), reason);
+                }
+            }
+        }
+        notes
+    }
+
+    pub(crate) fn rule_report(&self) -> Vec<(&'static str, Value)> {
+        (self.rule_set.iter())
+            .flat_map(|rule| rule.report(self.as_ref()))
+            .collect()
     }
 
     fn species_view(&self, rule: &SpeciesRule) -> SpeciesView {
@@ -103,7 +128,7 @@ impl Garden {
             age,
         } = growing;
         let time = rule.growth_ticks.get();
-        // A cross that has never been harvested is not among `species`.
+        // A plant that came up by itself may not be among `species`.
         let has_more_to_tell = (species.iter().find(|view| view.id == rule.id))
             .map_or_else(|| self.has_more_to_tell(rule), |view| view.has_more_to_tell);
         PlantView {
@@ -114,7 +139,7 @@ impl Garden {
             ready_in: Ticks(time.saturating_sub(age.0)),
             standing_blooms: growing.standing_blooms(),
             bears_memory: has_more_to_tell && self.state.soil_memories > 0,
-            factors: yields.factors(plot, rule),
+            factors: yields.bed.factors(plot, rule),
             worth: yields.harvest_worth(growing).unwrap_or_default(),
         }
     }

@@ -1,18 +1,16 @@
-//! What a harvest is worth, and how plants affect their neighbours.
-
-use alloc::vec::Vec;
+//! What harvests are worth in this garden, with its mendings, Roothold and standing blooms.
 
 use last_garden_protocol::{
-    Bed, Bees, BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule, Stage,
+    Bed, BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule, Stage,
 };
 
-use super::{Garden, state::Growing};
+use super::{Garden, bed_plan::BedPlan, state::Growing};
 
-/// The plants that count as neighbours, and all else that a yield depends on.
 #[derive(Clone, Copy)]
 pub(super) struct Yields<'a> {
     garden: &'a Garden,
-    neighbours: Bed<Option<&'a SpeciesRule>>,
+    /// With only the plants that count as neighbours.
+    pub(super) bed: BedPlan<'a>,
     mendings: f64,
 }
 
@@ -28,73 +26,27 @@ impl Garden {
     }
 
     fn yields_from(&self, least: Stage) -> Yields<'_> {
-        let neighbours = Bed::from_fn(|plot| {
+        let plants = Bed::from_fn(|plot| {
             let growing = self.state.growing(&self.rules, plot)?;
             (growing.stage() >= least).then_some(growing.rule)
         });
-        let mendings = self.mendings_multiplier();
+        let rich = Bed::from_fn(|plot| self.state.rich_plots.contains(&plot));
         Yields {
             garden: self,
-            neighbours,
-            mendings,
+            bed: BedPlan { plants, rich },
+            mendings: self.mendings_multiplier(),
         }
     }
 }
 
 impl<'a> Yields<'a> {
-    pub(super) fn is_shaded(&self, plot: PlotIndex) -> bool {
-        plot.in_front()
-            .and_then(|front| self.neighbours[front])
-            .is_some_and(|rule| rule.ways.casts_shade)
-    }
-
-    pub(super) fn has_bees(&self, plot: PlotIndex, species: &SpeciesRule) -> bool {
-        plot.neighbours().any(|next| {
-            let other = self.neighbours[next].filter(|rule| rule.id != species.id);
-            other.is_some_and(|rule| match rule.ways.draws_bees {
-                Bees::Nowhere => false,
-                Bees::Sideways => next.row() == plot.row(),
-                Bees::AllRound => true,
-            })
-        })
-    }
-
-    /// The distinct other species next to a plot.
-    pub(super) fn companions(
-        &self,
-        plot: PlotIndex,
-        species: &SpeciesRule,
-    ) -> impl Iterator<Item = &'a SpeciesRule> {
-        let mut distinct: [Option<&SpeciesRule>; 4] = [None; 4];
-        for (side, next) in plot.neighbours().enumerate() {
-            distinct[side] = self.neighbours[next].filter(|other| {
-                other.id != species.id && distinct.iter().flatten().all(|seen| seen.id != other.id)
-            });
-        }
-        distinct.into_iter().flatten()
-    }
-
-    pub(super) fn factors(&self, plot: PlotIndex, species: &SpeciesRule) -> Factors {
-        let ways = &species.ways;
-        let when = |holds: bool, factor: f64| if holds { factor } else { 1.0 };
-        let company = self
-            .companions(plot, species)
-            .map(|other| f64::from(other.ways.counts_as));
-        Factors {
-            company: 1.0 + ways.company_step * company.sum::<f64>(),
-            shade: when(self.is_shaded(plot), ways.in_shade),
-            bees: when(self.has_bees(plot, species), ways.with_bees),
-            richness: when(self.garden.state.rich_plots.contains(&plot), ways.in_rich),
-        }
-    }
-
     fn worth_of(
         &self,
         harvests: f64,
         plot: PlotIndex,
         species: &SpeciesRule,
     ) -> Result<BigQty, Refusal> {
-        let one = species.base_yield * self.factors(plot, species).product() * self.mendings;
+        let one = self.garden.rule_set.harvest(&self.bed, plot, species) * self.mendings;
         Ok(BigQty::from_number(one * harvests)?.checked_mul(self.garden.state.roothold)?)
     }
 
@@ -118,11 +70,11 @@ impl<'a> Yields<'a> {
     }
 
     pub(super) fn outlook(&self, plot: PlotIndex, species: &'a SpeciesRule) -> Outlook {
-        let (mut with, mut without) = (*self, *self);
-        with.neighbours[plot] = Some(species);
-        without.neighbours[plot] = None;
+        let (mut with, mut without) = (self.bed, self.bed);
+        with.plants[plot] = Some(species);
+        without.plants[plot] = None;
         let influences = plot.neighbours().filter_map(|next| {
-            let neighbour = self.neighbours[next]?;
+            let neighbour = self.bed.plants[next]?;
             let (after, before) = (
                 with.factors(next, neighbour),
                 without.factors(next, neighbour),
@@ -137,10 +89,10 @@ impl<'a> Yields<'a> {
         });
         Outlook {
             species: species.id.clone(),
-            factors: self.factors(plot, species),
+            factors: self.bed.factors(plot, species),
             worth: self.worth_of(1.0, plot, species).unwrap_or_default(),
-            influences: influences.collect::<Vec<_>>(),
-            makes: self.garden.cross_made_by(plot, &species.id),
+            influences: influences.collect(),
+            makes: None,
         }
     }
 }

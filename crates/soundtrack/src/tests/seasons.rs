@@ -59,13 +59,15 @@ fn each_season_plays_in_its_own_mode() {
 fn the_music_rests_while_the_turn_is_heard() {
     let mut music = Ear::new(&Snapshot::default(), &only(Bus::Music));
     assert!(music.peak(20) > AUDIBLE);
-    music.sound.follow(&turned(), &only(Bus::Music));
+    music.sound.follow(&view_of(&turned(), &only(Bus::Music)));
     music.listen(6);
     assert!(music.peak(6) < SILENT);
     assert!(music.peak(15) > AUDIBLE);
 
     let mut effects = Ear::new(&Snapshot::default(), &only(Bus::Effects));
-    effects.sound.follow(&turned(), &only(Bus::Effects));
+    effects
+        .sound
+        .follow(&view_of(&turned(), &only(Bus::Effects)));
     for second in 0..12 {
         assert!(effects.peak(1) > AUDIBLE, "second {second}");
     }
@@ -75,7 +77,7 @@ fn the_music_rests_while_the_turn_is_heard() {
 fn the_turn_is_heard_without_the_cues_that_come_with_it() {
     let hear = |snapshot: &Snapshot| {
         let mut ear = Ear::new(&Snapshot::default(), &only(Bus::Effects));
-        ear.sound.follow(snapshot, &only(Bus::Effects));
+        ear.sound.follow(&view_of(snapshot, &only(Bus::Effects)));
         ear.listen(4)
     };
     let mut crowded = turned();
@@ -98,7 +100,7 @@ fn the_change_of_score_has_no_click_and_leaves_headroom() {
     let mut samples = vec![0.0; 26 * FULL_RATE_HZ];
     let (before, after) = samples.split_at_mut(10 * FULL_RATE_HZ);
     mixer.fill(before, NonZeroU16::MIN);
-    ear.sound.follow(&turned(), &settings);
+    ear.sound.follow(&view_of(&turned(), &settings));
     mixer.fill(after, NonZeroU16::MIN);
     let most = |values: &mut dyn Iterator<Item = f32>| values.map(f32::abs).fold(0.0, f32::max);
     let peak = most(&mut samples.iter().copied());

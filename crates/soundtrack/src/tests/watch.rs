@@ -19,7 +19,7 @@ struct Watcher {
 impl Watcher {
     fn new(settings: Settings) -> Self {
         let content = Content::load(&checkout_files()).unwrap();
-        let mut session = Session::new(content.rules(), WallTime::default());
+        let mut session = Session::start(&content.rules().clone().into(), WallTime::default());
         let start = WatchCommand::Start(content.rules().watch.meadows[0].id.clone());
         session.apply(&start.into()).unwrap();
         let snapshot = session.snapshot();
@@ -33,7 +33,9 @@ impl Watcher {
 
     fn change(&mut self, change: impl FnOnce(&mut NightView)) {
         change(self.snapshot.watch.night.as_mut().unwrap());
-        self.ear.sound.follow(&self.snapshot, &self.settings);
+        self.ear
+            .sound
+            .follow(&view_of(&self.snapshot, &self.settings));
     }
 
     fn witness(&mut self, cue: WatchCue) {

@@ -1,10 +1,12 @@
 //! What the journal holds, as plain data for the screen, the search and the export.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Beat, FragmentId, MeadowId, Season, SpeciesId, TurnOffer};
+use last_garden_protocol::{Beat, FragmentId, MeadowId, Offer, Season, SpeciesId, TurnOffer};
 
 use super::herbarium;
-use crate::{Subject, dialogue, pass::Pass, widgets::Hand};
+use last_garden_scene::Subject;
+
+use crate::{pass::Pass, talk, widgets::TextKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Section {
@@ -50,12 +52,11 @@ pub(super) struct Entry {
     /// The heading that it is listed under.
     pub(super) group: String,
     pub(super) title: String,
-    pub(super) paragraphs: Vec<(Hand, String)>,
+    pub(super) paragraphs: Vec<(TextKind, String)>,
     pub(super) plate: Option<Subject>,
-    pub(super) is_silhouette: bool,
     pub(super) unread: bool,
-    /// The cross whose parents can be asked for here.
-    pub(super) riddle: Option<SpeciesId>,
+    /// A button under it.
+    pub(super) offer: Option<Offer>,
     /// All its words, folded for searching.
     index: String,
 }
@@ -66,7 +67,7 @@ impl Entry {
         section: Section,
         group: &str,
         title: &str,
-        paragraphs: Vec<(Hand, String)>,
+        paragraphs: Vec<(TextKind, String)>,
     ) -> Self {
         let words: Vec<&str> = paragraphs
             .iter()
@@ -82,9 +83,8 @@ impl Entry {
             title: title.into(),
             paragraphs,
             plate: None,
-            is_silhouette: false,
             unread: false,
-            riddle: None,
+            offer: None,
             index,
         }
     }
@@ -114,7 +114,7 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
             Section::Fragments,
             pass.say(Phrase::Afterword),
             title,
-            vec![(Hand::Body, text)],
+            vec![(TextKind::Body, text)],
         );
         entry.chapter = chapter(pass, snapshot.season);
         entries.push(entry);
@@ -124,8 +124,8 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
         held.filter_map(|meadow| content.watch().meadow(&meadow.id))
             .map(|words| {
                 let paragraphs = vec![
-                    (Hand::Caption, words.name.to_string()),
-                    (Hand::Body, words.page.body.to_string()),
+                    (TextKind::Caption, words.name.to_string()),
+                    (TextKind::Body, words.page.body.to_string()),
                 ];
                 Entry::new(
                     Key::Meadow(words.id.clone()),
@@ -205,8 +205,8 @@ fn fragment(pass: &Pass, group: &str, id: &FragmentId) -> Option<Entry> {
     let fragment = pass.content.fragment(id)?;
     let caption = pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]);
     let paragraphs = vec![
-        (Hand::Body, fragment.body.to_string()),
-        (Hand::Caption, caption),
+        (TextKind::Body, fragment.body.to_string()),
+        (TextKind::Caption, caption),
     ];
     let mut entry = Entry::new(
         Key::Fragment(id.clone()),
@@ -232,7 +232,7 @@ fn hint(pass: &Pass, id: &FragmentId) -> Option<Entry> {
         Section::Fragments,
         group,
         title,
-        vec![(Hand::Aside, text)],
+        vec![(TextKind::Aside, text)],
     ))
 }
 
@@ -245,7 +245,7 @@ fn letters<'a>(pass: &'a Pass) -> impl Iterator<Item = Entry> + 'a {
             .content
             .write_letter(letter, number - 1)
             .into_iter()
-            .map(|text| (Hand::Aside, text));
+            .map(|text| (TextKind::Aside, text));
         let title = pass.fill(Phrase::LetterNumber, &[("number", &number)]);
         Entry::new(
             Key::Letter { number },
@@ -269,12 +269,12 @@ fn talk(pass: &Pass, season: Season, beat: Beat) -> Option<Entry> {
             .filter(|answer| given.contains(&answer.id.value));
         let answers = answers.map(|answer| {
             (
-                Hand::Note,
+                TextKind::Note,
                 pass.fill(Phrase::YourAnswer, &[("text", &answer.text)]),
             )
         });
         page.lines(given)
-            .map(|line| dialogue::written(pass, line))
+            .map(|line| talk::written(pass, line))
             .chain(answers)
     });
     Some(Entry::new(

@@ -1,51 +1,50 @@
-//! The herbarium: a plate for each species, and for each cross as much as is known of it.
+//! The herbarium: a plate for each species, and as much as is known of those still to be found.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{CrossView, Knowledge, SpeciesId, SpeciesView};
+use last_garden_protocol::{Collection, CollectionEntry, Note, SpeciesId, SpeciesView};
+use last_garden_scene::Subject;
 
 use super::entries::{Entry, Key, Section};
-use crate::{Subject, describe::join, pass::Pass, widgets::Hand};
+use crate::{
+    describe::join,
+    pass::{Pass, grown},
+    widgets::TextKind,
+};
 
 pub(super) fn write(pass: &Pass) -> Vec<Entry> {
-    let snapshot = pass.snapshot;
-    let view_of = |id: &SpeciesId| snapshot.species.iter().find(|view| view.id == *id);
-    let is_a_cross = |id: &SpeciesId| snapshot.crosses.iter().any(|cross| cross.species == *id);
-    let found = snapshot
-        .crosses
-        .iter()
-        .filter(|cross| cross.knowledge == Knowledge::Found);
-    let crosses = pass.fill(
+    let collections = pass.notes.collections();
+    let collected = || {
+        collections
+            .iter()
+            .flat_map(|collection| &collection.entries)
+    };
+    let given = (pass.snapshot.species.iter())
+        .filter(|view| collected().all(|entry| entry.species != view.id))
+        .filter_map(|view| known(pass, pass.say(Phrase::Herbarium), view, None));
+    let found = collections.iter().flat_map(|it| write_collection(pass, it));
+    given.chain(found).collect()
+}
+
+fn write_collection(pass: &Pass, collection: &Collection) -> Vec<Entry> {
+    let view_of = |id: &SpeciesId| pass.snapshot.species.iter().find(|view| view.id == *id);
+    let entries = || collection.entries.iter();
+    let found = entries().filter_map(|entry| view_of(&entry.species));
+    let group = pass.fill(
         Phrase::ThreadProgress,
         &[
-            ("title", &pass.say(Phrase::Crosses)),
+            ("title", &pass.word(&collection.title)),
             ("told", &found.count()),
-            ("length", &snapshot.crosses.len()),
+            ("length", &entries().len()),
         ],
     );
-    let sown = snapshot.species.iter().filter(|view| !is_a_cross(&view.id));
-    let sown = sown.filter_map(|view| known(pass, pass.say(Phrase::Herbarium), view));
-    let crossed = snapshot
-        .crosses
-        .iter()
-        .filter_map(|cross| match view_of(&cross.species) {
-            Some(view) => known(pass, &crosses, view),
-            None => unknown(pass, &crosses, cross),
-        });
-    sown.chain(crossed).collect()
+    let written = entries().filter_map(|entry| match view_of(&entry.species) {
+        Some(view) => known(pass, &group, view, entry.origin.as_ref()),
+        None => unknown(pass, &group, entry),
+    });
+    written.collect()
 }
 
-fn name_parents(pass: &Pass, phrase: Phrase, id: &SpeciesId) -> Option<String> {
-    let [first, second] = pass.content.rules().species(id)?.parents()?;
-    Some(pass.fill(
-        phrase,
-        &[
-            ("first", &pass.species_name(first)),
-            ("second", &pass.species_name(second)),
-        ],
-    ))
-}
-
-fn known(pass: &Pass, group: &str, view: &SpeciesView) -> Option<Entry> {
+fn known(pass: &Pass, group: &str, view: &SpeciesView, origin: Option<&Note>) -> Option<Entry> {
     let (species, rule) = (
         pass.content.species(&view.id)?,
         pass.content.rules().species(&view.id)?,
@@ -58,15 +57,15 @@ fn known(pass: &Pass, group: &str, view: &SpeciesView) -> Option<Entry> {
         ],
     );
     let facts = [
-        name_parents(pass, Phrase::CrossOf, &view.id),
+        origin.map(|note| pass.word(note)),
         Some(species.habit.to_string()),
         Some(growth),
         Some(pass.count(Phrase::Harvested, view.harvests)),
     ];
     let paragraphs = vec![
-        (Hand::Caption, species.latin.to_string()),
-        (Hand::Body, species.note.to_string()),
-        (Hand::Note, join(facts)),
+        (TextKind::Caption, species.latin.to_string()),
+        (TextKind::Body, species.note.to_string()),
+        (TextKind::Note, join(facts)),
     ];
     let mut entry = Entry::new(
         Key::Species(view.id.clone()),
@@ -75,40 +74,27 @@ fn known(pass: &Pass, group: &str, view: &SpeciesView) -> Option<Entry> {
         &species.name,
         paragraphs,
     );
-    entry.plate = Some(Subject::Species(view.id.clone()));
+    entry.plate = Some(grown(view.id.clone()));
     Some(entry)
 }
 
-fn unknown(pass: &Pass, group: &str, cross: &CrossView) -> Option<Entry> {
-    let (id, knowledge) = (&cross.species, cross.knowledge);
-    let species = pass.content.species(id)?;
-    let hint = species
-        .cross_hint()
-        .filter(|_| knowledge != Knowledge::Silhouette);
+fn unknown(pass: &Pass, group: &str, unfound: &CollectionEntry) -> Option<Entry> {
+    let (id, species) = (&unfound.species, pass.content.species(&unfound.species)?);
+    let word = |note: &Option<Note>| note.as_ref().map(|note| pass.word(note));
+    let hint = word(&unfound.instead_of_hint).or(species.cross_hint().map(ToString::to_string));
     let paragraphs = [
-        Some((
-            Hand::Aside,
-            hint.map_or(pass.say(Phrase::CrossOnlyAShape), |hint| hint)
-                .to_owned(),
-        )),
-        name_parents(pass, Phrase::CrossAnswer, id)
-            .filter(|_| knowledge == Knowledge::Answered)
-            .map(|answer| (Hand::Body, answer)),
-        Some((Hand::Note, pass.say(Phrase::CrossesHelp).into())),
+        (TextKind::Aside, hint),
+        (TextKind::Body, word(&unfound.origin)),
+        (TextKind::Note, word(&unfound.help)),
     ];
-    let paragraphs = paragraphs.into_iter().flatten().collect();
-    let mut entry = Entry::new(
-        Key::Species(id.clone()),
-        Section::Herbarium,
-        group,
-        "",
-        paragraphs,
-    );
-    entry.title = match knowledge {
-        Knowledge::Silhouette | Knowledge::Hinted => pass.say(Phrase::UnknownCross).into(),
-        _ => species.name.to_string(),
-    };
-    (entry.plate, entry.is_silhouette) = (Some(Subject::Species(id.clone())), true);
-    entry.riddle = (knowledge == Knowledge::Hinted).then(|| id.clone());
+    let paragraphs = paragraphs
+        .into_iter()
+        .filter_map(|(kind, text)| Some((kind, text?)));
+    let key = Key::Species(id.clone());
+    // The title is set afterwards, so that the search does not find it by its name.
+    let mut entry = Entry::new(key, Section::Herbarium, group, "", paragraphs.collect());
+    entry.title = word(&unfound.alias).unwrap_or_else(|| species.name.to_string());
+    entry.plate = Some(Subject::Silhouette(id.clone()));
+    entry.offer = unfound.offer.clone();
     Some(entry)
 }

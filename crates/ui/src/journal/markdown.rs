@@ -3,7 +3,7 @@
 use last_garden_content::Phrase;
 
 use super::entries::{Entry, Key};
-use crate::{pass::Pass, widgets::Hand};
+use crate::{pass::Pass, widgets::TextKind};
 
 pub(super) fn write(pass: &Pass, entries: &[Entry]) -> String {
     let kept: Vec<_> = entries
@@ -28,8 +28,8 @@ pub(super) fn write(pass: &Pass, entries: &[Entry]) -> String {
         blocks.push(format!("## {}", escape(&heading)));
         for entry in group {
             blocks.push(format!("### {}", escape(&entry.title)));
-            for (hand, text) in &entry.paragraphs {
-                let mark = if matches!(hand, Hand::Aside | Hand::Caption) {
+            for (kind, text) in &entry.paragraphs {
+                let mark = if matches!(kind, TextKind::Aside | TextKind::Caption) {
                     "*"
                 } else {
                     ""

@@ -1,9 +1,9 @@
 //! The game teaches by a line at a time.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Knowledge, PlotIndex, Reading, SpeciesView, Stage};
+use last_garden_protocol::{Place, PlotIndex, Reading, SpeciesView, Stage};
 
-use crate::pass::Pass;
+use crate::{describe::Timing, pass::Pass};
 
 /// The one thing most worth knowing now. Each lesson ends by itself once it has been acted on.
 pub(super) fn lesson(pass: &Pass) -> Option<String> {
@@ -25,21 +25,9 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
             .find(|view| wanted(view))
             .map(|view| pass.species_name(&view.id))
     };
-    let unharvested_cross = snapshot
-        .plants()
-        .map(|(_, plant)| &plant.species)
-        .find(|id| snapshot.species.iter().all(|view| view.id != **id))
-        .map(|id| pass.species_name(id));
-    let has_yet_to_cross = snapshot
-        .crosses
-        .iter()
-        .all(|cross| cross.knowledge != Knowledge::Found)
-        && snapshot
-            .crosses
-            .iter()
-            .any(|cross| cross.knowledge != Knowledge::Silhouette)
-        && snapshot.plots.values().all(|view| view.cross.is_none());
-    let when = |holds: bool, phrase| holds.then_some((phrase, ""));
+    let when = |holds: bool, phrase| holds.then(|| pass.say(phrase).to_owned());
+    let naming = |phrase| move |name| pass.fill(phrase, &[("species", &name)]);
+    let of_rules = |place| pass.words_at(place, Timing::Minutes).next();
     let lessons = [
         when(harvests == 0 && any_ready, Phrase::TeachHarvest),
         when(is_new && planted == 1, Phrase::TeachSow),
@@ -60,8 +48,8 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
             Phrase::TeachDrag,
         ),
         when(planted == 0, Phrase::TeachBareBed),
-        unharvested_cross.map(|name| (Phrase::TeachHarvestCross, name)),
-        missing(|view| view.harvests == 0).map(|name| (Phrase::TeachNewSpecies, name)),
+        of_rules(Place::Prompt),
+        missing(|view| view.harvests == 0).map(naming(Phrase::TeachNewSpecies)),
         when(
             snapshot.can_tend && any_ready && harvests < 32,
             Phrase::TeachTend,
@@ -72,13 +60,12 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
         ),
         missing(|view| view.has_more_to_tell)
             .filter(|_| snapshot.soil_memories > 1)
-            .map(|name| (Phrase::TeachMoreToTell, name)),
+            .map(naming(Phrase::TeachMoreToTell)),
         when(
             snapshot.soil_memories == 0 && snapshot.journal.len() < 7,
             Phrase::TeachSoil,
         ),
-        when(has_yet_to_cross, Phrase::TeachCross),
+        of_rules(Place::Lesson),
     ];
-    let (phrase, species) = lessons.into_iter().flatten().next()?;
-    Some(pass.fill(phrase, &[("species", &species)]))
+    lessons.into_iter().flatten().next()
 }

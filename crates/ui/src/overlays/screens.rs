@@ -1,19 +1,20 @@
 //! Running the screen that is in front, and opening the next from it.
 
-use egui::Key;
-
 use last_garden_protocol::{Beat, Command, KeyAction, Presence, watch::NightView};
+
+use last_garden_scene::Target;
 
 use super::{Opening, Overlays, Screen};
 use crate::{
-    Intent, Spot, bed,
+    Intent, bed,
     corners::{self, Control},
-    dialogue::{self, Talk},
+    dialog::Flow,
+    input::Action,
     layouts, mendings, news, pages,
     pass::Pass,
     picker::{self, Picker},
     season,
-    sheet::Flow,
+    talk::{self, Talk},
     watch::{self, Asked},
 };
 
@@ -35,8 +36,7 @@ impl Overlays {
                 )
             }
             Screen::Fragment(id) => (
-                pass.inputs
-                    .content
+                pass.content
                     .fragment(id)
                     .map_or(Flow::Close, |fragment| pages::show_fragment(pass, fragment)),
                 None,
@@ -45,17 +45,22 @@ impl Overlays {
             Screen::Mendings(chosen) => (mendings::show(pass, chosen), Some(KeyAction::Mendings)),
             Screen::SeasonsEnd => (season::show_ending(pass), Some(KeyAction::Turn)),
             Screen::Layouts => (layouts::show(pass), None),
-            Screen::Meadows(chosen) => (watch::sheets::show_meadows(pass, chosen), None),
+            Screen::Meadows(chosen) => (watch::dialogs::show_meadows(pass, chosen), None),
             Screen::Ward(cell) => {
-                let night = pass.inputs.snapshot.watch.attended();
+                let night = pass.snapshot.watch.attended();
                 let shown = night.map(|night| {
-                    watch::sheets::show_ward(pass, night, *cell, self.watch.cell_rect(night, *cell))
+                    watch::dialogs::show_ward(
+                        pass,
+                        night,
+                        *cell,
+                        self.watch.cell_rect(night, *cell),
+                    )
                 });
                 (shown.unwrap_or(Flow::Close), None)
             }
             Screen::Talk(talk) => (talk.show(pass), None),
-            Screen::SmallTalk(said) => (dialogue::show_small_talk(pass, said), None),
-            Screen::Settings(sheet) => (sheet.show(pass, status), Some(KeyAction::Settings)),
+            Screen::SmallTalk(said) => (talk::show_small_talk(pass, said), None),
+            Screen::Settings(dialog) => (dialog.show(pass, status), Some(KeyAction::Settings)),
         };
         let farewell = |intent: &Intent| {
             matches!(
@@ -66,7 +71,7 @@ impl Overlays {
                 })
             )
         };
-        let said_farewell = pass.outputs.intents.iter().any(farewell);
+        let said_farewell = pass.output.intents.iter().any(farewell);
         if matches!(screen, Screen::Picker(_) | Screen::Plant(_)) {
             corners::show_stores(pass);
         }
@@ -96,16 +101,16 @@ impl Overlays {
         };
         let corners = corners::show(pass, self.looking_out);
         let by_pointer = self.bed.follow_pointer(pass);
-        pass.outputs.pointer.take_if(|_| self.by_keyboard);
-        let hovered = pass.outputs.pointer.and_then(|at| pass.picture.pick(at));
-        let pointed_at = hovered.or(pass.outputs.focus.map(Spot::Plot));
+        pass.output.pointer_px.take_if(|_| self.by_keyboard);
+        let hovered = pass.output.pointer_px.and_then(|at| pass.picture.pick(at));
+        let pointed_at = hovered.or(pass.output.focus.map(Target::Plot));
         self.margin.show(pass, pointed_at.as_ref(), corners.tip);
         if !self.looking_out {
-            bed::tag_crosses(pass);
+            bed::show_tags(pass);
         }
 
-        if let Some(spot) = by_pointer.or(by_keys) {
-            self.choose(pass, spot);
+        if let Some(target) = by_pointer.or(by_keys) {
+            self.choose(pass, target);
         }
         if let Some(control) = corners
             .pressed
@@ -114,12 +119,12 @@ impl Overlays {
         {
             self.press(pass, control, pointed_at);
         }
-        self.looking_out &= !pass.pressed(Key::Escape);
+        self.looking_out &= !pass.actions.has(Action::Back);
     }
 
-    fn choose(&mut self, pass: &Pass, spot: Spot) {
-        self.opened = match spot {
-            Spot::Plot(plot) => {
+    fn choose(&mut self, pass: &Pass, target: Target) {
+        self.opened = match target {
+            Target::Plot(plot) => {
                 self.bed.focus = plot;
                 let is_planted = pass.snapshot.plots[plot].plant.is_some();
                 Some(if is_planted {
@@ -128,23 +133,24 @@ impl Overlays {
                     Screen::Picker(Picker::new(plot))
                 })
             }
-            Spot::Lura | Spot::Gate => match pass.snapshot.lura.presence {
+            Target::Lura | Target::Gate => match pass.snapshot.lura.presence {
                 Presence::Waiting(beat) => Some(Screen::Talk(Talk::new(beat))),
                 Presence::Leaning { visit } => {
-                    Some(Screen::SmallTalk(dialogue::small_talk(pass, visit)))
+                    Some(Screen::SmallTalk(talk::small_talk(pass, visit)))
                 }
                 Presence::Away => Control::Watch
                     .is_offered(pass)
                     .then_some(Screen::Meadows(None)),
             },
-            Spot::Remembered(id) => Some(Screen::Fragment(id)),
-            Spot::Mending(id) => Some(Screen::Mendings(Some(id))),
-            Spot::Letter => None,
+            Target::Memory(id) => Some(Screen::Fragment(id)),
+            Target::Mending(id) => Some(Screen::Mendings(Some(id))),
+            Target::Letter => None,
+            _ => None,
         };
         self.looking_out &= matches!(self.opened, Some(Screen::Fragment(_)));
     }
 
-    fn press(&mut self, pass: &mut Pass, control: Control, pointed_at: Option<Spot>) {
+    fn press(&mut self, pass: &mut Pass, control: Control, pointed_at: Option<Target>) {
         let action = match control {
             Control::Action(action) => action,
             Control::Layouts => return self.opened = Some(Screen::Layouts),
@@ -153,7 +159,7 @@ impl Overlays {
         match action {
             KeyAction::Tend => pass.play(Command::Tend),
             KeyAction::Compost => {
-                if let Some(Spot::Plot(plot)) = pointed_at {
+                if let Some(Target::Plot(plot)) = pointed_at {
                     pass.play(Command::Compost(plot));
                 }
             }
@@ -161,13 +167,23 @@ impl Overlays {
             KeyAction::Mendings => self.open(Opening::Mendings),
             KeyAction::Settings => self.open(Opening::Settings),
             KeyAction::Turn => self.open(Opening::Turn),
-            KeyAction::Talk => self.choose(pass, Spot::Lura),
+            KeyAction::Talk => self.choose(pass, Target::Lura),
             KeyAction::Describe => {
                 let summary = news::summary(pass);
                 pass.announce(&summary);
                 self.margin.say(summary);
             }
             KeyAction::LookOut => self.looking_out = !self.looking_out,
+            KeyAction::Mute
+            | KeyAction::Ward1
+            | KeyAction::Ward2
+            | KeyAction::Ward3
+            | KeyAction::Ward4
+            | KeyAction::Faster
+            | KeyAction::Slower
+            | KeyAction::FrameRate
+            | KeyAction::Wave
+            | KeyAction::Gauges => {}
             _ => {}
         }
     }

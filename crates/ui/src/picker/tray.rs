@@ -2,17 +2,16 @@
 
 use egui::{Align, Align2, FontId, Layout, Response, Sense, Ui, Vec2, vec2};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Comfort, Command, Outlook, PlotIndex, SpeciesId};
+use last_garden_protocol::{Comfort, Command, Outlook, Place, PlotIndex, SpeciesId};
 
 use super::{perch, point_to};
 use crate::{
-    Subject,
     bed::tag_neighbours,
-    describe::join,
-    pass::Pass,
-    sheet::{Flow, Sheet},
+    describe::{Timing, join},
+    dialog::{Dialog, Flow},
+    pass::{Pass, grown},
     theme::{BODY, SMALL, italic},
-    widgets::{Hand, Weight, focus_by_default, text_height},
+    widgets::{TextKind, Weight, focus_by_default, text_height},
 };
 
 const GAP: f32 = 2.0;
@@ -82,33 +81,33 @@ impl Picker {
     }
 
     pub(crate) fn show(&mut self, pass: &mut Pass, last_sown: &mut Option<SpeciesId>) -> Flow {
-        let (plot, view) = (self.plot, &pass.inputs.snapshot.plots[self.plot]);
+        let (plot, view) = (self.plot, &pass.snapshot.plots[self.plot]);
         if view.plant.is_some() || self.considered >= view.outlooks.len() {
             return Flow::Close;
         }
-        let mut sheet = Sheet::above(Phrase::SeedSheet, perch(pass, plot), f32::INFINITY);
-        let tray = Tray::fit(pass, &view.outlooks, sheet.room(pass).x);
+        let mut dialog = Dialog::above(Phrase::SeedSheet, perch(pass, plot), f32::INFINITY);
+        let tray = Tray::fit(pass, &view.outlooks, dialog.room(pass).x);
         // With little height, the outlook needs the width.
         if !pass.is_cramped() || tray.columns < 3 {
-            sheet.width = tray.width_of(tray.columns).max(280.0) + sheet.margin.sum().x;
+            dialog.width = tray.width_of(tray.columns).max(280.0) + dialog.margin.sum().x;
         }
-        let (flow, rect) = sheet.show_dismissable(pass, |ui, pass| {
+        let (flow, rect) = dialog.show_dismissable(pass, |ui, pass| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
             let chosen = self.packets(ui, pass, tray, &view.outlooks);
             ui.add_space(4.0);
             describe(ui, pass, plot, &view.outlooks[self.considered]);
-            let cancelled = ui.horizontal(|ui| {
+            let is_done = ui.horizontal(|ui| {
                 if pass.snapshot.comforts.contains(&Comfort::SowAll) {
                     pass.toggle(ui, pass.say(Phrase::SowEverywhere), &mut self.everywhere);
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let taken = pass.show_offers(ui, pass.notes.offers_at(plot));
+                let cancel = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     pass.button(ui, Weight::Quiet, pass.say(Phrase::Cancel))
-                        .clicked()
-                })
-                .inner
+                });
+                taken || cancel.inner.clicked()
             });
             let Some(species) = chosen else {
-                return Flow::close_if(cancelled.inner);
+                return Flow::close_if(is_done.inner);
             };
             *last_sown = Some(species.clone());
             pass.play(if self.everywhere {
@@ -177,7 +176,7 @@ fn packet(
         pass.plate(
             ui,
             Align2::CENTER_TOP.align_size_within_rect(size, rect),
-            Subject::Species(species.clone()),
+            grown(species.clone()),
         );
     }
     let time = pass.growing_time(species);
@@ -214,26 +213,30 @@ fn describe(ui: &mut Ui, pass: &Pass, plot: PlotIndex, shown: &Outlook) {
             .map(|species| species.habit.to_string());
         let influences =
             Some(pass.describe_influences(plot, outlook)).filter(|text| !text.is_empty());
-        let cross = match (&pass.snapshot.plots[plot].cross, &outlook.makes) {
-            (Some(_), _) => Some(pass.say(Phrase::CrossDisplaced).into()),
-            (None, Some(cross)) => {
-                Some(pass.fill(Phrase::CrossMade, &[("species", &pass.cross_name(cross))]))
-            }
-            (None, None) => None,
-        };
-        join([
-            Some(pass.describe_worth(outlook.worth, outlook.factors)),
-            influences.or(habit),
-            cross,
-        ])
+        let remarks = pass.words_at(
+            Place::Sowing(plot, outlook.species.clone()),
+            Timing::Seconds,
+        );
+        join(
+            [
+                Some(pass.describe_worth(
+                    outlook.worth,
+                    outlook.factors,
+                    Place::SowingFactor(plot, outlook.species.clone()),
+                )),
+                influences.or(habit),
+            ]
+            .into_iter()
+            .chain(remarks.map(Some)),
+        )
     };
     let outlooks = pass.snapshot.plots[plot].outlooks.iter();
     let tallest = outlooks
-        .map(|outlook| Hand::Note.set(pass.palette, &words(outlook)))
+        .map(|outlook| TextKind::Note.set(pass.palette, &words(outlook)))
         .map(|text| text_height(ui, text, ui.available_width()))
         .fold(0.0, f32::max);
     ui.vertical_centered(|ui| {
         ui.set_min_height(tallest);
-        pass.text(ui, Hand::Note, &words(shown));
+        pass.text(ui, TextKind::Note, &words(shown));
     });
 }

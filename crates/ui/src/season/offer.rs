@@ -5,12 +5,13 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{BigQty, Command, SpeciesId, TurnPreview};
 
 use super::{multiplier, show_plates};
+use last_garden_scene::Subject;
+
 use crate::{
-    Subject,
     describe::join,
-    pass::Pass,
-    sheet::{Flow, Sheet, scroll_by_arrows, scrolling},
-    widgets::{Hand, Weight, button_width, focus_by_default},
+    dialog::{Dialog, Flow, scroll_by_arrows, scrolling},
+    pass::{Pass, grown},
+    widgets::{TextKind, Weight, button_width, focus_by_default},
 };
 
 const PLATE_HEIGHT: f32 = 112.0;
@@ -24,10 +25,10 @@ struct Column {
 }
 
 pub(super) fn show(pass: &mut Pass, preview: &TurnPreview) -> Flow {
-    let sheet = Sheet::centred(pass, Phrase::TurnSeason, 940.0);
-    let height = sheet.room(pass).y - 48.0;
-    let (flow, _) = sheet.show_dismissable(pass, |ui, pass| {
-        scrolling(ui, "page", height, |ui| {
+    let dialog = Dialog::centred(pass, Phrase::TurnSeason, 940.0);
+    let height = dialog.room(pass).y - 48.0;
+    let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
+        scrolling(ui, pass.actions, "page", height, |ui| {
             write(ui, pass, preview);
             scroll_by_arrows(ui, pass);
         });
@@ -52,7 +53,7 @@ pub(super) fn show(pass: &mut Pass, preview: &TurnPreview) -> Flow {
 }
 
 fn write(ui: &mut Ui, pass: &mut Pass, preview: &TurnPreview) {
-    let content = pass.inputs.content;
+    let content = pass.content;
     let (from, to) = (
         content.season(pass.snapshot.season),
         content.season(preview.to),
@@ -61,16 +62,16 @@ fn write(ui: &mut Ui, pass: &mut Pass, preview: &TurnPreview) {
         ui.spacing_mut().item_spacing.y = 2.0;
         pass.text(
             ui,
-            Hand::Caption,
+            TextKind::Caption,
             &pass.fill(Phrase::FromTo, &[("from", &from.time), ("to", &to.time)]),
         );
         pass.text(
             ui,
-            Hand::Heading,
+            TextKind::Heading,
             &pass.fill(Phrase::SeasonTold, &[("season", &from.title)]),
         );
         if let Some(turn) = &to.turn {
-            pass.text(ui, Hand::Aside, &turn.offer);
+            pass.text(ui, TextKind::Aside, &turn.offer);
         }
     });
     pass.rule(ui);
@@ -95,7 +96,7 @@ fn write(ui: &mut Ui, pass: &mut Pass, preview: &TurnPreview) {
     ui.vertical_centered(|ui| {
         pass.text(
             ui,
-            Hand::Note,
+            TextKind::Note,
             &join([growing, Some(pass.say(Phrase::TurnNoHurry).into())]),
         );
     });
@@ -109,16 +110,16 @@ impl Column {
         });
         let heading = pass.say(self.heading);
         pass.narrate(heading);
-        ui.label(Hand::Subheading.set(pass.palette, heading));
+        ui.label(TextKind::Subheading.set(pass.palette, heading));
         ui.spacing_mut().item_spacing.y = 5.0;
         for line in &self.lines {
-            pass.text(ui, Hand::Entry, line);
+            pass.text(ui, TextKind::Entry, line);
         }
     }
 }
 
 fn plates(species: impl IntoIterator<Item = SpeciesId>) -> Vec<Subject> {
-    species.into_iter().take(2).map(Subject::Species).collect()
+    species.into_iter().take(2).map(grown).collect()
 }
 
 fn goes(pass: &Pass, preview: &TurnPreview) -> Column {

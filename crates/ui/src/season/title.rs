@@ -1,13 +1,14 @@
 //! Standing aside while the season turns in the picture, and then naming the new one.
 
-use egui::{Align2, FontId, Key, Margin, RichText, vec2};
+use egui::{Align2, FontId, Margin, RichText, vec2};
 use last_garden_content::Phrase;
 
 use crate::{
+    dialog::{Dialog, Flow, scrolling},
+    input::Action,
     pass::Pass,
-    sheet::{Flow, Sheet, scrolling},
     theme::italic,
-    widgets::{Hand, Weight, focus_by_default},
+    widgets::{TextKind, Weight, focus_by_default},
 };
 
 /// The picture learns of the turn only when it is next drawn.
@@ -37,8 +38,8 @@ impl Turning {
         match *self {
             Self::Watching { since_seconds } => {
                 let is_over = now - since_seconds > GRACE_SECONDS && !pass.picture.is_turning();
-                let is_clicked = pass.ctx.input(|input| input.pointer.primary_pressed());
-                if is_over || is_clicked || pass.pressed(Key::Escape) {
+                let is_clicked = pass.actions.pointer.pressed;
+                if is_over || is_clicked || pass.actions.has(Action::Back) {
                     *self = Self::Titled { since_seconds: now };
                 }
                 if pass.picture.is_turning() {
@@ -57,39 +58,34 @@ impl Turning {
 
 /// One line at the foot of the picture, which has gone before the light changes.
 fn show_caption(pass: &mut Pass, age_seconds: f64) {
-    let words = pass
-        .inputs
-        .content
-        .season(pass.snapshot.season)
-        .turn
-        .as_ref();
+    let words = pass.content.season(pass.snapshot.season).turn.as_ref();
     let Some(turn) = words.filter(|_| age_seconds < CAPTION_SECONDS) else {
         return;
     };
     if !pass.settings.reduced_motion {
         pass.arrival = age_seconds.min(CAPTION_SECONDS - age_seconds).min(1.0) as f32;
     }
-    let mut sheet = Sheet::above(Phrase::TurnSeason, pass.canvas().center_bottom(), 660.0);
-    sheet.margin = Margin::symmetric(14, 4);
-    sheet.show(pass, |ui, pass| {
-        ui.vertical_centered(|ui| pass.unspoken_text(ui, Hand::Aside, &turn.dying));
+    let mut dialog = Dialog::above(Phrase::TurnSeason, pass.canvas().center_bottom(), 660.0);
+    dialog.margin = Margin::symmetric(14, 4);
+    dialog.show(pass, |ui, pass| {
+        ui.vertical_centered(|ui| pass.unspoken_text(ui, TextKind::Aside, &turn.dying));
     });
 }
 
 fn show_title(pass: &mut Pass) -> Flow {
     let season = pass.snapshot.season;
-    let words = pass.inputs.content.season(season);
+    let words = pass.content.season(season);
 
     // Over the bare bed, to leave the new country in view.
-    let sheet = Sheet {
+    let dialog = Dialog {
         pivot: Align2::CENTER_BOTTOM,
         at: pass.canvas().center_bottom() - vec2(0.0, 24.0),
         margin: Margin::symmetric(30, 18),
-        ..Sheet::centred(pass, Phrase::SeasonSheet, 560.0)
+        ..Dialog::centred(pass, Phrase::SeasonSheet, 560.0)
     };
-    let height = sheet.room(pass).y - 48.0;
-    let (done, _) = sheet.show(pass, |ui, pass| {
-        scrolling(ui, "page", height, |ui| {
+    let height = dialog.room(pass).y - 48.0;
+    let (done, _) = dialog.show(pass, |ui, pass| {
+        scrolling(ui, pass.actions, "page", height, |ui| {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let time = RichText::new(&*words.time).font(italic(21.0));
@@ -98,7 +94,7 @@ fn show_title(pass: &mut Pass) -> Flow {
                 pass.narrate(&*words.title);
                 pass.narrate(&*words.time);
                 ui.spacing_mut().item_spacing.y = 10.0;
-                pass.text(ui, Hand::Aside, &words.epigraph);
+                pass.text(ui, TextKind::Aside, &words.epigraph);
                 words
                     .turn
                     .iter()
@@ -111,5 +107,5 @@ fn show_title(pass: &mut Pass) -> Flow {
         focus_by_default(&button.inner);
         button.inner.clicked()
     });
-    Flow::close_if(done || pass.pressed(Key::Escape))
+    Flow::close_if(done || pass.actions.has(Action::Back))
 }

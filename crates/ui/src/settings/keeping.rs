@@ -7,9 +7,9 @@ use last_garden_content::Phrase;
 
 use super::row;
 use crate::{
-    EarlierGarden, Errand,
+    EarlierGarden, HostTask,
     pass::Pass,
-    widgets::{Hand, Weight},
+    widgets::{TextKind, Weight},
 };
 
 #[derive(Debug, Default)]
@@ -29,7 +29,7 @@ enum Page {
     Confirm {
         question: String,
         yes: Phrase,
-        errand: Errand,
+        task: HostTask,
     },
 }
 
@@ -46,19 +46,19 @@ impl Keeping {
         let next = ui.push_id(mem::discriminant(&self.page), |ui| match &self.page {
             Page::Main => show_main(ui, pass),
             Page::Earlier => {
-                pass.text(ui, Hand::Aside, pass.say(Phrase::EarlierHelp));
+                pass.text(ui, TextKind::Aside, pass.say(Phrase::EarlierHelp));
                 cancel(ui, pass).or(show_earlier(ui, pass, self.earlier.as_deref()))
             }
             Page::Confirm {
                 question,
                 yes,
-                errand,
+                task,
             } => {
-                pass.text(ui, Hand::Body, question);
+                pass.text(ui, TextKind::Body, question);
                 let buttons = ui.horizontal(|ui| {
                     let confirmed = pass.button(ui, Weight::Quiet, pass.say(*yes)).clicked();
                     if confirmed {
-                        pass.errand(errand.clone());
+                        pass.ask_host(task.clone());
                     }
                     cancel(ui, pass).or(confirmed.then_some(Page::Main))
                 });
@@ -68,7 +68,7 @@ impl Keeping {
         if let Some(next) = next.inner {
             if matches!(next, Page::Earlier) {
                 self.earlier = None;
-                pass.errand(Errand::ListEarlierGardens);
+                pass.ask_host(HostTask::ListEarlierGardens);
             }
             (self.page, self.is_fresh) = (next, true);
         }
@@ -80,32 +80,32 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
         (
             Phrase::SaveCopy,
             [
-                (Phrase::ToFile, Errand::CopyToFile),
-                (Phrase::ToClipboard, Errand::CopyToClipboard),
+                (Phrase::ToFile, HostTask::CopyToFile),
+                (Phrase::ToClipboard, HostTask::CopyToClipboard),
             ],
         ),
         (
             Phrase::RestoreCopy,
             [
-                (Phrase::FromFile, Errand::RestoreFromFile),
-                (Phrase::FromClipboard, Errand::RestoreFromClipboard),
+                (Phrase::FromFile, HostTask::RestoreFromFile),
+                (Phrase::FromClipboard, HostTask::RestoreFromClipboard),
             ],
         ),
     ] {
         row(ui, pass, name, |ui, pass| {
-            for (label, errand) in errands {
+            for (label, task) in errands {
                 let spoken = format!("{}, {}", pass.say(label), pass.say(name));
                 if pass
                     .button(ui, Weight::Quiet, pass.say(label))
                     .accessible_name(spoken)
                     .clicked()
                 {
-                    pass.errand(errand);
+                    pass.ask_host(task);
                 }
             }
         });
     }
-    pass.text(ui, Hand::Note, pass.say(Phrase::CopiesHelp));
+    pass.text(ui, TextKind::Note, pass.say(Phrase::CopiesHelp));
     pass.rule(ui);
     let [earlier, again] = [Phrase::EarlierGardens, Phrase::BeginAgain]
         .map(|label| pass.button(ui, Weight::Quiet, pass.say(label)).clicked());
@@ -113,7 +113,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
     let confirm = again.then_some(Page::Confirm {
         question,
         yes: Phrase::BeginAgain,
-        errand: Errand::BeginAgain,
+        task: HostTask::BeginAgain,
     });
     earlier.then_some(Page::Earlier).or(confirm)
 }
@@ -121,7 +121,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
 fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> Option<Page> {
     let mut next = None;
     if gardens.is_some_and(<[_]>::is_empty) {
-        pass.text(ui, Hand::Aside, pass.say(Phrase::EarlierNone));
+        pass.text(ui, TextKind::Aside, pass.say(Phrase::EarlierNone));
     }
     ui.spacing_mut().item_spacing.y = 2.0;
     for (
@@ -152,14 +152,14 @@ fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> 
             date.clone()
         };
         if pass
-            .list_row(ui, false, &label, Hand::Note.set(pass.palette, &holds))
+            .list_row(ui, false, &label, TextKind::Note.set(pass.palette, &holds))
             .clicked()
         {
             let question = pass.fill(Phrase::GoBackQuestion, &[("date", date)]);
             next = Some(Page::Confirm {
                 question,
                 yes: Phrase::GoBackToIt,
-                errand: Errand::GoBackTo(place),
+                task: HostTask::GoBackTo(place),
             });
         }
     }

@@ -9,10 +9,10 @@ use last_garden_protocol::watch::{NightView, Offer, Phase, Speed, WatchCommand, 
 use super::{go, icons};
 use crate::{
     corners::slip,
-    keys,
+    input::keymap,
     pass::Pass,
     theme::SMALL,
-    widgets::{Hand, Weight, button_width},
+    widgets::{TextKind, Weight, button_width},
 };
 
 pub(super) const TOP: f32 = 44.0;
@@ -95,7 +95,7 @@ pub(super) fn show_top(pass: &mut Pass, night: &NightView, asides: &[String]) ->
             ui.label(wave);
             for aside in asides.iter().filter(|_| !is_narrow(pass)) {
                 ui.add_space(12.0);
-                ui.label(Hand::Caption.set(pass.palette, aside));
+                ui.label(TextKind::Caption.set(pass.palette, aside));
             }
             // Laid from left to right, so that Tab goes that way too.
             let widths = controls.iter().map(|it| button_width(ui, &it.1) + 2.0);
@@ -140,7 +140,7 @@ pub(super) fn show_bottom(
     let pressed = bar(pass, "watch wards", Align2::CENTER_BOTTOM, |ui, pass| {
         ui.set_min_height(height);
         let row = ui.horizontal_wrapped(|ui| {
-            for (place, (offer, action)) in night.offers.iter().zip(keys::WARDS).enumerate() {
+            for (place, (offer, action)) in night.offers.iter().zip(keymap::WARDS).enumerate() {
                 let chosen = place == *in_hand;
                 let label = name_offer(pass, pass.key_name(action), offer);
                 if pass.button(ui, Weight::Option { chosen }, &label).clicked() {
@@ -169,13 +169,15 @@ fn show_wave(ui: &mut Ui, pass: &Pass, night: &NightView, caption: &str) -> bool
             pass.fill(Phrase::CallWave, &[("wave", &night.wave)]),
         ),
         _ if night.paused => (Weight::Washed, pass.say(Phrase::Play).into()),
-        _ => (Weight::Quiet, pass.say(Phrase::Pause).into()),
+        Phase::InWave | Phase::Held | Phase::Lost => {
+            (Weight::Quiet, pass.say(Phrase::Pause).into())
+        }
     };
     let size = vec2(ui.available_size_before_wrap().x, 28.0);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         let button = pass.button(ui, weight, &label);
         ui.add_space(6.0);
-        let caption = Hand::Caption.set(pass.palette, caption);
+        let caption = TextKind::Caption.set(pass.palette, caption);
         ui.add(Label::new(caption.line_height(Some(SMALL))).wrap());
         button.clicked()
     });

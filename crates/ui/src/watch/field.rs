@@ -1,14 +1,18 @@
 //! The meadow itself, by pointer and by keyboard.
 
 use egui::{
-    CursorIcon, FocusDirection, Id, Key, LayerId, PointerButton, Rect, Sense, Ui, UiBuilder,
-    WidgetInfo, accesskit::Role,
+    CursorIcon, FocusDirection, Id, LayerId, PointerButton, Rect, Sense, Ui, UiBuilder, WidgetInfo,
+    accesskit::Role,
 };
 
 use last_garden_protocol::watch::{Cell, NightView, Point, Terrain};
 
 use super::{Watch, go_by_key, keys_help, news};
-use crate::{pass::Pass, widgets::focus_by_default};
+use crate::{
+    input::{Action, Direction},
+    pass::Pass,
+    widgets::focus_by_default,
+};
 
 /// A pest is inspected when the pointer is this many cells from it.
 const REACH_CELLS: f32 = 0.6;
@@ -57,21 +61,21 @@ impl Watch {
             self.cursor = at
                 .map(Point::cell)
                 .filter(|cell| terrain.get(*cell).is_some());
-            let pressed = pass.ctx.input(|input| input.pointer.primary_pressed());
+            let pressed = pass.actions.pointer.pressed;
             // A drag plants each cell that it enters, which is how a hedge is laid.
             pointed.is_planting =
                 pressed || (response.dragged_by(PointerButton::Primary) && self.cursor != before);
             pointed.is_chosen = pressed || response.secondary_clicked();
         } else if response.has_focus() && pass.by_keyboard {
             let here = before.unwrap_or(middle);
-            let moves = [
-                (Key::ArrowLeft, -1, 0),
-                (Key::ArrowRight, 1, 0),
-                (Key::ArrowUp, 0, -1),
-                (Key::ArrowDown, 0, 1),
-            ];
-            let arrow = moves.into_iter().find(|(key, ..)| pass.pressed(*key));
-            let next = arrow.map(|(_, x, y)| {
+            let arrow = pass.actions.direction();
+            let next = arrow.map(|direction| {
+                let (x, y) = match direction {
+                    Direction::Up => (0, -1),
+                    Direction::Down => (0, 1),
+                    Direction::Left => (-1, 0),
+                    Direction::Right => (1, 0),
+                };
                 Cell::new(
                     here.x.saturating_add_signed(x),
                     here.y.saturating_add_signed(y),
@@ -86,16 +90,16 @@ impl Watch {
                     .unwrap_or(here),
             );
             at = self.cursor.map(Cell::centre);
-            pointed.is_chosen = response.clicked() && !pass.pressed(Key::Space);
+            pointed.is_chosen = response.clicked() && !pass.actions.has(Action::PlayOrPause);
             pointed.is_planting = pointed.is_chosen;
         }
-        if response.has_focus() && pass.pressed(Key::Space) {
+        if response.has_focus() && pass.actions.has(Action::PlayOrPause) {
             go_by_key(pass, night);
         }
 
         pointed.is_active = self.cursor.is_some();
         pointed.pest = at.and_then(|at| nearest_pest(night, at));
-        if let Some(meadow) = &mut pass.outputs.meadow {
+        if let Some(meadow) = &mut pass.output.meadow {
             meadow.cursor = self.cursor;
         }
         if self

@@ -3,7 +3,7 @@
 use egui::{Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use last_garden_content::{Icon, Piece};
 
-use crate::{ink, pass::Pass, widgets::Hand};
+use crate::{ink, pass::Pass, widgets::TextKind};
 
 const SIDE: f32 = 16.0;
 
@@ -22,7 +22,7 @@ pub(super) fn show_line(ui: &mut Ui, pass: &Pass, pieces: &[Piece]) {
             match piece {
                 Piece::Text(text) => drop(
                     ui.label(
-                        Hand::Note
+                        TextKind::Note
                             .set(pass.palette, text.trim())
                             .color(pass.palette.ink),
                     ),
@@ -62,8 +62,8 @@ pub(super) fn show(ui: &mut Ui, pass: &Pass, icon: Icon) {
             Shape::circle_filled(centre, 1.8, pen.color),
         ],
         Icon::Splash => (0..6)
-            .map(|spot| centre + 6.0 * Vec2::angled(spot as f32 * 1.05))
-            .map(|spot| Shape::circle_filled(spot, 1.4, palette.accent))
+            .map(|target| centre + 6.0 * Vec2::angled(target as f32 * 1.05))
+            .map(|target| Shape::circle_filled(target, 1.4, palette.accent))
             .chain([Shape::circle_filled(centre, 3.0, palette.accent)])
             .collect(),
         Icon::Slow => vec![Shape::closed_line(

@@ -27,6 +27,11 @@ pub(super) fn tell(pass: &Pass, cue: WatchCue) -> Option<String> {
             pass.count(Phrase::NewsFlameOut, flames_left.into())
         }
         WatchCue::Refused(refusal) => pass.say(reason(refusal)).into(),
+        WatchCue::Splashed { .. }
+        | WatchCue::Painted { .. }
+        | WatchCue::RunEnded { .. }
+        | WatchCue::Held { .. }
+        | WatchCue::Lost => return None,
         _ => return None,
     })
 }

@@ -6,11 +6,12 @@ use last_garden_render::{Effect, Sprite};
 
 use super::super::cache::Slot;
 use super::super::canvas::{Canvas, Clock, Playing, bent};
-use super::super::eased;
+use super::super::easing::eased;
 use super::super::plots::{SWAY, wind};
-use super::{Garden, Span, Turning};
+use super::moment::{Garden, Span, Turning};
+use crate::art::GeneralSign;
 use crate::art::Motion;
-use crate::vocabulary::Dice;
+use crate::drawing::Dice;
 
 const GUST: Span = Span(0.0, 1.1);
 const DRAINING: Span = Span(1.7, 3.7);
@@ -45,20 +46,20 @@ pub(super) fn draw_glows(
     opacity: impl Fn(PlotIndex) -> f32,
 ) {
     let art = canvas.art;
+    let Some(ready) = art.signs.painted.get(GeneralSign::Ready.name()) else {
+        return;
+    };
     for (plot, plant) in before.plants.iter() {
         if matches!(plant, Some((_, Stage::Ready))) && opacity(plot) > 0.0 {
             let (scope, soil) = (
-                art.scope(&art.signs.parts),
+                art.scope(&ready.parts),
                 art.picture.bed.sheet_from_soil(plot),
             );
             let playing = Playing {
                 opacity: opacity(plot),
                 ..Playing::new(scope, soil, Clock::Looping(canvas.view.time))
             };
-            canvas.play(
-                art.signs.ready.iter().filter(|motion| motion.flat),
-                &playing,
-            );
+            canvas.play(ready.motions.iter().filter(|motion| motion.flat), &playing);
         }
     }
 }

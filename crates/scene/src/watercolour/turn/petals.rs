@@ -6,11 +6,11 @@ use glam::{Affine2, FloatExt, Vec2};
 use last_garden_protocol::Stage;
 
 use super::super::canvas::{Canvas, Clock, Playing};
-use super::super::{eased, ramp};
+use super::super::easing::{eased, ramp};
 use super::dieback::seconds_at;
-use super::{Span, Turning};
+use super::moment::{Span, Turning};
 use crate::art::{Motion, Pose};
-use crate::vocabulary::{Dice, Scope};
+use crate::drawing::{Dice, Scope};
 
 /// When petals let go, and for how many seconds each flies.
 const LETTING_GO: Span = Span(0.3, 3.0);

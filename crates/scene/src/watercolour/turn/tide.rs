@@ -6,7 +6,7 @@ use last_garden_render::{Effect, Rect, Sprite};
 use super::super::cache::Slot;
 use super::super::canvas::Canvas;
 use super::super::lens::Framing;
-use super::{Span, Turning};
+use super::moment::{Span, Turning};
 use crate::{Art, View};
 
 const EBBING: Span = Span(0.0, 4.2);

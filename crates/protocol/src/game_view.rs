@@ -1,0 +1,29 @@
+use alloc::string::String;
+
+use crate::{Notes, Settings, Snapshot};
+
+/// The game at one moment. The picture, the interface and the sound all read this same value.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GameView {
+    pub snapshot: Snapshot,
+    pub notes: Notes,
+    pub settings: Settings,
+    /// False until a first-time player presses Begin.
+    pub begun: bool,
+    /// Why the garden is not being saved, if it is not.
+    pub save_failure: Option<String>,
+}
+
+impl GameView {
+    /// A garden that has begun and is being saved.
+    pub const fn new(snapshot: Snapshot, notes: Notes, settings: Settings) -> Self {
+        Self {
+            snapshot,
+            notes,
+            settings,
+            begun: true,
+            save_failure: None,
+        }
+    }
+}

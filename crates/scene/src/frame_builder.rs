@@ -1,0 +1,153 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use glam::UVec2;
+use last_garden_protocol::{Look, Notes, PlotIndex};
+use last_garden_render::{Frame, Item};
+
+use crate::night::{Memory, Tableau};
+use crate::watercolour::{PAPER, Repaint, Slot, Watercolour};
+use crate::{Art, Layout, Pace, View, plain};
+
+/// A part of the picture that an artist may want to see alone, from back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LayerKind {
+    /// All the scenery that stands still.
+    Backdrop,
+    /// Plain quads.
+    Shapes,
+    /// The plant on a plot.
+    Plant(PlotIndex),
+    /// Whatever else lies on the backdrop: life, signs and visitors.
+    Motions,
+    /// The paper under the interface.
+    Cards,
+    /// The small paintings on that paper.
+    Plates,
+    /// The interface's lettering, which the host draws.
+    Ink,
+}
+
+/// Makes the frames for one renderer, and remembers what it has had painted there.
+#[derive(Debug)]
+pub struct FrameBuilder {
+    art: Arc<Art>,
+    pace: Pace,
+    watercolour: Watercolour,
+    night: Memory,
+    layout: Layout,
+    moving: bool,
+}
+
+impl FrameBuilder {
+    /// With nothing painted yet.
+    pub fn new(art: Arc<Art>, pace: Pace) -> Self {
+        Self {
+            art,
+            pace,
+            watercolour: Watercolour::new(pace),
+            night: Memory::default(),
+            layout: Layout::default(),
+            moving: false,
+        }
+    }
+
+    /// The next frame, with a little of any repainting that is due. It must be drawn.
+    pub fn frame(&mut self, view: &View<'_>) -> Frame {
+        self.make(
+            view,
+            if view.reduced_motion {
+                Repaint::Cut
+            } else {
+                Repaint::Gradual
+            },
+        )
+    }
+
+    /// The next frame with all repainting done and every transition at its end, however long
+    /// that takes to draw. Only the turn of a season keeps its own time.
+    pub fn finished_frame(&mut self, view: &View<'_>) -> Frame {
+        self.make(view, Repaint::Finish)
+    }
+
+    /// A finished frame in which every plant's marks are painted afresh, to measure and test
+    /// the cache against.
+    pub fn uncached_frame(&mut self, view: &View<'_>) -> Frame {
+        self.watercolour.forget_plants();
+        self.finished_frame(view)
+    }
+
+    fn make(&mut self, view: &View<'_>, repaint: Repaint) -> Frame {
+        let of_snapshot = view.notes.is_none().then(|| Notes::drawn_in(view.snapshot));
+        let view = &View {
+            notes: view.notes.or(of_snapshot.as_ref()),
+            size_px: view.size_px.max(UVec2::ONE),
+            ..view.clone()
+        };
+        let plain = view.look == Look::Plain;
+        let mut frame = Frame::new(view.size_px, if plain { plain::BACKGROUND } else { PAPER });
+        (frame.time, frame.high_contrast) = (view.time, view.high_contrast);
+        self.layout = Layout::default();
+        self.night.follow(view, repaint);
+        let night = Tableau::of(&self.art.night, view, &self.night);
+        let night = night.as_ref();
+        self.moving = night.is_some_and(Tableau::is_moving);
+        self.moving |= plain && plain::draw(&self.art, view, night, &mut frame, &mut self.layout);
+        self.moving |= self.watercolour.draw(
+            &self.art,
+            view,
+            night,
+            repaint,
+            &mut frame,
+            &mut self.layout,
+        );
+        frame
+    }
+
+    /// Whether the next frame will differ from the last even if the view does not.
+    pub fn is_moving(&self) -> bool {
+        self.moving
+    }
+
+    /// Whether the season is turning in the picture, which wants the window to itself.
+    pub fn is_turning(&self) -> bool {
+        self.watercolour.is_turning()
+    }
+
+    /// Where everything was in the last frame.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// What an item of the last frame is.
+    pub fn layer_of(&self, item: &Item) -> LayerKind {
+        let Item::Sprite(sprite) = item else {
+            return LayerKind::Cards;
+        };
+        match self.watercolour.slot_of(sprite.layer) {
+            Some(Slot::Plant(plot)) => LayerKind::Plant(plot),
+            Some(Slot::Plate(_)) => LayerKind::Plates,
+            Some(Slot::Motion(_) | Slot::Arrival) => LayerKind::Motions,
+            Some(
+                Slot::WholeSheet
+                | Slot::CloseView
+                | Slot::Meadow(_)
+                | Slot::Passing
+                | Slot::Fallen(_),
+            )
+            | None => LayerKind::Backdrop,
+        }
+    }
+
+    /// Each kind of layer in the last frame, once.
+    pub fn layers_in(&self, frame: &Frame) -> Vec<LayerKind> {
+        let shapes = frame.quads.first().map(|_| LayerKind::Shapes);
+        let kinds = frame.items.iter().map(|item| self.layer_of(item));
+        Vec::from_iter(kinds.chain(shapes).collect::<BTreeSet<_>>())
+    }
+
+    /// Starts again for a new renderer, as after the device was lost.
+    pub fn restart(&mut self) {
+        *self = Self::new(Arc::clone(&self.art), self.pace);
+    }
+}

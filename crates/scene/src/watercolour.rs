@@ -1,0 +1,159 @@
+//! The watercolour look.
+
+mod cache;
+mod canvas;
+mod easing;
+mod lens;
+mod plates;
+mod plots;
+mod recall;
+mod scenery;
+mod sheets;
+mod turn;
+mod visitor;
+
+use last_garden_protocol::Look;
+use last_garden_render::{Frame, LayerId};
+
+use cache::Cache;
+pub(crate) use cache::{Handover, Key, Order, Repaint, Slot};
+pub(crate) use canvas::{Canvas, Clock, Playing};
+pub(crate) use lens::Lens;
+use lens::{Framing, Journey};
+use plots::Plots;
+use scenery::Scenery;
+pub(crate) use scenery::{DRY_BY as ARRIVAL_SECONDS, progress as arrival_progress};
+use turn::Turn;
+use visitor::Visitor;
+
+use crate::night::Tableau;
+use crate::{Art, Layout, Mode, Pace, View};
+
+/// What shows until the first backdrop has been painted.
+pub(crate) const PAPER: [u8; 3] = [0xfb, 0xf5, 0xe8];
+
+/// All that the look remembers from one frame to the next.
+#[derive(Debug)]
+pub(crate) struct Watercolour {
+    cache: Cache,
+    journey: Option<Journey>,
+    scenery: Scenery,
+    plots: Plots,
+    visitor: Visitor,
+    turn: Turn,
+}
+
+impl Watercolour {
+    pub(crate) fn new(pace: Pace) -> Self {
+        Self {
+            cache: Cache::new(pace),
+            journey: None,
+            scenery: Scenery::default(),
+            plots: Plots::new(pace),
+            visitor: Visitor::default(),
+            turn: Turn::default(),
+        }
+    }
+
+    pub(crate) fn forget_plants(&mut self) {
+        self.cache.forget(|slot| matches!(slot, Slot::Plant(_)));
+    }
+
+    pub(crate) fn slot_of(&self, layer: LayerId) -> Option<Slot> {
+        self.cache.slot_of(layer)
+    }
+
+    pub(crate) fn is_turning(&self) -> bool {
+        self.turn.is_playing()
+    }
+
+    /// Draws all that is painted, which in the plain look is only the plates of scenery.
+    /// Tells whether anything is moving or still to be painted.
+    pub(crate) fn draw(
+        &mut self,
+        art: &Art,
+        view: &View<'_>,
+        night: Option<&Tableau<'_>>,
+        repaint: Repaint,
+        frame: &mut Frame,
+        layout: &mut Layout,
+    ) -> bool {
+        self.cache.begin(view.time, repaint);
+        let in_garden =
+            view.look == Look::Watercolour && night.is_none() && view.mode == Mode::Garden;
+        let was_turning = self.turn.is_playing();
+        let turning = self.turn.follow(art, view, in_garden, &mut self.cache);
+        let whole = if in_garden {
+            Framing::whole(art.seasons.of(view.snapshot.season))
+        } else {
+            Framing::WHOLE
+        };
+        let framing = match &turning {
+            Some(turning) => Framing::whole(turning.old),
+            None if view.mode == Mode::Garden => Framing::asked_for(art, view),
+            None => Framing::WHOLE,
+        };
+        if was_turning && turning.is_none() {
+            self.journey = Some(Journey::at(whole));
+        }
+        let mut journey = self
+            .journey
+            .filter(|_| repaint == Repaint::Gradual)
+            .unwrap_or(Journey::at(framing));
+        journey.head_for(framing, view.time);
+        self.journey = Some(journey);
+
+        let (now, goal) = match &turning {
+            Some(turning) => (
+                journey
+                    .framing(view.time)
+                    .towards(whole, turning.drawn_back()),
+                whole,
+            ),
+            None => (journey.framing(view.time), framing),
+        };
+        let mut canvas = Canvas {
+            art,
+            view,
+            cache: &mut self.cache,
+            repaint,
+            lens: if now == goal {
+                goal.lens(view.size_px)
+            } else {
+                now.passing_lens(view.size_px)
+            },
+            goal: goal.lens(view.size_px),
+            whole,
+            items: Vec::new(),
+            moving: !journey.is_over(view.time),
+        };
+        frame.px_per_paper = canvas.px_per_paper();
+        // Parts are made in the order of their claim on the budget, and shown back to front.
+        plates::draw(&mut canvas);
+        let overlays = std::mem::take(&mut canvas.items);
+        match (view.look, night, &view.mode) {
+            (Look::Plain, ..) => {}
+            (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
+            (Look::Watercolour, None, Mode::Garden) => {
+                *layout = Layout::new(canvas.lens.px_from_sheet());
+                let (scenery, visitor, plots) =
+                    (&mut self.scenery, &mut self.visitor, &mut self.plots);
+                if let Some(turning) = &turning {
+                    turning.draw(&mut canvas, layout, scenery, |canvas, layout| {
+                        visitor.draw(canvas, layout);
+                        plots.draw(canvas, layout);
+                    });
+                } else {
+                    scenery.follow(&mut canvas, &journey);
+                    scenery.draw_life(&mut canvas, layout, 1.0);
+                    visitor.draw(&mut canvas, layout);
+                    plots.draw(&mut canvas, layout);
+                    frame.items = scenery.backdrop(&mut canvas, &journey);
+                }
+            }
+            (Look::Watercolour, None, _) => sheets::draw(&mut canvas),
+        }
+        frame.items.extend(canvas.items.into_iter().chain(overlays));
+        canvas.moving | self.cache.end(frame)
+    }
+}

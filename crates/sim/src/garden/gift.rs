@@ -1,0 +1,37 @@
+//! Short cuts past hours of play, for staging a scene.
+
+use last_garden_protocol::{BigQty, FragmentId, SpeciesId};
+
+use super::Garden;
+
+/// Something that a player would have to earn. No command or script gives one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gift {
+    /// Reveals a fragment, which brings species and Lura as it does in play.
+    Fragment(FragmentId),
+    /// Lets a species be sown, as one that has been harvested this often.
+    Species { species: SpeciesId, harvests: u64 },
+    /// Sets the pigment in hand.
+    Pigment(BigQty),
+    /// Sets Roothold.
+    Roothold(BigQty),
+}
+
+impl Garden {
+    pub(crate) fn give(&mut self, gift: &Gift) {
+        match gift {
+            Gift::Fragment(fragment) if self.state.has(fragment) => {}
+            Gift::Fragment(fragment) => self.reveal(fragment.clone()),
+            Gift::Species { species, harvests } => {
+                self.state.harvests.insert(species.clone(), *harvests);
+                if !self.state.unlocked.contains(species) {
+                    self.state.unlocked.push(species.clone());
+                }
+            }
+            Gift::Pigment(pigment) => self.state.pigment = BigQty::ZERO.max(*pigment),
+            Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),
+        }
+        self.follow_up_aloud();
+    }
+}

@@ -1,0 +1,185 @@
+//! The trait that a season's rule implements. `docs/rules.md` walks through adding one.
+
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{
+    fmt::{Debug, Display},
+    panic::{RefUnwindSafe, UnwindSafe},
+};
+
+use last_garden_protocol::{
+    BedTopic, Cue, Letter, NoteKey, Notes, PlotIndex, Refusal, RuleCommand, Rules, Snapshot,
+    SpeciesId, SpeciesRule, Tick, Verb,
+};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{
+    bed_plan::BedPlan,
+    context::{GardenMut, GardenRef},
+};
+
+/// One season's rule. The value holds its table and its record, and every hook does nothing unless
+/// the rule overrides it.
+///
+/// The auto traits are here because a released `Game` has them.
+#[expect(unused_variables, reason = "the names document the hooks")]
+pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Its numbers, read from the key of its name in a season's `rules.yaml`.
+    type Table: DeserializeOwned
+    where
+        Self: Sized;
+
+    /// What it remembers. This is part of the save format: once released, a field keeps its name.
+    type Record: Default + PartialEq + Serialize + DeserializeOwned
+    where
+        Self: Sized;
+
+    fn outline() -> RuleOutline
+    where
+        Self: Sized;
+
+    /// Called whenever a season begins or a garden is opened. `table` is None before the rule's
+    /// season and while it rests. A rule that returns None is asked nothing, and its record is kept.
+    fn new(table: Option<Self::Table>, record: Self::Record) -> Option<Self>
+    where
+        Self: Sized;
+
+    fn record(&self) -> Self::Record
+    where
+        Self: Sized,
+    {
+        Self::Record::default()
+    }
+
+    /// What is wrong with a table that has the right shape, such as a species that does not exist.
+    fn check(table: &Self::Table, rules: &Rules) -> Vec<Flaw>
+    where
+        Self: Sized,
+    {
+        Vec::new()
+    }
+
+    /// Answers a command that has one of its verbs. A refusal must leave everything as it was.
+    fn apply(&mut self, garden: &mut GardenMut, command: &RuleCommand) -> Result<(), Refusal> {
+        Err(Refusal::Locked)
+    }
+
+    /// Gives each factor that it would multiply a harvest of `species` in `plot` by, whatever `bed`
+    /// has there. A key's words take `{factor}`.
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
+    }
+
+    /// The plots that Tend, sowing all and layouts must leave as they are.
+    fn reservations(&self, garden: GardenRef) -> Vec<Reservation> {
+        Vec::new()
+    }
+
+    /// Whether it lets a species be sown that no count of fragments brings.
+    fn unlocks(&self, garden: GardenRef, species: &SpeciesRule) -> bool {
+        false
+    }
+
+    /// Called for each plant of a harvest, once all of their plots are empty.
+    fn harvested(&mut self, garden: &mut GardenMut, plot: PlotIndex, species: &SpeciesId) {}
+
+    /// Called once the next season has begun and the bed is empty.
+    fn turned(&mut self, garden: &mut GardenMut) {}
+
+    /// The next tick at which [`Rule::tick`] would do something. Catch-up skips all the others.
+    fn next_event(&self, garden: GardenRef) -> Option<Tick> {
+        None
+    }
+
+    fn tick(&mut self, garden: &mut GardenMut) {}
+
+    /// What it has to show and say now.
+    fn describe(&self, garden: GardenRef, notes: &mut Notes) {}
+
+    /// What Lura may remark on.
+    fn topics(&self, garden: GardenRef) -> Vec<BedTopic> {
+        Vec::new()
+    }
+
+    /// Its keys in what a script's `show` prints.
+    fn report(&self, garden: GardenRef) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// Fills the fields that were released for it in a snapshot. No new rule has any.
+    fn fill_released_snapshot(&self, garden: GardenRef, snapshot: &mut Snapshot) {}
+
+    /// The same for a letter, from the cues that the rules gave during the absence.
+    fn fill_released_letter(&self, cues: &[Cue], letter: &mut Letter) {}
+}
+
+/// What can be known of a rule without playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleOutline {
+    /// The key of its table in `rules.yaml`, and of its record in a save.
+    pub name: &'static str,
+    /// Everything that it can say. `check` fails if the data for one is missing.
+    pub keys: &'static [NoteKey],
+    pub verbs: &'static [Verb],
+}
+
+/// A plot that is left alone by commands for the whole bed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reservation {
+    pub(super) plot: PlotIndex,
+    /// What Tend answers if only reserved plants are ready.
+    pub(super) refusal: Refusal,
+}
+
+/// A mistake in a table or a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Flaw {
+    /// The keys and list indices that lead to the value at fault.
+    pub(super) path: Vec<String>,
+    pub(super) message: String,
+}
+
+impl Flaw {
+    pub(super) fn at(path: impl IntoIterator<Item = impl Display>, message: impl Display) -> Self {
+        Self {
+            path: path.into_iter().map(|step| step.to_string()).collect(),
+            message: message.to_string(),
+        }
+    }
+}
+
+/// What needs a rule's own type, for a list that holds many types. No rule implements it by hand.
+pub(super) trait Erased {
+    fn boxed_clone(&self) -> Box<dyn Rule>;
+
+    /// None for a record that is still its default, so that a rule leaves no trace in the saves and
+    /// hashes of gardens that it has not touched.
+    fn stored_record(&self) -> Option<Value>;
+}
+
+impl<R: Rule + Clone + 'static> Erased for R {
+    fn boxed_clone(&self) -> Box<dyn Rule> {
+        Box::new(self.clone())
+    }
+
+    fn stored_record(&self) -> Option<Value> {
+        let record = Some(self.record()).filter(|record| *record != R::Record::default())?;
+        serde_json::to_value(record).ok()
+    }
+}
+
+impl Clone for Box<dyn Rule> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}

@@ -1,0 +1,68 @@
+//! What the seasons' rules say, in words.
+
+use std::fmt::Display;
+
+use egui::Ui;
+use last_garden_content::Phrase;
+use last_garden_protocol::{Note, NoteValue, Offer, Place};
+
+use crate::{
+    describe::{Timing, factor},
+    pass::Pass,
+    widgets::Weight,
+};
+
+impl Pass<'_> {
+    pub(crate) fn word(&self, note: &Note) -> String {
+        self.word_timed(note, Timing::Seconds)
+    }
+
+    /// The notes at one place, each as its own text.
+    pub(crate) fn words_at(&self, place: Place, timing: Timing) -> impl Iterator<Item = String> {
+        (self.notes.at(place)).map(move |note| self.word_timed(note, timing))
+    }
+
+    fn word_timed(&self, note: &Note, timing: Timing) -> String {
+        let mut count = None;
+        let texts = note.values().iter().map(|(_, value)| match value {
+            NoteValue::Count(number) => {
+                count.get_or_insert(*number);
+                number.to_string()
+            }
+            NoteValue::Factor(number) => factor(*number).to_string(),
+            NoteValue::TimeLeft(ticks) => self.time_left(*ticks, timing),
+            NoteValue::Species(id) => self.species_name(id).into(),
+            NoteValue::UnnamedSpecies => self.say(Phrase::SomethingNew).into(),
+            _ => String::new(),
+        });
+        let texts: Vec<String> = texts.collect();
+        let values: Vec<_> = (note.values().iter().zip(&texts))
+            .map(|((name, _), text)| (*name, text as &dyn Display))
+            .collect();
+        // Loading has proved that every key has words.
+        (self
+            .content
+            .strings()
+            .by_key(note.key().name(), count, &values))
+        .unwrap_or_default()
+    }
+
+    /// A button for each. Returns whether one was pressed.
+    pub(crate) fn show_offers<'o>(
+        &mut self,
+        ui: &mut Ui,
+        offers: impl Iterator<Item = &'o Offer>,
+    ) -> bool {
+        let mut taken = false;
+        for offer in offers {
+            if self
+                .button(ui, Weight::Quiet, &self.word(&offer.label))
+                .clicked()
+            {
+                self.play(offer.command.clone());
+                taken = true;
+            }
+        }
+        taken
+    }
+}
