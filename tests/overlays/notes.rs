@@ -39,10 +39,7 @@ fn a_cross_is_hinted_at_asked_for_and_followed_in_words() {
 
     game.state_mut().session.run(Ticks(900));
     game.run_steps(2);
-    assert!(shows(
-        &game,
-        "Thyme is forming here, and will sprout in about"
-    ));
+    assert!(shows(&game, "Thyme is forming here, and will sprout in"));
     game.state_mut().session.run(Ticks(300));
     game.run_steps(2);
     assert!(shows(&game, "Thyme has come up between its parents."));

@@ -58,13 +58,13 @@ fn a_key_with_no_sign_shape_or_sound_is_named() {
 #[test]
 fn a_mistake_in_an_override_is_placed_at_its_line() {
     for (path, from, to, says) in [
-        (TABLE, "crosses:", "crossings:", "unknown field `crossings`"),
+        (TABLE, "lura:", "trees: 1\nlura:", "unknown field `trees`"),
         (TABLE, "form_in_ticks: 300", "form_in_ticks: 0", "nonzero"),
         (SIGNS, "crossed:", "crushed:", "no use for a sign `crushed`"),
         (SIGNS, "radius: 13", "radius: 1e9", "from -500 to 500"),
     ] {
         let (home, text) = (Home::new(), replaced(path, from, to));
-        let line = 1 + text.lines().position(|line| line.contains(to)).unwrap();
+        let line = 1 + text[..text.find(to).unwrap()].matches('\n').count();
         home.write(&format!("mine/{path}"), text);
         let ran = home.run("check mine");
         assert!(

@@ -172,11 +172,20 @@ impl Soundtrack {
     /// Plays the current score's effects one to a turn, in order and round again.
     pub fn audition(&self, turn: usize) {
         let listener = self.listener();
-        let all = match listener.place {
-            Place::Garden(season) => self.0.programme.garden(season).effects.all(),
-            Place::Meadow => self.0.programme.watch.effects.all(),
+        let effect = match listener.place {
+            Place::Garden(season) => self
+                .0
+                .programme
+                .garden(season)
+                .effects
+                .all()
+                .cycle()
+                .nth(turn),
+            Place::Meadow => self.0.programme.watch.effects.all().cycle().nth(turn),
         };
-        self.0.controls.play(all[turn % all.len()], CENTRE);
+        effect
+            .into_iter()
+            .for_each(|effect| self.0.controls.play(effect, CENTRE));
     }
 
     fn listener(&self) -> MutexGuard<'_, Listener> {

@@ -22,8 +22,8 @@ macro_rules! effects {
                 Ok(Self { $($name: take(stringify!($name))?),+ })
             }
 
-            pub(crate) fn all(self) -> Vec<EffectId> {
-                vec![$(self.$name),+]
+            pub(crate) fn all(self) -> impl Iterator<Item = EffectId> + Clone {
+                [$(self.$name),+].into_iter()
             }
         }
     };
@@ -58,11 +58,11 @@ impl GardenEffects {
     }
 
     /// With the turn of the season last.
-    pub(crate) fn all(&self) -> Vec<EffectId> {
-        let mut all = self.general.all();
-        let turned = all.pop();
-        all.extend(self.of_rules.values().map(|(id, _)| *id).chain(turned));
-        all
+    pub(crate) fn all(&self) -> impl Iterator<Item = EffectId> + Clone {
+        let turned = self.general.turned;
+        (self.general.all().filter(move |id| *id != turned))
+            .chain(self.of_rules.values().map(|(id, _)| *id))
+            .chain([turned])
     }
 }
 

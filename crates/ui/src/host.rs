@@ -34,6 +34,7 @@ pub enum Intent {
     Begin,
     Play(Command),
     ChangeSettings(Settings),
+    /// Work for the host. The variant keeps its released name.
     Errand(HostTask),
     /// A dialog was opened, closed or turned, which makes a sound.
     TurnPage,

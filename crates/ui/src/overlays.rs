@@ -306,7 +306,7 @@ impl Overlays {
             || matches!(&self.opened, Some(Screen::Settings(dialog)) if dialog.is_waiting_for_a_key())
     }
 
-    /// Once for each spell of trouble. The mark in the corner stays for as long as it lasts.
+    /// Once for each run of failures. The mark in the corner stays for as long as it lasts.
     fn warn_if_unsaved(&mut self, pass: &mut Pass) {
         let is_queued = self
             .notices

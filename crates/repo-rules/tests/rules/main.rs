@@ -4,7 +4,10 @@
 
 mod planted;
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use last_garden_repo_rules::{ImportGraph, crate_roots};
 
@@ -62,4 +65,15 @@ fn a_module_is_a_file_beside_its_folder() {
         files.is_empty(),
         "Rename each foo/mod.rs to foo.rs: {files:#?}"
     );
+}
+
+/// Clippy reports a variant that falls into `_`, but not one that falls into `A | _`.
+#[test]
+fn a_wildcard_is_an_arm_of_its_own() {
+    let mut found = Vec::new();
+    for (root, graph) in crates(checkout()) {
+        let files = graph.files().map(|file| root.with_file_name(file));
+        found.extend(files.filter(|file| fs::read_to_string(file).unwrap().contains("| _ =>")));
+    }
+    assert!(found.is_empty(), "Give `_` its own arm in {found:#?}");
 }

@@ -76,7 +76,7 @@ impl Keeping {
 }
 
 fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
-    for (name, errands) in [
+    for (name, tasks) in [
         (
             Phrase::SaveCopy,
             [
@@ -93,7 +93,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
         ),
     ] {
         row(ui, pass, name, |ui, pass| {
-            for (label, task) in errands {
+            for (label, task) in tasks {
                 let spoken = format!("{}, {}", pass.say(label), pass.say(name));
                 if pass
                     .button(ui, Weight::Quiet, pass.say(label))

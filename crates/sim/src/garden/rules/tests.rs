@@ -5,6 +5,7 @@ mod play;
 mod released;
 mod seam;
 
+#[cfg(test)]
 extern crate std;
 
 use alloc::vec::Vec;
