@@ -17,6 +17,11 @@ macro_rules! phrases {
                 format!("{self:?}").to_kebab_case()
             }
 
+            /// Whether the first release lacked it, and so its files do too.
+            pub(crate) fn is_later(self) -> bool {
+                self as usize > Self::NewsLantern as usize
+            }
+
             /// The names that its text may put in braces.
             pub(crate) fn values(self) -> &'static [&'static str] {
                 match self {
@@ -352,4 +357,6 @@ phrases! {
     NewsAbout(count),
     NewsEntrance(row, column),
     NewsLantern(row, column),
+    // The first release ends here. New phrases go last.
+    EarlierFurthest(date),
 }

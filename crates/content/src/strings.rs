@@ -15,7 +15,9 @@ use crate::{
     words::{self, Key, Source, Words},
 };
 
-/// Every word of the interface and of the rules. Loading proves that each [`Phrase`] is here.
+/// Every word of the interface and of the rules. Loading proves that each [`Phrase`] of the first
+/// release is here. A later one that is missing reads as its key, so that the released files are
+/// enough to load, and [`Content::check_note_words`](crate::Content::check_note_words) reports it.
 #[derive(Debug)]
 pub struct Strings {
     /// The phrases in their order, and then the notes.
@@ -23,6 +25,8 @@ pub struct Strings {
     index_by_key: BTreeMap<String, usize>,
     /// The keys of the notes that are not phrases, which only a rule can have a use for.
     notes: BTreeMap<String, Place>,
+    /// One for each later phrase that has no words.
+    missing_phrases: Vec<Fault>,
 }
 
 #[derive(Debug)]
@@ -104,12 +108,21 @@ impl Strings {
         let root = words.root();
         root.check_unique();
         let (mut wordings, mut index_by_key) = (Vec::new(), BTreeMap::new());
+        let mut missing_phrases = Vec::new();
         for phrase in Phrase::ALL {
             let name = phrase.key();
             let key = root.get(&name);
             notes.remove(&name);
+            let forms = match key.lack().filter(|_| phrase.is_later()) {
+                Some(fault) => {
+                    missing_phrases.push(fault.clone());
+                    let [one, other] = [name.clone().into(), name.clone().into()];
+                    Plural { one, other }
+                }
+                None => key.plural(phrase.values()),
+            };
             index_by_key.insert(name, wordings.len());
-            wordings.push(Wording::new(&key, key.plural(phrase.values())));
+            wordings.push(Wording::new(&key, forms));
         }
         for name in notes.keys() {
             let key = root.get(name);
@@ -121,6 +134,7 @@ impl Strings {
             wordings,
             index_by_key,
             notes,
+            missing_phrases,
         };
         words.finish(Layer::default(), strings)
     }
@@ -130,7 +144,7 @@ impl Strings {
         keys: impl Iterator<Item = (&'a str, &'a [&'a str])>,
         missing: impl Fn(&str) -> Fault,
     ) -> Result<(), Faults> {
-        let (mut faults, mut given) = (Vec::new(), BTreeSet::new());
+        let (mut faults, mut given) = (self.missing_phrases.clone(), BTreeSet::new());
         for (key, names) in keys {
             given.insert(key);
             match self.index_by_key.get(key) {

@@ -224,6 +224,11 @@ impl<'a> Key<'a> {
         place.fault(format!("the key `{name}` is missing"))
     }
 
+    /// Why there is no value, if there is none.
+    pub(crate) fn lack(&self) -> Option<&Fault> {
+        self.lack.as_ref()
+    }
+
     /// Where the value that wins is written.
     pub(crate) fn place(&self) -> Place {
         let first = self.found.first();

@@ -35,6 +35,26 @@ fn the_released_files_are_enough_with_nothing_beneath_them() {
 }
 
 #[test]
+fn a_later_phrase_with_no_words_reads_as_its_key_and_fails_the_check() {
+    let is_reported = |content: &Content| {
+        let faults = content
+            .check_note_words([].into_iter())
+            .err()
+            .unwrap_or_default();
+        faults.to_string().contains("`earlier-furthest` is missing")
+    };
+    let alone = load(&built_in(&release())).unwrap();
+    assert_eq!(
+        alone.strings().get(Phrase::EarlierFurthest),
+        "earlier-furthest"
+    );
+    assert!(is_reported(&alone));
+    let over_the_game = unpacked().content();
+    assert!((over_the_game.strings().get(Phrase::EarlierFurthest)).contains("{date}"));
+    assert!(!is_reported(&over_the_game));
+}
+
+#[test]
 fn any_one_file_loads_on_its_own_and_takes_no_fragment_away() {
     let count = |content: &Content| content.all_fragments().unwrap().count();
     let today = count(&load(&built_in(&checkout())).unwrap());
