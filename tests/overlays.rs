@@ -2,6 +2,7 @@
 
 mod access;
 mod notes;
+mod prices;
 
 use egui::{Key, accesskit::Role, pos2, vec2};
 use egui_kittest::{
@@ -22,6 +23,8 @@ use crate::support::{BOOK, CONTENT};
 #[derive(Debug, Default)]
 struct Grid {
     is_turning: bool,
+    /// What is picked outside the plots.
+    backdrop: Option<Target>,
 }
 
 impl HitTest for Grid {
@@ -35,6 +38,7 @@ impl HitTest for Grid {
         PlotIndex::all()
             .find(|&plot| self.plot_rect(plot).contains(at))
             .map(Target::Plot)
+            .or_else(|| self.backdrop.clone())
     }
 
     fn is_turning(&self) -> bool {

@@ -109,6 +109,7 @@ mending-short: You need {amount} more pigment.
 mend: Mend it for {amount}
 mended: mended
 within-reach: mend for {amount}
+price-short: "{amount}, {short} short"
 
 # Layouts
 layouts-help: Sowing a layout harvests whatever is ready and fills the empty plots.

@@ -359,4 +359,5 @@ phrases! {
     NewsLantern(row, column),
     // The first release ends here. New phrases go last.
     EarlierFurthest(date),
+    PriceShort(amount, short),
 }

@@ -14,7 +14,7 @@ use crate::{
     bed::tag_neighbours,
     corners::{Control, MARGIN, slip},
     describe::{Timing, join},
-    news,
+    mendings, news,
     pass::Pass,
     widgets::TextKind,
 };
@@ -247,11 +247,17 @@ fn describe(pass: &Pass, target: &Target) -> Option<String> {
             content.mending(id)?.name.to_string()
         }
         Target::Mending(id) => {
-            let price = content.rules().mending(id)?.price.compact();
-            pass.fill(
+            let rule = content.rules().mending(id)?;
+            let price = pass.fill(
                 Phrase::PointAtMending,
-                &[("name", &content.mending(id)?.name), ("amount", &price)],
-            )
+                &[
+                    ("name", &content.mending(id)?.name),
+                    ("amount", &rule.price.compact()),
+                ],
+            );
+            let view = snapshot.mendings.iter().find(|view| view.id == *id);
+            let short = view.and_then(|view| mendings::hidden_shortfall(pass, view, rule));
+            join([Some(price), short.map(|it| mendings::say_short(pass, it))])
         }
         _ => return None,
     })

@@ -95,7 +95,15 @@ fn row<'a>(
                 &pass.fill(Phrase::WithinReach, &[("amount", &price)]),
             )
             .color(pass.palette.accent),
-        _ => TextKind::Note.set(pass.palette, &price.to_string()),
+        _ => {
+            let text = hidden_shortfall(pass, view, rule).map_or(price.to_string(), |short| {
+                pass.fill(
+                    Phrase::PriceShort,
+                    &[("amount", &price), ("short", &short.compact())],
+                )
+            });
+            TextKind::Note.set(pass.palette, &text)
+        }
     };
     let chapter = if pass.snapshot.season == Season::FIRST {
         ""
@@ -161,17 +169,29 @@ fn show_mending(
         let label = pass.fill(Phrase::Mend, &[("amount", &rule.price.compact())]);
         return Some(pass.button(ui, Weight::Washed, &label));
     }
-    if !view.bought {
-        let short = rule
-            .price
-            .checked_sub(pass.snapshot.pigment)
-            .and_then(|left| left.checked_sub(standing));
-        let short = short.unwrap_or(rule.price).max(BigQty::ONE);
-        pass.text(
-            ui,
-            TextKind::Body,
-            &pass.fill(Phrase::MendingShort, &[("amount", &short.compact())]),
-        );
+    if let Some(short) = shortfall(pass, view, rule) {
+        pass.text(ui, TextKind::Body, &say_short(pass, short));
     }
     None
+}
+
+pub(crate) fn say_short(pass: &Pass, short: BigQty) -> String {
+    pass.fill(Phrase::MendingShort, &[("amount", &short.compact())])
+}
+
+/// What is lacking even with the standing blooms, which mending collects first.
+fn shortfall(pass: &Pass, view: &MendingView, rule: &MendingRule) -> Option<BigQty> {
+    let short = (rule.price.checked_sub(pass.snapshot.pigment))
+        .and_then(|left| left.checked_sub(pass.snapshot.standing_pigment));
+    (!view.bought && !view.affordable).then(|| short.unwrap_or(rule.price).max(BigQty::ONE))
+}
+
+/// The same, but only if the price and the pigment held are rounded to the same text.
+pub(crate) fn hidden_shortfall(
+    pass: &Pass,
+    view: &MendingView,
+    rule: &MendingRule,
+) -> Option<BigQty> {
+    let [price, held] = [rule.price, pass.snapshot.pigment].map(|it| it.compact().to_string());
+    shortfall(pass, view, rule).filter(|_| price == held)
 }
