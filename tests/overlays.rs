@@ -1,6 +1,7 @@
 //! The overlays, found and pressed by their accessible names, over a real game.
 
 mod access;
+mod hands;
 mod notes;
 mod prices;
 

@@ -28,6 +28,17 @@ pub(crate) static CONTENT: LazyLock<Content> =
 
 pub(crate) static BOOK: LazyLock<Rulebook> = LazyLock::new(|| load_rulebook(&CONTENT).unwrap());
 
+/// The same garden, with the way open to the second meadow.
+pub(crate) fn first_meadow_held(mut payload: Payload) -> Payload {
+    let meadow = &CONTENT.rules().watch.meadows[0];
+    let record = last_garden_save::MeadowRecord {
+        held: true,
+        most_waves: meadow.waves.len() as u32,
+    };
+    payload.watch.meadows.insert(meadow.id.to_string(), record);
+    payload
+}
+
 pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }

@@ -14,27 +14,24 @@ use last_garden_scene::Target;
 use crate::{
     describe::{Timing, factor, join},
     ink,
-    input::Direction,
+    input::{Direction, Drag},
     pass::Pass,
     theme::{SMALL, italic},
     widgets::focus_by_default,
 };
-
-/// A quick drag is tested at points this far apart, so that it skips no plot.
-const DRAG_STEP: f32 = 12.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct BedInput {
     pub(crate) focus: PlotIndex,
     /// What a drag across empty plots sows.
     pub(crate) last_sown: Option<SpeciesId>,
-    drag: Option<Drag>,
+    drag: Option<BedDrag>,
 }
 
 #[derive(Debug)]
-struct Drag {
+struct BedDrag {
     from: Target,
-    last_at: Pos2,
+    path: Drag<PlotIndex>,
     stroke: Option<Stroke>,
     touched: Vec<PlotIndex>,
 }
@@ -58,15 +55,23 @@ impl BedInput {
     /// Harvests and sows. Returns a target that was chosen and needs a dialog.
     pub(crate) fn follow_pointer(&mut self, pass: &mut Pass) -> Option<Target> {
         let pointer = pass.actions.pointer;
+        let ctx = pass.ctx;
         let on_picture = |at: &Pos2| {
-            pass.ctx
-                .layer_id_at(*at)
+            ctx.layer_id_at(*at)
                 .is_none_or(|layer| layer == LayerId::background())
         };
-        let Some(at) = pointer.at.filter(|at| self.is_dragging() || on_picture(at)) else {
-            self.drag = None;
-            return None;
-        };
+        if let Some(at) = pointer.pressed_at.filter(on_picture) {
+            self.drag = pass.pick(at).map(|from| BedDrag {
+                stroke: stroke_for(pass, &from),
+                from,
+                path: Drag::begin(at),
+                touched: Vec::new(),
+            });
+        }
+        self.follow_drag(pass);
+        let at = pointer.at.filter(|at| self.is_dragging() || on_picture(at));
+        let ended = self.drag.take_if(|_| !pointer.held);
+        let at = at?;
         pass.output.pointer_px = Some(pass.scale.in_pixels(at));
         let target = pass.pick(at);
         if target.is_some() {
@@ -75,20 +80,11 @@ impl BedInput {
         if pointer.secondary_pressed {
             return target;
         }
-        if pointer.pressed {
-            self.drag = target.clone().map(|from| Drag {
-                stroke: stroke_for(pass, &from),
-                from,
-                last_at: at,
-                touched: Vec::new(),
-            });
-        }
-        self.drag_to(pass, at);
-        let ended = self.drag.take_if(|_| !pointer.held)?;
+        let ended = ended?;
         target.filter(|target| *target == ended.from && ended.touched.is_empty())
     }
 
-    fn drag_to(&mut self, pass: &mut Pass, to: Pos2) {
+    fn follow_drag(&mut self, pass: &mut Pass) {
         let Some(drag) = &mut self.drag else { return };
         let (Target::Plot(first), Some(stroke)) = (drag.from.clone(), drag.stroke) else {
             return;
@@ -101,12 +97,11 @@ impl BedInput {
             .filter(unlocked)
             .or(pass.snapshot.species.first().map(|view| &view.id))
             .cloned();
-        let steps = (drag.last_at.distance(to) / DRAG_STEP).ceil().max(1.0);
-        for step in 0..=steps as u32 {
-            let Some(Target::Plot(reached)) = pass.pick(drag.last_at.lerp(to, step as f32 / steps))
-            else {
-                continue;
-            };
+        let plot_at = |at| match pass.pick(at) {
+            Some(Target::Plot(plot)) => Some(plot),
+            _ => None,
+        };
+        for reached in drag.path.follow(&pass.actions.drag_path, plot_at) {
             // A press on an empty plot is a click until it leaves that plot.
             if stroke == Stroke::Sow && reached == first {
                 continue;
@@ -125,7 +120,6 @@ impl BedInput {
                 }
             }
         }
-        drag.last_at = to;
     }
 
     /// Names the plots for screen readers and moves the focus among them. Returns a plot that was

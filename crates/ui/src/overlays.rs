@@ -19,7 +19,7 @@ use crate::{
     begin,
     corners::Control,
     dialog::Flow,
-    input::{Actions, Device},
+    input::{ActionReader, Aim, Device, InputFilter},
     journal::Journal,
     margin::Margin,
     pages,
@@ -54,6 +54,7 @@ pub struct Overlays {
     margin: Margin,
     watch: Watch,
     looking_out: bool,
+    reader: ActionReader,
     by_keyboard: bool,
     voice: Voice,
     /// None while they are hidden.
@@ -62,6 +63,8 @@ pub struct Overlays {
     styled_for: Option<(Palette, bool)>,
     /// What was in front in the last pass, and since when.
     front: (Front, f64),
+    /// How many times that has changed.
+    fronts_shown: u64,
 }
 
 /// A dialog that a host can open for the player, as for a screenshot.
@@ -112,9 +115,10 @@ enum Front {
 }
 
 impl Overlays {
-    /// Sets `ctx` up with the book face from `files`.
+    /// Sets `ctx` up with the book face from `files`, and with the filter on its input.
     pub fn new(ctx: &Context, files: &Files) -> Result<Self, Fault> {
         theme::install_faces(ctx, files)?;
+        InputFilter::install(ctx);
         Ok(Self {
             opened: None,
             notices: VecDeque::new(),
@@ -125,11 +129,13 @@ impl Overlays {
             margin: Margin::default(),
             watch: Watch::default(),
             looking_out: false,
+            reader: ActionReader::default(),
             by_keyboard: false,
             voice: Voice::default(),
             gauges: None,
             styled_for: None,
             front: (Front::Picture, 0.0),
+            fronts_shown: 0,
         })
     }
 
@@ -203,7 +209,9 @@ impl Overlays {
         if self.styled_for.replace(style) != Some(style) {
             palette.apply(ctx, settings);
         }
-        let actions = Actions::read(ctx, settings, self.takes_letter_keys(ctx));
+        let is_typing = self.takes_letter_keys(ctx);
+        let actions = self.reader.read(ctx, settings, is_typing);
+        let on_arrival;
         self.by_keyboard = (actions.device).map_or(self.by_keyboard, |it| it == Device::Keyboard);
         let mut pass = Pass {
             ctx,
@@ -219,6 +227,7 @@ impl Overlays {
             palette,
             arrival: 1.0,
             by_keyboard: self.by_keyboard,
+            pointed_control: Default::default(),
             output: OverlayOutput::default(),
             speech: Speech::default(),
         };
@@ -253,7 +262,13 @@ impl Overlays {
         night
             .into_iter()
             .for_each(|night| self.watch.lay_out(&mut pass, night));
-        match self.bring_to_front(&mut pass) {
+        let fronts_shown = self.fronts_shown;
+        let front = self.bring_to_front(&mut pass);
+        if self.fronts_shown != fronts_shown {
+            on_arrival = actions.without_presses();
+            pass.actions = &on_arrival;
+        }
+        match front {
             Front::Night => night
                 .into_iter()
                 .for_each(|night| self.show_night(&mut pass, night, action)),
@@ -282,6 +297,11 @@ impl Overlays {
         }
         // Whoever opens a dialog by its key will want to see where the focus is.
         self.by_keyboard |= action.is_some() && self.opened.is_some();
+        let aim = Aim {
+            screen: self.fronts_shown,
+            control: pass.pointed_control.get(),
+        };
+        InputFilter::end_pass(ctx, aim);
         self.voice.speak(ctx, pass.speech);
         pass.output
     }
@@ -360,7 +380,9 @@ impl Overlays {
                     },
             );
             self.status = None;
+            self.fronts_shown += 1;
             self.bed.let_go();
+            self.watch.let_go();
             pass.ctx.memory_mut(egui::Memory::stop_text_input);
             if !matches!(
                 front,

@@ -113,5 +113,6 @@ pub(crate) fn closing_button(ui: &mut Ui, pass: &Pass, label: &str) -> Response 
         .inner
     });
     focus_by_default(&row.inner);
+    pass.note_if_pointed_at(&row.inner, "closing button");
     row.inner
 }

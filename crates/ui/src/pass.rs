@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::{cell::Cell, fmt::Display};
 
 use egui::{Context, Pos2, Rect, Ui};
 use last_garden_content::{Content, Phrase};
@@ -9,7 +9,7 @@ use last_garden_scene::{HitTest, Panel, Plate, Subject, Target};
 
 use crate::{
     HostTask, Intent, OverlayOutput,
-    input::{Actions, keymap},
+    input::{Actions, PointedControl, keymap},
     scale::Scale,
     theme::Palette,
     voice::Speech,
@@ -32,6 +32,8 @@ pub(crate) struct Pass<'a> {
     pub(crate) arrival: f32,
     /// Whether the last input was a key, in which case the focus is shown.
     pub(crate) by_keyboard: bool,
+    /// The control that a click would land on.
+    pub(crate) pointed_control: Cell<Option<PointedControl>>,
     pub(crate) output: OverlayOutput,
     pub(crate) speech: Speech,
 }
@@ -78,8 +80,8 @@ impl<'a> Pass<'a> {
         }
     }
 
-    pub(crate) fn key_name(&self, action: KeyAction) -> &'static str {
-        keymap::key_name(self.settings, action)
+    pub(crate) fn key_name(&self, action: KeyAction) -> String {
+        keymap::key_name(self.settings, self.actions.layout, action)
     }
 
     pub(crate) fn plot_rect(&self, plot: PlotIndex) -> Rect {

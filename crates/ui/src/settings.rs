@@ -91,11 +91,11 @@ impl SettingsDialog {
     }
 
     fn show_keys(&mut self, ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
-        if let Some(key) = pass.actions.free_key
+        if let Some(key) = &pass.actions.free_key
             && let Some(action) = self.rebinding.take()
         {
             keymap::bind(settings, action, key);
-            let (action, key) = (pass.say(keymap::name_of(action)), key.symbol_or_name());
+            let (action, key) = (pass.say(keymap::name_of(action)), key.label());
             pass.announce(pass.fill(Phrase::WithKey, &[("action", &action), ("key", &key)]));
         }
         ui.spacing_mut().item_spacing = vec2(30.0, 2.0);
@@ -111,7 +111,7 @@ impl SettingsDialog {
                 for action in KeyAction::ALL.iter().copied().filter(is_here) {
                     let waiting = self.rebinding == Some(action);
                     let key = if waiting {
-                        pass.say(Phrase::PressKey)
+                        pass.say(Phrase::PressKey).into()
                     } else {
                         pass.key_name(action)
                     };
@@ -120,7 +120,7 @@ impl SettingsDialog {
                             ui,
                             waiting,
                             pass.say(keymap::name_of(action)),
-                            TextKind::Aside.set(pass.palette, key),
+                            TextKind::Aside.set(pass.palette, &key),
                         )
                         .clicked()
                     {

@@ -19,7 +19,10 @@ use last_garden_protocol::{
 
 use last_garden_scene::Meadow;
 
-use crate::{input::keymap, pass::Pass};
+use crate::{
+    input::{Drag, keymap},
+    pass::Pass,
+};
 
 const LINE_SECONDS: f64 = 3.0;
 const HELP_SECONDS: f64 = 10.0;
@@ -36,6 +39,7 @@ pub(crate) struct Watch {
     /// The ward in hand, by its place among the offers.
     offer: usize,
     cursor: Option<Cell>,
+    drag: Option<Drag<Cell>>,
     /// What the simulation was last asked to preview.
     considered: Option<Planting>,
     /// Where the meadow was last laid out. It stays there under a dialog.
@@ -67,6 +71,10 @@ impl Watch {
             cursor: None,
             blend: 1.0,
         });
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.drag = None;
     }
 
     pub(crate) fn cell_rect(&self, night: &NightView, cell: Cell) -> Rect {
@@ -111,8 +119,11 @@ impl Watch {
         if let (Some(cell), Some(KeyAction::Compost)) = (ward, action) {
             pass.play(WatchCommand::Uproot(cell).into());
         }
-        if let Some(planting) = planting.filter(|_| pointed.is_planting) {
-            pass.play(WatchCommand::Plant(planting).into());
+        if let Some(kind) = night.offers.get(self.offer).map(|offer| offer.kind) {
+            let cells = pointed.to_plant.iter().copied();
+            for cell in cells.filter(|cell| night.ward_at(*cell).is_none()) {
+                pass.play(WatchCommand::Plant(Planting { cell, kind }).into());
+            }
         }
         if settings || action == Some(KeyAction::Settings) {
             pass.play(WatchCommand::SetPaused(true).into());

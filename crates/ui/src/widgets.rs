@@ -9,6 +9,7 @@ use last_garden_content::Phrase;
 
 use crate::{
     ink,
+    input::PointedControl,
     list::Row,
     pass::Pass,
     theme::{BODY, HEADING, Palette, SMALL, italic},
@@ -206,7 +207,7 @@ impl Pass<'_> {
             let edge = Stroke::new(1.2, self.palette.ink);
             ui.painter().add(ink::ring(response.rect.shrink(2.0), edge));
         }
-        self.mark_attention(ui, response);
+        self.mark_attention(ui, response, label);
     }
 
     /// Whether it is what the player is on, by whichever of keyboard and pointer was used last.
@@ -218,7 +219,15 @@ impl Pass<'_> {
         }
     }
 
-    fn mark_attention(&self, ui: &Ui, response: &Response) {
+    /// Quick clicks all count on controls that have the same `purpose` and place, page after page.
+    pub(crate) fn note_if_pointed_at(&self, response: &Response, purpose: &str) {
+        if response.contains_pointer() {
+            (self.pointed_control).set(Some(PointedControl::new(response, purpose)));
+        }
+    }
+
+    fn mark_attention(&self, ui: &Ui, response: &Response, label: &str) {
+        self.note_if_pointed_at(response, label);
         if response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -261,7 +270,7 @@ impl Pass<'_> {
         }
         ui.painter()
             .galley(rect.min + vec2(36.0, PADDING.y), galley, self.palette.ink);
-        self.mark_attention(ui, &response);
+        self.mark_attention(ui, &response, label);
     }
 
     /// Buttons of which one is current. That one takes the keyboard if nothing else has it.
@@ -325,7 +334,7 @@ impl Pass<'_> {
             self.palette.accent,
             Stroke::new(1.0, self.palette.ink),
         ));
-        self.mark_attention(ui, &response);
+        self.mark_attention(ui, &response, label);
     }
 }
 

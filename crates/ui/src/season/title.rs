@@ -38,7 +38,7 @@ impl Turning {
         match *self {
             Self::Watching { since_seconds } => {
                 let is_over = now - since_seconds > GRACE_SECONDS && !pass.picture.is_turning();
-                let is_clicked = pass.actions.pointer.pressed;
+                let is_clicked = pass.actions.pointer.pressed_at.is_some();
                 if is_over || is_clicked || pass.actions.has(Action::Back) {
                     *self = Self::Titled { since_seconds: now };
                 }

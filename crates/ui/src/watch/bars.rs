@@ -142,7 +142,7 @@ pub(super) fn show_bottom(
         let row = ui.horizontal_wrapped(|ui| {
             for (place, (offer, action)) in night.offers.iter().zip(keymap::WARDS).enumerate() {
                 let chosen = place == *in_hand;
-                let label = name_offer(pass, pass.key_name(action), offer);
+                let label = name_offer(pass, &pass.key_name(action), offer);
                 if pass.button(ui, Weight::Option { chosen }, &label).clicked() {
                     *in_hand = place;
                 }

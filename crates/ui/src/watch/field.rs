@@ -1,7 +1,7 @@
 //! The meadow itself, by pointer and by keyboard.
 
 use egui::{
-    CursorIcon, FocusDirection, Id, LayerId, PointerButton, Rect, Sense, Ui, UiBuilder, WidgetInfo,
+    CursorIcon, FocusDirection, Id, LayerId, Pos2, Rect, Sense, Ui, UiBuilder, WidgetInfo,
     accesskit::Role,
 };
 
@@ -9,7 +9,7 @@ use last_garden_protocol::watch::{Cell, NightView, Point, Terrain};
 
 use super::{Watch, go_by_key, keys_help, news};
 use crate::{
-    input::{Action, Direction},
+    input::{Action, Direction, Drag},
     pass::Pass,
     widgets::focus_by_default,
 };
@@ -18,11 +18,12 @@ use crate::{
 const REACH_CELLS: f32 = 0.6;
 
 /// What is going on at the cursor.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Pointed {
     /// Whether the pointer or the keyboard is on the meadow at all.
     pub(super) is_active: bool,
-    pub(super) is_planting: bool,
+    /// In the order in which they were reached.
+    pub(super) to_plant: Vec<Cell>,
     pub(super) is_chosen: bool,
     /// By its place in the snapshot.
     pub(super) pest: Option<usize>,
@@ -47,25 +48,26 @@ impl Watch {
         let middle = Cell::new(terrain.width() / 2, terrain.height() / 2);
         let mut pointed = Pointed::default();
 
+        let point_at = |pointer: Pos2| {
+            let cells = (pointer - grid.min) / grid.width() * f32::from(terrain.width());
+            grid.contains(pointer).then_some(Point {
+                x: cells.x,
+                y: cells.y,
+            })
+        };
+        let cell_at =
+            |pointer| Some(point_at(pointer)?.cell()).filter(|it| terrain.get(*it).is_some());
+        let pressed_at = pass.actions.pointer.pressed_at;
+
         let mut at = None;
         if let Some(pointer) = response
             .interact_pointer_pos()
             .or(response.hover_pos())
             .filter(|_| !pass.by_keyboard)
         {
-            let cells = (pointer - grid.min) / grid.width() * f32::from(terrain.width());
-            at = grid.contains(pointer).then_some(Point {
-                x: cells.x,
-                y: cells.y,
-            });
-            self.cursor = at
-                .map(Point::cell)
-                .filter(|cell| terrain.get(*cell).is_some());
-            let pressed = pass.actions.pointer.pressed;
-            // A drag plants each cell that it enters, which is how a hedge is laid.
-            pointed.is_planting =
-                pressed || (response.dragged_by(PointerButton::Primary) && self.cursor != before);
-            pointed.is_chosen = pressed || response.secondary_clicked();
+            (at, self.cursor) = (point_at(pointer), cell_at(pointer));
+            self.drag = pressed_at.map(Drag::begin).or(self.drag.take());
+            pointed.is_chosen = pressed_at.is_some() || response.secondary_clicked();
         } else if response.has_focus() && pass.by_keyboard {
             let here = before.unwrap_or(middle);
             let arrow = pass.actions.direction();
@@ -91,8 +93,17 @@ impl Watch {
             );
             at = self.cursor.map(Cell::centre);
             pointed.is_chosen = response.clicked() && !pass.actions.has(Action::PlayOrPause);
-            pointed.is_planting = pointed.is_chosen;
+            pointed
+                .to_plant
+                .extend(self.cursor.filter(|_| pointed.is_chosen));
         }
+        // A drag plants each cell that it enters, which is how a hedge is laid.
+        if let Some(drag) = &mut self.drag {
+            pointed
+                .to_plant
+                .extend(drag.follow(&pass.actions.drag_path, cell_at));
+        }
+        self.drag.take_if(|_| !pass.actions.pointer.held);
         if response.has_focus() && pass.actions.has(Action::PlayOrPause) {
             go_by_key(pass, night);
         }
