@@ -2,6 +2,8 @@
 
 mod devices;
 mod driver;
+mod fonts;
+mod hands;
 mod neighbour;
 mod platforms;
 mod reader;

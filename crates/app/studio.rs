@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use egui::ViewportId;
-use last_garden_compositor::InkRenderer;
+use last_garden_compositor::{InkRenderer, install_font_fallback};
 use last_garden_content::Face;
 use last_garden_loader::{EditedFiles, Watcher};
 use last_garden_studio::{News, RenderThread, Workbench};
@@ -16,6 +16,7 @@ use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::{Key, NamedKey},
     window::{Window, WindowId},
 };
 
@@ -24,7 +25,9 @@ use crate::{
     places::Places,
     window::{
         pacing::Pacing,
+        placement,
         screen::{self, Acquired, Screen},
+        window_manager::WindowManager,
     },
 };
 
@@ -57,6 +60,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         RenderThread::spawn(watcher, files, move |news| drop(proxy.send_event(news)))?;
 
     let egui = egui::Context::default();
+    install_font_fallback(&egui, &built_in_files());
     let face = built_in_files().bytes(Face::Regular.path())?.into_owned();
     let mut studio = Studio {
         workbench: Workbench::new(&egui, face, root.into(), RenderThread::first_scene()),
@@ -87,10 +91,13 @@ struct Open {
 
 impl Studio {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let room = placement::room(event_loop, &WindowManager::connect(event_loop));
+        let fitted =
+            |width: u32, height: u32| LogicalSize::new(width.min(room.x), height.min(room.y));
         let attributes = Window::default_attributes()
             .with_title(TITLE)
-            .with_inner_size(LogicalSize::new(1360, 760))
-            .with_min_inner_size(LogicalSize::new(900, 520));
+            .with_inner_size(fitted(1360, 760))
+            .with_min_inner_size(fitted(900, 520));
         let screen = Screen::open(event_loop, attributes)?;
         let longest_side = Some(screen.gpu.longest_side_px() as usize);
         let (egui, window) = (self.egui.clone(), &*screen.window);
@@ -167,6 +174,14 @@ impl ApplicationHandler<Wake> for Studio {
                 let result = self.redraw();
                 self.end_on_error(event_loop, result);
             }
+            // A held key must not play and pause by turns, or press a button again and again.
+            (WindowEvent::KeyboardInput { event: key, .. }, _)
+                if key.repeat
+                    && matches!(
+                        key.logical_key,
+                        Key::Named(NamedKey::Space | NamedKey::Enter)
+                    )
+                    && !self.egui.text_edit_focused() => {}
             (event, Some(open)) => {
                 let response = open.input.on_window_event(&open.screen.window, &event);
                 if response.repaint || matches!(event, WindowEvent::Occluded(false)) {

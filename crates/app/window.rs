@@ -1,17 +1,19 @@
 //! Playing in a window.
 
+mod fullscreen;
 mod handler;
 mod input;
 mod loss;
 mod meter;
 mod news;
 pub(crate) mod pacing;
-mod placement;
+pub(crate) mod placement;
 mod play;
 pub(crate) mod screen;
 mod shell;
 mod tasks;
 mod wake;
+pub(crate) mod window_manager;
 
 use anyhow::Result;
 use last_garden_loader::LiveReload;

@@ -57,13 +57,17 @@ impl Drop for Desktop {
 
 impl Desktop {
     pub(crate) fn new() -> Self {
+        Self::with_screen(SCREEN_PX)
+    }
+
+    pub(crate) fn with_screen(size_px: UVec2) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = [
             "-displayfd",
             "1",
             "-screen",
             "0",
-            &format!("{}x{}x24", SCREEN_PX.x, SCREEN_PX.y),
+            &format!("{}x{}x24", size_px.x, size_px.y),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -206,6 +210,20 @@ impl Desktop {
         other
     }
 
+    /// A task bar, which keeps this much of the foot of the screen for itself.
+    pub(crate) fn open_panel(&self, height_px: u32) -> Process {
+        let geometry = "60x20+0-0";
+        let panel = self.open_another(geometry);
+        let strut = format!("-f _NET_WM_STRUT 32c -set _NET_WM_STRUT 0,0,0,{height_px}");
+        let work_area = || self.tool("xprop", "-root _NET_WORKAREA");
+        let before = work_area();
+        self.tool("xprop", &format!("-name {geometry} {strut}"));
+        eventually("the work area shrink", || {
+            (work_area() != before).then_some(())
+        });
+        panel
+    }
+
     pub(crate) fn program(&self, name: &str) -> Command {
         let mut command = Command::new(name);
         command
@@ -298,10 +316,22 @@ impl Window<'_> {
     }
 
     pub(crate) fn set_maximised(&self, maximised: bool) {
-        let change = if maximised { "add" } else { "remove" };
-        let states = format!("{change},maximized_vert,maximized_horz");
+        self.set_state("maximized_vert,maximized_horz", maximised);
+    }
+
+    /// As the window manager's own keys and menus do.
+    pub(crate) fn set_state(&self, states: &str, on: bool) {
+        let change = if on { "add" } else { "remove" };
         self.desktop
-            .tool("wmctrl", &format!("-i -r {} -b {states}", self.id));
+            .tool("wmctrl", &format!("-i -r {} -b {change},{states}", self.id));
+    }
+
+    #[track_caller]
+    pub(crate) fn until_focused(&self, has_focus: bool) {
+        eventually("the focus move", || {
+            let focused = self.desktop.try_tool("xdotool", &["getwindowfocus"])?;
+            ((focused.trim_ascii() == self.id.as_bytes()) == has_focus).then_some(())
+        });
     }
 
     /// The top left and the size, inside the frame.

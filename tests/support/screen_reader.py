@@ -5,6 +5,7 @@ It answers each line of standard input with one line that starts "answer:", and 
     focused      the name of the control that has the focus, or nothing
     focus NAME   asks for the focus on the button whose name starts so; "done" if there is one
     press NAME   presses that button; "done" if there is one
+    middle NAME  the x and y of that button's middle, in the window's pixels
 
 In between, it prints what it is told: each control that takes the focus, and each announcement.
 """
@@ -46,6 +47,9 @@ def answer(verb, name):
     button = find(lambda node: node.getRole() in PRESSABLE and node.name.startswith(name))
     if button is None:
         return ""
+    if verb == "middle":
+        box = button.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return f"{box.x + box.width // 2} {box.y + box.height // 2}"
     if verb == "focus":
         button.queryComponent().grabFocus()
     else:

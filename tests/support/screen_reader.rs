@@ -6,6 +6,8 @@ use std::{
     process::{ChildStdout, Command, Stdio},
 };
 
+use glam::Vec2;
+
 use super::{
     checkout,
     desktop::{Desktop, Process, Window},
@@ -147,6 +149,14 @@ impl ScreenReader {
     pub(crate) fn press(&mut self, name: &str) {
         self.focus(name);
         eventually(name, || self.ask(&format!("press {name}")));
+    }
+
+    /// Waits for a button, and says where to click it.
+    #[track_caller]
+    pub(crate) fn middle_of(&mut self, name: &str) -> Vec2 {
+        let answer = eventually(name, || self.ask(&format!("middle {name}")));
+        let (x, y) = answer.split_once(' ').unwrap();
+        Vec2::new(x.parse().unwrap(), y.parse().unwrap())
     }
 
     /// Presses Tab until the focus is on `name`. No earlier key may still be about to move it.

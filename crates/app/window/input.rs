@@ -1,5 +1,6 @@
 //! The one place where the window's events are read.
 
+mod desktop_keys;
 mod passes;
 
 use std::mem;
@@ -10,11 +11,10 @@ use glam::UVec2;
 use winit::{
     event::{ElementState, KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, EventLoopProxy},
-    keyboard::{Key, NamedKey},
     window::Window,
 };
 
-use self::passes::Passes;
+use self::{desktop_keys::DesktopKeys, passes::Passes};
 use super::{screen::Screen, wake::Wake};
 
 /// What an event means for the window itself. The overlays get keys and clicks through [`Passes`].
@@ -40,6 +40,7 @@ pub(super) struct Taken {
 
 pub(super) struct Input {
     state: egui_winit::State,
+    desktop_keys: DesktopKeys,
     /// The pointer's last move, and the scale at which it was turned into points.
     last_move: Option<(WindowEvent, f32)>,
     /// The scale of the points in the events that wait for a frame.
@@ -66,6 +67,7 @@ impl Input {
         state.init_accesskit(event_loop, &screen.window, proxy.clone());
         Self {
             state,
+            desktop_keys: DesktopKeys::default(),
             last_move: None,
             scale: 1.0,
         }
@@ -89,18 +91,11 @@ impl Input {
         reason = "winit's other events go to egui as they are"
     )]
     fn queue(&mut self, window: &Window, event: &WindowEvent) -> bool {
+        if self.desktop_keys.claims(event) {
+            return false;
+        }
         let scale = self.follow_scale(window);
         match event {
-            // A held key must not dismiss a page that has only just appeared.
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        repeat: true,
-                        logical_key: Key::Named(NamedKey::Enter | NamedKey::Escape),
-                        ..
-                    },
-                ..
-            } => return false,
             WindowEvent::CursorMoved { .. } => self.last_move = Some((event.clone(), scale)),
             // A pointer that has stayed still while the scale changed is now at another point.
             WindowEvent::MouseInput { .. } => {

@@ -16,6 +16,8 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
+use super::window_manager::WindowManager;
+
 const FILE_NAME: &str = "window.json";
 const LONGEST_FILE_BYTES: u64 = 4096;
 /// A window that was left smaller than this would be hard to find again.
@@ -23,6 +25,10 @@ const SMALLEST: UVec2 = UVec2::new(320, 180);
 const LARGEST: UVec2 = UVec2::splat(4096);
 /// How much of a window's top edge must be on a monitor for it to be taken hold of.
 const GRIP_PX: DVec2 = DVec2::new(96.0, 24.0);
+/// Room for a title bar and borders, in logical pixels. Their size is unknown until the window shows.
+const DECORATIONS: DVec2 = DVec2::new(2.0, 40.0);
+/// Room for a task bar, where the system does not give the work area.
+const PANEL: DVec2 = DVec2::new(0.0, 48.0);
 /// Maximising arrives as several events, and only the state after them all can be trusted.
 const SETTLES_WITHIN: Duration = Duration::from_millis(500);
 
@@ -51,25 +57,46 @@ struct Monitor {
     corner_px: DVec2,
     size_px: DVec2,
     scale: f64,
+    /// The size of the part that panels leave free.
+    work_area_px: DVec2,
 }
 
 impl Monitor {
     /// The primary one first. None on Wayland, which has no primary, rounds scales up, and fits
     /// a window to its monitor itself.
-    fn all(event_loop: &ActiveEventLoop) -> Vec<Self> {
+    fn all(event_loop: &ActiveEventLoop, manager: &WindowManager) -> Vec<Self> {
         let Some(primary) = event_loop.primary_monitor() else {
             return Vec::new();
         };
         let handles = [primary].into_iter().chain(event_loop.available_monitors());
-        let monitors = handles.map(|handle| Self {
-            corner_px: DVec2::from_array(handle.position().into()),
-            size_px: DVec2::from_array(handle.size().into()),
-            scale: handle.scale_factor(),
+        let work_area_px = manager.work_area_px();
+        let monitors = handles.map(|handle| {
+            let corner_px = DVec2::from_array(handle.position().into());
+            let size_px = DVec2::from_array(handle.size().into());
+            let scale = handle.scale_factor();
+            // One area spans all the monitors, and may all but miss some.
+            let free_px = work_area_px
+                .map(|[min, max]| {
+                    max.as_dvec2().min(corner_px + size_px) - min.as_dvec2().max(corner_px)
+                })
+                .filter(|free_px| free_px.cmpge(size_px / 2.0).all());
+            Self {
+                corner_px,
+                size_px,
+                scale,
+                work_area_px: free_px.unwrap_or(size_px - PANEL * scale),
+            }
         });
         // With every monitor off, X11 lists one of a single pixel.
         monitors
             .filter(|monitor| monitor.size_px.cmpge(SMALLEST.as_dvec2()).all())
             .collect()
+    }
+
+    /// The largest window that fits, with its decorations, in logical pixels.
+    fn room(&self) -> UVec2 {
+        let room = self.work_area_px / self.scale - DECORATIONS;
+        room.as_uvec2().max(UVec2::ONE)
     }
 
     /// How much of the title bar's width it shows. None if that is too little to take hold of.
@@ -94,12 +121,20 @@ impl Placement {
                 .max_by_key(grip_px)
                 .filter(|it| grip_px(it).is_some())
         });
-        let room = shown_on.or(monitors.first()).map_or(LARGEST, |monitor| {
-            (monitor.size_px / monitor.scale).as_uvec2()
-        });
+        // The player may have filled the work area to the last pixel.
+        let fits = |monitor: &Monitor| {
+            (size.as_dvec2() * monitor.scale)
+                .cmple(monitor.work_area_px)
+                .all()
+        };
+        let (room, corner_px) = match shown_on {
+            Some(monitor) if fits(monitor) => (size, self.corner_px),
+            Some(monitor) => (monitor.room(), Some(monitor.corner_px.as_ivec2())),
+            None => (monitors.first().map_or(LARGEST, Monitor::room), None),
+        };
         Self {
             size: size.min(room),
-            corner_px: shown_on.and(self.corner_px),
+            corner_px,
             ..self
         }
     }
@@ -126,6 +161,11 @@ impl Placement {
             maximised: false,
         }
     }
+}
+
+/// The largest new window that fits the primary monitor's work area, in logical pixels.
+pub(crate) fn room(event_loop: &ActiveEventLoop, manager: &WindowManager) -> UVec2 {
+    (Monitor::all(event_loop, manager).first()).map_or(LARGEST, Monitor::room)
 }
 
 /// Keeps the window's placement in the data folder. No failure to is worth troubling a player with.
@@ -155,8 +195,12 @@ impl PlacementFile {
         }
     }
 
-    pub(super) fn attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes {
-        let placement = self.placement.fitted_to(&Monitor::all(event_loop));
+    pub(super) fn attributes(
+        &self,
+        event_loop: &ActiveEventLoop,
+        manager: &WindowManager,
+    ) -> WindowAttributes {
+        let placement = self.placement.fitted_to(&Monitor::all(event_loop, manager));
         let mut attributes = Window::default_attributes()
             .with_inner_size(LogicalSize::new(placement.size.x, placement.size.y));
         attributes.position = placement
@@ -208,6 +252,7 @@ mod tests {
             corner_px: DVec2::new(x, 0.0),
             size_px: DVec2::new(width, height),
             scale,
+            work_area_px: DVec2::new(width, height),
         };
         let laptop = monitor(0.0, 2560.0, 1600.0, 2.0);
         let docked = [laptop, monitor(-1920.0, 1920.0, 1080.0, 1.0)];
@@ -223,8 +268,10 @@ mod tests {
         assert_eq!(fit(&docked, [1600, 900], [-1800, 40]), ([1600, 900], true));
         assert_eq!(
             fit(&[laptop], [1600, 900], [-1800, 40]),
-            ([1280, 800], false)
+            ([1278, 760], false)
         );
+        assert_eq!(fit(&[laptop], [1600, 900], [40, 40]), ([1278, 760], true));
+        assert_eq!(fit(&[laptop], [1280, 780], [0, 0]), ([1280, 780], true));
         assert_eq!(fit(&[laptop], [800, 600], [-8, -8]), ([800, 600], true));
         for corner in [[100, -200], [2550, 100], [100, 1590], [i32::MAX, i32::MIN]] {
             assert_eq!(fit(&[laptop], [800, 600], corner), ([800, 600], false));

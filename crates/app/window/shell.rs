@@ -13,7 +13,10 @@ use last_garden_content::Phrase;
 use last_garden_ui::{Opening, SaveNews};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 
-use super::{input::Input, meter::Meter, pacing::Pacing, play::Play, screen::Screen, wake::Wake};
+use super::{
+    fullscreen::FullscreenSync, input::Input, meter::Meter, pacing::Pacing, play::Play,
+    screen::Screen, wake::Wake, window_manager::WindowManager,
+};
 
 pub(super) struct Shell {
     compositor: Compositor,
@@ -23,7 +26,7 @@ pub(super) struct Shell {
     meter: Meter,
     opened_at: Instant,
     occluded: bool,
-    fullscreen: bool,
+    fullscreen: FullscreenSync,
 }
 
 impl Shell {
@@ -34,9 +37,10 @@ impl Shell {
         news: Option<SaveNews>,
         overlay: Option<Opening>,
     ) -> Result<Self> {
+        let manager = WindowManager::connect(event_loop);
         let attributes = play
             .placement
-            .attributes(event_loop)
+            .attributes(event_loop, &manager)
             .with_title(play.data.content.strings().get(Phrase::Title))
             .with_visible(false);
         let screen = Screen::open(event_loop, attributes)?;
@@ -62,7 +66,7 @@ impl Shell {
             meter: Meter::new(opened_at),
             opened_at,
             occluded: false,
-            fullscreen: false,
+            fullscreen: FullscreenSync::new(manager),
         })
     }
 

@@ -18,7 +18,10 @@ use last_garden_ui::{
 };
 use tracing::debug_span;
 
-use crate::{error::CompositorError, ink::InkRenderer, notice::ReloadNotice};
+use crate::{
+    error::CompositorError, font_fallback::install_font_fallback, ink::InkRenderer,
+    notice::ReloadNotice,
+};
 
 /// The share of the window's width that is left of the page of a reveal.
 const SHARE_BESIDE_PAGE: f32 = 0.62;
@@ -103,6 +106,7 @@ impl Compositor {
         format: wgpu::TextureFormat,
     ) -> Result<Self, CompositorError> {
         let egui = egui::Context::default();
+        install_font_fallback(&egui, &data.files);
         Ok(Self {
             overlays: Overlays::new(&egui, &data.files)?,
             ink: InkRenderer::new(gpu, format, &egui),

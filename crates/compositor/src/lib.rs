@@ -6,6 +6,7 @@
 
 mod compositor;
 mod error;
+mod font_fallback;
 mod ink;
 mod notice;
 mod png_file;
@@ -13,6 +14,7 @@ mod still;
 
 pub use compositor::{Canvas, Compositor};
 pub use error::CompositorError;
+pub use font_fallback::install_font_fallback;
 pub use ink::InkRenderer;
 pub use notice::ReloadNotice;
 pub use png_file::write_png;

@@ -19,6 +19,10 @@ pub(in crate::window) struct Passes {
 
 impl Passes {
     pub(super) fn new(egui: egui::Context, mut input: RawInput) -> Self {
+        // The input says how the frame ends, and keys may have come before the focus went.
+        if input.events.iter().any(|it| focus_change(it).is_some()) {
+            input.focused = egui.input(|last| last.focused);
+        }
         Self {
             egui,
             events: mem::take(&mut input.events).into(),
@@ -51,6 +55,9 @@ impl Iterator for Passes {
             self.events
                 .pop_front_if(|event| matches!(event, Event::Text(_))),
         );
+        if let Some(focused) = events.iter().rev().find_map(focus_change) {
+            self.common.focused = focused;
+        }
         if events.iter().any(is_decisive) {
             self.settling = SETTLING_PASSES;
         }
@@ -59,6 +66,13 @@ impl Iterator for Passes {
             ..self.common.clone()
         })
     }
+}
+
+fn focus_change(event: &Event) -> Option<bool> {
+    let Event::WindowFocused(focused) = event else {
+        return None;
+    };
+    Some(*focused)
 }
 
 fn is_decisive(event: &Event) -> bool {

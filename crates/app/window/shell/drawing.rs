@@ -1,6 +1,6 @@
 //! One frame: input through the overlays, and then the picture onto the surface.
 
-use std::{mem, time::Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use egui::ViewportId;
@@ -8,7 +8,6 @@ use last_garden_compositor::Canvas;
 use last_garden_loader::GameData;
 use last_garden_runtime::{Clock, SystemClock};
 use last_garden_save::Reason;
-use winit::window::Fullscreen;
 
 use super::Shell;
 use crate::window::{
@@ -87,9 +86,7 @@ impl Shell {
         self.input.apply_output(&window, output.platform_output);
         let settings = &game.settings;
         self.pacing.cap = settings.frame_cap;
-        if mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
-            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
+        self.fullscreen.follow_setting(&window, settings.fullscreen);
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::{mem, ops::ControlFlow, time::Instant};
 
 use anyhow::Result;
 use egui_winit::accesskit_winit;
+use last_garden_runtime::Request;
 use last_garden_save::Reason;
 use winit::event::WindowEvent;
 
@@ -40,6 +41,7 @@ impl Shell {
             Some(Happening::Moved) => play.placement.note_move(),
             Some(Happening::Resized) => {
                 play.placement.note_move();
+                self.check_fullscreen(play)?;
                 self.check_hidden(play)?;
             }
         }
@@ -48,8 +50,19 @@ impl Shell {
 
     pub(in crate::window) fn take_publication(&mut self, play: &mut Play) -> Result<()> {
         self.pacing.want_frame_at(Instant::now());
+        // The window manager may say so only after it has resized the window.
+        self.check_fullscreen(play)?;
         play.placement.write_if_settled(&self.screen.window);
         self.check_hidden(play)
+    }
+
+    fn check_fullscreen(&mut self, play: &mut Play) -> Result<()> {
+        if let Some(fullscreen) = self.fullscreen.follow_window(&self.screen.window) {
+            let mut settings = play.sim.view().settings.clone();
+            settings.fullscreen = fullscreen;
+            play.sim.send(Request::ChangeSettings(settings))?;
+        }
+        Ok(())
     }
 
     /// No one event says so on every system: X11 must be asked, and Windows reports no size.
