@@ -191,3 +191,29 @@ fn files_saved_on_windows_are_read_alike() {
     }
     home.run("check art").ok();
 }
+
+#[test]
+fn an_override_needs_a_value_only_if_it_is_used() {
+    const CARD: &str = "shaders/card.wgsl";
+    let card = original(CARD);
+    let (before, after) = card.rsplit_once("return ").unwrap();
+    let using = |declared| format!("\n{declared}\n{before}return GAIN * {after}");
+    for declared in [
+        "override GAIN: f32;",
+        "@id(7) override GAIN: f32;",
+        "override BASE: f32;\noverride GAIN = BASE * 2.0;",
+    ] {
+        refused(
+            CARD,
+            &using(declared),
+            "card.wgsl:2:",
+            "gives no value to an `override`",
+        );
+    }
+    let home = Home::new();
+    home.write(
+        &format!("art/{CARD}"),
+        using("override GAIN = 1.0; override UNUSED: f32;"),
+    );
+    home.run("check art").ok();
+}

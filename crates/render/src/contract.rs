@@ -1,5 +1,7 @@
 //! Checks, with no GPU, that a valid shader also fits what the renderer gives it and takes from it.
 
+use wgpu::naga::back::pipeline_constants::{PipelineConstantError, process_overrides};
+use wgpu::naga::valid::ModuleInfo;
 use wgpu::naga::{
     AddressSpace, Binding, EntryPoint, Handle, ImageClass, ImageDimension, Module, ResourceBinding,
     Scalar, ScalarKind, ShaderStage, Span, StorageAccess, Type, TypeInner, VectorSize,
@@ -47,6 +49,36 @@ pub(crate) fn check(program: Program, module: &Module, text: &str) -> Result<(),
         check_fragment(module, vertex, fragment).map_err(|why| at_entry(fragment, why))?;
     }
     check_bindings(program, module)
+}
+
+/// Works out each `override` as making a pipeline will. The renderer gives a value to none.
+pub(crate) fn check_overrides(
+    program: Program,
+    module: &Module,
+    info: &ModuleInfo,
+) -> Result<(), Breach> {
+    let Some((first, _)) = module.overrides.iter().next() else {
+        return Ok(());
+    };
+    let fragments = (program.fragment_entries().iter()).map(|name| (ShaderStage::Fragment, *name));
+    let mut entries = fragments.chain([(ShaderStage::Vertex, "vertex")]);
+    let process = |entry| process_overrides(module, info, Some(entry), &Default::default()).err();
+    let Some(error) = entries.find_map(process) else {
+        return Ok(());
+    };
+    if let PipelineConstantError::MissingValue(key) = &error {
+        for (handle, one) in module.overrides.iter() {
+            let name = one.name.as_deref().unwrap_or_default();
+            if name == key || one.id.is_some_and(|id| id.to_string() == *key) {
+                let message = format!(
+                    "the game gives no value to an `override`: write one here, as in `{name} = 1`"
+                );
+                return Err((module.overrides.get_span(handle), message));
+            }
+        }
+    }
+    let message = format!("the value of an `override` cannot be worked out: {error}");
+    Err((module.overrides.get_span(first), message))
 }
 
 pub(crate) fn is_colour(module: &Module, ty: Handle<Type>) -> bool {

@@ -7,7 +7,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::ShaderFault;
+use crate::{ShaderFault, comments};
 
 /// A constant with a control, as its file has it.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +46,8 @@ impl Control {
         let is_this = |(_, found): &(usize, Declared<'_>)| {
             found.name == self.name && found.numbers.len() == values.len()
         };
-        let (start, declared) = lines(text)
+        let live = comments::without_blocks(text);
+        let (start, declared) = lines(&live)
             .filter_map(|(start, line)| Some((start, Declared::on(line).ok()??)))
             .find(is_this)?;
         let whole = matches!(declared.widget, Widget::Slider { whole: true, .. });
@@ -65,9 +66,10 @@ impl Control {
 
     pub(crate) fn all_in(path: &str, text: &str) -> Result<Vec<Self>, ShaderFault> {
         let mut controls = Vec::new();
-        for (number, (_, line)) in (1..).zip(lines(text)) {
+        let live = comments::without_blocks(text);
+        for (number, (start, line)) in (1..).zip(lines(&live)) {
             let declared = Declared::on(line).map_err(|why| {
-                let code = line.split("//").next().unwrap_or_default();
+                let code = &text[start..start + line.find("//").unwrap_or(0)];
                 ShaderFault::new(path, number, code.chars().count() as u32 + 1, why.into())
             })?;
             controls.extend(declared.map(|declared| Self {

@@ -2,7 +2,7 @@
 
 use wgpu::naga::Span;
 
-use crate::{Control, ShaderFault};
+use crate::{Control, ShaderFault, comments};
 
 const FOLDER: &str = "shaders/";
 const DIRECTIVE: &str = "#import";
@@ -14,6 +14,7 @@ pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 /// One shader with its imports in place, each included once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Joined {
+    /// With spaces in place of the comments.
     pub(crate) text: String,
     pub(crate) controls: Vec<Control>,
     /// The shader's own path, then those of its imports.
@@ -49,7 +50,12 @@ impl Joined {
         let file = self.paths.len();
         self.paths.push(path.clone());
         chain.push(path.clone());
-        for (number, line) in (1..).zip(text.lines()) {
+        let code = comments::code_only(text).map_err(|start| {
+            let (lines_before, column) = place_after(&text[..start]);
+            let message = "this comment is never closed; each `/*` needs a `*/` of its own";
+            ShaderFault::new(&path, lines_before as u32 + 1, column, message.into())
+        })?;
+        for (number, line) in (1..).zip(code.lines()) {
             let Some(rest) = line.trim_start().strip_prefix(DIRECTIVE) else {
                 self.text.extend([line, "\n"]);
                 self.origins.push((file, number));
@@ -87,13 +93,17 @@ impl Joined {
     /// A fault at a place in the joined text, or else at the start of the shader's own file.
     pub(crate) fn fault(&self, at: Span, message: String) -> ShaderFault {
         let found = at.to_range().and_then(|range| {
-            let before = self.text.get(..range.start)?;
-            let index = before.matches('\n').count();
+            let (index, column) = place_after(self.text.get(..range.start)?);
             let &(file, line) = self.origins.get(index).or(self.origins.last())?;
-            let column = before.chars().rev().take_while(|&c| c != '\n').count();
-            Some((file, line, column as u32 + 1))
+            Some((file, line, column))
         });
         let (file, line, column) = found.unwrap_or((0, 1, 1));
         ShaderFault::new(&self.paths[file], line, column, message)
     }
+}
+
+/// How many whole lines `text` has, and the column that comes next.
+fn place_after(text: &str) -> (usize, u32) {
+    let column = text.chars().rev().take_while(|&c| c != '\n').count();
+    (text.matches('\n').count(), column as u32 + 1)
 }

@@ -6,8 +6,10 @@
 
 mod bindings;
 mod buffer;
+mod comments;
 mod contract;
 mod controls;
+mod depth;
 mod fault;
 mod frame;
 mod globals;

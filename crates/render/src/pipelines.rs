@@ -49,6 +49,7 @@ impl Pipelines {
         targets: Targets,
         earlier: Option<&Self>,
     ) -> Result<Self, ShaderFault> {
+        let (device, layouts) = (&gpu.device, &bindings.layouts);
         let mut built = Vec::new();
         let mut build = |program: Program, entry: &'static str, format, blend| {
             let unchanged = earlier.filter(|earlier| earlier.shaders.agree_on(program, shaders));
@@ -56,13 +57,16 @@ impl Pipelines {
             let pipeline = match kept.find(|kept| (kept.0, kept.1) == (program, entry)) {
                 Some((.., pipeline)) => pipeline.clone(),
                 None => {
-                    let module = shaders.module(program, targets.not_finite);
                     let target = wgpu::ColorTargetState {
                         format,
                         blend,
                         write_mask: wgpu::ColorWrites::ALL,
                     };
-                    compile(gpu, bindings, program, module, entry, target).map_err(|error| {
+                    let compiled = shaders.depth(program).with_stack(|| {
+                        let module = shaders.module(program, targets.not_finite);
+                        compile(device, layouts, program, module, entry, target.clone())
+                    });
+                    compiled.map_err(|error| {
                         let message = format!("the adapter refused `{entry}`: {error}");
                         shaders.source(program).fault(Default::default(), message)
                     })?
@@ -101,15 +105,15 @@ impl Pipelines {
 }
 
 fn compile(
-    gpu: &Gpu,
-    bindings: &Bindings,
+    device: &wgpu::Device,
+    layouts: &[wgpu::BindGroupLayout; 3],
     program: Program,
     module: wgpu::naga::Module,
     entry: &str,
     target: wgpu::ColorTargetState,
 ) -> Result<RenderPipeline, wgpu::Error> {
-    let (device, label) = (&gpu.device, Some(program.file()));
-    let layouts = bindings.layouts.each_ref().map(Some);
+    let label = Some(program.file());
+    let layouts = layouts.each_ref().map(Some);
     let internal = device.push_error_scope(wgpu::ErrorFilter::Internal);
     let validation = device.push_error_scope(wgpu::ErrorFilter::Validation);
     let source = wgpu::ShaderSource::Naga(Cow::Owned(module));

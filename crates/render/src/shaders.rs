@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use wgpu::naga::{self, Span};
 
+use crate::depth::Depth;
 use crate::guard::{self, NotFinite};
 use crate::imports::{Joined, Reader};
 use crate::program::Program;
@@ -13,7 +14,14 @@ use crate::{Control, ShaderFault, contract};
 
 /// Every shader, joined with its imports and known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]
-pub struct Shaders(Arc<[(Joined, naga::Module)]>);
+pub struct Shaders(Arc<[Loaded]>);
+
+#[derive(Debug)]
+struct Loaded {
+    source: Joined,
+    module: naga::Module,
+    depth: Depth,
+}
 
 impl Shaders {
     /// Loads the shaders through `read`, which gives the text of a path such as
@@ -40,7 +48,7 @@ impl Shaders {
     /// The constants that their comments offer for tuning, file by file.
     pub fn controls(&self) -> Vec<Control> {
         let mut controls = Vec::new();
-        for control in self.0.iter().flat_map(|(source, _)| &source.controls) {
+        for control in self.0.iter().flat_map(|loaded| &loaded.source.controls) {
             if !controls.contains(control) {
                 controls.push(control.clone());
             }
@@ -58,24 +66,39 @@ impl Shaders {
     }
 
     pub(crate) fn source(&self, program: Program) -> &Joined {
-        &self.0[program as usize].0
+        &self.0[program as usize].source
+    }
+
+    pub(crate) fn depth(&self, program: Program) -> Depth {
+        self.0[program as usize].depth
     }
 
     pub(crate) fn module(&self, program: Program, policy: NotFinite) -> naga::Module {
-        guard::guarded(self.0[program as usize].1.clone(), program, policy)
+        guard::guarded(self.0[program as usize].module.clone(), program, policy)
     }
 }
 
-fn load_program(
-    program: Program,
-    reader: Reader<'_>,
-) -> Result<(Joined, naga::Module), ShaderFault> {
+fn load_program(program: Program, reader: Reader<'_>) -> Result<Loaded, ShaderFault> {
     let source = Joined::read([program.file(), guard::FILE], reader)?;
+    let depth = Depth::of(&source.text).map_err(|(at, message)| source.fault(at, message))?;
+    Ok(Loaded {
+        module: depth.with_stack(|| validated(program, &source, depth))?,
+        source,
+        depth,
+    })
+}
+
+fn validated(program: Program, source: &Joined, depth: Depth) -> Result<naga::Module, ShaderFault> {
     let module = naga::front::wgsl::parse_str(&source.text).map_err(|error| {
+        // The parser reports this limit of its own as an internal error, with no place.
+        if error.notes().any(|note| note.contains("recursion limit")) {
+            let message = "brackets and blocks go about 200 deep here, which is the limit";
+            return source.fault(depth.innermost_bracket, message.into());
+        }
         let (at, hint) = error.labels().next().unwrap_or((Span::UNDEFINED, ""));
         source.fault(at, with_hint(error.message(), hint))
     })?;
-    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
+    let info = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
         .validate(&module)
         .map_err(|error| {
             // The last span is the narrowest: the expression, not the function round it.
@@ -83,6 +106,7 @@ fn load_program(
             source.fault(at.unwrap_or_default(), with_causes(error.as_inner()))
         })?;
     contract::check(program, &module, &source.text)
+        .and_then(|()| contract::check_overrides(program, &module, &info))
         .map_err(|(at, message)| source.fault(at, message))?;
     if let Some(name) = guard::missing(&module) {
         let message = format!("`fn {name}(output: vec4f) -> vec4f` is missing");
@@ -93,7 +117,7 @@ fn load_program(
             message,
         ));
     }
-    Ok((source, module))
+    Ok(module)
 }
 
 /// Some of the parser's messages leave the particulars to their label.

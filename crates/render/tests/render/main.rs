@@ -4,6 +4,7 @@
 
 #![cfg(test)]
 
+mod comments;
 mod contract;
 mod controls;
 mod files;
