@@ -1,5 +1,7 @@
 //! `check`, and content that has been edited. `crates/content/tests` has what needs no executable.
 
+mod overrides;
+
 use serde_json::json;
 
 use crate::support::{Home, original};

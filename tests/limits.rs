@@ -128,3 +128,91 @@ fn a_file_that_would_grow_without_end_is_refused() {
         capped(&home, 400, "check art").refused(1, path);
     }
 }
+
+/// The card's shader, which calls a `fn deep(x: f32) -> f32` that has a chain of this many links.
+fn deep_shaders(links: usize) -> [String; 8] {
+    let each = |link: fn(usize) -> String| String::from_iter((0..links).map(link));
+    let deep = |body: &str| format!("fn deep(x: f32) -> f32 {{ {body} }}\n");
+    let card = original("shaders/card.wgsl");
+    let (before, after) = card.rsplit_once("return ").unwrap();
+    let elses = each(|n| format!("if x < {n}.0 {{ y = {n}.0; }} else\n"));
+    [
+        deep(&format!("var y = x; {elses} {{}} return y;")),
+        deep(&format!("return x{};", " + x".repeat(links))),
+        deep(&format!(
+            "return x{};",
+            " + array<f32, 1>(x)[0]".repeat(links / 2)
+        )),
+        deep(&format!("return {}x;", "- ".repeat(links))),
+        deep(&format!("return vec2f(x){}.x;", ".yx".repeat(links))),
+        deep(&format!("return ((x{0}){0});", " * x".repeat(links / 2))),
+        deep("return C0;")
+            + &each(|n| format!("const C{n} = C{};\n", n + 1))
+            + &format!("const C{links} = 1.0;"),
+        deep("var s: S0; return x;")
+            + &each(|n| format!("struct S{n} {{ a: S{} }}\n", n + 1))
+            + &format!("alias S{links} = f32;"),
+    ]
+    .map(|deep| format!("{before}return deep(globals.seconds) * {after}{deep}"))
+}
+
+#[test]
+fn a_shader_that_goes_too_deep_is_refused() {
+    let home = Home::new();
+    let nested = format!("\nconst A = {}1{};", "(".repeat(300), ")".repeat(300));
+    let long = format!("fn long() {{ {} }}", "_ = 1;".repeat(500_000));
+    let cases = deep_shaders(8_000).map(|text| (text, "this goes more than 5000 deep"));
+    for (text, saying) in cases.into_iter().chain([
+        (
+            nested,
+            "card.wgsl:2:310: brackets and blocks go about 200 deep",
+        ),
+        (long, "more than 200000 words"),
+    ]) {
+        home.write("art/shaders/card.wgsl", text);
+        capped(&home, 200, "check art").refused(1, saying);
+    }
+}
+
+#[test]
+fn the_deepest_shaders_are_checked() {
+    let home = Home::new();
+    for text in deep_shaders(4_950) {
+        home.write("art/shaders/card.wgsl", text);
+        capped(&home, 400, "check art").ok();
+    }
+}
+
+#[test]
+fn a_drawing_that_takes_too_much_work_is_refused_even_if_it_paints_nothing() {
+    let flat = format!("M 0 0 L{}", " 9 0 0 0".repeat(900));
+    let nothing = "{count: 0, oval: [0, 0, 1, 1]}, ".repeat(4_000);
+    let unborn = "{count: 50000, born: [2, 2, 1], oval: [0, 0, 1, 1]}";
+    let inside = "{count: 50000, inside: true, oval: [0, 0, 1, 1]}";
+    let motion = format!("{{seconds: 1, draw: [{{count: 50, with: [{unborn}]}}]}}, ");
+    let long_sum = format!(
+        "[{{count: 50000, oval: [0, 0, 1, 1{}]}}]",
+        " + 0".repeat(900_000)
+    );
+    let (home, steps) = (Home::new(), "more than 100000000 steps");
+    for (drawing, saying) in [
+        (format!("[{{count: 50000, with: [{unborn}]}}]"), steps),
+        (format!("[{{count: 50000, with: [{nothing}]}}]"), steps),
+        (format!("[{{along: {flat}, with: [{inside}]}}]"), steps),
+        (
+            format!("[{unborn}]\nlife: [{}]", motion.repeat(2_000)),
+            steps,
+        ),
+        (long_sum, "at most 100 terms"),
+        (
+            "[{use: a}]\nparts: {a: [{count: 59000, use: a}]}".into(),
+            "uses itself",
+        ),
+    ] {
+        home.write(
+            "art/assets/scenery/pond.yaml",
+            format!("at: [0, 0]\nshown: always\ndraw: {drawing}"),
+        );
+        capped(&home, 200, "check art").refused(1, saying);
+    }
+}

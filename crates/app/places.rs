@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use etcetera::BaseStrategy;
 use last_garden_content::{Faults, Files};
-use last_garden_loader::GameData;
+use last_garden_loader::{GameData, print_warnings};
 
 use crate::embedded::built_in_files;
 
@@ -46,7 +46,8 @@ impl Places {
     /// Edited files are all validated now, so that no fault of theirs turns up in mid-play.
     pub(crate) fn load(&self) -> Result<GameData, Faults> {
         match self.edited() {
-            Some(_) => GameData::load_strictly(self.files()?),
+            Some(_) => GameData::load_strictly(self.files()?)
+                .inspect(|data| print_warnings(&data.ignored_files())),
             None => GameData::load_lazily(self.files()?),
         }
     }

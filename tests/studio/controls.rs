@@ -97,6 +97,23 @@ fn writing_back_changes_only_the_literal() {
 }
 
 #[test]
+fn writing_back_finds_the_file_by_any_spelling_and_leaves_comments_alone() {
+    let (home, path) = (Home::new(), "shaders/lib/Pulse.WGSL");
+    let comment = "/*\nconst PULSE_FAINTEST = 0.2; // @slider 0..1\n*/\n";
+    let mut studio = studio(&home);
+    save(&mut studio, &home, &format!("{comment}{}", original(PULSE)));
+    fs::rename(home.path(PULSE), home.path(path)).unwrap();
+    nudge(&mut studio, "PULSE_FAINTEST");
+    let moved = tuned(&studio, &original(PULSE));
+    studio.get_by_label("Write back").click_accesskit();
+    studio.run_steps(3);
+
+    assert_ne!(moved, original(PULSE));
+    let written = fs::read_to_string(home.path(path)).unwrap();
+    assert_eq!(written, format!("{comment}{moved}"));
+}
+
+#[test]
 fn a_literal_keeps_its_type() {
     for (value, values, expected) in [
         ("2", &[2.6][..], "3"),

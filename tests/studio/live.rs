@@ -1,6 +1,9 @@
 //! Saves that reach a real window.
 
-use std::fs::{self, File};
+use std::{
+    fs::{self, File},
+    os::unix::fs::symlink,
+};
 
 use glam::Vec2;
 
@@ -14,7 +17,8 @@ fn tint(colour: &str) -> String {
     format!("const TINT = vec4f({colour}, 1.0);\n")
 }
 
-/// Makes the backdrop one flat colour, which an import holds, and edits that import.
+/// Makes the backdrop one flat colour, which an import holds, and edits that import. The shaders
+/// are in a folder that is linked to.
 fn edit_while_running(arguments: [&str; 2], in_the_notice: Vec2) -> Desktop {
     let desktop = Desktop::new();
     let home = &desktop.home;
@@ -25,6 +29,8 @@ fn edit_while_running(arguments: [&str; 2], in_the_notice: Vec2) -> Desktop {
         flat + "#import \"lib/tint.wgsl\"\n",
     );
     home.write(TINT, tint("1.0, 0.0, 0.0"));
+    fs::rename(home.path("art/shaders"), home.path("elsewhere")).unwrap();
+    symlink(home.path("elsewhere"), home.path("art/shaders")).unwrap();
     let mut command = desktop.command_in_true_time();
     command
         .args(arguments)
@@ -46,10 +52,16 @@ fn edit_while_running(arguments: [&str; 2], in_the_notice: Vec2) -> Desktop {
     let faulty = window.until("the notice", |image| image.at(in_the_notice) != 0x00ff00);
     assert_eq!(faulty.at(SKY), 0x00ff00);
 
+    let valueless = tint("0.0, 0.0, GAIN").replace("const TINT", "var<private> TINT");
+    home.write(TINT, valueless + "override GAIN: f32;");
+    until_printed("tint.wgsl:2:1: the game gives no value to an `override`");
+
     home.write(TINT, tint("0.0, 0.0, 1.0"));
     window.until("blue, with no notice", |image| {
         [SKY, in_the_notice].map(|point| image.at(point)) == [0x0000ff; 2]
     });
+    home.write("art/shaders/lib/tnit.wgsl", "");
+    until_printed("did you mean shaders/lib/tint.wgsl?");
     drop(editor);
     window.close();
     desktop

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::Result;
-use last_garden_loader::GameData;
+use last_garden_loader::{GameData, print_warnings};
 use serde::Serialize;
 
 use crate::places::Places;
@@ -24,6 +24,9 @@ struct Counts {
     species: usize,
     fragments: usize,
     words: usize,
+    /// The files that the game does not read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ignored: Vec<String>,
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
@@ -31,18 +34,22 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         .dir
         .iter()
         .try_fold(places.files()?, |files, dir| files.overridden_by(dir))?;
-    let content = GameData::load_strictly(files)?.content;
+    let data = GameData::load_strictly(files)?;
+    let (ignored, content) = (data.ignored_files(), data.content);
+    print_warnings(&ignored);
     let counts = Counts {
         seasons: content.seasons().count(),
         species: content.all_species().len(),
         fragments: content.all_fragments()?.count(),
         words: content.word_count()?,
+        ignored: ignored.into_iter().map(|warning| warning.path).collect(),
     };
     let Counts {
         seasons,
         species,
         fragments,
         words,
+        ..
     } = counts;
     let line = match args.json {
         true => serde_json::to_string(&counts)?,

@@ -42,6 +42,19 @@ pub(crate) fn no_break_space_hint(text: &str) -> &'static str {
     }
 }
 
+/// To add to one of the parser's messages about `text` that does not name its cause.
+pub(crate) fn yaml_hint(message: &str, text: &str) -> &'static str {
+    match message {
+        _ if text.trim().is_empty() => "; this file is empty",
+        "invalid floating point" => "; write a number such as 0.5, with no quotes, comma or unit",
+        "invalid u8" | "invalid u16" | "invalid u32" | "invalid u64" | "invalid i64" => {
+            "; write a whole number in range, with no quotes, comma or unit"
+        }
+        _ if message.starts_with("tabs disallowed") => "; indent with spaces",
+        _ => "",
+    }
+}
+
 /// Where something is written, kept for a check that comes later.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
@@ -62,6 +75,10 @@ pub struct Faults(Vec<Fault>);
 impl Faults {
     pub fn push(&mut self, fault: Fault) {
         self.0.push(fault);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Fault> {
+        self.0.iter()
     }
 
     /// Collects the faults of `result`, so that checking can go on to other files.

@@ -1,20 +1,29 @@
+mod advice;
+mod listing;
+mod spelling;
+
 use std::{
     borrow::Cow,
     collections::BTreeMap,
-    ffi::OsStr,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use serde::de::DeserializeOwned;
 use serde_saphyr::{MessageFormatter, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
-use walkdir::WalkDir;
 
-use crate::{Fault, Faults, fault::no_break_space_hint};
+use crate::{
+    Fault, Faults,
+    fault::{no_break_space_hint, yaml_hint},
+};
+use listing::Listing;
+use spelling::KnownPaths;
 
-const EXTENSIONS: [&str; 4] = ["wgsl", "yaml", "md", "otf"];
 const MOST_BYTES: u64 = 4 << 20;
 
 /// The game's data files by path, such as `shaders/paper.wgsl`. Cloning is cheap.
@@ -24,26 +33,60 @@ const MOST_BYTES: u64 = 4 << 20;
 pub struct Files {
     sources: Arc<BTreeMap<String, Source>>,
     overridden: Option<Arc<Self>>,
+    /// A warning for each file that lies where no loader can ask for it.
+    strays: Arc<[Fault]>,
 }
 
 #[derive(Clone, Debug)]
 enum Source {
     BuiltIn(Cow<'static, [u8]>),
-    Disk(PathBuf, Arc<OnceLock<Result<Vec<u8>, String>>>),
+    Disk(Arc<DiskFile>),
+}
+
+#[derive(Debug, Default)]
+struct DiskFile {
+    path: PathBuf,
+    bytes: OnceLock<Result<Vec<u8>, String>>,
+    /// Whether a loader has asked for it.
+    is_used: AtomicBool,
+}
+
+impl Source {
+    fn on_disk(&self) -> Option<&DiskFile> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Disk(file) => Some(file),
+        }
+    }
+
+    /// Does not count as a use.
+    fn peek(&self) -> Result<&[u8], &String> {
+        match self {
+            Self::BuiltIn(bytes) => Ok(bytes),
+            Self::Disk(file) => (file.bytes)
+                .get_or_init(|| read_limited(&file.path).map_err(|error| error.to_string()))
+                .as_deref(),
+        }
+    }
 }
 
 impl Files {
     /// The folders that hold them all.
-    pub const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
+    pub const FOLDERS: [&str; 3] = spelling::FOLDERS;
 
     /// Whether the game could read a file of this name, unlike an editor's swap file or backup.
     pub fn is_data(path: &Path) -> bool {
-        let is_known = |found: &OsStr| {
-            EXTENSIONS
-                .iter()
-                .any(|known| found.eq_ignore_ascii_case(known))
-        };
-        !is_hidden(path) && path.extension().is_some_and(is_known)
+        spelling::is_data(path)
+    }
+
+    /// Whether an editor or a file manager makes files of this name for itself.
+    pub fn is_scratch(path: &Path) -> bool {
+        spelling::is_scratch(path)
+    }
+
+    /// Each entry of `root` that is named as one of [`Self::FOLDERS`], in any letter case.
+    pub fn folders_in(root: &Path) -> Vec<PathBuf> {
+        listing::top_folders(root)
     }
 
     pub fn new(built_in: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
@@ -52,48 +95,76 @@ impl Files {
             .map(|(path, bytes)| (path, Source::BuiltIn(bytes)));
         Self {
             sources: Arc::new(sources.collect()),
-            overridden: None,
+            ..Self::default()
         }
     }
 
     /// These files, overridden one by one by those in `root`'s `shaders`, `content` and `assets`.
+    ///
+    /// Letter case does not matter in a name that these files know, `.yml` stands for `.yaml` and
+    /// `.ttf` for `.otf`, and a file that is found by its name may be in any folder of its kind.
     pub fn overridden_by(mut self, root: &Path) -> Result<Self, Faults> {
-        let fault = |message: String| Fault::in_file(root.display().to_string(), message);
-        let folders: Vec<_> = Self::FOLDERS
-            .iter()
-            .map(|name| root.join(name))
-            .filter(|f| f.is_dir())
-            .collect();
-        if folders.is_empty() {
-            return Err(fault("there is no shaders, content or assets folder here".into()).into());
-        }
+        let known = KnownPaths::new(self.paths());
+        let Listing { files, strays } = Listing::read(root, &known)?;
         self.overridden = Some(Arc::new(self.clone()));
-        for folder in folders {
-            let walk = WalkDir::new(folder).follow_links(true).into_iter();
-            for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
-                let entry = match entry {
-                    // An editor's lock is a link to nowhere, and its drafts vanish.
-                    Err(error)
-                        if error.io_error().map(io::Error::kind)
-                            == Some(io::ErrorKind::NotFound) =>
-                    {
-                        continue;
-                    }
-                    entry => entry.map_err(|error| fault(error.to_string()))?,
-                };
-                if let (true, Ok(relative)) =
-                    (entry.file_type().is_file(), entry.path().strip_prefix(root))
-                {
-                    let parts: Vec<_> =
-                        relative.iter().map(|part| part.to_string_lossy()).collect();
-                    Arc::make_mut(&mut self.sources).insert(
-                        parts.join("/"),
-                        Source::Disk(entry.path().into(), Arc::default()),
-                    );
-                }
-            }
-        }
+        self.strays = self.strays.iter().cloned().chain(strays).collect();
+        Arc::make_mut(&mut self.sources).extend(files.into_iter().map(|(name, path)| {
+            let file = DiskFile {
+                path,
+                ..DiskFile::default()
+            };
+            (name, Source::Disk(Arc::new(file)))
+        }));
         Ok(self)
+    }
+
+    /// A warning, with the likely fix, for each file of an override that no loader has asked any of
+    /// `loaded` for. Those are these files, or earlier listings of them, after a whole load.
+    pub fn ignored(&self, loaded: &[&Self]) -> Faults {
+        let is_used = |path: &str| {
+            let copies = loaded.iter().filter_map(|files| files.sources.get(path));
+            (copies.filter_map(Source::on_disk)).any(|file| file.is_used.load(Ordering::Relaxed))
+        };
+        let built_in = self.layers()[0];
+        let known = KnownPaths::new(
+            built_in
+                .paths()
+                .chain(self.paths().filter(|it| is_used(it))),
+        );
+        let unused = self.sources.iter().filter_map(|(path, source)| {
+            let file = source.on_disk()?;
+            let original = built_in.sources.get(path);
+            let is_expected = is_used(path)
+                || spelling::is_scratch(&file.path)
+                || original.is_some_and(|original| original.peek() == source.peek());
+            (!is_expected).then(|| advice::warning(&file.path, &advice::for_unused(path, &known)))
+        });
+        self.strays.iter().cloned().chain(unused).collect()
+    }
+
+    /// Where the file is, if an override brought it.
+    pub fn path_on_disk(&self, path: &str) -> Option<&Path> {
+        Some(&self.source(path)?.on_disk()?.path)
+    }
+
+    /// Whether the file is on disk under another spelling than `path`.
+    pub(crate) fn is_respelt(&self, path: &str) -> bool {
+        (self.path_on_disk(path)).is_some_and(|on_disk| !on_disk.ends_with(path))
+    }
+
+    /// The last layer to change the file. Of two files that give one id, the higher wins.
+    pub fn layer_of(&self, path: &str) -> usize {
+        let last = self.versions_of(path).next_back();
+        last.map_or(0, |(layer, _)| layer)
+    }
+
+    fn source(&self, path: &str) -> Option<&Source> {
+        self.sources.get(path).or_else(|| {
+            let wanted = spelling::folded(path);
+            let mut sources = self.sources.iter();
+            let found = sources.find(|(name, _)| spelling::folded(name) == wanted);
+            found.map(|(_, source)| source)
+        })
     }
 
     /// The files as they stood after each override, the built-in ones first and these last.
@@ -125,7 +196,7 @@ impl Files {
     pub(crate) fn brings(&self, path: &str) -> bool {
         let beneath = (self.overridden.as_ref()).and_then(|files| files.sources.get(path));
         match (self.sources.get(path), beneath) {
-            (Some(Source::Disk(_, read)), Some(Source::Disk(_, same))) => !Arc::ptr_eq(read, same),
+            (Some(Source::Disk(file)), Some(Source::Disk(same))) => !Arc::ptr_eq(file, same),
             (Some(Source::BuiltIn(_)), Some(_)) | (None, _) => false,
             (Some(_), _) => true,
         }
@@ -139,10 +210,10 @@ impl Files {
     /// Whether both have the same data under `folder`, byte for byte. Reads all of these.
     pub fn agree_under(&self, folder: &str, other: &Self) -> bool {
         let [these, those] = [self, other].map(|files| {
-            let paths = files.paths().filter(|path| {
+            let sources = files.sources.iter().filter(|(path, _)| {
                 Path::new(path).starts_with(folder) && Self::is_data(Path::new(path))
             });
-            Vec::from_iter(paths.map(|path| (path, files.bytes(path))))
+            Vec::from_iter(sources.map(|(path, source)| (path, source.peek())))
         });
         these == those
     }
@@ -164,10 +235,7 @@ impl Files {
 
     /// The path to show in a message: where the file really is, if it is on disk.
     pub(crate) fn shown_path(&self, path: &str) -> String {
-        match self.sources.get(path) {
-            Some(Source::Disk(on_disk, _)) => on_disk.display().to_string(),
-            _ => path.into(),
-        }
+        (self.path_on_disk(path)).map_or_else(|| path.into(), |it| it.display().to_string())
     }
 
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Fault> {
@@ -175,14 +243,12 @@ impl Files {
     }
 
     pub(crate) fn slice(&self, path: &str) -> Result<&[u8], Fault> {
-        match self.sources.get(path) {
-            Some(Source::BuiltIn(bytes)) => Ok(bytes),
-            Some(Source::Disk(on_disk, read)) => read
-                .get_or_init(|| read_limited(on_disk).map_err(|error| error.to_string()))
-                .as_deref()
-                .map_err(|why| self.fault(path, why)),
-            None => Err(self.fault(path, "this file is missing")),
+        let missing = || self.fault(path, "this file is missing");
+        let source = self.source(path).ok_or_else(missing)?;
+        if let Some(file) = source.on_disk() {
+            file.is_used.store(true, Ordering::Relaxed);
         }
+        source.peek().map_err(|why| self.fault(path, why))
     }
 
     /// The file as text, with no byte order mark and with `\n` for line ends.
@@ -228,7 +294,7 @@ impl Files {
         };
         serde_saphyr::from_str_with_options(text, options).map_err(|error| {
             let message = UserMessageFormatter.format_message(error.original_error());
-            let fault = self.fault(path, message);
+            let fault = self.fault(path, format!("{message}{}", yaml_hint(&message, text)));
             let mut fault = error.location().into_iter().fold(fault, Fault::at);
             // After a colon, one is not noticed until the next line.
             let lines = (1..).zip(text.lines());
@@ -252,11 +318,6 @@ impl Files {
     pub fn fault_at<T>(&self, path: &str, value: &Spanned<T>, message: impl Into<String>) -> Fault {
         self.fault(path, message).at(value.referenced)
     }
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {

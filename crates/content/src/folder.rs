@@ -37,7 +37,9 @@ impl SeasonFolder {
         let seasons = std::iter::successors(Some(Season::FIRST), |season| season.next());
         let folders: Vec<_> = seasons.map_while(find).collect();
         let is_inside = |path: &str| folders.iter().any(|one| path.starts_with(&one.path("")));
-        let strays = paths().filter(|path| !is_inside(path)).map(|path| {
+        // One with another spelling gets only a warning, as the released game passed over it.
+        let strays = paths().filter(|path| !is_inside(path) && !files.is_respelt(path));
+        let strays = strays.map(|path| {
             let message = "this can't be reached: each season has one folder with a rules.yaml, \
                            numbered from 01 with no gap";
             files.fault(path, message)

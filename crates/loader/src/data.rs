@@ -35,6 +35,12 @@ impl GameData {
         Self::load_with(files, Loading::Everything)
     }
 
+    /// A warning, with the likely fix, for each file of an override that the game does not read.
+    /// Only for a set from [`Self::load_strictly`].
+    pub fn ignored_files(&self) -> Faults {
+        self.files.ignored(&[&self.files])
+    }
+
     /// A fault that an adapter found in these shaders, with the path that the file has on disk.
     pub fn locate(&self, fault: ShaderFault) -> Fault {
         shaders::locate(&self.files, fault)

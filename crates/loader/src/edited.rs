@@ -1,6 +1,9 @@
 //! A folder of files that are being edited, and the last of them that were valid.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use last_garden_content::{Fault, Faults, Files};
 use last_garden_render::{ShaderFault, Shaders};
@@ -21,6 +24,8 @@ pub struct EditedFiles {
     shader_faults: Faults,
     /// In content and assets.
     other_faults: Faults,
+    /// Warnings of files that nothing reads, as of the last time that all were valid.
+    ignored: Faults,
 }
 
 impl EditedFiles {
@@ -40,6 +45,7 @@ impl EditedFiles {
             folder_faults: Faults::default(),
             shader_faults: Faults::default(),
             other_faults: Faults::default(),
+            ignored: Faults::default(),
         };
         edited.revise();
         Ok(edited)
@@ -65,7 +71,13 @@ impl EditedFiles {
         all.into_iter().cloned().flatten().collect()
     }
 
-    /// Takes in whatever has changed and is valid. False if nothing has changed.
+    /// A warning, with the likely fix, for each file that the game does not read.
+    pub fn ignored(&self) -> &Faults {
+        &self.ignored
+    }
+
+    /// Takes in whatever has changed and is valid. False if nothing has changed. Prints the warning
+    /// for each file that is newly ignored.
     pub fn revise(&mut self) -> bool {
         let was_unreadable = std::mem::take(&mut self.folder_faults) != Faults::default();
         let files = self.built_in.clone().overridden_by(&self.root);
@@ -87,7 +99,20 @@ impl EditedFiles {
             }
         }
         self.tried = files;
-        shaders || content || assets || was_unreadable
+        let ignores_others = self.note_ignored();
+        shaders || content || assets || was_unreadable || ignores_others
+    }
+
+    /// False if they are the same as before. A load that failed may not have reached every file.
+    fn note_ignored(&mut self) -> bool {
+        if self.faults() != Faults::default() {
+            return false;
+        }
+        let now = self.tried.ignored(&[&self.shader_files, &self.data.files]);
+        let before = std::mem::replace(&mut self.ignored, now.clone());
+        let is_new = |warning: &Fault| !before.iter().any(|old| old == warning);
+        print_warnings(&now.into_iter().filter(is_new).collect());
+        before != self.ignored
     }
 
     /// The last valid shaders, with each file's text passed through `rewrite` along with its path.
@@ -106,5 +131,12 @@ impl EditedFiles {
     /// A shader's fault as it is shown: with the path that the file has on disk.
     pub fn locate(&self, fault: ShaderFault) -> Fault {
         shaders::locate(&self.shader_files, fault)
+    }
+}
+
+/// To standard error, one to a line, where an editor can jump to them.
+pub fn print_warnings(warnings: &Faults) {
+    for warning in warnings.iter() {
+        writeln!(io::stderr(), "{warning}").ok();
     }
 }

@@ -18,7 +18,7 @@ mod times;
 mod watcher;
 
 pub use data::GameData;
-pub use edited::EditedFiles;
+pub use edited::{EditedFiles, print_warnings};
 pub use live::{LiveReload, Revision, loader_thread};
 pub use rulebook::load_rulebook;
 pub use text::read_text;

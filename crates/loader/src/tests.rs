@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use last_garden_content::{Faults, Files};
 use last_garden_test_support::{Folder, checkout_files};
 
@@ -59,4 +61,22 @@ fn text_is_read_up_to_its_limit_and_no_further() {
     assert_eq!(read(1 << 20).unwrap().len(), 1 << 20);
     let refusal = read((1 << 20) + 1).unwrap_err();
     assert_eq!(refusal.to_string(), "a map is at most 1 MiB");
+}
+
+#[test]
+fn an_ignored_file_is_listed_until_it_is_read() {
+    let (folder, built_in) = (Folder::default(), checkout_files());
+    let importing = built_in.text(SHADER).unwrap() + "#import \"mine.wgsl\"\n";
+    folder.write("shaders/mine.wgsl", "");
+    folder.write("assets/palette.yml", "mine: ff0000");
+    let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
+    let ignored = |files: &EditedFiles| {
+        Vec::from_iter(files.ignored().iter().map(|it| PathBuf::from(&it.path)))
+    };
+    assert_eq!(ignored(&files), [folder.path("shaders/mine.wgsl")]);
+
+    folder.write(SHADER, importing);
+    folder.write("assets/pond.png", "");
+    assert!(files.revise());
+    assert_eq!(ignored(&files), [folder.path("assets/pond.png")]);
 }

@@ -1,10 +1,11 @@
 //! Waits for an editor to finish saving.
 
+mod targets;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
@@ -16,6 +17,8 @@ use notify::{
     event::{AccessKind, ModifyKind, RenameMode},
 };
 
+use targets::Targets;
+
 /// A save is over when nothing has happened for this long.
 const QUIET: Duration = Duration::from_millis(25);
 /// How long a file may stay missing, or open for writing, before it is taken as it is.
@@ -23,13 +26,14 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Elsewhere nothing says that a writer has closed its file, and quiet must do.
 const TELLS_OF_CLOSING: bool = cfg!(target_os = "linux");
 
-/// Watches the `shaders`, `content` and `assets` of one folder.
+/// Watches the `shaders`, `content` and `assets` of one folder, and whatever they link to.
 #[derive(Debug)]
 pub struct Watcher {
     root: PathBuf,
     source: RecommendedWatcher,
     events: Receiver<(Instant, notify::Result<Event>)>,
-    watched: HashSet<PathBuf>,
+    targets: Targets,
+    watched: HashMap<PathBuf, RecursiveMode>,
 }
 
 impl Watcher {
@@ -43,15 +47,14 @@ impl Watcher {
                 root: root.canonicalize()?,
                 source: RecommendedWatcher::new(
                     handler,
-                    Config::default().with_event_kinds(kinds),
+                    Config::default()
+                        .with_event_kinds(kinds)
+                        .with_follow_symlinks(false),
                 )?,
                 events,
-                watched: HashSet::new(),
+                targets: Targets::default(),
+                watched: HashMap::new(),
             };
-            // Not all of it: in a checkout, that would take in the build.
-            watcher
-                .source
-                .watch(&watcher.root, RecursiveMode::NonRecursive)?;
             watcher.watch_folders()?;
             Ok(watcher)
         };
@@ -63,13 +66,32 @@ impl Watcher {
 
     /// Folders rather than files, since a watch on a file dies when an editor saves by renaming.
     fn watch_folders(&mut self) -> notify::Result<()> {
-        for folder in Files::FOLDERS.map(|name| self.root.join(name)) {
-            if folder.is_dir() && !self.watched.contains(&folder) {
-                self.source.watch(&folder, RecursiveMode::Recursive)?;
-                self.watched.insert(folder);
+        let mut result = Ok(());
+        // A link that is made before its folder is watched shows only in the next look.
+        let mut is_settled = false;
+        while !is_settled {
+            self.targets = Targets::of(&self.root);
+            let wanted = self.targets.folders();
+            let is_stale = |folder: &PathBuf, mode: &mut _| wanted.get(folder) != Some(mode);
+            for (folder, _) in self.watched.extract_if(is_stale) {
+                self.source.unwatch(&folder).ok();
+            }
+            is_settled = true;
+            for (folder, mode) in wanted {
+                if self.watched.contains_key(&folder) {
+                    continue;
+                }
+                match self.source.watch(&folder, mode) {
+                    Ok(()) => {
+                        self.watched.insert(folder, mode);
+                        is_settled = false;
+                    }
+                    Err(error) if self.targets.is_needed(&folder) => result = Err(error),
+                    Err(_) => {}
+                }
             }
         }
-        Ok(())
+        result
     }
 
     /// Blocks until files may have changed and all are whole. Gives the time of the last write.
@@ -100,9 +122,10 @@ impl Watcher {
                 event.kind,
                 EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
             ) {
-                self.watched.retain(|folder| !event.paths.contains(folder));
+                self.watched
+                    .retain(|folder, _| !event.paths.contains(folder));
             }
-            let matters = |path: &PathBuf| Files::is_data(path) || path.extension().is_none();
+            let matters = |path: &PathBuf| self.targets.matters(path);
             if event.paths.is_empty() || event.paths.iter().any(matters) {
                 follow(&event, &mut unfinished);
                 last_write = Some(at);
@@ -122,6 +145,8 @@ fn follow(event: &Event, unfinished: &mut HashSet<PathBuf>) {
         let is_whole = match event.kind {
             EventKind::Access(AccessKind::Close(_)) => true,
             EventKind::Modify(ModifyKind::Name(RenameMode::Both)) if all_data => true,
+            // Nothing is written to a new link, so nothing closes it.
+            EventKind::Create(_) if path.is_symlink() => true,
             EventKind::Create(_) | EventKind::Modify(ModifyKind::Data(_)) => !TELLS_OF_CLOSING,
             EventKind::Modify(ModifyKind::Metadata(_)) => continue,
             _ => path.exists(),

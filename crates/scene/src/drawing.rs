@@ -10,6 +10,7 @@ mod painter;
 mod route;
 mod shapes;
 mod spine;
+mod work;
 
 use std::collections::BTreeMap;
 
@@ -22,6 +23,7 @@ pub(crate) use node::Node;
 pub(crate) use painter::{Painter, Scope};
 pub(crate) use route::Route;
 pub(crate) use spine::encloses;
+pub(crate) use work::Work;
 
 /// Nodes, from back to front.
 pub(crate) type Drawing = Vec<Spanned<Node>>;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::Art;
 use crate::art::Loader;
-use crate::drawing::{Context, Dice, Drawing, Painter, Parts};
+use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Work};
 
 const PATH: &str = "assets/swatches.yaml";
 const CELL: Vec2 = Vec2::new(150.0, 84.0);
@@ -51,6 +51,7 @@ impl Swatches {
         let drawings: Vec<_> = columns.iter().map(|column| &column.draw).collect();
         let middle = |column: usize, row: usize| Vec2::new(column as f32, row as f32) * CELL;
         let (mut cells, mut headings) = (Vec::new(), Vec::new());
+        let mut work = Work::default();
         for (y, row) in rows.iter().enumerate() {
             let scope = loader.scope(&row.parts, None);
             loader.check(PATH, scope, &drawings, [])?;
@@ -58,7 +59,7 @@ impl Swatches {
                 let mut painter = Painter::new(scope);
                 let place = Affine2::from_translation(middle(x, y));
                 painter.paint(drawing, place, Context::grown(), Dice::named(&row.name));
-                cells.push(loader.finish(PATH, painter)?);
+                cells.push(loader.finish_among(PATH, painter, &mut work)?);
             }
             headings.push((middle(0, y) - CELL.with_y(0.0) * 0.7, row.name.clone()));
         }

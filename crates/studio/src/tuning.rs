@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use last_garden_content::Files;
 use last_garden_render::Control;
 use tempfile::NamedTempFile;
 
@@ -51,8 +52,14 @@ fn is_same(a: &Control, b: &Control) -> bool {
 
 /// Changes one control's literal in its file under `root`, all at once or not at all.
 pub(crate) fn write_back(root: &Path, control: &Control, values: &[f32]) -> io::Result<()> {
+    let files = Files::default()
+        .overridden_by(root)
+        .map_err(io::Error::other)?;
+    let path = files
+        .path_on_disk(&control.path)
+        .ok_or(io::ErrorKind::NotFound)?;
     // Through any link, so that the link itself is not replaced.
-    let path = root.join(&control.path).canonicalize()?;
+    let path = path.canonicalize()?;
     let permissions = fs::metadata(&path)?.permissions();
     if permissions.readonly() {
         return Err(io::ErrorKind::PermissionDenied.into());

@@ -60,6 +60,8 @@ impl<'a> Worker<'a> {
     /// Works on the latest order only, so that it never falls behind the artist.
     pub(crate) fn work(mut self, jobs: &Receiver<Job>) -> Result<()> {
         self.tell_catalogue();
+        let ignored = self.files.ignored().clone();
+        (self.tell)(News::Notice(Notice::new(ReloadNotice::default(), ignored)));
         let mut order = None;
         while let Ok(first) = jobs.recv() {
             let mut saved_at = None;
@@ -161,7 +163,11 @@ impl<'a> Worker<'a> {
         let faults: Faults = faults.chain(self.late_faults.clone()).collect();
         if after_a_save || faults != self.reported {
             self.reported = faults.clone();
-            (self.tell)(News::Notice(Notice(ReloadNotice::print_and_quote(faults))));
+            let reload = ReloadNotice::print_and_quote(faults);
+            (self.tell)(News::Notice(Notice::new(
+                reload,
+                self.files.ignored().clone(),
+            )));
         }
     }
 

@@ -1,12 +1,12 @@
 //! Loading the watch: `rules.yaml`, the other files beside it, and then the words for them.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use last_garden_protocol::watch::{EndlessRules, Oil, RunRules, WatchRules};
 use serde::Deserialize;
 
 use super::{
-    meadow,
+    meadow::{self, MeadowFile},
     numbers::{Measure, Seconds, Whole},
     pests::PestEntry,
     wards,
@@ -60,13 +60,17 @@ pub(crate) fn load(files: &Files) -> Result<(WatchRules, WatchWords), Faults> {
         sources.extend(inline);
         file.entries().map(PestEntry::rule)
     }));
-    let mut meadows = Vec::new();
+    let mut listed = Vec::new();
     let paths = files.paths_under(FOLDER, "yaml");
     for path in paths.filter(|path| ![RULES, WARDS, PESTS].contains(path)) {
-        let loaded = released::meadow(files, path).and_then(|(file, inline)| {
+        if let Some((file, inline)) = faults.keep(released::meadow(files, path)) {
             sources.extend(inline);
-            meadow::rule(Checker::new(files, path), &file, &meadows)
-        });
+            listed.push((path, file));
+        }
+    }
+    let mut meadows = Vec::new();
+    for (path, file) in highest_by_id(files, &listed) {
+        let loaded = meadow::rule(Checker::new(files, *path), file, &meadows);
         meadows.extend(faults.keep(loaded));
     }
     let (Some(file), Some(wards), Some(pests)) = (file, wards, pests) else {
@@ -94,4 +98,25 @@ pub(crate) fn load(files: &Files) -> Result<(WatchRules, WatchWords), Faults> {
     let words = Words::open(files, &words::path("watch.yaml"), sources)?;
     let watch = WatchWords::read(&rules, &words.root());
     words.finish(layers::last_to_bring(files, FOLDER), (rules, watch))
+}
+
+type Listed<'a> = (&'a str, MeadowFile);
+
+/// The meadows in the order of their paths, less each that an override gives again in a new file.
+/// One that has only moved to another folder keeps its place.
+fn highest_by_id<'a>(files: &Files, listed: &'a [Listed<'a>]) -> Vec<&'a Listed<'a>> {
+    // An edit to an earlier file that gives it another's id is more likely a mistake.
+    let first_layer = |path| files.versions_of(path).next().map_or(0, |(layer, _)| layer);
+    let replaces = |(path, file): &Listed<'a>, (old_path, old): &Listed| {
+        file.id.value == old.id.value && first_layer(*path) > files.layer_of(old_path)
+    };
+    let is_replaced = |old: &&Listed| listed.iter().any(|new| replaces(new, old));
+    let (replaced, mut kept): (Vec<_>, Vec<_>) = listed.iter().partition(is_replaced);
+    kept.sort_by_cached_key(|new| {
+        let has_its_name = |path| Path::new(path).file_name() == Path::new(new.0).file_name();
+        let mut earlier = replaced.iter();
+        let moved = earlier.find(|old| replaces(new, old) && has_its_name(old.0));
+        moved.unwrap_or(new).0
+    });
+    kept
 }

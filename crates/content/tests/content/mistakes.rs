@@ -104,7 +104,7 @@ fn a_mistake_in_a_partial_file_is_one_fault_at_its_column() {
         ("01-soil/fragments/new.md", "---\ntitle: New\n---\nText.", "1:1: the front matter needs the fragment's `id`"),
         ("01-soil/fragments/new.md", "---\nid: season1.soil.dog\n---\nText.", "2:5: the game has no use for the key `season1.soil.dog`"),
         ("01-soil/plant.yaml", "", "1:1: the game does not read this file: a season's words are in"),
-        ("interface.yml", "", "1:1: the game does not read this file: the files here are"),
+        ("interfaces.yml", "", "1:1: the game does not read this file: the files here are"),
         ("interface.yaml.txt", "", "1:1: the game does not read this file: the files here are"),
         ("soil/plants.yaml", "", "1:1: the game does not read this file: the folders here are named"),
     ];

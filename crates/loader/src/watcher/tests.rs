@@ -76,3 +76,55 @@ fn a_file_written_in_halves_is_seen_whole() {
     });
     assert_eq!(seen.as_deref(), Some("one half and the other"));
 }
+
+/// Makes each `(link, target)` in turn while `art` is watched, and then saves `file` twice.
+#[cfg(unix)]
+#[track_caller]
+fn assert_followed(links: &[(&str, &str)], file: &str) {
+    for are_there_first in [true, false] {
+        let folder = Folder::default();
+        folder.write("art/content/notes.md", "");
+        folder.write(file, "old");
+        let make_links = || {
+            for (link, target) in links {
+                fs::create_dir_all(folder.path(link).parent().unwrap()).unwrap();
+                std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
+            }
+        };
+        are_there_first.then(make_links);
+        let mut watcher = Watcher::new(&folder.path("art")).unwrap();
+        let (path, (tell, seen)) = (folder.path("art").join(FILE), mpsc::channel());
+        thread::spawn(move || {
+            while watcher.next_save().is_some() && tell.send(fs::read(&path).ok()).is_ok() {}
+        });
+        let until_seen = |text: &str| {
+            let next = || seen.recv_timeout(Duration::from_secs(20)).unwrap();
+            while next().as_deref() != Some(text.as_bytes()) {}
+        };
+        if !are_there_first {
+            make_links();
+            until_seen("old");
+        }
+        folder.write(&format!("{file}~"), "renamed");
+        fs::rename(folder.path(&format!("{file}~")), folder.path(file)).unwrap();
+        until_seen("renamed");
+        folder.write(file, "written");
+        until_seen("written");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_is_seen_through_a_link_to_a_folder() {
+    assert_followed(&[("art/shaders", "../mine")], "mine/lib/a.wgsl");
+    assert_followed(&[("art/shaders/lib", "../../mine")], "mine/a.wgsl");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_is_seen_through_links_to_a_file() {
+    let link = "art/shaders/lib/a.wgsl";
+    assert_followed(&[(link, "../../../mine/b.txt")], "mine/b.txt");
+    let chain = [("now/b", "../mine/c.wgsl"), (link, "../../../now/b")];
+    assert_followed(&chain, "mine/c.wgsl");
+}

@@ -7,7 +7,7 @@ use last_garden_content::{Fault, Faults, Files, Tints};
 use last_garden_render::{Marks, Rect};
 
 use super::Motion;
-use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, Scope};
+use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, Scope, Work};
 
 const PALETTE: &str = "assets/palette.yaml";
 const BRUSHES: &str = "assets/brushes.yaml";
@@ -25,16 +25,20 @@ pub(super) fn load_library(files: &Files) -> Result<Library, Faults> {
         let brushes: Option<BTreeMap<_, _>> = faults.keep(files.yaml(BRUSHES));
         library.brushes.extend(brushes.into_iter().flatten());
     }
-    let mut homes = Vec::new();
-    for path in files.paths_under("assets/parts", "yaml") {
+    // An override's part replaces the one of that name, whichever file it is in.
+    let mut paths = Vec::from_iter(files.paths_under("assets/parts", "yaml"));
+    paths.sort_by_cached_key(|path| files.layer_of(path));
+    let mut homes = BTreeMap::new();
+    for path in paths {
         for (name, part) in faults.keep(files.yaml::<Parts>(path)).unwrap_or_default() {
-            if library.parts.insert(name.clone(), part).is_some() {
+            library.parts.insert(name.clone(), part);
+            let rival = homes.insert(name.clone(), path);
+            if rival.is_some_and(|rival| files.layer_of(rival) == files.layer_of(path)) {
                 faults.push(files.fault(
                     path,
                     format!("another file in assets/parts has a part `{name}`"),
                 ));
             }
-            homes.push((path, name));
         }
     }
     // Then whatever an override has left out, which other built-in drawings may use.
@@ -64,7 +68,7 @@ pub(super) fn load_library(files: &Files) -> Result<Library, Faults> {
         }
         .brush(brush);
     }
-    for (path, name) in homes {
+    for (name, path) in homes {
         Checker {
             files,
             path,
@@ -123,6 +127,7 @@ impl<'a> Loader<'a> {
             .iter()
             .for_each(|motion| checker.drawing(&motion.draw));
         faults.or_ok(())?;
+        let mut work = Work::default();
         for motion in motions {
             let mut painter = Painter::new(scope);
             painter.paint(
@@ -131,9 +136,24 @@ impl<'a> Loader<'a> {
                 Context::grown(),
                 Dice::new(0),
             );
-            self.finish(path, painter)?;
+            self.finish_among(path, painter, &mut work)?;
         }
         Ok(())
+    }
+
+    /// As [`Self::finish`], for one of any number of drawings in a file. They share one limit on
+    /// work, and `so_far` is their total.
+    pub(crate) fn finish_among(
+        self,
+        path: &str,
+        painter: Painter<'_>,
+        so_far: &mut Work,
+    ) -> Result<Marks, Fault> {
+        *so_far += painter.work();
+        match so_far.complaint() {
+            Some(complaint) => Err(self.files.fault(path, complaint)),
+            None => self.finish(path, painter),
+        }
     }
 
     /// The painter's marks, unless the drawing ran away with it.

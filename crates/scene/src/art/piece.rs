@@ -132,11 +132,9 @@ impl Piece {
         for path in loader.files.paths_under(FOLDER, "yaml") {
             let id = id_of(path);
             if let Some(first) = paths.insert(id.clone(), path) {
-                faults.push(
-                    loader
-                        .files
-                        .fault(path, format!("`{id}` is also drawn in {first}")),
-                );
+                let first = loader.files.fault(first, "").path;
+                let message = format!("`{id}` is also drawn in {first}; remove one of the two");
+                faults.push(loader.files.fault(path, message));
                 continue;
             }
             claims.push((path, earners.unclaimed.remove(&id)));

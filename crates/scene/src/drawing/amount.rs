@@ -10,6 +10,8 @@ use rand_pcg::Pcg32;
 use serde::de::{self, Deserialize, Deserializer};
 
 const LARGEST: f32 = 100_000.0;
+/// In one amount or colour, which is worked out again for every copy.
+pub(super) const MOST_TERMS: usize = 100;
 
 /// A random source that splits into independent ones, so that a leaf added to one stem changes
 /// nothing on the next.
@@ -120,6 +122,10 @@ enum Factor {
 pub(crate) struct Amount(Vec<Vec<Factor>>);
 
 impl Amount {
+    pub(super) fn terms(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
     pub(crate) fn value(&self, context: &Context, dice: &mut Dice) -> f32 {
         let mut value_of = |factor: &Factor| match factor {
             Factor::Fixed(value) => *value,
@@ -206,6 +212,9 @@ impl FromStr for Amount {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if text.split(['+', '*']).count() > MOST_TERMS {
+            return Err(format!("an amount has at most {MOST_TERMS} terms"));
+        }
         let terms = text
             .split('+')
             .map(|term| term.split('*').map(str::parse).collect());

@@ -4,6 +4,7 @@ use glam::Vec3;
 use last_garden_content::Tint;
 use serde::Deserialize;
 
+use super::amount::MOST_TERMS;
 use super::{Amount, Context, Dice};
 
 /// One or more mixtures, of which each mark takes one.
@@ -59,6 +60,11 @@ impl TryFrom<String> for Colour {
         let mixtures = text
             .split(" or ")
             .map(|mixture| mixture.split(" with ").enumerate().map(addition).collect());
-        mixtures.collect::<Result<_, String>>().map(Self)
+        let mixtures: Vec<Vec<_>> = mixtures.collect::<Result<_, String>>()?;
+        let terms = |mixture: &[Addition]| mixture.iter().map(|it| it.share.terms()).sum::<usize>();
+        if mixtures.iter().any(|mixture| terms(mixture) > MOST_TERMS) {
+            return Err(format!("a mixture has at most {MOST_TERMS} terms"));
+        }
+        Ok(Self(mixtures))
     }
 }

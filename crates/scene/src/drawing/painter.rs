@@ -8,7 +8,7 @@ use last_garden_render::Marks;
 use super::node::Shape;
 use super::shapes::ShapePainter;
 use super::spine::Spine;
-use super::{Amount, Context, Dice, Drawing, Library, Node, Parts};
+use super::{Amount, Context, Dice, Drawing, Library, Node, Parts, Work};
 
 /// A drawing stops after this many copies of nodes, or this many within one another.
 const MOST_COPIES: usize = 60_000;
@@ -79,6 +79,9 @@ pub(crate) struct Painter<'a> {
     within: Vec<&'a Node>,
     nesting: usize,
     copies_left: usize,
+    /// Copies that have been made, and wait for their turn to be painted.
+    copies_waiting: usize,
+    work: Work,
     silhouette: bool,
 }
 
@@ -90,6 +93,8 @@ impl<'a> Painter<'a> {
             within: Vec::new(),
             nesting: 0,
             copies_left: MOST_COPIES,
+            copies_waiting: 0,
+            work: Work::of_starting(),
             silhouette: false,
         }
     }
@@ -122,9 +127,13 @@ impl<'a> Painter<'a> {
 
     /// Why the painter gave up, if it did.
     pub(crate) fn complaint(&self) -> Option<String> {
-        (self.copies_left == 0).then(|| {
+        self.work.complaint().or_else(|| (self.copies_left == 0).then(|| {
             format!("this paints more than {MOST_COPIES} shapes or {MOST_MIB} MiB of marks, or has a part that uses itself")
-        })
+        }))
+    }
+
+    pub(crate) fn work(&self) -> Work {
+        self.work
     }
 
     pub(crate) fn into_marks(self) -> Marks {
@@ -146,8 +155,11 @@ impl<'a> Painter<'a> {
 
     fn node(&mut self, node: &'a Node, parent: Placed, spine: &Spine) {
         let depth = self.within.len();
-        if self.nesting > DEEPEST {
+        self.work.add_copy();
+        if self.nesting > DEEPEST || self.copies_waiting >= self.copies_left || self.work.is_over()
+        {
             self.copies_left = 0;
+            return;
         }
         self.within.extend(
             node.brush
@@ -156,8 +168,11 @@ impl<'a> Painter<'a> {
         );
         self.within.push(node);
         self.nesting += 1;
-        for copy in copies(node, parent, spine, self.copies_left) {
-            let has_room = self.marks.size_bytes() <= MOST_MIB << 20;
+        let copies = copies(node, parent, spine, self.copies_left, &mut self.work);
+        self.copies_waiting += copies.len();
+        for copy in copies {
+            self.copies_waiting -= 1;
+            let has_room = self.marks.size_bytes() <= MOST_MIB << 20 && !self.work.is_over();
             self.copies_left = if has_room {
                 self.copies_left.saturating_sub(1)
             } else {
@@ -206,6 +221,7 @@ impl<'a> Painter<'a> {
                 );
             }
             Some(shape) => {
+                self.work.add_shape(shape, spine);
                 let mut shape_painter = ShapePainter {
                     scope: self.scope,
                     within: &self.within,
@@ -261,15 +277,23 @@ impl Placed {
 }
 
 /// The copies that a node makes of itself, from back to front.
-fn copies(node: &Node, mut parent: Placed, spine: &Spine, most: usize) -> Vec<Placed> {
+fn copies(
+    node: &Node,
+    mut parent: Placed,
+    spine: &Spine,
+    most: usize,
+    work: &mut Work,
+) -> Vec<Placed> {
     if let Some(spacing) = &node.every {
-        return spaced(node, spacing, parent, spine, most);
+        return spaced(node, spacing, parent, spine, most, work);
     }
     let count = parent
         .value(node.count.as_ref(), 1.0)
         .clamp(0.0, most as f32);
     let shift = (parent.dice.roll() - 0.5) * FAN_SHIFT;
     let make = |index: usize| {
+        work.add_copy();
+        (!work.is_over()).then_some(())?;
         let mut copy = Placed {
             dice: parent.dice.split(index as u64),
             ..parent
@@ -292,9 +316,12 @@ fn copies(node: &Node, mut parent: Placed, spine: &Spine, most: usize) -> Vec<Pl
             (age > YOUNGEST).then_some(())?;
         }
         if node.inside {
-            copy.sheet_from_local *= Affine2::from_translation(spine.point_inside(&mut copy.dice)?);
+            copy.sheet_from_local *= Affine2::from_translation(
+                spine.point_inside(&mut copy.dice, |points| work.add_points(points))?,
+            );
         } else if node.on.is_some() {
             let fraction = copy.value(node.on.as_ref(), 0.0);
+            work.add_points(spine.0.len());
             copy.step_on(spine, fraction, 1.0);
         }
         // A count of 2.5 paints the third copy at half size, so a rising count never jumps.
@@ -322,11 +349,15 @@ fn spaced(
     mut parent: Placed,
     spine: &Spine,
     most: usize,
+    work: &mut Work,
 ) -> Vec<Placed> {
+    work.add_points(spine.0.len());
     let length = spine.length();
     let mut distance = parent.value(node.on.as_ref(), 0.0).max(0.0) * length;
     let mut copies = Vec::new();
-    while distance < length && copies.len() < most {
+    while distance < length && copies.len() < most && !work.is_over() {
+        work.add_copy();
+        work.add_points(spine.0.len());
         let (index, t) = (copies.len(), distance / length);
         let context = parent.context.of_copy(index, t, 0.0);
         let mut copy = Placed {

@@ -52,9 +52,15 @@ impl Spine {
         found
     }
 
-    pub(super) fn point_inside(&self, dice: &mut Dice) -> Option<Vec2> {
+    /// Each try calls `visited` with the number of points that it looks at.
+    pub(super) fn point_inside(
+        &self,
+        dice: &mut Dice,
+        mut visited: impl FnMut(usize),
+    ) -> Option<Vec2> {
         let bounds = Rect::around(self.0.iter().copied());
         let tries = std::iter::repeat_with(|| {
+            visited(self.0.len() + 1);
             bounds.min + bounds.size() * Vec2::new(dice.roll(), dice.roll())
         });
         tries

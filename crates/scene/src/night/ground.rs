@@ -10,7 +10,7 @@ use super::art::{Chip, check_chips};
 use super::region::Region;
 use super::{CELL, on_sheet};
 use crate::art::Loader;
-use crate::drawing::{Checker, Context, Dice, Drawing, Node, Painter, Parts, Scope, flood};
+use crate::drawing::{Checker, Context, Dice, Drawing, Node, Painter, Parts, Scope, Work, flood};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -62,10 +62,11 @@ impl Ground {
         let drawings: Vec<&Drawing> = coats.flat_map(|coat| [&coat.rim, &coat.each]).collect();
         faults.keep(loader.check(path, scope, &drawings, []));
         faults.or_ok(())?;
+        let mut work = Work::default();
         for drawing in drawings {
             let mut painter = Painter::new(scope);
             painter.paint(drawing, Affine2::IDENTITY, Context::grown(), Dice::new(0));
-            loader.finish(path, painter)?;
+            loader.finish_among(path, painter, &mut work)?;
         }
         Ok(ground)
     }
