@@ -1,6 +1,8 @@
 //! The game's own workloads, each beside the one that it should beat. The programs under
 //! `benches/peers` join in if they are on the `PATH`.
 
+#![expect(clippy::print_stdout, reason = "a benchmark prints its figures")]
+
 use std::{io::ErrorKind, process::Command};
 
 use anyhow::{Context, Result, ensure};

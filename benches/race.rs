@@ -1,5 +1,7 @@
 //! Times our code and a peer's in turns, so that a change in the machine's speed touches both.
 
+#![expect(clippy::print_stdout, reason = "a benchmark prints its figures")]
+
 use std::time::{Duration, Instant};
 
 const WARM_UP_ROUNDS: usize = 3;

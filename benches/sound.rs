@@ -3,6 +3,8 @@
 //! The same seeded performance is played several times and each callback's best time is kept, which
 //! leaves out the time that the thread spent waiting for a core.
 
+#![expect(clippy::print_stdout, reason = "a benchmark prints its figures")]
+
 use std::{
     hint::black_box,
     num::{NonZeroU16, NonZeroU32},

@@ -1,5 +1,8 @@
 //! `simulate` and its scripts.
 
+#[cfg(target_os = "linux")]
+mod pipes;
+
 use serde_json::json;
 
 use crate::support::Home;

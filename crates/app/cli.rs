@@ -1,6 +1,10 @@
 //! The command line.
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 use last_garden_content::Faults;
@@ -11,6 +15,10 @@ use crate::{
     studio, trace,
     window::{self, Entrance},
 };
+
+/// What a shell reports for a program that SIGPIPE has ended.
+const CUT_SHORT: u8 = 141;
+const BAD_USAGE: u8 = 2;
 
 /// Tend a garden, and paint a forgotten town back. With no command, it plays.
 #[derive(Debug, Parser)]
@@ -55,6 +63,27 @@ enum Command {
     Doctor,
 }
 
+impl Command {
+    /// Whether nothing is lost if the reader of its output, such as `head`, leaves early. Half of a
+    /// report is of use. Half of a copy is not, and nor is a file that was still to be written.
+    fn may_be_cut_short(&self) -> bool {
+        use commands::save::Command as Save;
+        match self {
+            Self::Simulate(args) => args.export.is_none(),
+            Self::Shot(args) => args.list,
+            Self::Save(Save::List | Save::Check)
+            | Self::Unpack(_)
+            | Self::Check(_)
+            | Self::Bench(_)
+            | Self::Doctor => true,
+            Self::Save(Save::Export | Save::Import { .. } | Save::Restore { .. })
+            | Self::Watch
+            | Self::Sound(_)
+            | Self::Studio(_) => false,
+        }
+    }
+}
+
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
     // Past a limit on file size, a write then fails as on a full disk instead of ending the game.
@@ -66,7 +95,15 @@ pub fn run() -> ExitCode {
         places,
         trace,
         command,
-    } = Cli::parse();
+    } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => {
+            usage.print().ok();
+            return BAD_USAGE.into();
+        }
+        Err(help) => return exit_status(help.print().map_err(Into::into), true),
+    };
+    let may_be_cut_short = command.as_ref().is_some_and(Command::may_be_cut_short);
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
     let work = || match command {
@@ -86,15 +123,22 @@ pub fn run() -> ExitCode {
         Some(path) => trace::record(&path, work),
         None => work(),
     };
-    let Err(error) = result else {
+    exit_status(result, may_be_cut_short)
+}
+
+/// Also says what went wrong, if there is anywhere left to say it.
+fn exit_status(result: anyhow::Result<()>, may_be_cut_short: bool) -> ExitCode {
+    let Err(error) = result.and_then(|()| Ok(io::stdout().flush()?)) else {
         return ExitCode::SUCCESS;
     };
-    // Whoever was reading, such as `head`, has all that it wanted.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
+    let mut causes = error
+        .chain()
+        .filter_map(|it| it.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return match may_be_cut_short {
+            true => ExitCode::SUCCESS,
+            false => CUT_SHORT.into(),
+        };
     }
     // Editors can jump to a fault only if its path starts the line.
     let prefix = if error.is::<Faults>() {
@@ -102,6 +146,6 @@ pub fn run() -> ExitCode {
     } else {
         "last-garden: "
     };
-    eprintln!("{prefix}{error:#}");
+    writeln!(io::stderr(), "{prefix}{error:#}").ok();
     ExitCode::FAILURE
 }

@@ -41,10 +41,12 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
     let no_garden = || format!("no garden has been saved in {}", folder.display());
     let replace = |change, payload: &Payload| -> Result<()> {
         Store::open(&folder)?.replace(change, None, payload, now.unix_ms)?;
-        eprintln!(
+        writeln!(
+            io::stderr(),
             "The garden is now the one with {}. `last-garden save list` shows any before it.",
             holdings(&rules, payload)
-        );
+        )
+        .ok();
         Ok(())
     };
     let mut out = io::stdout();
@@ -57,11 +59,13 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
                 })?
                 .with_context(no_garden)?;
             if let Some(recovery) = &loaded.recovery {
-                eprintln!(
+                writeln!(
+                    io::stderr(),
                     "This is the newest sound save, {}, as there is damage:\n{}",
                     made(loaded.saved_at_ms, now),
                     lines(&recovery.faults)
-                );
+                )
+                .ok();
             }
             writeln!(out, "{}", copy::encode(&loaded.payload)?)?;
         }
@@ -76,7 +80,7 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
         Command::List => {
             let history = archive.history(now.unix_ms)?;
             if history.is_empty() {
-                eprintln!("{}", no_garden());
+                writeln!(io::stderr(), "{}", no_garden()).ok();
             }
             for entry in history {
                 let date = copies::date(entry.saved_at_ms, DATE);

@@ -56,7 +56,7 @@ pub(crate) struct Args {
     turning: bool,
     /// Name the scenes, one to a line
     #[arg(long, conflicts_with = "scene")]
-    list: bool,
+    pub(crate) list: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -138,7 +138,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         };
         write_png(&path, args.size, &pixels).with_context(|| path.display().to_string())?;
         if args.frames.is_some() && io::stderr().is_terminal() {
-            eprintln!("{}", path.display());
+            writeln!(io::stderr(), "{}", path.display()).ok();
         }
     }
     Ok(())

@@ -29,7 +29,7 @@ pub(crate) struct Args {
     from: Option<PathBuf>,
     /// Write a copy of the garden at the end
     #[arg(long, value_name = "FILE")]
-    export: Option<PathBuf>,
+    pub(crate) export: Option<PathBuf>,
     /// Seed the random bot; the rules themselves leave nothing to chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -99,7 +99,7 @@ fn play_bot(player: &mut Player, bot: Bot, length: Duration, seed: u64) -> Resul
         if watched && percent > shown_percent {
             shown_percent = percent;
             // The next line of output writes over it.
-            eprint!("{percent}%\r");
+            write!(io::stderr(), "{percent}%\r").ok();
         }
     }
     print(&player.report())

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     num::{NonZeroU16, NonZeroU32},
     path::PathBuf,
 };
@@ -119,11 +119,16 @@ fn record(soundtrack: &Soundtrack, args: &Args, turn: impl Fn()) -> Result<()> {
         }
         writer.flush()?;
         if shows_progress {
-            eprint!("\r{}%", 100 * (written + buffer.len()) / total);
+            write!(
+                io::stderr(),
+                "\r{}%",
+                100 * (written + buffer.len()) / total
+            )
+            .ok();
         }
     }
     if shows_progress {
-        eprintln!();
+        writeln!(io::stderr()).ok();
     }
     Ok(wav.finalize()?)
 }

@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{self, Write},
     time::{Duration, Instant},
 };
 
@@ -59,7 +60,7 @@ impl ReloadNotice {
     /// The same, after printing the faults to standard error, where an editor can jump to them.
     pub fn print_and_quote(faults: Faults) -> Self {
         for fault in faults.clone() {
-            eprintln!("{fault}");
+            writeln!(io::stderr(), "{fault}").ok();
         }
         Self::of(faults)
     }
