@@ -1,6 +1,6 @@
 //! Crosses, their hints, and the discoveries of Season 2.
 
-use last_garden_protocol::{Command, Cue, PlotIndex, Ticks};
+use last_garden_protocol::{Command, Cue, LayoutSlot, PlotIndex, Ticks};
 use serde_json::{Value, json};
 
 use super::{after_farewell, play_from, roots_with, session_of, sow};
@@ -229,4 +229,24 @@ fn each_discovery_takes_its_own_deed_and_no_near_miss() {
         });
         assert_eq!(made, [false, true], "{fragment}");
     }
+}
+
+#[test]
+fn a_layout_is_sown_over_a_crosss_first_ripe_plant() {
+    let mut payload = roots_with("");
+    payload.mendings = vec!["potting-table".into()];
+    let (mut session, slot) = (session_of(&payload), LayoutSlot::all().next().unwrap());
+    for (plot, species) in [(0, "rosemary"), (2, "yarrow")] {
+        let (plot, species) = (plot.try_into().unwrap(), species.into());
+        session.apply(&Command::Sow { plot, species }).unwrap();
+    }
+    session.run(Ticks(1_800));
+    session.apply(&Command::KeepLayout(slot)).unwrap();
+    session.apply(&Command::SowLayout(slot)).unwrap();
+    let snapshot = session.snapshot();
+    let sown = snapshot
+        .plants()
+        .filter(|(_, it)| it.planted_at == snapshot.tick);
+    let sown = Vec::from_iter(sown.map(|(_, plant)| plant.species.as_str()));
+    assert_eq!(sown, ["rosemary", "thyme", "yarrow"]);
 }

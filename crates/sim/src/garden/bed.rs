@@ -127,6 +127,8 @@ impl Garden {
         let layout = self.without_reserved_plots(layout);
         let cuts = self.cut_all_ready()?;
         self.gather(&cuts)?;
+        // The harvest may have unlocked a species that the layout holds.
+        self.follow_up_aloud();
         let sown = self.sow_empty_plots(&layout);
         if sown == 0 && cuts.is_empty() {
             Err(Refusal::NotReady)
