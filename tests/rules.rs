@@ -5,8 +5,8 @@ mod data;
 pub(crate) mod species;
 mod turn;
 
-use last_garden_protocol::{Command, Season, WallTime};
-use last_garden_runtime::Session;
+use last_garden_protocol::{Beat, Command, Season, WallTime};
+use last_garden_runtime::{Gift, Session};
 use last_garden_save::{Payload, copy};
 use serde_json::{Value, json};
 
@@ -35,7 +35,27 @@ pub(crate) fn just_turned() -> Payload {
     session.payload()
 }
 
-/// The same with no Roothold, and with the species that these letters stand for unlocked.
+/// The first moment of any season after the first, with every earlier story told.
+fn start_of(season: u8) -> Payload {
+    let mut session = session_of(&just_turned());
+    while session.snapshot().season.number() < season {
+        hear_the_farewell(&mut session);
+        session.apply(&Command::Turn).unwrap();
+    }
+    session.payload()
+}
+
+fn hear_the_farewell(session: &mut Session) {
+    for fragment in CONTENT.rules().fragments_of(session.snapshot().season) {
+        session.give(&Gift::Fragment(fragment.clone()));
+    }
+    for beat in Beat::IN_ORDER {
+        let answers = Vec::new();
+        session.apply(&Command::Talk { beat, answers }).unwrap();
+    }
+}
+
+/// The first moment of Season 2 with no Roothold, and with the species that these letters stand for unlocked.
 fn roots_with(letters: &str) -> Payload {
     let mut payload = just_turned();
     payload.roothold = "1".into();

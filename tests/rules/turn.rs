@@ -4,7 +4,10 @@ use last_garden_protocol::{BigQty, Command, Refusal, TurnOffer};
 use last_garden_save::Payload;
 use serde_json::{Value, json};
 
-use super::{after_farewell, just_turned, pigment, play_from, roots_with, session_of, sow};
+use super::{
+    after_farewell, hear_the_farewell, just_turned, pigment, play_from, roots_with, session_of,
+    sow, start_of,
+};
 use crate::support::{CONTENT, Home};
 
 fn has(shown: &Value, key: &str, id: &str) -> bool {
@@ -189,14 +192,9 @@ fn lura_and_the_unlocks_count_only_the_new_seasons_fragments() {
 
 #[test]
 fn after_the_last_season_the_garden_goes_on() {
-    let mut end = just_turned();
-    end.harvested_fragment_ids = CONTENT
-        .rules()
-        .fragments()
-        .map(ToString::to_string)
-        .collect();
-    end.lura_beat_progress = after_farewell().lura_beat_progress;
-    let mut session = session_of(&end);
+    let mut session = session_of(&start_of(CONTENT.seasons().last().unwrap().number()));
+    hear_the_farewell(&mut session);
+    let end = session.payload();
     assert_eq!(session.snapshot().turn, TurnOffer::LastSeason);
     assert_eq!(session.apply(&Command::Turn), Err(Refusal::Locked));
     assert!(pigment(&play_from(&end, "sow 0 foxglove; away 600; tend; show")[0]) > 0.0);

@@ -1,6 +1,7 @@
 //! The seasons' rules. This list is the only place outside its own module that names one.
 
 mod crosses;
+
 #[cfg(test)]
 mod dew;
 #[cfg(test)]

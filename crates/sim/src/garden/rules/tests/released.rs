@@ -12,7 +12,11 @@ fn the_notes_read_off_a_snapshot_are_those_that_crosses_give() {
     let crosses = Rulebook::outlines()
         .find(|it| it.name == "crosses")
         .unwrap();
-    let book = book_of(CONTENT.rule_tables());
+    let book = book_of(
+        CONTENT
+            .rule_tables()
+            .filter(|(_, name, _)| *name == crosses.name),
+    );
     let mut keys_met = BTreeSet::new();
     for seed in 0..6 {
         let mut game = game_in(&book, roots());
