@@ -83,6 +83,5 @@ fn a_gauge_factors_and_offers_are_shown_for_any_rule() {
         assert!(shows(&game, factor), "{game:?}");
         choose(&mut game, "Go on");
         assert_eq!(game.state().session.snapshot().plants().count(), 0);
-        assert!(!shows(&game, "Go on"));
     }
 }

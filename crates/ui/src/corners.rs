@@ -14,7 +14,7 @@ use crate::{
     input::keymap,
     pass::Pass,
     season::multiplier,
-    theme::SMALL,
+    theme::{Palette, SMALL},
     widgets::{TextKind, Weight},
 };
 
@@ -196,16 +196,22 @@ fn write_stores(ui: &mut Ui, pass: &Pass) {
         ui.label(mark);
     }
     for gauge in pass.notes.at(Place::Gauge) {
-        let words = ui.label(TextKind::Caption.set(palette, &pass.word(gauge)));
+        ui.label(TextKind::Caption.set(palette, &pass.word(gauge)));
         if let Some(progress) = gauge.progress() {
-            let (bar, _) = ui.allocate_exact_size(vec2(words.rect.width(), 8.0), Sense::hover());
-            let (across, y) = (bar.x_range(), bar.top() + 3.0);
-            ink::line(ui.painter(), across, y, Stroke::new(0.8, palette.pencil));
-            let filled = across.min..=egui::lerp(across, progress);
-            ui.painter()
-                .hline(filled, y, Stroke::new(3.0, palette.accent));
+            show_bar(ui, palette, progress);
         }
     }
+}
+
+/// A wash that fills a pencilled outline.
+fn show_bar(ui: &mut Ui, palette: Palette, progress: f32) {
+    let (room, _) = ui.allocate_exact_size(vec2(124.0, 19.0), Sense::hover());
+    let bar = Rect::from_min_size(room.min + vec2(0.0, 3.0), vec2(room.width(), 10.0));
+    if progress > 0.0 {
+        let filled = bar.with_max_x(egui::lerp(bar.x_range(), progress));
+        (ui.painter()).add(ink::wash(filled, palette.accent.gamma_multiply(0.55)));
+    }
+    (ui.painter()).add(ink::ring(bar, Stroke::new(0.8, palette.pencil)));
 }
 
 fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use egui::Ui;
 use last_garden_content::Phrase;
-use last_garden_protocol::{Note, NoteValue, Offer, Place};
+use last_garden_protocol::{Note, NoteValue, Place, PlotIndex};
 
 use crate::{
     describe::{Timing, factor},
@@ -47,22 +47,20 @@ impl Pass<'_> {
         .unwrap_or_default()
     }
 
-    /// A button for each. Returns whether one was pressed.
-    pub(crate) fn show_offers<'o>(
-        &mut self,
-        ui: &mut Ui,
-        offers: impl Iterator<Item = &'o Offer>,
-    ) -> bool {
-        let mut taken = false;
-        for offer in offers {
-            if self
-                .button(ui, Weight::Quiet, &self.word(&offer.label))
-                .clicked()
-            {
-                self.play(offer.command.clone());
-                taken = true;
-            }
+    /// A row of buttons, if the rules offer any on this plot. The dialog stays open after one is
+    /// pressed, to show what it did.
+    pub(crate) fn show_offers(&mut self, ui: &mut Ui, plot: PlotIndex) {
+        let offers: Vec<_> = self.notes.offers_at(plot).collect();
+        if offers.is_empty() {
+            // Keeps the ids of what follows, and so the keyboard's place, as offers come and go.
+            return ui.skip_ahead_auto_ids(1);
         }
-        taken
+        ui.horizontal_wrapped(|ui| {
+            for offer in offers {
+                if (self.button(ui, Weight::Quiet, &self.word(&offer.label))).clicked() {
+                    self.play(offer.command.clone());
+                }
+            }
+        });
     }
 }

@@ -47,6 +47,7 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
                 pass.text(ui, TextKind::Note, &note);
             }
         }
+        pass.show_offers(ui, plot);
         let buttons = ui.horizontal(|ui| {
             let composted = pass
                 .button(ui, Weight::Quiet, pass.say(Phrase::Compost))
@@ -54,7 +55,6 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
             if composted {
                 pass.play(Command::Compost(plot));
             }
-            let taken = pass.show_offers(ui, pass.notes.offers_at(plot));
             // Compost never has the focus at first, so that a second Enter loses no plant.
             let is_ready = plant.stage == Stage::Ready;
             let label = pass.say(if is_ready {
@@ -71,7 +71,7 @@ pub(crate) fn show_plant_card(pass: &mut Pass, plot: PlotIndex) -> Flow {
             if usual.clicked() && is_ready {
                 pass.play(Command::Harvest(plot));
             }
-            composted || taken || usual.clicked()
+            composted || usual.clicked()
         });
         Flow::close_if(buttons.inner)
     });

@@ -96,18 +96,18 @@ impl Picker {
             let chosen = self.packets(ui, pass, tray, &view.outlooks);
             ui.add_space(4.0);
             describe(ui, pass, plot, &view.outlooks[self.considered]);
-            let is_done = ui.horizontal(|ui| {
+            pass.show_offers(ui, plot);
+            let cancelled = ui.horizontal(|ui| {
                 if pass.snapshot.comforts.contains(&Comfort::SowAll) {
                     pass.toggle(ui, pass.say(Phrase::SowEverywhere), &mut self.everywhere);
                 }
-                let taken = pass.show_offers(ui, pass.notes.offers_at(plot));
                 let cancel = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     pass.button(ui, Weight::Quiet, pass.say(Phrase::Cancel))
                 });
-                taken || cancel.inner.clicked()
+                cancel.inner.clicked()
             });
             let Some(species) = chosen else {
-                return Flow::close_if(is_done.inner);
+                return Flow::close_if(cancelled.inner);
             };
             *last_sown = Some(species.clone());
             pass.play(if self.everywhere {
