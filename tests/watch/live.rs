@@ -1,13 +1,15 @@
 //! The watch on the sim thread, by a fake clock.
 
+use std::sync::Arc;
+
 use last_garden_protocol::{
-    Tick, WallTime,
+    Rules, Tick, WallTime,
     watch::{Cell, NightView, Phase, Planting, Speed, Steps, WardKind, WatchCommand},
 };
 use last_garden_runtime::{Clock, FakeClock, Opened, Request, SimThread};
 use last_garden_save::Reason;
 
-use crate::support::{BOOK, Home, eventually};
+use crate::support::{BOOK, CONTENT, Home, eventually};
 
 fn open(home: &Home, clock: &FakeClock) -> SimThread {
     let opened = Opened::load(&home.data_dir(), &BOOK, clock.now()).unwrap();
@@ -87,4 +89,43 @@ fn leaving_pauses_and_closing_keeps_the_start_of_the_wave() {
         (night.phase, night.wave, night.wards.len()),
         (Phase::BetweenWaves, 1, 1)
     );
+}
+
+#[test]
+fn an_edit_keeps_the_wave_and_the_cues_and_takes_effect_after_the_wave() {
+    let home = Home::new();
+    let (mut runtime, clock) = in_a_wave(&home);
+    runtime
+        .send(Request::Play(last_garden_protocol::Command::Tend))
+        .unwrap();
+    clock.move_by_ms(208);
+    night_when(&mut runtime, |night| night.elapsed == Steps(12));
+    let before = runtime.view().snapshot.clone();
+    assert!(!before.cues.is_empty() && !before.watch.cues.is_empty());
+
+    let mut rules = Rules::clone(CONTENT.rules());
+    let waves = &mut Arc::make_mut(&mut Arc::make_mut(&mut rules.watch).meadows[0]).waves;
+    waves.push(waves[0].clone());
+    let wave_count = waves.len();
+    for book in [BOOK.clone(), BOOK.with_rules(rules)] {
+        runtime.send(Request::ChangeRulebook(book)).unwrap();
+        let after = &runtime.view().snapshot;
+        assert_eq!(after.watch.night, before.watch.night);
+        assert_eq!(
+            (&after.cues, &after.watch.cues),
+            (&before.cues, &before.watch.cues)
+        );
+    }
+
+    play(&mut runtime, WatchCommand::SetSpeed(Speed::Eightfold));
+    let night = eventually("the wave's end", || {
+        clock.move_by_ms(250);
+        play(&mut runtime, WatchCommand::Resume);
+        (runtime.view().snapshot.watch.night.clone()).filter(|night| !night.is_running())
+    });
+    assert_eq!(
+        (night.wave, night.attended, night.speed),
+        (2, true, Speed::Eightfold)
+    );
+    assert_eq!(night.meadow.waves.len(), wave_count);
 }

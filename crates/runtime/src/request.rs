@@ -20,7 +20,7 @@ pub enum Request {
     Save(Reason),
     /// Swaps in another garden, keeping this one in the history and the settings as they are.
     Replace(Change, Box<Session>),
-    /// Plays the same garden on under edited rules, unless it does not fit them. A wave in
-    /// progress goes back to its start, as it does on closing.
+    /// Plays the same garden on under edited rules, unless it does not fit them. A night goes on
+    /// where it was, and a wave in progress ends under the rules that it began with.
     ChangeRulebook(Rulebook),
 }

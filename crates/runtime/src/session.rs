@@ -1,4 +1,4 @@
-use std::{fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
@@ -26,6 +26,8 @@ pub struct Session {
     watch_clock: WatchClock,
     pub(crate) settings: Settings,
     unknown: UnknownFields,
+    /// Keys bound to actions that only a later game has. They belong with the settings.
+    unknown_keys: BTreeMap<String, String>,
 }
 
 /// A digest of the rules' state. It leaves out the letters, so that watched and unwatched time
@@ -52,6 +54,7 @@ impl Session {
             watch_clock: WatchClock::new(now),
             settings: Settings::default(),
             unknown: UnknownFields::default(),
+            unknown_keys: BTreeMap::new(),
         }
     }
 
@@ -71,6 +74,7 @@ impl Session {
         )?;
         session.settings = stored::settings_from(&payload.settings);
         session.unknown = payload.unknown.clone();
+        session.unknown_keys = stored::unknown_keys(&payload.settings);
         Ok(session)
     }
 
@@ -87,7 +91,9 @@ impl Session {
     }
 
     pub fn payload(&self) -> Payload {
-        self.payload_with(self.last_tick_at, &self.settings)
+        let mut payload = self.payload_with(self.last_tick_at, &self.settings);
+        payload.settings.keys.extend(self.unknown_keys.clone());
+        payload
     }
 
     fn payload_with(&self, last_tick_at: WallTime, settings: &Settings) -> Payload {
@@ -201,6 +207,11 @@ impl Session {
     /// Lets time go by without the garden growing.
     pub(crate) fn hold_until(&mut self, now: WallTime) {
         self.last_tick_at = now;
+    }
+
+    /// Plays on under other rules, or changes nothing if the garden does not fit them.
+    pub(crate) fn change_rules(&mut self, book: &Rulebook) -> Result<(), Unplayable> {
+        Ok(self.game.change_rules(book)?)
     }
 
     /// Takes over another session's garden. Cues go on counting, and the settings stay.

@@ -88,9 +88,8 @@ impl SimLoop {
     }
 
     fn change_rules(&mut self, book: &Rulebook) {
-        match Session::restore(book, &self.session.payload()) {
-            Ok(session) => self.session = session,
-            Err(error) => log::warn!("the garden keeps its old rules, as {error}"),
+        if let Err(error) = self.session.change_rules(book) {
+            log::warn!("the garden keeps its old rules, as {error}");
         }
     }
 

@@ -230,6 +230,12 @@ pub(crate) fn settings_from(stored: &save::Settings) -> Settings {
     }
 }
 
+pub(crate) fn unknown_keys(stored: &save::Settings) -> BTreeMap<String, String> {
+    let mut keys = stored.keys.clone();
+    keys.retain(|id, _| KeyAction::ALL.iter().all(|action| action.id() != id));
+    keys
+}
+
 fn stored_settings(settings: &Settings) -> save::Settings {
     save::Settings {
         music_volume: settings.music.get() as f32,

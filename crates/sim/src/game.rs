@@ -41,6 +41,17 @@ impl<J: Jar> Game<J> {
         Ok(())
     }
 
+    /// Plays on under other rules, or changes nothing if they cannot play this garden. Cue numbers
+    /// go on rising, and a wave in progress ends under the rules that it began with.
+    pub fn change_rules(&mut self, book: &Rulebook) -> Result<(), ImpossibleState> {
+        let mut garden = Garden::new(book);
+        garden.restore(self.garden.state.clone(), self.garden.records())?;
+        garden.cues = self.garden.cues.clone();
+        self.garden = garden;
+        self.watch.change_rules(book.rules().watch.clone());
+        Ok(())
+    }
+
     /// Takes over another game's garden, watch and jar. Cue numbers go on rising, so hosts miss none.
     pub fn adopt(&mut self, other: Self) {
         self.garden.adopt(other.garden);

@@ -66,6 +66,30 @@ impl<J: Jar> Watch<J> {
         };
     }
 
+    pub(crate) fn change_rules(&mut self, rules: Arc<WatchRules>) {
+        if rules != self.rules {
+            self.rules = rules;
+            self.refit_night();
+        }
+    }
+
+    /// Brings a night under edited rules, once no wave is out. If its meadow is gone it stays as
+    /// it is, as an edit may be half done.
+    fn refit_night(&mut self) {
+        if let Some(night) = &mut self.night
+            && night.called.is_none()
+            && !Arc::ptr_eq(&night.rules, &self.rules)
+            && let Ok(refitted) = Night::new(&self.rules, night.state.clone())
+        {
+            *night = Night {
+                attended: night.attended,
+                paused: night.paused,
+                speed: night.speed,
+                ..refitted
+            };
+        }
+    }
+
     pub(crate) fn apply(&mut self, command: &WatchCommand) -> Result<(), WatchRefusal> {
         let outcome = self.obey(command);
         if let Some(cue) = outcome.unwrap_or_else(|refusal| Some(WatchCue::Refused(refusal))) {
@@ -102,6 +126,7 @@ impl<J: Jar> Watch<J> {
                 self.cues.push(WatchCue::Held { first_time, to_jar });
             }
         }
+        self.refit_night();
     }
 
     fn obey(&mut self, command: &WatchCommand) -> Result<Option<WatchCue>, WatchRefusal> {
@@ -122,7 +147,10 @@ impl<J: Jar> Watch<J> {
             WatchCommand::Consider(planting) => night?.considering = planting,
             WatchCommand::SetPaused(paused) => night?.paused = paused,
             WatchCommand::SetSpeed(speed) => night?.speed = speed,
-            WatchCommand::Retry => night?.retry()?,
+            WatchCommand::Retry => {
+                night?.retry()?;
+                self.refit_night();
+            }
             WatchCommand::StayOn => night?.stay_on()?,
             _ => return Err(WatchRefusal::NoWatch),
         }
