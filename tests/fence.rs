@@ -45,6 +45,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
         ],
     ),
     ("content", &["engine", "protocol"]),
+    ("output", &[]),
     ("save", &["rusqlite"]),
     (
         "runtime",
@@ -81,6 +82,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     (
         "compositor",
         &[
+            "output",
             "protocol",
             "content",
             "render",
@@ -120,6 +122,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     (
         "studio",
         &[
+            "output",
             "protocol",
             "content",
             "render",

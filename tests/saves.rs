@@ -3,19 +3,27 @@
 #[cfg(target_os = "linux")]
 mod child;
 mod damage;
+mod furthest;
 #[cfg(target_os = "linux")]
 mod kills;
 #[cfg(target_os = "linux")]
 mod obstacles;
+#[cfg(target_os = "linux")]
+mod outputs;
+#[cfg(target_os = "linux")]
+mod swaps;
+#[cfg(target_os = "linux")]
+mod told;
 mod trials;
 #[cfg(target_os = "linux")]
 mod week;
 
 use std::fs;
 
-use last_garden_save::{Payload, copy};
+use last_garden_runtime::{Clock, Request, Session, SimThread, SystemClock};
+use last_garden_save::{Change, Payload, Reason, copy};
 
-use crate::support::{Home, checkout, original, seal::unsealed};
+use crate::support::{BOOK, Home, checkout, original, seal::unsealed};
 
 fn garden(home: &Home, script: &str) -> Payload {
     home.simulate("--export made.txt", script);
@@ -141,4 +149,27 @@ fn damage_is_reported_and_the_garden_can_still_be_exported() {
     home.run("save check").refused(1, "garden.db");
     assert!(home.run("doctor").ok().contains("there is damage"));
     assert_eq!(home.saved(), Some(good));
+}
+
+#[test]
+fn key_bindings_of_a_later_game_outlast_play_and_changed_settings() {
+    let (home, mut garden) = (Home::new(), trials::numbered(1));
+    let hash = |garden: &Payload| Session::restore(&BOOK, garden).unwrap().hash();
+    let plain = hash(&garden);
+    let keys = [("whistle", "Q"), ("tend", "Hyper9")];
+    garden.settings.keys = keys.map(|(id, key)| (id.into(), key.into())).into();
+    assert_eq!(hash(&garden), plain);
+    home.import(&garden);
+
+    let mut sim = SimThread::start(trials::start(&home), SystemClock, |_| {}).unwrap();
+    let mut settings = sim.view().settings.clone();
+    settings.muted = true;
+    sim.send(Request::ChangeSettings(settings)).unwrap();
+    sim.send(Request::ChangeRulebook(BOOK.clone())).unwrap();
+    let fresh = Box::new(Session::start(&BOOK, SystemClock.now()));
+    sim.send(Request::Replace(Change::FreshStart, fresh))
+        .unwrap();
+    sim.stop(Reason::Closed).unwrap();
+    let saved = home.saved().unwrap().settings;
+    assert_eq!((saved.muted, saved.keys), (true, garden.settings.keys));
 }

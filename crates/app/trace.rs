@@ -1,13 +1,13 @@
 //! `--trace`: what each thread did, in the Chrome format that Perfetto opens.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
     sync::mpsc::{self, Sender},
 };
 
 use anyhow::{Context, Result};
+use last_garden_output::OutputFile;
 use tracing::Level;
 use tracing_chrome::ChromeLayerBuilder;
 use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt};
@@ -16,7 +16,7 @@ use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt};
 pub(crate) fn record(path: &Path, work: impl FnOnce() -> Result<()>) -> Result<()> {
     let failure = || format!("the trace {} could not be written", path.display());
     let (errors, first_error) = mpsc::channel();
-    let file = Some(File::create(path).with_context(failure)?);
+    let file = Some(OutputFile::create(path).with_context(failure)?);
     let (layer, writing) = ChromeLayerBuilder::new()
         .writer(Forgiving { file, errors })
         .include_locations(false)
@@ -35,8 +35,16 @@ pub(crate) fn record(path: &Path, work: impl FnOnce() -> Result<()>) -> Result<(
 
 /// The layer panics on an error, which would end the game for the sake of its trace.
 struct Forgiving {
-    file: Option<File>,
+    file: Option<OutputFile>,
     errors: Sender<io::Error>,
+}
+
+impl Drop for Forgiving {
+    fn drop(&mut self) {
+        if let Some(Err(error)) = self.file.take().map(OutputFile::commit) {
+            self.errors.send(error).ok();
+        }
+    }
 }
 
 impl Write for Forgiving {

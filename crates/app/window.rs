@@ -43,7 +43,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
     let opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;
-    let news = opened.trouble().map(news::of);
+    let news = news::of(&opened);
     // Going to the meadow begins a garden, and that is for the player to choose if theirs is missing.
     let may_go_out = opened.garden().is_some() || news.is_none();
 

@@ -215,6 +215,7 @@ earlier-none: There are no earlier gardens yet.
 earlier-holds: "{fragments}, {mendings}, {amount} pigment"
 earlier-replaced: "{date}, before it was replaced"
 earlier-furthest: "{date}, the furthest you have come"
+earlier-other: "{date}, the other garden"
 # The codes are those of strftime.
 date-format: "%-d %B %Y, %H:%M"
 fragment-count: {one: 1 fragment, other: "{count} fragments"}
@@ -257,6 +258,26 @@ unreadable-body: |
   The garden there may well be whole. Close the window, check the folder’s permissions and its disk, and start the game again.
 
   If you would rather not wait, you can restore a copy or begin a new garden. The old files are kept.
+unreachable-title: The garden’s folder cannot be reached
+unreachable-body: |
+  The garden is kept in {folder}
+
+  That leads to a place that is not there now, such as a drive that is unplugged. Nothing has been changed. Close the window, connect the drive, and start the game again.
+
+  If you restore a copy or begin a new garden instead, it cannot be saved until the folder is back. The garden there will be kept.
+other-garden-title: There are two gardens, and both are kept
+other-garden-body: |
+  The game’s folder held another garden besides this one, saved on {date}. That can happen when a sync tool or a backup replaces a file.
+
+  {which}
+
+  To play it, open Settings, then Your garden, then Earlier gardens, and choose “the other garden”. This one will then be kept there too.
+other-garden-further: The other garden has come further than the one that is open now.
+other-garden-not-further: The garden that is open now has come at least as far as the other.
+newer-copy-body: |
+  The game’s folder held another garden besides this one, saved by a newer version of the game. It is kept as {path}
+
+  To play it, update the game. Then open Settings, then Your garden, and restore from that file.
 restore-from-file: Restore from a file
 restore-from-clipboard: Restore from the clipboard
 begin-anew: Begin a new garden

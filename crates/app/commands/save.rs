@@ -40,7 +40,11 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
     let archive = Archive::new(&folder);
     let no_garden = || format!("no garden has been saved in {}", folder.display());
     let replace = |change, payload: &Payload| -> Result<()> {
-        Store::open(&folder)?.replace(change, None, payload, now.unix_ms)?;
+        let mut store = Store::open(&folder)?;
+        store.replace(change, None, payload, now.unix_ms)?;
+        for conflict in store.take_conflicts() {
+            log::warn!("{conflict}");
+        }
         writeln!(
             io::stderr(),
             "The garden is now the one with {}. `last-garden save list` shows any before it.",
@@ -58,6 +62,9 @@ pub(crate) fn run(places: &Places, command: &Command) -> Result<()> {
                     Session::restore_if_intact(&rules, payload)
                 })?
                 .with_context(no_garden)?;
+            if let Some(conflict) = &loaded.conflict {
+                log::warn!("{conflict}");
+            }
             if let Some(recovery) = &loaded.recovery {
                 writeln!(
                     io::stderr(),
@@ -127,11 +134,15 @@ pub(super) fn verify(places: &Places) -> Result<String> {
             lines(&report.faults)
         );
     }
-    Ok(match report.sound_saves {
+    let state = match report.sound_saves {
         0 => "no garden has been saved yet".into(),
         1 => "sound, with 1 save in the history".into(),
         count => format!("sound, with {count} saves in the history"),
-    })
+    };
+    let conflict = (archive.newest(now.unix_ms, accept)?).and_then(|loaded| loaded.conflict);
+    Ok(conflict
+        .map(|conflict| format!("{state}; {conflict}"))
+        .unwrap_or(state))
 }
 
 fn lines(faults: &[Fault]) -> String {

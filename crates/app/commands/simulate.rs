@@ -1,5 +1,5 @@
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
     time::Duration,
@@ -84,7 +84,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             .try_for_each(|report| print(&report))?;
     }
     if let Some(path) = &args.export {
-        fs::write(path, copies::write(player.session())?)
+        last_garden_output::write(path, copies::write(player.session())?)
             .with_context(|| path.display().to_string())?;
     }
     Ok(())

@@ -1,11 +1,12 @@
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     num::{NonZeroU16, NonZeroU32},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
+use last_garden_output::OutputFile;
 use last_garden_protocol::{Command, Settings, Volume};
 use last_garden_runtime::Session;
 use last_garden_scenarios::Scene;
@@ -97,7 +98,8 @@ fn record(soundtrack: &Soundtrack, args: &Args, turn: impl Fn()) -> Result<()> {
         bits_per_sample: 16,
         sample_format: SampleFormat::Int,
     };
-    let mut wav = WavWriter::create(&args.out, spec)?;
+    let mut file = BufWriter::new(OutputFile::create(&args.out)?);
+    let mut wav = WavWriter::new(&mut file, spec)?;
     let mut mixer = soundtrack.mixer(RATE_HZ, args.seed);
     let samples_in = |seconds: f64| {
         (seconds * f64::from(RATE_HZ.get())).round() as usize * usize::from(CHANNELS.get())
@@ -130,5 +132,7 @@ fn record(soundtrack: &Soundtrack, args: &Args, turn: impl Fn()) -> Result<()> {
     if shows_progress {
         writeln!(io::stderr()).ok();
     }
-    Ok(wav.finalize()?)
+    wav.finalize()?;
+    file.flush()?;
+    Ok(file.into_parts().0.commit()?)
 }

@@ -1,5 +1,5 @@
 use std::{
-    fs::{self, File},
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -38,12 +38,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// False if the file was already there.
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-    let mut file = match File::create_new(path) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
-        file => file?,
-    };
+    if fs::symlink_metadata(path).is_ok() {
+        return Ok(false);
+    }
     // Half a file would pass for the artist's own the next time.
-    file.write_all(bytes)
-        .inspect_err(|_| drop(fs::remove_file(path)))?;
+    last_garden_output::write(path, bytes)?;
     Ok(true)
 }

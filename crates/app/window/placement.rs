@@ -2,7 +2,7 @@
 //! in a file of its own and travels in no copy.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -236,7 +236,7 @@ impl PlacementFile {
         if std::mem::replace(&mut self.placement, placement) != placement {
             let written = serde_json::to_string(&placement)
                 .map_err(io::Error::from)
-                .and_then(|text| fs::write(&self.path, text));
+                .and_then(|text| last_garden_output::write(&self.path, text));
             written.unwrap_or_else(|error| log::debug!("{}: {error}", self.path.display()));
         }
     }

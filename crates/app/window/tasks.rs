@@ -1,6 +1,6 @@
 //! Files, the clipboard and the history. Whatever may block runs on a thread of its own.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{path::Path, thread, time::Duration};
 
 use anyhow::Result;
 use glam::UVec2;
@@ -9,7 +9,7 @@ use last_garden_content::Phrase;
 use last_garden_loader::GameData;
 use last_garden_render::Gpu;
 use last_garden_runtime::{Clock, Session, SystemClock};
-use last_garden_save::{Archive, Change, Reason};
+use last_garden_save::{Archive, Change, Entry, Reason};
 use last_garden_scene::Mode;
 use last_garden_ui::{EarlierGarden, HostTask};
 use rfd::FileDialog;
@@ -99,12 +99,12 @@ impl Tasks {
             HostTask::RestoreFromFile => runner.spawn(Runner::restore_from_file),
             HostTask::CopyToFile => runner.spawn(move |runner| {
                 runner.save_as(Phrase::CopyFileName, |path| {
-                    Ok(fs::write(path, copies::write(&session)?)?)
+                    Ok(last_garden_output::write(path, copies::write(&session)?)?)
                 })
             }),
             HostTask::ExportJournal { markdown } => runner.spawn(|runner| {
                 runner.save_as(Phrase::JournalFileName, |path| {
-                    Ok(fs::write(path, markdown)?)
+                    Ok(last_garden_output::write(path, markdown)?)
                 })
             }),
             HostTask::SavePicture => runner.spawn(move |runner| {
@@ -196,25 +196,32 @@ impl Runner {
             Ok(history) => history,
             Err(error) => return self.failure(Phrase::Failed, &error.into()),
         };
-        let format = self.say(Phrase::DateFormat);
+        let strings = self.data.content.strings();
+        let date = |entry: &Entry| copies::date(entry.saved_at_ms, strings.get(Phrase::DateFormat));
+        let is_replaced = |entry: &Entry| matches!(entry.reason, Reason::Before(_));
         // The newest is the garden being played.
-        let gardens = history.iter().skip(1).filter_map(|entry| {
+        let playable = history.iter().skip(1).filter_map(|entry| {
             let session = Session::restore(&self.data.rulebook, &entry.payload).ok()?;
-            let (date, replaced) = (
-                copies::date(entry.saved_at_ms, &format),
-                matches!(entry.reason, Reason::Before(_)),
-            );
-            Some((
-                EarlierGarden {
-                    date,
-                    replaced,
-                    snapshot: session.snapshot(),
-                },
-                session,
-            ))
+            Some((entry, session))
         });
-        let mut gardens: Vec<_> = gardens.collect();
-        gardens.dedup_by(|(older, _), (newer, _)| !older.replaced && older.date == newer.date);
-        Outcome::History(gardens)
+        let mut playable: Vec<_> = playable.collect();
+        playable.dedup_by(|(older, _), (newer, _)| {
+            !is_replaced(older) && !older.is_furthest && date(older) == date(newer)
+        });
+        let gardens = playable.into_iter().map(|(entry, session)| {
+            let mark = if entry.reason == Reason::Before(Change::Swap) {
+                Some(Phrase::EarlierOther)
+            } else {
+                entry.is_furthest.then_some(Phrase::EarlierFurthest)
+            };
+            let date = date(entry);
+            let shown = EarlierGarden {
+                date: (mark.map(|mark| strings.fill(mark, &[("date", &date)]))).unwrap_or(date),
+                replaced: mark.is_none() && is_replaced(entry),
+                snapshot: session.snapshot(),
+            };
+            (shown, session)
+        });
+        Outcome::History(gardens.collect())
     }
 }

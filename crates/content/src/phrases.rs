@@ -360,4 +360,12 @@ phrases! {
     // The first release ends here. New phrases go last.
     EarlierFurthest(date),
     PriceShort(amount, short),
+    EarlierOther(date),
+    OtherGardenTitle,
+    OtherGardenBody(date, which),
+    OtherGardenFurther,
+    OtherGardenNotFurther,
+    NewerCopyBody(path),
+    UnreachableTitle,
+    UnreachableBody(folder),
 }

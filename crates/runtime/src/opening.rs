@@ -2,11 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use crossbeam_channel::{Receiver, bounded};
 use last_garden_engine::WallTime;
-use last_garden_save::{Archive, Fault, Payload, Recovery, Store, StoreError};
+use last_garden_save::{Conflict, Fault, Payload, Recovery, Store, StoreError};
 use last_garden_sim::Rulebook;
 
 use crate::{Session, Unplayable, saver::Saver};
+
+/// More would only bury the player in notices. Each garden is kept all the same.
+const MOST_UNTOLD_CONFLICTS: usize = 4;
 
 /// A data folder that this process now holds, and what was in it.
 #[derive(Debug)]
@@ -14,7 +18,9 @@ pub struct Opened {
     pub(crate) saver: Saver,
     pub(crate) session: Session,
     pub(crate) begun: bool,
+    pub(crate) conflicts: Receiver<Conflict>,
     trouble: Option<Trouble>,
+    is_unreachable: bool,
 }
 
 /// What was amiss in a data folder. The player must be told.
@@ -45,19 +51,23 @@ impl Opened {
     pub fn load(folder: &Path, book: &Rulebook, now: WallTime) -> Result<Self, OpenError> {
         let accept = |payload: &Payload| Session::restore_if_intact(book, payload);
         let mut store = match Store::open(folder) {
-            Ok(store) => Some(store),
-            Err(StoreError::Io { .. } | StoreError::DiskFull { .. }) => None,
+            Ok(store) => store,
+            Err(error) if may_pass(&error) => Store::unclaimed(folder),
             Err(error) => return Err(error.into()),
         };
-        let found = match &mut store {
-            Some(store) => store.load(now.unix_ms, accept),
-            None => Archive::new(folder).newest(now.unix_ms, accept),
-        };
+        let found = store.load(now.unix_ms, accept);
+        let is_unreachable = matches!(found, Err(StoreError::Unreachable { .. }));
         let folder = folder.to_owned();
+        let (sender, conflicts) = bounded(MOST_UNTOLD_CONFLICTS);
         let saver = Saver {
-            folder: folder.clone(),
             store,
+            conflicts: sender,
         };
+        if let Ok(Some(loaded)) = &found
+            && let Some(conflict) = &loaded.conflict
+        {
+            saver.report(conflict.clone());
+        }
         let (session, trouble) = match found {
             Ok(Some(loaded)) => (
                 Some(loaded.garden.map_err(OpenError::OtherContent)?),
@@ -67,7 +77,7 @@ impl Opened {
             Err(StoreError::NothingSound { faults }) => {
                 (None, Some(Trouble::Lost { folder, faults }))
             }
-            Err(error @ (StoreError::Io { .. } | StoreError::DiskFull { .. })) => {
+            Err(error) if may_pass(&error) => {
                 let cause = error.to_string();
                 (None, Some(Trouble::Unreadable { folder, cause }))
             }
@@ -77,12 +87,19 @@ impl Opened {
             saver,
             begun: session.is_some(),
             session: session.unwrap_or_else(|| Session::start(book, now)),
+            conflicts,
             trouble,
+            is_unreachable,
         })
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
         self.trouble.as_ref()
+    }
+
+    /// Whether the folder is [`Trouble::Unreadable`] because a link on the way to it leads nowhere.
+    pub fn is_unreachable(&self) -> bool {
+        self.is_unreachable
     }
 
     /// The garden as it was saved, unless there is none to play yet.
@@ -97,4 +114,12 @@ impl Opened {
             Trouble::Lost { .. } | Trouble::Unreadable { .. } => None,
         }
     }
+}
+
+/// Whether the system is in the way, and may not be later.
+fn may_pass(error: &StoreError) -> bool {
+    matches!(
+        error,
+        StoreError::Io { .. } | StoreError::DiskFull { .. } | StoreError::Unreachable { .. }
+    )
 }

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use last_garden_protocol::GameView;
-use last_garden_save::Reason;
+use last_garden_save::{Conflict, Reason};
 
 use crate::{
     Clock, Opened, Request, SendError, Session, StopError, sim_loop::SimLoop, threads::Threads,
@@ -37,6 +37,12 @@ impl SimThread {
     /// A copy of the whole garden after every request sent, as for exporting it.
     pub fn session(&self) -> Result<Session, SendError> {
         self.0.session()
+    }
+
+    /// Another garden that was found in the data folder and kept, on opening or since. The player
+    /// must be told. Each is given once.
+    pub fn next_conflict(&self) -> Option<Conflict> {
+        self.0.conflicts.try_recv().ok()
     }
 
     /// Handles what is queued, saves, and releases the data folder.

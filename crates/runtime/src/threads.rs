@@ -7,9 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossbeam_channel::{Receiver, Sender, TrySendError, bounded, select};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, TrySendError, bounded, select};
 use last_garden_engine::WallTime;
-use last_garden_save::Reason;
+use last_garden_save::{Conflict, Reason};
 use tracing::debug_span;
 
 use crate::{
@@ -21,6 +21,8 @@ use crate::{
 const MOST_QUEUED_REQUESTS: usize = 256;
 /// The sim answers in microseconds. This only bounds the wait on a starved machine.
 const LONGEST_WAIT_FOR_ANSWER: Duration = Duration::from_secs(2);
+/// How often an idle saver checks that its folder and lock are still there.
+const CLAIM_CHECK: Duration = Duration::from_secs(1);
 
 /// The host's ends of the channels. The sim thread publishes a `T` after each turn of its loop.
 #[derive(Debug)]
@@ -29,6 +31,7 @@ pub(crate) struct Threads<T> {
     requests_sent: u64,
     publications: Receiver<Publication<T>>,
     latest: Publication<T>,
+    pub(crate) conflicts: Receiver<Conflict>,
     thread: JoinHandle<Result<(), StopError>>,
 }
 
@@ -96,6 +99,7 @@ impl<T: Send + Sync + 'static> Threads<T> {
             requests_sent: 0,
             publications,
             latest,
+            conflicts: opened.conflicts,
             thread,
         })
     }
@@ -161,6 +165,11 @@ fn run(
                 sim.schedule.finished(outcome.map_err(|_| StopError::Crashed)?, clock.now());
                 None
             }
+            recv(saver.claims_lost) -> lost => {
+                lost.map_err(|_| StopError::Crashed)?;
+                sim.schedule.want(Reason::Timer, clock.now());
+                None
+            }
             default(sim.until_next_frame(clock.now())) => None,
         };
         let now = clock.now();
@@ -184,6 +193,8 @@ fn run(
 struct SaverThread {
     jobs: Sender<(Job, WallTime)>,
     outcomes: Receiver<Result<(), String>>,
+    /// The garden may have gone with the lock, and should be saved again at once.
+    claims_lost: Receiver<()>,
     thread: JoinHandle<()>,
 }
 
@@ -191,19 +202,29 @@ impl SaverThread {
     fn start(mut saver: Saver) -> io::Result<Self> {
         let (jobs, inbox) = bounded::<(Job, WallTime)>(1);
         let (outbox, outcomes) = bounded(1);
+        let (alarm, claims_lost) = bounded(1);
         let thread = thread::Builder::new().name("saver".into()).spawn(move || {
-            for (job, now) in inbox {
-                if outbox
-                    .send(saver.run(&job, now).map_err(|error| error.to_string()))
-                    .is_err()
-                {
-                    break;
+            loop {
+                match inbox.recv_timeout(CLAIM_CHECK) {
+                    Ok((job, now)) => {
+                        let outcome = saver.run(&job, now).map_err(|error| error.to_string());
+                        if outbox.send(outcome).is_err() {
+                            break;
+                        }
+                    }
+                    Err(RecvTimeoutError::Timeout) => {
+                        if saver.reclaim() {
+                            alarm.try_send(()).ok();
+                        }
+                    }
+                    Err(RecvTimeoutError::Disconnected) => break,
                 }
             }
         })?;
         Ok(Self {
             jobs,
             outcomes,
+            claims_lost,
             thread,
         })
     }

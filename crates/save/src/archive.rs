@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use crate::database::Row;
 use crate::folder::Folder;
+use crate::rows::Row;
 use crate::survey::Survey;
-use crate::{Entry, Fault, Payload, SaveId, StoreError};
+use crate::{Conflict, Entry, Fault, Payload, SaveId, StoreError};
 
 /// A data folder, for reading. It takes no lock, creates nothing and repairs nothing.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub struct Loaded<T> {
     pub saved_at_ms: i64,
     /// Set if something was wrong, in which case the player should be told.
     pub recovery: Option<Recovery>,
+    /// Set if the folder holds another garden too, in which case the player should be told.
+    pub conflict: Option<Conflict>,
 }
 
 /// How a garden was found despite damage. A later save may have been lost.
@@ -86,18 +88,14 @@ impl Archive {
         let survey = Survey::of(&self.folder)?;
         // Called only to fail if there was a garden and no save of it is intact.
         survey.choose(now_ms, any)?;
-        let rows = survey.rows.values().rev();
-        Ok(rows.filter_map(|row| entry(&survey, row, now_ms)).collect())
+        Ok(entries(&survey, now_ms))
     }
 
     /// One save of the history. To restore it, check its payload against the rules and hand it
     /// to [`Store::replace`](crate::Store::replace).
     pub fn entry(&self, id: SaveId, now_ms: i64) -> Result<Entry, StoreError> {
         let survey = Survey::of(&self.folder)?;
-        let found = survey
-            .rows
-            .get(&id)
-            .and_then(|row| entry(&survey, row, now_ms));
+        let found = (entries(&survey, now_ms).into_iter()).find(|entry| entry.id == id);
         found.ok_or_else(|| StoreError::NoSuchSave {
             path: self.folder.database.clone(),
             id,
@@ -126,14 +124,24 @@ impl Archive {
     }
 }
 
-fn entry(survey: &Survey<'_>, row: &Row, now_ms: i64) -> Option<Entry> {
-    let ((), payload, _) = survey.open(row, now_ms, any).ok()?;
-    Some(Entry {
-        id: row.stamp.id,
-        saved_at_ms: row.stamp.saved_at_ms,
-        reason: row.stamp.reason,
-        payload,
-    })
+/// The garden in play comes first, even before a copy of another that has yet to be taken in.
+fn entries(survey: &Survey<'_>, now_ms: i64) -> Vec<Entry> {
+    let mut rows: Vec<&Row> = survey.rows.values().rev().collect();
+    if let Some(stray) = &survey.stray {
+        rows.insert(rows.len().min(1), stray);
+    }
+    let furthest = rows.iter().map(|row| (row.progress(), row.stamp.id)).max();
+    let entry = |row: &Row| {
+        let ((), payload, _) = survey.open(row, now_ms, any).ok()?;
+        Some(Entry {
+            id: row.stamp.id,
+            saved_at_ms: row.stamp.saved_at_ms,
+            reason: row.stamp.reason,
+            payload,
+            is_furthest: furthest.is_some_and(|(_, id)| id == row.stamp.id),
+        })
+    };
+    rows.into_iter().filter_map(entry).collect()
 }
 
 fn any(_: &Payload) -> Result<(), Infallible> {

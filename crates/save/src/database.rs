@@ -2,58 +2,66 @@
 //! while the game runs is noticed at the next save. The rollback journal is used rather than
 //! WAL, so that between saves the database is one file, which a player can carry.
 
-use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, ffi};
 
-use crate::envelope::Envelope;
 use crate::failure::Failure;
 use crate::prune::{self, Stamp};
-use crate::{CopyError, Reason, SaveId, layout, salvage};
-
-const SELECT: &str = "SELECT id, saved_at, reason, crc, envelope FROM saves ORDER BY id";
+use crate::rows::{Contents, Row, SELECT, damage_in, insert, intact, scan, stamp};
+use crate::{SaveId, journal, layout, salvage};
 
 /// Long enough to outlast a backup or a virus scan, which is no cause to alarm the player.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(15);
 const PAUSE: Duration = Duration::from_millis(25);
 
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
-    pub(crate) stamp: Stamp,
-    pub(crate) envelope: Vec<u8>,
-}
-
-/// What could be read from a database.
-#[derive(Debug, Default)]
-pub(crate) struct Contents {
-    /// The rows that are as they were written.
-    pub(crate) rows: BTreeMap<SaveId, Row>,
-    pub(crate) damage: Vec<String>,
-}
-
-/// Reads all that can be read, skipping any damage.
+/// Reads all that can be read, skipping any damage, and writes nothing.
 pub(crate) fn read(path: &Path) -> Result<Contents, Failure> {
-    let mut contents = Contents::default();
-    let whole = connect(path).and_then(|connection| {
-        layout::verify(&connection)?;
-        scan(&connection, "DESC", &mut contents)
-    });
-    let Some(problem) = damage_in(whole)? else {
-        return Ok(contents);
-    };
-    contents.damage = vec![problem];
-    salvage::each_leaf(path, |connection| {
-        let mut found = Contents::default();
-        damage_in(scan(connection, "DESC", &mut found))?;
-        for (id, row) in found.rows {
-            contents.rows.entry(id).or_insert(row);
+    if is_interrupted(path)? {
+        return Ok(journal::examine(path)?.contents);
+    }
+    Contents::read(connect(path), || salvage::image(path))
+}
+
+/// Clears away a journal that a crash left: rolls it back, or sets it aside if it is another
+/// database's.
+pub(crate) fn settle(path: &Path) -> Result<(), Failure> {
+    if !is_interrupted(path)? {
+        return Ok(());
+    }
+    let mut found = journal::examine(path)?;
+    if let Some(problem) = found.contents.damage.pop() {
+        return Err(Failure::Damaged(problem));
+    }
+    if found.needs_rollback {
+        layout::verify(&connect(path)?)
+    } else {
+        journal::set_aside(path).map_err(|error| Failure::Io(io::Error::other(error)))
+    }
+}
+
+/// Whether there is a journal that SQLite would act on, were it allowed to write.
+fn is_interrupted(path: &Path) -> Result<bool, Failure> {
+    if !journal::path_of(path).is_file() {
+        return Ok(false);
+    }
+    // It deletes the journal of an empty file unread.
+    if path.metadata().map_err(Failure::Io)?.len() == 0 {
+        return Ok(true);
+    }
+    let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.busy_handler(Some(wait_for_other_program))?;
+    match connection.query_row("PRAGMA schema_version", (), |_| Ok(())) {
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if error.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK =>
+        {
+            Ok(true)
         }
-        Ok(())
-    })?;
-    Ok(contents)
+        probed => damage_in(probed.map_err(Failure::from)).map(|_| false),
+    }
 }
 
 /// Writes a new database that holds `rows`.
@@ -77,6 +85,7 @@ pub(crate) fn append(
     path: &Path,
     following: impl FnOnce(Option<&Row>) -> Vec<Row>,
 ) -> Result<(), Failure> {
+    settle(path)?;
     let mut connection = connect(path)?;
     layout::verify(&connection)?;
     // The journal's removal is what commits, and only this level waits for it to reach the disk.
@@ -94,14 +103,30 @@ pub(crate) fn append(
         .prepare("SELECT id, saved_at, reason FROM saves ORDER BY id DESC")?
         .query_map((), stamp)?
         .collect::<Result<_, _>>()?;
-    for id in prune::surplus(&stamps) {
+    let mut surplus = prune::surplus(&stamps);
+    let furthest = furthest_among(&transaction, &surplus)?;
+    surplus.retain(|&id| Some(id) != furthest);
+    for id in surplus {
         transaction.execute("DELETE FROM saves WHERE id = ?1", [id.0])?;
     }
     Ok(transaction.commit()?)
 }
 
-/// Opens a file that exists. Readers ask for writing too, as only then can SQLite roll back what
-/// a killed game left half done; SQLite falls back to read-only if the file is protected.
+/// The furthest of `surplus`, unless an intact save that stays has come as far.
+fn furthest_among(connection: &Connection, surplus: &[SaveId]) -> Result<Option<SaveId>, Failure> {
+    let mut statement = connection.prepare(&format!("{SELECT} DESC"))?;
+    let rows: Vec<_> = statement
+        .query_map((), |stored| Ok(intact(stored)))?
+        .collect::<Result<_, _>>()?;
+    let (going, staying): (Vec<_>, Vec<_>) =
+        (rows.iter().flatten()).partition(|row| surplus.contains(&row.stamp.id));
+    let furthest = going.iter().map(|row| (row.progress(), row.stamp.id)).max();
+    let unmatched = furthest.filter(|(far, _)| staying.iter().all(|row| row.progress() < *far));
+    Ok(unmatched.map(|(_, id)| id))
+}
+
+/// Opens a file that exists. Readers ask for writing too, as only that shows a header that forbids
+/// it; SQLite falls back to read-only if the file is protected.
 fn connect(path: &Path) -> Result<Connection, Failure> {
     let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_handler(Some(wait_for_other_program))?;
@@ -117,76 +142,4 @@ fn wait_for_other_program(tries: i32) -> bool {
     }
     thread::sleep(PAUSE);
     waited < BUSY_TIMEOUT
-}
-
-fn scan(connection: &Connection, order: &str, contents: &mut Contents) -> Result<(), Failure> {
-    let mut statement = connection.prepare(&format!("{SELECT} {order}"))?;
-    let mut rows = statement.query(())?;
-    while let Some(stored) = rows.next()? {
-        let id = SaveId(stored.get(0)?);
-        let Some(row) = intact(stored) else {
-            contents
-                .damage
-                .push(format!("save {id} doesn't match its checksum"));
-            continue;
-        };
-        // Only the newest need be looked at: an older game never writes after a newer one.
-        if contents.rows.is_empty()
-            && let Err(CopyError::Newer { version }) = Envelope::from_json(&row.envelope)
-        {
-            return Err(Failure::Newer(version));
-        }
-        contents.rows.insert(id, row);
-    }
-    Ok(())
-}
-
-fn intact(stored: &rusqlite::Row<'_>) -> Option<Row> {
-    let bytes = |column: usize| stored.get_ref(column).ok()?.as_bytes().ok();
-    let row = Row {
-        stamp: stamp(stored).ok()?,
-        envelope: bytes(4)?.to_vec(),
-    };
-    (stored.get(3).ok() == Some(crc(&row, bytes(2)?))).then_some(row)
-}
-
-fn stamp(stored: &rusqlite::Row<'_>) -> rusqlite::Result<Stamp> {
-    Ok(Stamp {
-        id: SaveId(stored.get(0)?),
-        saved_at_ms: stored.get(1)?,
-        reason: Reason::from_name(stored.get_ref(2)?.as_bytes().unwrap_or_default()),
-    })
-}
-
-fn insert(connection: &Connection, row: &Row) -> rusqlite::Result<usize> {
-    let Stamp {
-        id,
-        saved_at_ms,
-        reason,
-    } = row.stamp;
-    let crc = crc(row, reason.name().as_bytes());
-    connection.execute(
-        "INSERT INTO saves VALUES (?1, ?2, ?3, ?4, CAST(?5 AS TEXT))",
-        (id.0, saved_at_ms, reason.name(), crc, &row.envelope),
-    )
-}
-
-/// Covers what the envelope's checksum doesn't, so that a flipped bit can't reorder the history
-/// or pass a save off as a newer version's.
-fn crc(row: &Row, reason: &[u8]) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(format!("{} {} ", row.stamp.id, row.stamp.saved_at_ms).as_bytes());
-    hasher.update(reason);
-    hasher.update(b" ");
-    hasher.update(&row.envelope);
-    hasher.finalize()
-}
-
-/// Separates damage, which reading skips, from failures that must stop it.
-fn damage_in(result: Result<(), Failure>) -> Result<Option<String>, Failure> {
-    match result {
-        Ok(()) => Ok(None),
-        Err(Failure::Damaged(problem)) => Ok(Some(problem)),
-        Err(other) => Err(other),
-    }
 }

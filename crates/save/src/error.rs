@@ -171,6 +171,19 @@ pub enum StoreError {
     /// The payload given couldn't have been loaded again.
     #[error("the garden was not saved, as it holds an impossible value: {0}")]
     Invalid(Invalid),
+    /// A link on the way to the garden leads nowhere, as when its drive is unplugged.
+    #[error(
+        "the garden's folder can't be reached: {} is a link to {}, which isn't there; connect its \
+         drive, or mend the link",
+        link.display(),
+        target.display()
+    )]
+    Unreachable {
+        /// The link.
+        link: PathBuf,
+        /// Where it points.
+        target: PathBuf,
+    },
 }
 
 impl From<Invalid> for StoreError {

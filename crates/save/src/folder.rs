@@ -1,6 +1,6 @@
 //! The files of a data folder, and ways to change them that a kill can't leave half done.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use crate::StoreError;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
-    root: PathBuf,
+    pub(crate) root: PathBuf,
     pub(crate) database: PathBuf,
     pub(crate) copy: PathBuf,
 }
@@ -23,38 +23,22 @@ impl Folder {
             root,
         }
     }
-
-    /// Creates the folder if need be, and claims it.
-    pub(crate) fn lock(&self) -> Result<Lock, StoreError> {
-        fs::create_dir_all(&self.root).map_err(|cause| StoreError::io(&self.root, cause))?;
-        let path = self.root.join("garden.lock");
-        let file = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(&path)
-            // A file that may only be read can still be locked, which keeps a second game out.
-            .or_else(|cause| File::open(&path).map_err(|_| cause))
-            .map_err(|cause| StoreError::io(&path, cause))?;
-        match file.try_lock() {
-            Ok(()) => Ok(Lock(file)),
-            Err(TryLockError::WouldBlock) => Err(StoreError::AlreadyOpen {
-                folder: self.root.clone(),
-            }),
-            Err(TryLockError::Error(cause)) => Err(StoreError::io(&path, cause)),
-        }
-    }
 }
 
-/// The system's lock on an open file, which ends with the process however that ends.
-#[derive(Debug)]
-pub(crate) struct Lock(File);
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        // Closing isn't enough while a child that is being spawned shares the descriptor.
-        let _ = self.0.unlock();
+/// Fails if `path` is missing only because a link on the way to it leads nowhere.
+pub(crate) fn check_reachable(path: &Path) -> Result<(), StoreError> {
+    // Without a final slash, with which the system would follow the last link.
+    let path: PathBuf = path.components().collect();
+    let nearest = path
+        .ancestors()
+        .find(|step| step.symlink_metadata().is_ok());
+    if let Some(link) = nearest.filter(|step| !step.exists())
+        && let Ok(target) = link.read_link()
+    {
+        let link = link.to_owned();
+        return Err(StoreError::Unreachable { link, target });
     }
+    Ok(())
 }
 
 pub(crate) fn exists(path: &Path) -> Result<bool, StoreError> {
@@ -64,7 +48,7 @@ pub(crate) fn exists(path: &Path) -> Result<bool, StoreError> {
     }
 }
 
-pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
+fn remove(path: &Path) -> Result<(), StoreError> {
     match fs::remove_file(path) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::io(path, cause)),
         _ => Ok(()),
@@ -126,9 +110,10 @@ pub(crate) fn keep(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
 }
 
 /// Moves `path` to the first free name of the form `NAME.LABEL-N`.
-pub(crate) fn set_aside(path: &Path, label: &str) -> Result<(), StoreError> {
+pub(crate) fn set_aside(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
     let (_, free) = kept_names(path, label)?;
-    fs::rename(path, free).map_err(|cause| StoreError::io(path, cause))
+    fs::rename(path, &free).map_err(|cause| StoreError::io(path, cause))?;
+    Ok(free)
 }
 
 /// The last name that is taken, and the first that is free.

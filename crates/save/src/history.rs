@@ -16,6 +16,8 @@ pub struct Entry {
     pub reason: Reason,
     /// The garden, migrated to today's version.
     pub payload: Payload,
+    /// Whether it has come further than any other in the history. That save is never pruned.
+    pub is_furthest: bool,
 }
 
 /// A way in which one garden takes the place of another.
@@ -32,6 +34,8 @@ pub enum Change {
     Turn,
     /// The player began again.
     FreshStart,
+    /// Another program put a different garden's file in the folder.
+    Swap,
 }
 
 /// Why a save was made. It is displayed as the name under which it is stored.
@@ -60,7 +64,7 @@ pub enum Reason {
     Other,
 }
 
-const NAMES: [(Reason, &str); 17] = [
+const NAMES: [(Reason, &str); 19] = [
     (Reason::Command, "command"),
     (Reason::Timer, "timer"),
     (Reason::Unfocused, "unfocused"),
@@ -78,6 +82,8 @@ const NAMES: [(Reason, &str); 17] = [
     (Reason::After(Change::Restore), "restore"),
     (Reason::After(Change::Turn), "turn"),
     (Reason::After(Change::FreshStart), "fresh-start"),
+    (Reason::Before(Change::Swap), "before-swap"),
+    (Reason::After(Change::Swap), "swap"),
 ];
 
 impl Reason {

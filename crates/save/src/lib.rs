@@ -24,6 +24,7 @@
 //! ```
 
 mod archive;
+mod conflict;
 pub mod copy;
 mod database;
 mod envelope;
@@ -31,10 +32,14 @@ mod error;
 mod failure;
 mod folder;
 mod history;
+mod journal;
 mod layout;
+mod lock;
 mod migrate;
 mod payload;
+mod progress;
 mod prune;
+mod rows;
 mod salvage;
 mod save_id;
 mod settings;
@@ -45,6 +50,7 @@ mod validate;
 mod watch;
 
 pub use archive::{Archive, Loaded, Recovery, Report, Source};
+pub use conflict::Conflict;
 pub use error::{CopyError, Fault, Invalid, StoreError};
 pub use history::{Change, Entry, Reason};
 pub use payload::{Beat, Garden, Layout, LuraBeatProgress, OfflineEvents, Payload, Plant, Tile};

@@ -5,14 +5,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{Reason, SaveId};
+use crate::{Change, Reason, SaveId};
 
 const RECENT: usize = 20;
 /// A whole day, besides the hour that has only begun.
 const HOURS: usize = 24 + 1;
 /// The longest month, besides today.
 const DAYS: usize = 31 + 1;
+/// Changes of one kind that follow within an hour of each other are a run. Of this many runs, the
+/// garden from before the whole run is kept, so trying one copy after another can't push it out.
 const BEFORE_EACH_CHANGE: usize = 3;
+/// So are this many of the gardens that were passed through in those runs.
+const WITHIN_RUNS: usize = 10;
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
 const DAY_MS: i64 = 24 * HOUR_MS;
@@ -24,17 +28,20 @@ pub(crate) struct Stamp {
     pub(crate) reason: Reason,
 }
 
-/// The saves to delete.
+/// The saves that have had their time. The caller spares the furthest garden among them.
 pub(crate) fn surplus(newest_first: &[Stamp]) -> Vec<SaveId> {
-    let mut kept_before = HashMap::new();
+    // Going back to look at a garden must leave the others there to be looked at.
+    let is_restore = |stamp: &Stamp| stamp.reason == Reason::After(Change::Restore);
+    if newest_first.first().is_some_and(is_restore) {
+        return Vec::new();
+    }
+    let kept_before = kept_before_changes(newest_first);
     let mut ordinary = 0;
     let mut hours = HashSet::new();
     let mut days = HashSet::new();
     let mut keep = |stamp: &Stamp| {
-        if let Reason::Before(change) = stamp.reason {
-            let count = kept_before.entry(change).or_insert(0);
-            *count += 1;
-            return *count <= BEFORE_EACH_CHANGE;
+        if let Reason::Before(_) = stamp.reason {
+            return kept_before.contains(&stamp.id);
         }
         ordinary += 1;
         let ends_hour = hours.len() < HOURS && hours.insert(stamp.saved_at_ms.div_euclid(HOUR_MS));
@@ -45,12 +52,33 @@ pub(crate) fn surplus(newest_first: &[Stamp]) -> Vec<SaveId> {
     dropped.map(|stamp| stamp.id).collect()
 }
 
+fn kept_before_changes(newest_first: &[Stamp]) -> HashSet<SaveId> {
+    let mut by_change = HashMap::<Change, Vec<Stamp>>::new();
+    for stamp in newest_first {
+        if let Reason::Before(change) = stamp.reason {
+            by_change.entry(change).or_default().push(*stamp);
+        }
+    }
+    let mut kept = HashSet::new();
+    for stamps in by_change.values() {
+        let runs = stamps
+            .chunk_by(|a, b| a.saved_at_ms.abs_diff(b.saved_at_ms) <= HOUR_MS.unsigned_abs())
+            .take(BEFORE_EACH_CHANGE);
+        let firsts = runs.clone().filter_map(<[Stamp]>::last);
+        kept.extend(
+            firsts
+                .chain(runs.flatten().take(WITHIN_RUNS))
+                .map(|stamp| stamp.id),
+        );
+    }
+    kept
+}
+
 #[cfg(test)]
 mod tests {
     use rand::{Rng, SeedableRng};
 
     use super::*;
-    use crate::Change;
 
     /// What is left after pruning at each save, newest first.
     fn history(saves: impl IntoIterator<Item = (i64, Reason)>) -> Vec<Stamp> {

@@ -15,21 +15,26 @@ use crate::failure::Failure;
 use crate::layout::{self, PAGE_BYTES};
 
 /// Some ten times the history of a garden that has been played for years.
-const MOST_BYTES: u64 = 128 << 20;
+pub(crate) const MOST_BYTES: u64 = 128 << 20;
 /// The first byte of a table's leaf, in SQLite's file format.
 const LEAF: u8 = 13;
 /// Where the header counts the pages. Given 0, SQLite goes by the length of the file.
 const PAGE_COUNT: Range<usize> = 28..32;
 
-/// Calls `visit` with the table `saves` showing one leaf at a time. The file is not changed.
-pub(crate) fn each_leaf(
-    path: &Path,
-    mut visit: impl FnMut(&Connection) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+/// The bytes of a file, up to a limit.
+pub(crate) fn image(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut image = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut image))
         .map_err(Failure::Io)?;
+    Ok(image)
+}
+
+/// Calls `visit` with the table `saves` showing one leaf of `image` at a time.
+pub(crate) fn each_leaf(
+    mut image: Vec<u8>,
+    mut visit: impl FnMut(&Connection) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     image.resize(image.len().next_multiple_of(PAGE_BYTES).max(PAGE_BYTES), 0);
 
     let mut connection = Connection::open_in_memory()?;

@@ -2,34 +2,109 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::{mem, slice};
 
-use crate::database::{self, Row};
 use crate::envelope::{Envelope, Origin};
 use crate::failure::Failure;
-use crate::folder::{self, Draft, Folder, Lock};
+use crate::folder::{self, Draft, Folder};
+use crate::lock::Lock;
+use crate::progress::Progress;
 use crate::prune::Stamp;
-use crate::survey::{Presence, Survey};
-use crate::{Archive, Change, Loaded, Payload, Reason, SCHEMA_VERSION, SaveId, StoreError, copy};
+use crate::rows::{Fingerprint, Row};
+use crate::survey::{self, Presence, Survey};
+use crate::{
+    Archive, Change, Conflict, Loaded, Payload, Reason, SCHEMA_VERSION, SaveId, StoreError, copy,
+    database, journal,
+};
 
 /// The one writer of a data folder, which it holds until it is dropped.
 ///
 /// A write happens whole or not at all, and one that fails can be tried again. A write that meets
-/// a damaged database keeps it under another name and carries its intact saves to a new one.
+/// a damaged database keeps it under another name and carries its intact saves to a new one. One
+/// that meets a garden that another program has put there keeps it, as a [`Conflict`].
 #[derive(Debug)]
 pub struct Store {
     archive: Archive,
-    _lock: Lock,
+    lock: Option<Lock>,
+    expected: Expected,
+    conflicts: Vec<Conflict>,
+}
+
+/// The newest save, unless another program has been at the folder.
+#[derive(Debug)]
+enum Expected {
+    /// Nothing has been read or written yet.
+    Anything,
+    Nothing,
+    Save(SaveId, Fingerprint),
+}
+
+impl Expected {
+    fn newest(row: Option<&Row>) -> Self {
+        row.map_or(Self::Nothing, |row| {
+            Self::Save(row.stamp.id, row.fingerprint())
+        })
+    }
+
+    fn is_garden(&self, found: &Fingerprint) -> bool {
+        matches!(self, Self::Save(_, fingerprint) if fingerprint == found)
+    }
+
+    /// Whether `newest` is a garden that this store did not leave there.
+    fn is_surprised_by(&self, newest: &Row, database: Condition) -> bool {
+        match self {
+            Self::Anything => false,
+            Self::Nothing => true,
+            // Damage lays bare the older saves of the same garden.
+            Self::Save(id, _) if database == Condition::Damaged && newest.stamp.id < *id => false,
+            Self::Save(..) => !self.is_garden(&newest.fingerprint()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Condition {
+    Damaged,
+    IntactOrMissing,
 }
 
 impl Store {
     /// Creates `folder` if need be, and claims it. No garden is read or written yet.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let archive = Archive::new(folder);
-        let lock = archive.folder.lock()?;
-        Ok(Self {
-            archive,
-            _lock: lock,
-        })
+        let mut store = Self::unclaimed(folder);
+        store.claim()?;
+        Ok(store)
+    }
+
+    /// For a folder that can't be opened yet. Loading repairs nothing, and each write tries to
+    /// claim it.
+    pub fn unclaimed(folder: &Path) -> Self {
+        Self {
+            archive: Archive::new(folder),
+            lock: None,
+            expected: Expected::Anything,
+            conflicts: Vec::new(),
+        }
+    }
+
+    /// Whether the folder or its lock has been deleted or replaced since it was claimed.
+    pub fn has_lost_claim(&self) -> bool {
+        self.lock.as_ref().is_some_and(|lock| !lock.is_in_place())
+    }
+
+    /// Makes the folder and its lock again if they have gone. Every write begins with this.
+    pub fn claim(&mut self) -> Result<(), StoreError> {
+        if self.lock.is_none() || self.has_lost_claim() {
+            // The old lock may be on the same folder, and would keep out the new one.
+            self.lock = None;
+            self.lock = Some(Lock::take(&self.archive.folder.root)?);
+        }
+        Ok(())
+    }
+
+    /// The other gardens that were met with and kept since the last call, or the last load.
+    pub fn take_conflicts(&mut self) -> Vec<Conflict> {
+        mem::take(&mut self.conflicts)
     }
 
     /// The same folder, for reading its history.
@@ -47,13 +122,15 @@ impl Store {
         now_ms: i64,
         accept: impl Fn(&Payload) -> Result<T, E>,
     ) -> Result<Option<Loaded<T>>, StoreError> {
-        let folder = &self.archive.folder;
+        let folder = &self.archive.folder.clone();
+        self.expected = Expected::Nothing;
         let survey = Survey::of(folder)?;
+        self.expected = Expected::newest(survey.newest());
         let Some(choice) = survey.choose(now_ms, accept)? else {
             return Ok(None);
         };
         let mut loaded = choice.loaded;
-        if survey.database == Presence::Withheld {
+        if survey.database == Presence::Withheld || self.lock.is_none() {
             return Ok(Some(loaded));
         }
         let tidied = if let Some(recovery) = &mut loaded.recovery {
@@ -67,20 +144,31 @@ impl Store {
                 stamp,
                 envelope: choice.envelope,
             };
-            rebuild(folder, &survey, &[row]).map(|kept_as| recovery.kept_as = kept_as)
+            rebuild(folder, &survey, slice::from_ref(&row)).map(|kept_as| {
+                recovery.kept_as = kept_as;
+                self.expected = Expected::newest(Some(&row));
+            })
         } else {
-            keep_unreadable_copy(folder, &survey);
-            Ok(())
+            database::settle(&folder.database).map_err(|failure| failure.at(&folder.database))
         };
         let migrated = tidied.and_then(|()| {
+            // Not sooner, as a folder with neither file passes for one that never had a garden.
+            self.keep_unreadable_copy(&survey)?;
             if choice.schema_version < SCHEMA_VERSION {
                 self.replace(Change::Migration, None, &loaded.payload, now_ms)?;
+            } else if survey.stray.is_some() {
+                self.save(
+                    &loaded.payload,
+                    Reason::After(Change::Swap),
+                    loaded.saved_at_ms,
+                )?;
             }
             Ok(())
         });
         if let Err(error) = migrated {
             log::warn!("the garden loaded, but {error}");
         }
+        loaded.conflict = self.take_conflicts().pop().or(loaded.conflict);
         Ok(Some(loaded))
     }
 
@@ -135,48 +223,88 @@ impl Store {
         now_ms: i64,
         preceding: impl Fn(Option<&Row>) -> Option<Row>,
     ) -> Result<SaveId, StoreError> {
-        let folder = &self.archive.folder;
         let mut envelope = Envelope::seal(payload)?;
         let json = envelope.to_json()?;
-        let mut id = SaveId::after(None);
-        append(folder, |newest| {
-            let before = preceding(newest);
-            id = SaveId::after(before.as_ref().or(newest).map(|row| row.stamp.id));
+        self.claim()?;
+        let folder = &self.archive.folder.clone();
+        let survey = (!self.has_expected_copy()?)
+            .then(|| Survey::of(folder))
+            .transpose()?;
+        let stray = survey.as_ref().and_then(|survey| survey.stray.as_ref());
+        let (mut id, mut others) = (SaveId::after(None), Vec::new());
+        append(folder, |newest, condition| {
+            let swapped = newest.filter(|row| self.expected.is_surprised_by(row, condition));
+            others = (stray.into_iter().chain(swapped))
+                .map(|row| kept_before(Change::Swap, row))
+                .collect();
             let stamp = Stamp {
                 id,
                 saved_at_ms: now_ms,
                 reason,
             };
-            before
-                .into_iter()
-                .chain([Row {
-                    stamp,
-                    envelope: json.clone(),
-                }])
-                .collect()
+            let envelope = json.clone();
+            let mut rows = others.clone();
+            rows.extend(
+                preceding(newest)
+                    .into_iter()
+                    .chain([Row { stamp, envelope }]),
+            );
+            let mut last = newest.map(|row| row.stamp.id);
+            for row in &mut rows {
+                id = SaveId::after(last);
+                (row.stamp.id, last) = (id, Some(id));
+            }
+            rows
         })?;
+        self.expected = Expected::Save(id, Fingerprint::of(&json));
+        self.conflicts
+            .extend(others.iter().map(|other| Conflict::InHistory {
+                saved_at_ms: other.stamp.saved_at_ms,
+                is_further: other.progress() > Progress::of(&json),
+            }));
 
         // The garden is saved by now, so a failure here mustn't say otherwise.
         envelope.origin = Some(Origin {
             id,
             saved_at: now_ms,
         });
+        let cleared = survey.map_or(Ok(()), |survey| self.keep_unreadable_copy(&survey));
         let line = copy::wrap(&envelope).map(|text| text + "\n");
-        match line.map(|line| folder::write(&folder.copy, line.as_bytes())) {
+        match line.map(|line| cleared.and_then(|()| folder::write(&folder.copy, line.as_bytes()))) {
             Ok(Ok(())) => {}
             Ok(Err(error)) => log::warn!("the garden is saved, but {error}"),
             Err(error) => log::warn!("the garden is saved, but has no copy beside it: {error}"),
         }
         Ok(id)
     }
+
+    /// Whether the copy beside the database can be written over with no closer look.
+    fn has_expected_copy(&self) -> Result<bool, StoreError> {
+        Ok(match survey::read_copy(&self.archive.folder)? {
+            Some(Ok(copy)) => self.expected.is_garden(&Fingerprint::of(&copy.to_json()?)),
+            Some(Err(_)) => false,
+            None => true,
+        })
+    }
+
+    /// Keeps a copy that can't be read, as the next save will write over it.
+    fn keep_unreadable_copy(&mut self, survey: &Survey<'_>) -> Result<(), StoreError> {
+        let path = &self.archive.folder.copy;
+        if survey.copy_is_newer {
+            let kept_as = folder::set_aside(path, "newer")?;
+            self.conflicts.push(Conflict::NewerCopy { kept_as });
+        } else if survey.copy_fault.is_some() {
+            folder::set_aside(path, "unreadable")?;
+        }
+        Ok(())
+    }
 }
 
-/// The newest save again, as the garden that `change` replaced.
+/// A save again, as the garden that `change` replaced. Writing it gives it an id of its own.
 fn kept_before(change: Change, newest: &Row) -> Row {
     let stamp = Stamp {
-        id: SaveId::after(Some(newest.stamp.id)),
-        saved_at_ms: newest.stamp.saved_at_ms,
         reason: Reason::Before(change),
+        ..newest.stamp
     };
     let envelope = newest.envelope.clone();
     Row { stamp, envelope }
@@ -185,11 +313,13 @@ fn kept_before(change: Change, newest: &Row) -> Row {
 /// Adds rows to the database, or to a new one if it is missing or damaged.
 fn append(
     folder: &Folder,
-    mut following: impl FnMut(Option<&Row>) -> Vec<Row>,
+    mut following: impl FnMut(Option<&Row>, Condition) -> Vec<Row>,
 ) -> Result<(), StoreError> {
+    let mut condition = Condition::IntactOrMissing;
     if folder::exists(&folder.database)? {
-        match database::append(&folder.database, &mut following) {
+        match database::append(&folder.database, |newest| following(newest, condition)) {
             Err(Failure::Damaged(problem)) => {
+                condition = Condition::Damaged;
                 log::warn!(
                     "{} is damaged ({problem}), and will be rebuilt",
                     folder.database.display()
@@ -199,11 +329,7 @@ fn append(
         }
     }
     let survey = Survey::of(folder)?;
-    rebuild(
-        folder,
-        &survey,
-        &following(survey.rows.values().next_back()),
-    )?;
+    rebuild(folder, &survey, &following(survey.newest(), condition))?;
     Ok(())
 }
 
@@ -222,18 +348,7 @@ fn rebuild(
         .then(|| folder::keep(path, "damaged"))
         .transpose()?;
     // SQLite would play the old file's journal into the new one.
-    folder::remove(&path.with_extension("db-journal"))?;
+    journal::set_aside(path)?;
     draft.publish()?;
-    // Last, as a folder with neither file passes for one that never had a garden.
-    keep_unreadable_copy(folder, survey);
     Ok(kept_as)
-}
-
-/// Keeps a copy that can't be read, as the next save will write over it.
-fn keep_unreadable_copy(folder: &Folder, survey: &Survey<'_>) {
-    if survey.copy_fault.is_some()
-        && let Err(error) = folder::set_aside(&folder.copy, "unreadable")
-    {
-        log::warn!("the unreadable copy was not set aside: {error}");
-    }
 }

@@ -1,15 +1,17 @@
 //! Everything that a data folder holds, intact or not, read without changing it.
 
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::File;
 
-use crate::database::{self, Contents, Row};
+use crate::database;
 use crate::envelope::{Envelope, Origin};
 use crate::folder::{self, Folder};
 use crate::prune::Stamp;
+use crate::rows::{Contents, Row};
 use crate::{
-    CopyError, Fault, Loaded, Payload, Reason, Recovery, SaveId, Source, StoreError, copy,
+    Change, Conflict, CopyError, Fault, Loaded, Payload, Reason, Recovery, SaveId, Source,
+    StoreError, copy,
 };
 
 pub(crate) struct Survey<'a> {
@@ -18,11 +20,15 @@ pub(crate) struct Survey<'a> {
     pub(crate) rows: BTreeMap<SaveId, Row>,
     /// Which of `rows` is the copy.
     copy_id: Option<SaveId>,
+    /// The copy, if no save in `rows` holds its garden. It has the id that keeping it will give it.
+    pub(crate) stray: Option<Row>,
     pub(crate) database: Presence,
     /// What is wrong with the database.
     pub(crate) damage: Vec<Fault>,
     /// Why the copy beside it can't be read.
     pub(crate) copy_fault: Option<Fault>,
+    /// Whether that is because a newer game wrote it.
+    pub(crate) copy_is_newer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +46,29 @@ pub(crate) struct Choice<T> {
     pub(crate) schema_version: u64,
 }
 
+/// The copy beside the database, if there is one.
+pub(crate) fn read_copy(
+    folder: &Folder,
+) -> Result<Option<Result<Envelope, CopyError>>, StoreError> {
+    Ok(folder::exists(&folder.copy)?.then(|| {
+        File::open(&folder.copy)
+            .map_err(CopyError::Unreadable)
+            .and_then(copy::read_envelope)
+    }))
+}
+
 impl<'a> Survey<'a> {
     pub(crate) fn of(folder: &'a Folder) -> Result<Self, StoreError> {
         // The copy is read first because it is written last: the other way round, a first save
         // made in between would look like a lost database.
-        let beside = folder::exists(&folder.copy)?.then(|| {
-            File::open(&folder.copy)
-                .map_err(CopyError::Unreadable)
-                .and_then(copy::read_envelope)
-        });
+        let beside = read_copy(folder)?;
         let path = &folder.database;
         let mut survey = Self {
             folder,
             rows: BTreeMap::new(),
             copy_id: None,
+            stray: None,
+            copy_is_newer: false,
             database: Presence::Missing,
             damage: Vec::new(),
             copy_fault: None,
@@ -68,18 +83,25 @@ impl<'a> Survey<'a> {
                 }
                 Err(error) => return Err(error),
             }
-        } else if beside.is_some() {
-            survey.damage.push(Fault::new(path, "missing"));
+        } else {
+            folder::check_reachable(path)?;
+            match beside {
+                Some(_) => survey.damage.push(Fault::new(path, "missing")),
+                None => folder::check_reachable(&folder.copy)?,
+            }
         }
 
         let needs_copy = !survey.damage.is_empty();
         match beside {
-            Some(Ok(envelope)) if needs_copy => survey.admit_copy(envelope)?,
+            Some(Ok(envelope)) => survey.admit_copy(envelope, needs_copy)?,
             Some(Err(CopyError::Newer { version })) if needs_copy => {
                 return Err(StoreError::newer(&folder.copy, version));
             }
-            Some(Err(error)) => survey.copy_fault = Some(Fault::new(&folder.copy, error)),
-            Some(Ok(_)) | None => {}
+            Some(Err(error)) => {
+                survey.copy_is_newer = matches!(error, CopyError::Newer { .. });
+                survey.copy_fault = Some(Fault::new(&folder.copy, error));
+            }
+            None => {}
         }
         Ok(survey)
     }
@@ -94,21 +116,31 @@ impl<'a> Survey<'a> {
         self.database = Presence::Read;
     }
 
-    fn admit_copy(&mut self, mut envelope: Envelope) -> Result<(), StoreError> {
+    fn admit_copy(&mut self, mut envelope: Envelope, is_needed: bool) -> Result<(), StoreError> {
         // A copy that the player put there has no origin, and goes before every save.
         let Origin { id, saved_at } = envelope.origin.take().unwrap_or(Origin {
             id: SaveId(0),
             saved_at: envelope.last_tick_at(),
         });
-        if let Entry::Vacant(place) = self.rows.entry(id) {
-            let stamp = Stamp {
+        let mut row = Row {
+            stamp: Stamp {
                 id,
                 saved_at_ms: saved_at,
                 reason: Reason::Recovery,
-            };
-            let envelope = envelope.to_json()?;
-            place.insert(Row { stamp, envelope });
+            },
+            envelope: envelope.to_json()?,
+        };
+        let fingerprint = row.fingerprint();
+        if is_needed && !self.rows.contains_key(&id) {
+            self.rows.insert(id, row);
             self.copy_id = Some(id);
+        } else if !(self.rows.values().rev()).any(|row| row.fingerprint() == fingerprint) {
+            row.stamp.id = SaveId::after(self.newest().map(|row| row.stamp.id));
+            row.stamp.reason = Reason::Before(Change::Swap);
+            match envelope.open(saved_at) {
+                Ok(_) => self.stray = Some(row),
+                Err(invalid) => self.copy_fault = Some(Fault::new(&self.folder.copy, invalid)),
+            }
         }
         Ok(())
     }
@@ -165,6 +197,7 @@ impl<'a> Survey<'a> {
                             payload,
                             saved_at_ms,
                             recovery,
+                            conflict: self.conflict_with(row),
                         },
                         envelope: row.envelope.clone(),
                         schema_version,
@@ -174,6 +207,27 @@ impl<'a> Survey<'a> {
         }
         faults.extend(self.copy_fault.clone());
         Err(StoreError::NothingSound { faults })
+    }
+
+    /// The other garden that the folder holds, if the player has yet to hear of it.
+    fn conflict_with(&self, chosen: &Row) -> Option<Conflict> {
+        // One that the very last save of a game met with came too late to be shown.
+        let mut newest_first = self.rows.values().rev();
+        let was_closing = matches!(
+            newest_first.next()?.stamp.reason,
+            Reason::Closed | Reason::Signal
+        );
+        let untold = (newest_first.next())
+            .filter(|row| was_closing && row.stamp.reason == Reason::Before(Change::Swap));
+        let other = self.stray.as_ref().or(untold)?;
+        Some(Conflict::InHistory {
+            saved_at_ms: other.stamp.saved_at_ms,
+            is_further: other.progress() > chosen.progress(),
+        })
+    }
+
+    pub(crate) fn newest(&self) -> Option<&Row> {
+        self.rows.values().next_back()
     }
 
     fn source(&self, id: SaveId) -> Source {

@@ -1,14 +1,9 @@
 //! Controls that have been moved, and not yet written back.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::{fs, io, path::Path};
 
 use last_garden_content::Files;
 use last_garden_render::Control;
-use tempfile::NamedTempFile;
 
 /// Each moved control as its file had it, with its new values.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,18 +53,10 @@ pub(crate) fn write_back(root: &Path, control: &Control, values: &[f32]) -> io::
     let path = files
         .path_on_disk(&control.path)
         .ok_or(io::ErrorKind::NotFound)?;
-    // Through any link, so that the link itself is not replaced.
-    let path = path.canonicalize()?;
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
+    if fs::metadata(path)?.permissions().readonly() {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let text = control.rewrite(&fs::read_to_string(&path)?, values);
+    let text = control.rewrite(&fs::read_to_string(path)?, values);
     let text = text.ok_or_else(|| io::Error::other("the file no longer has this control"))?;
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(root))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    last_garden_output::write(path, text)
 }

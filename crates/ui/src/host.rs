@@ -72,6 +72,12 @@ pub enum SaveNews {
     Lost { folder: String, cause: String },
     /// The system will not let `folder` be read.
     Unreadable { folder: String, cause: String },
+    /// A link on the way to `folder` leads nowhere.
+    Unreachable { folder: String, cause: String },
+    /// Another garden, saved on `date`, was found in the folder and is among the earlier gardens.
+    OtherGarden { date: String, is_further: bool },
+    /// A newer game's copy was found in the folder.
+    NewerCopy { kept_as: String },
 }
 
 /// A garden in the history.

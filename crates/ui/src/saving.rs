@@ -25,7 +25,9 @@ impl Notice {
     pub(crate) fn needs_a_choice(&self) -> bool {
         matches!(
             self,
-            Self::Opening(SaveNews::Lost { .. } | SaveNews::Unreadable { .. })
+            Self::Opening(
+                SaveNews::Lost { .. } | SaveNews::Unreadable { .. } | SaveNews::Unreachable { .. }
+            )
         )
     }
 
@@ -35,7 +37,7 @@ impl Notice {
             Self::Unsaved { cause } => (
                 Phrase::UnsavedTitle,
                 pass.say(Phrase::UnsavedBody).into(),
-                cause,
+                Some(cause),
             ),
             Self::Opening(SaveNews::Recovered {
                 age,
@@ -50,28 +52,49 @@ impl Notice {
                     Phrase::RecoveredBody,
                     &[("age", &in_words(pass, *age)), ("kept", &kept)],
                 );
-                (Phrase::RecoveredTitle, body, cause)
+                (Phrase::RecoveredTitle, body, Some(cause))
             }
             Self::Opening(SaveNews::Lost { folder, cause }) => (
                 Phrase::UnopenedTitle,
                 in_folder(Phrase::UnopenedBody, folder),
-                cause,
+                Some(cause),
             ),
             Self::Opening(SaveNews::Unreadable { folder, cause }) => (
                 Phrase::UnreadableTitle,
                 in_folder(Phrase::UnreadableBody, folder),
-                cause,
+                Some(cause),
+            ),
+            Self::Opening(SaveNews::Unreachable { folder, cause }) => (
+                Phrase::UnreachableTitle,
+                in_folder(Phrase::UnreachableBody, folder),
+                Some(cause),
+            ),
+            Self::Opening(SaveNews::OtherGarden { date, is_further }) => {
+                let which = pass.say(if *is_further {
+                    Phrase::OtherGardenFurther
+                } else {
+                    Phrase::OtherGardenNotFurther
+                });
+                let body = pass.fill(
+                    Phrase::OtherGardenBody,
+                    &[("date", date), ("which", &which)],
+                );
+                (Phrase::OtherGardenTitle, body, None)
+            }
+            Self::Opening(SaveNews::NewerCopy { kept_as }) => (
+                Phrase::OtherGardenTitle,
+                pass.fill(Phrase::NewerCopyBody, &[("path", kept_as)]),
+                None,
             ),
         };
         let write = |ui: &mut Ui, pass: &mut Pass| {
             pass.unspoken_text(ui, TextKind::Heading, pass.say(title));
             pass.rule(ui);
             pass.paragraphs(ui, TextKind::Body, &body);
-            pass.paragraphs(
-                ui,
-                TextKind::Note,
-                &pass.fill(Phrase::Cause, &[("cause", cause)]),
-            );
+            if let Some(cause) = cause {
+                let cause = pass.fill(Phrase::Cause, &[("cause", cause)]);
+                pass.paragraphs(ui, TextKind::Note, &cause);
+            }
         };
         let dialog = Dialog::centred(pass, title, 720.0);
         if self.needs_a_choice() {

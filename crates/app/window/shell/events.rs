@@ -9,6 +9,7 @@ use last_garden_save::Reason;
 use winit::event::WindowEvent;
 
 use super::Shell;
+use crate::window::news;
 use crate::window::{input::Happening, play::Play};
 
 impl Shell {
@@ -52,6 +53,11 @@ impl Shell {
         self.pacing.want_frame_at(Instant::now());
         // The window manager may say so only after it has resized the window.
         self.check_fullscreen(play)?;
+        if let Some(conflict) = play.sim.next_conflict()
+            && let Some(news) = news::of_conflict(&conflict, &play.data.content)
+        {
+            self.compositor.tell_of_save(news);
+        }
         play.placement.write_if_settled(&self.screen.window);
         self.check_hidden(play)
     }

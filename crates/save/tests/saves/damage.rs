@@ -184,7 +184,7 @@ fn the_whole_history_outlives_the_header_the_schema_and_the_root() {
 fn a_save_that_was_rolled_back_is_not_salvaged() {
     let home = Home::with_saves(0);
     let mut large = garden(1);
-    large.harvested_fragment_ids = (0..9_000).map(|n| n.to_string()).collect();
+    large.lura_answers = (0..9_000).map(|n| n.to_string()).collect();
     // Pruning it frees the pages that the next write takes.
     home.store().save(&large, Reason::Timer, NOW_MS).unwrap();
     for tick in 2..=22 {
