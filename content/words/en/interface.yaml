@@ -214,7 +214,7 @@ earlier-help: Choose an earlier garden to go back to.
 earlier-none: There are no earlier gardens yet.
 earlier-holds: "{fragments}, {mendings}, {amount} pigment"
 earlier-replaced: "{date}, before it was replaced"
-earlier-furthest: "{date}, the furthest you have come"
+earlier-furthest: "{date}, your furthest garden"
 earlier-other: "{date}, the other garden"
 # The codes are those of strftime.
 date-format: "%-d %B %Y, %H:%M"
