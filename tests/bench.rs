@@ -60,3 +60,21 @@ fn a_trace_holds_each_sample_and_its_failure_is_reported() {
     home.run("bench paths --count 3 --trace /dev/full")
         .refused(1, "No space left");
 }
+
+#[test]
+#[ignore = "needs an adapter"]
+fn reloading_is_timed_for_each_kind_of_file() {
+    let report = Home::new()
+        .run("bench reload --frames 1 --size 160x90 --json")
+        .json()
+        .remove(0);
+    let kinds = report["kinds"].as_array().unwrap();
+    for name in ["effect", "texture", "svg", "palette", "fragment", "sound"] {
+        let row = kinds.iter().find(|row| row["kind"] == name).unwrap();
+        assert!(
+            row["loaded_ms"].as_f64() < row["shown_ms"].as_f64(),
+            "{row}"
+        );
+    }
+    assert_eq!(report["samples"], kinds.len());
+}

@@ -46,9 +46,8 @@ fn edited_rules_are_played_by() {
     );
 }
 
-#[test]
-fn a_further_season_is_a_folder() {
-    let home = Home::new();
+/// The least that `simulate` needs of one, under `art`.
+pub(crate) fn write_a_third_season(home: &Home) {
     for (file, text) in [
         (
             "rules",
@@ -77,6 +76,12 @@ fn a_further_season_is_a_folder() {
     ] {
         home.write(&format!("art/content/words/en/03-canopy/{file}.yaml"), text);
     }
+}
+
+#[test]
+fn a_further_season_is_a_folder() {
+    let home = Home::new();
+    write_a_third_season(&home);
     let mut start = crate::rules::just_turned();
     start.lura_beat_progress = crate::rules::after_farewell().lura_beat_progress;
     (start.pigment, start.roothold) = ("1e30".into(), "100".into());

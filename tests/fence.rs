@@ -108,6 +108,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
     (
         "bench",
         &[
+            "content",
+            "compositor",
             "engine",
             "protocol",
             "save",

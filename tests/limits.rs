@@ -216,3 +216,59 @@ fn a_drawing_that_takes_too_much_work_is_refused_even_if_it_paints_nothing() {
         capped(&home, 200, "check art").refused(1, saying);
     }
 }
+
+#[test]
+fn an_svg_that_would_grow_without_end_is_refused() {
+    let svg = |body: String| format!("<svg xmlns=\"http://www.w3.org/2000/svg\">{body}</svg>");
+    let doubling = (1..60).map(|n| {
+        format!(
+            r##"<g id="g{n}"><use href="#g{0}"/><use href="#g{0}"/></g>"##,
+            n - 1
+        )
+    });
+    let entity = format!("<!DOCTYPE svg [<!ENTITY a \"{}\">]>", "a".repeat(MIB));
+    let zigzag =
+        |points: usize| format!(r#"<path d="M0 0{}"/>"#, "l900 0-900 .01".repeat(points / 2));
+    for (text, limit) in [
+        (
+            svg(format!(
+                r#"<rect id="g0" width="9" height="9"/>{}"#,
+                String::from_iter(doubling)
+            )),
+            "32 MiB",
+        ),
+        (entity + &svg("&a;".repeat(500_000)), "32 MiB"),
+        (
+            svg("<g>".repeat(500_000) + &"</g>".repeat(500_000)),
+            "128 deep",
+        ),
+        (svg(zigzag(400_000)), "20000 points"),
+        (svg(zigzag(10_000).repeat(30)), "200000 points"),
+        (svg(zigzag(10_000).repeat(19)), "16 MiB of marks"),
+        (
+            svg(r#"<path d="M0 0H9000" stroke="red" stroke-dasharray="0.01"/>"#.into()),
+            "20000 points",
+        ),
+        (svg(" ".repeat(4 * MIB)), "4 MiB"),
+    ] {
+        let home = Home::new();
+        home.write("art/assets/big.svg", text);
+        home.write(
+            "art/assets/scenery/big.yaml",
+            "{shown: always, svg: big.svg}",
+        );
+        capped(&home, 400, "check art").refused(1, limit);
+    }
+}
+
+#[test]
+fn the_largest_texture_is_checked() {
+    let (home, mut bytes) = (Home::new(), Vec::new());
+    let mut writer = png::Encoder::new(&mut bytes, 4096, 4096)
+        .write_header()
+        .unwrap();
+    writer.write_image_data(&vec![9; 4096 * 4096]).unwrap();
+    writer.finish().unwrap();
+    home.write("art/assets/textures/paper.png", bytes);
+    capped(&home, 300, "check art").ok();
+}

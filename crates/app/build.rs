@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A release build embeds these, and the macro that does it does not notice new files.
     let embeds = env::var("PROFILE")? == "release";
     let watched: &[&str] = if embeds {
-        &["shaders", "content", "assets"]
+        &["shaders", "content", "assets", "packs"]
     } else {
         &["crates/app/build.rs"]
     };

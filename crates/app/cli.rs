@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use last_garden_content::Faults;
 
 use crate::{
@@ -38,20 +38,29 @@ struct Cli {
     command: Option<Command>,
 }
 
+impl Cli {
+    fn from_arguments() -> Result<Self, clap::Error> {
+        let matches = Places::offer_layers(Self::command()).try_get_matches()?;
+        let mut cli = Self::from_arg_matches(&matches)?;
+        cli.places.take_layers(&matches);
+        Ok(cli)
+    }
+}
+
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Open the Night Watch
     Watch,
     /// Play a script, or let a bot play, with no window, clock or data folder
     Simulate(commands::simulate::Args),
-    /// Draw a scene to a PNG, with no display
+    /// Draw a scene to a PNG, or to a GIF or APNG that loops, with no display
     Shot(commands::shot::Args),
     /// Render a scene's sound to a WAV, with no device
     Sound(commands::sound::Args),
     /// Copy, replace, list and verify the saved garden
     #[command(subcommand)]
     Save(commands::save::Command),
-    /// Write the shaders, content and assets to a folder, for editing
+    /// Write the shaders, content and assets to a folder, for editing. With --pack, write that pack
     Unpack(commands::unpack::Args),
     /// Open the artist's workbench, which shows each edit as it is saved
     Studio(studio::Args),
@@ -95,7 +104,7 @@ pub fn run() -> ExitCode {
         places,
         trace,
         command,
-    } = match Cli::try_parse() {
+    } = match Cli::from_arguments() {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
             usage.print().ok();
@@ -113,7 +122,7 @@ pub fn run() -> ExitCode {
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),
         Some(Command::Save(command)) => commands::save::run(&places, &command),
-        Some(Command::Unpack(args)) => commands::unpack::run(&args),
+        Some(Command::Unpack(args)) => commands::unpack::run(&places, &args),
         Some(Command::Studio(args)) => studio::run(&places, &args),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
         Some(Command::Bench(args)) => commands::bench::run(&places, &args),

@@ -20,6 +20,10 @@ struct Words;
 #[prefix = "assets/"]
 struct Assets;
 
+#[derive(Embed)]
+#[folder = "packs"]
+struct Packs;
+
 const FONTS: [(Face, &[u8]); 2] = [
     (
         Face::Regular,
@@ -40,6 +44,11 @@ pub fn built_in_files() -> Files {
             .chain(entries::<Assets>())
             .chain(fonts),
     )
+}
+
+/// The packs that come with the game, each under its own name.
+pub(crate) fn shipped_packs() -> Files {
+    Files::new(entries::<Packs>())
 }
 
 fn entries<Folder: Embed>() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {

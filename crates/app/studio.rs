@@ -1,15 +1,12 @@
 //! The studio's window. Its pictures come from another thread, so it stays quick however slow they are.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{path::PathBuf, time::Instant};
 
 use anyhow::Result;
 use egui::ViewportId;
 use last_garden_compositor::{InkRenderer, install_font_fallback};
 use last_garden_content::Face;
-use last_garden_loader::{EditedFiles, Watcher};
+use last_garden_loader::{EditedFiles, Watcher, stack};
 use last_garden_studio::{News, RenderThread, Workbench};
 use winit::{
     application::ApplicationHandler,
@@ -35,7 +32,7 @@ const TITLE: &str = "The Last Garden: studio";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// A folder that `unpack` wrote, or a checkout. By default, that of --files or the current one
+    /// The folder to work in, over any of --files. By default, the last of those or the current one
     dir: Option<PathBuf>,
 }
 
@@ -43,16 +40,15 @@ pub(crate) struct Args {
 type Wake = Result<News>;
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let root = args
-        .dir
-        .as_deref()
-        .or(places.edited())
-        .unwrap_or(Path::new("."));
-    built_in_files().overridden_by(root).map_err(|faults| {
+    let mut roots = Vec::from_iter(places.roots().iter().chain(&args.dir).cloned());
+    roots.extend(roots.is_empty().then(|| ".".into()));
+    let base = places.base()?;
+    stack(&base, &roots).map_err(|faults| {
         anyhow::anyhow!("{faults}\nTo make a folder to work in, run `last-garden unpack art`, then `last-garden studio art`")
     })?;
-    let watcher = Watcher::new(root)?;
-    let files = EditedFiles::open(built_in_files(), root)?;
+    let watcher = Watcher::over(&roots)?;
+    let files = EditedFiles::open(base, &roots)?;
+    let root = files.root().to_owned();
     let event_loop = screen::event_loop::<Wake>()?;
     let proxy = event_loop.create_proxy();
     // A send fails only once the window has closed.
@@ -63,7 +59,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     install_font_fallback(&egui, &built_in_files());
     let face = built_in_files().bytes(Face::Regular.path())?.into_owned();
     let mut studio = Studio {
-        workbench: Workbench::new(&egui, face, root.into(), RenderThread::first_scene()),
+        workbench: Workbench::new(&egui, face, root, RenderThread::first_scene()),
         egui,
         render_thread,
         open: None,

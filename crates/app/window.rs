@@ -7,6 +7,7 @@ mod loss;
 mod meter;
 mod news;
 pub(crate) mod pacing;
+mod packs;
 pub(crate) mod placement;
 mod play;
 pub(crate) mod screen;
@@ -21,7 +22,10 @@ use last_garden_protocol::watch::{WatchCommand, WatchView};
 use last_garden_runtime::{Clock, Opened, Request, SimThread, SystemClock};
 use last_garden_ui::Opening;
 
-use self::{handler::OnOpening, placement::PlacementFile, play::Play, tasks::Tasks, wake::Wake};
+use self::{
+    handler::OnOpening, packs::Packs, placement::PlacementFile, play::Play, tasks::Tasks,
+    wake::Wake,
+};
 use crate::{embedded::built_in_files, places::Places};
 
 /// Where the player comes in.
@@ -32,14 +36,8 @@ pub(crate) enum Entrance {
 }
 
 pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
-    let live = places
-        .edited()
-        .map(|root| LiveReload::open(built_in_files(), root))
-        .transpose()?;
-    let data = match &live {
-        Some(live) => live.data().clone(),
-        None => places.load()?,
-    };
+    let packs = Packs::read(places)?;
+    let (live, data) = LiveReload::open(built_in_files(), &packs.chosen(), places.roots())?;
     let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
     let opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;
@@ -69,6 +67,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let play = Play {
         tasks: Tasks::new(data.clone(), &folder, for_tasks),
         placement: PlacementFile::read(&folder),
+        packs,
         data,
         sim,
     };
@@ -78,7 +77,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
         OnOpening {
             news,
             overlay,
-            live,
+            live: Some(live),
         },
     )
 }

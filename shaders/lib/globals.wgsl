@@ -12,7 +12,7 @@ struct Globals {
     shift_px: vec2f,      // from a layer's pixel to the same pixel of the density target
     px_per_paper: f32,
     paper_per_sheet: f32,
-    seconds: f32,         // wrapped, so it keeps its precision
+    seconds: f32,         // wrapped, and 0 under reduced motion; see `cycle` in game.wgsl
     contrast: f32,        // 0, or 1 for high contrast
     padding: vec2f,       // to a multiple of 16 bytes, which GL needs
 }

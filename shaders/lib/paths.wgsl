@@ -6,7 +6,9 @@
 
 struct Edge {
     ends: vec4f,
-    along: vec4f,  // lines only: the half width at each end, and how far along each end is
+    // For a line, the half width at each end and how far along each end is. For a wash, x is 1 if
+    // outlines that overlap fill one another, and 0 if they make a hole.
+    along: vec4f,
 }
 
 @group(2) @binding(0) var<storage, read> edges: array<Edge>;
@@ -19,23 +21,24 @@ fn nearest_on(p: vec2f, ends: vec4f) -> vec2f {
     return vec2f(length(p - ends.xy - span * t), t);
 }
 
-// Whether a ray going up from p crosses the edge.
-fn crosses(p: vec2f, ends: vec4f) -> bool {
+// 1 or -1, by the edge's direction, if a ray going up from p crosses it. Otherwise 0.
+fn winding(p: vec2f, ends: vec4f) -> i32 {
     let span = ends.zw - ends.xy;
     let side = span.x * (p.y - ends.y) - span.y * (p.x - ends.x);
-    return (ends.x <= p.x) != (ends.z <= p.x) && side * span.x > 0.0;
+    return select(0, i32(ends.x <= p.x) - i32(ends.z <= p.x), side * span.x > 0.0);
 }
 
 fn wash_shape(p: vec2f, run: vec2u, reach: f32, shade: f32, ramp: f32) -> Shape {
     let beyond = p + AWAY_FROM_LIGHT * shade;
     var distance = vec2f(reach, reach - shade);
-    var side = vec2f(1.0);
+    var turns = vec2i(0);
     for (var i = run.x; i < run.x + run.y; i++) {
         let ends = edges[i].ends;
         distance = min(distance, vec2f(nearest_on(p, ends).x, nearest_on(beyond, ends).x));
-        side = select(side, -side, vec2(crosses(p, ends), crosses(beyond, ends)));
+        turns += vec2(winding(p, ends), winding(beyond, ends));
     }
-    distance *= side;
+    let counted = turns & vec2(select(1, -1, edges[run.x].along.x > 0.0));
+    distance = select(distance, -distance, counted != vec2(0));
     return Shape(distance.x, 1.0, ramp, select(UNSHADED, distance.y, shade > 0.0));
 }
 

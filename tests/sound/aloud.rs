@@ -135,6 +135,34 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
 
 #[test]
 #[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
+fn a_saved_score_takes_over_and_a_broken_one_does_not() {
+    let desktop = Desktop::new();
+    let (home, path) = (&desktop.home, "steady/assets/sound/01-soil.yaml");
+    let mut game = desktop.command_in_true_time();
+    game.stderr(File::create(home.path("log")).unwrap());
+    let (server, window) = begin_steady_tones(&desktop, game);
+    let only = |heard, gone| {
+        move |samples: &[i16]| amplitude(samples, heard) > 0.02 && amplitude(samples, gone) < 0.005
+    };
+    server.until("the bass on A3", only(220.0, 110.0));
+    home.write(
+        path,
+        include_str!("steady.yaml").replace("near: A3", "near: A2"),
+    );
+    server.until("the bass on A2", only(110.0, 220.0));
+
+    home.write(path, "music: [");
+    let log = || fs::read_to_string(home.path("log")).unwrap();
+    eventually("the fault", || {
+        log().contains("01-soil.yaml:1:").then_some(())
+    });
+    server.until("the bass still on A2", only(110.0, 220.0));
+    eventually("one stream", || (server.streams() == 1).then_some(()));
+    window.close();
+}
+
+#[test]
+#[ignore = "needs PulseAudio, Xvfb, xdotool and an adapter"]
 fn the_sound_fades_as_the_game_closes() {
     let desktop = Desktop::new();
     let (server, window) = begin_steady_tones(&desktop, desktop.command());

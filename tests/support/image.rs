@@ -23,6 +23,10 @@ impl Image {
         }
     }
 
+    pub(crate) fn into_pixels(self) -> Vec<[u8; 3]> {
+        self.pixels
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.pixels.iter().all(|pixel| *pixel == self.pixels[0])
     }

@@ -15,7 +15,7 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
-PRESSABLE = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+PRESSABLE = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_CHECK_BOX)
 
 
 def tell(*words):

@@ -2,6 +2,7 @@
 at: [1000, 387]
 depth: 440
 scale: 0.44
+effect: lamplight
 parts:
   tin: [{line: M -14 -12 Q -27 -14 -26 -28 L -24 -62 Q -23 -74 -9 -76, width: 4, colour: pine, into: indigo, load: 0.95, reserve: 1, pencil: 0.9}]
 draw:

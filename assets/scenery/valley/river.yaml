@@ -1,6 +1,7 @@
 # Blue only near this bank; further out it is the morning's light, and then paper.
 shown: ground
 depth: 150
+effect: ripple
 draw:
   - wash: M 760 166 R 860 150 1000 146 1250 156 1600 190 1760 204 L 1760 370 1200 330 900 290 760 230 Z
     colour: cream with cerulean 0.3

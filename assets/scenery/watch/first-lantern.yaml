@@ -2,5 +2,6 @@ shown: held
 after: 1
 at: [752, 474]
 scale: 0.95
+effect: lamplight
 draw:
   - {use: lantern-on-a-crook, stretch: [-1, 1]}

@@ -170,6 +170,7 @@ back-to-the-garden: Back to the garden
 # Settings
 sound: Sound
 picture: Picture
+packs: Packs
 keys: Keys
 garden: Your garden
 music: Music
@@ -186,6 +187,9 @@ reduced-motion: Reduced motion
 high-contrast: High contrast
 fullscreen: Full screen
 save-picture: Save the picture
+packs-help: A pack changes how the game looks, sounds or reads, and never your garden. Where two disagree, the one switched on last wins. To add one, put its folder in {folder}
+pack-off-title: A pack has been switched off
+pack-off-body: There is a mistake in “{name}”, so the game is going on without it. Your garden is as it was. Once the pack is mended, it can be switched on again in the settings.
 keys-help: The arrows move about the bed, Enter acts, Tab moves between controls and Escape closes. Page Up and Page Down scroll a page.
 press-key: Press a key…
 reset-keys: Use the usual keys

@@ -2,11 +2,9 @@ use std::{
     io::{self, Write},
     num::NonZeroU32,
     path::PathBuf,
-    slice,
 };
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use glam::UVec2;
 use last_garden_bench::{Baseline, Options, Workload, measure};
 
@@ -40,7 +38,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let data = places.load()?;
-    let chosen = (args.workload.as_ref()).map_or(Workload::value_variants(), slice::from_ref);
+    let chosen = &args.workload.map_or_else(Workload::usual, |one| vec![one]);
     let baseline = match &args.baseline {
         Some(path) => Baseline::read(path, chosen).with_context(|| path.display().to_string())?,
         None => Baseline::default(),

@@ -1,10 +1,11 @@
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::Result;
-use last_garden_loader::{GameData, print_warnings};
+use last_garden_content::{Faults, Files};
+use last_garden_loader::{GameData, Pack, print_warnings, stack};
 use serde::Serialize;
 
 use crate::places::Places;
@@ -30,13 +31,12 @@ struct Counts {
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let files = args
-        .dir
-        .iter()
-        .try_fold(places.files()?, |files, dir| files.overridden_by(dir))?;
-    let data = GameData::load_strictly(files)?;
+    let data = GameData::load_strictly(stack(&places.files()?, args.dir.as_slice())?)?;
+    for root in places.roots().iter().chain(&args.dir) {
+        check_as_a_pack(root, &places.base()?)?;
+    }
+    print_warnings(&data.warnings());
     let (ignored, content) = (data.ignored_files(), data.content);
-    print_warnings(&ignored);
     let counts = Counts {
         seasons: content.seasons().count(),
         species: content.all_species().len(),
@@ -58,4 +58,13 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         ),
     };
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// A folder with a `pack.yaml` is meant to be switched on in the settings, and must be fit for that.
+fn check_as_a_pack(root: &Path, under: &Files) -> Result<(), Faults> {
+    let pack = Pack::in_folder(root);
+    match pack.has_label() {
+        true => pack.over(under).map(drop),
+        false => Ok(()),
+    }
 }

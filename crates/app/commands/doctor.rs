@@ -11,10 +11,10 @@ use crate::places::Places;
 pub(crate) fn run(places: &Places) -> Result<()> {
     let or_why = |result: Result<String>| result.unwrap_or_else(|error| format!("{error:#}"));
     let files = places.load().map(|_| {
-        if places.edited().is_some() {
-            "edited, and sound"
-        } else {
+        if places.is_built_in() {
             "built in"
+        } else {
+            "edited, and sound"
         }
         .into()
     });
@@ -22,7 +22,7 @@ pub(crate) fn run(places: &Places) -> Result<()> {
         ("version", env!("CARGO_PKG_VERSION").into()),
         ("adapter", or_why(describe_adapter())),
         ("audio", describe_device()),
-        ("files", or_why(files.map_err(Into::into))),
+        ("files", or_why(files)),
         (
             "data folder",
             or_why(places.data_dir().map(|folder| folder.display().to_string())),

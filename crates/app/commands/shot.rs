@@ -1,32 +1,37 @@
+mod output;
+
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     mem,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::Duration,
 };
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use glam::UVec2;
-use last_garden_compositor::{Presentation, Still, StillRenderer, write_png};
-use last_garden_content::ThingId;
+use last_garden_compositor::{ClipTiming, Direction, Presentation, Still, StillRenderer};
+use last_garden_content::{Content, ThingId};
 use last_garden_protocol::{Command, Look};
 use last_garden_render::Gpu;
 use last_garden_runtime::Session;
-use last_garden_scenarios::{START, Scene};
+use last_garden_scenarios::{START, Scene, TURN_LASTS};
 use last_garden_scene::Mode;
 
+use self::output::Output;
 use crate::{copies, places::Places};
 
 const LONGEST_SIDE_PX: u32 = 8192;
+const USUAL_LOOP: Duration = Duration::from_secs(6);
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    #[arg(required_unless_present = "list", ignore_case = true)]
+    /// One of those that --list names, such as full-bed
+    #[arg(required_unless_present = "list", value_parser = str::parse::<Scene>)]
     scene: Option<Scene>,
-    /// The PNG to write
-    #[arg(long, value_name = "FILE.png", required_unless_present = "list")]
-    out: Option<PathBuf>,
+    /// The picture to write, as .png, or the clip, as .gif or .apng
+    #[arg(long, value_name = "FILE", required_unless_present = "list", value_parser = Output::parser())]
+    out: Option<Output>,
     /// In pixels, up to 8192 on a side
     #[arg(long, value_name = "WxH", default_value = "1600x900", value_parser = parse_size)]
     size: UVec2,
@@ -45,12 +50,18 @@ pub(crate) struct Args {
     /// Look closely at one piece of scenery: in its place, or alone if the scene is `things`
     #[arg(long, value_name = "ID")]
     thing: Option<String>,
-    /// Write this many frames, as FILE-0000.png and on
+    /// Write this many frames: in the clip, or as FILE-0000.png and on
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     frames: Option<u32>,
     /// How many of those frames make a second
     #[arg(long, value_name = "N", default_value = "30", value_parser = clap::value_parser!(u32).range(1..=240))]
     fps: u32,
+    /// Last this long, with every motion fitted so that the end meets the beginning. A clip's usual loop is 6
+    #[arg(long = "loop", value_name = "SECONDS", value_parser = parse_loop, conflicts_with = "turning")]
+    loops_in: Option<Duration>,
+    /// Leave out the buttons, the words and their paper
+    #[arg(long)]
+    no_interface: bool,
     /// Turn the season, and count the time from then
     #[arg(long, conflicts_with = "thing")]
     turning: bool,
@@ -92,10 +103,42 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| "give a number of seconds from 0 to 1e9".into())
 }
 
+fn parse_loop(text: &str) -> Result<Duration, String> {
+    let length = parse_seconds(text)
+        .ok()
+        .filter(|it| (0.1..=3600.0).contains(&it.as_secs_f64()));
+    length.ok_or_else(|| "give a number of seconds from 0.1 to 3600".into())
+}
+
+impl Args {
+    /// The frames to draw, if there is more than a still, and the loop that they are fitted to.
+    fn timing(&self, out: &Output) -> Result<(Option<ClipTiming>, Option<Duration>)> {
+        let is_unstated = out.format().is_some() && self.frames.is_none();
+        let loops_in = (self.loops_in).or((is_unstated && !self.turning).then_some(USUAL_LOOP));
+        let of_frames = self
+            .frames
+            .map(|frames| Duration::from_secs(frames.into()) / self.fps);
+        let Some(length) = loops_in.or(of_frames).or(is_unstated.then_some(TURN_LASTS)) else {
+            return Ok((None, None));
+        };
+        let at_fps = (length.as_secs_f64() * f64::from(self.fps))
+            .round()
+            .max(1.0) as u64;
+        let timing = ClipTiming::new(self.frames.map_or(at_fps, u64::from), length)?;
+        out.format()
+            .into_iter()
+            .try_for_each(|format| format.check(timing))?;
+        Ok((Some(timing), loops_in))
+    }
+}
+
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let (Some(scene), Some(out)) = (args.scene, &args.out) else {
-        return Ok(Scene::all().try_for_each(|scene| writeln!(io::stdout(), "{}", scene.name()))?);
+        let content = Content::load(&places.files()?)?;
+        let mut scenes = Scene::all(content.rules());
+        return Ok(scenes.try_for_each(|scene| writeln!(io::stdout(), "{}", scene.name()))?);
     };
+    let (timing, loops_in) = args.timing(out)?;
     let data = places.load()?;
     let mut session = match &args.from {
         Some(path) => copies::read_file(path, &data.rulebook, START)?,
@@ -128,24 +171,25 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         let before = mem::replace(&mut game, view_of(&session));
         renderer.begin_turn([&before, &game]);
     }
-    for frame in 0..args.frames.unwrap_or(1) {
-        let time = args.time + Duration::from_secs(frame.into()) / args.fps;
-        let pixels = renderer.render(Still::new(&game, &presentation, time))?;
-        let path = if args.frames.is_some() {
-            numbered(out, frame)
-        } else {
-            out.clone()
-        };
-        write_png(&path, args.size, &pixels).with_context(|| path.display().to_string())?;
-        if args.frames.is_some() && io::stderr().is_terminal() {
-            writeln!(io::stderr(), "{}", path.display()).ok();
-        }
+    let mut direction = Direction::default();
+    (direction.loops_in, direction.hides_interface) = (loops_in, args.no_interface);
+    let mut draw = |after: Duration| {
+        let still = Still::new(&game, &presentation, args.time + after);
+        renderer.render(still.directed(direction))
+    };
+    out.write(args.size, timing, &mut draw)?;
+    if let Some(length) = loops_in
+        && !is_seamless(&draw(Duration::ZERO)?, &draw(length)?)
+    {
+        let warning = "warning: the end does not meet the beginning. A shader that moves by \
+                       `globals.seconds` loops if it uses `cycle(SECONDS)` instead";
+        writeln!(io::stderr(), "{warning}").ok();
     }
     Ok(())
 }
 
-fn numbered(path: &Path, frame: u32) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{frame:04}.png"));
-    path.with_file_name(name)
+/// Rounding may shift a few pixels a little.
+fn is_seamless(first: &[u8], again: &[u8]) -> bool {
+    let pairs = first.iter().zip(again);
+    pairs.filter(|(a, b)| a.abs_diff(**b) > 8).count() <= first.len() / 10_000
 }

@@ -22,7 +22,8 @@ const EFFECT_EVERY_S: usize = 4;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    #[arg(ignore_case = true)]
+    /// One of those that `shot --list` names
+    #[arg(value_parser = str::parse::<Scene>)]
     scene: Scene,
     /// The WAV to write: 48 kHz, 16 bits, stereo
     #[arg(long, value_name = "FILE.wav")]

@@ -4,9 +4,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use crate::embedded::built_in_files;
+use crate::{embedded::built_in_files, places::Places};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -14,8 +14,17 @@ pub(crate) struct Args {
     dir: PathBuf,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
-    let files = built_in_files();
+pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
+    let files = match &places.packs()?[..] {
+        [] => built_in_files(),
+        [pack] => (pack.shipped_files().cloned()).with_context(|| {
+            format!(
+                "`{}` is a folder already, among the data folder's packs",
+                pack.id()
+            )
+        })?,
+        [..] => bail!("unpack one --pack at a time"),
+    };
     let (mut written, mut kept) = (0, 0);
     for name in files.paths() {
         let path = args.dir.join(name);

@@ -57,13 +57,14 @@ impl Handler {
         self.shell = Some(Shell::open(
             event_loop,
             &self.proxy,
-            &self.play,
+            &mut self.play,
             news,
             overlay,
         )?);
         if let Some(live) = live {
             let proxy = self.proxy.clone();
-            live.follow(move |revision| drop(proxy.send_event(Wake::Revised(Box::new(revision)))))?;
+            let tell = move |revision| drop(proxy.send_event(Wake::Revised(Box::new(revision))));
+            self.play.packs.loader = Some(live.follow(tell)?);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use last_garden_protocol::watch::{NightView, WatchCommand};
 use last_garden_runtime::{Request, SimThread};
 use last_garden_save::Reason;
 
-use super::{placement::PlacementFile, tasks::Tasks};
+use super::{packs::Packs, placement::PlacementFile, tasks::Tasks};
 
 /// It is there before the window opens and after it closes.
 pub(super) struct Play {
@@ -14,6 +14,7 @@ pub(super) struct Play {
     pub(super) sim: SimThread,
     pub(super) tasks: Tasks,
     pub(super) placement: PlacementFile,
+    pub(super) packs: Packs,
 }
 
 impl Play {

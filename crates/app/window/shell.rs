@@ -3,6 +3,7 @@
 mod drawing;
 mod events;
 mod intents;
+mod packs;
 mod reload;
 
 use std::time::Instant;
@@ -17,6 +18,7 @@ use super::{
     fullscreen::FullscreenSync, input::Input, meter::Meter, pacing::Pacing, play::Play,
     screen::Screen, wake::Wake, window_manager::WindowManager,
 };
+use crate::embedded::built_in_files;
 
 pub(super) struct Shell {
     compositor: Compositor,
@@ -33,7 +35,7 @@ impl Shell {
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Wake>,
-        play: &Play,
+        play: &mut Play,
         news: Option<SaveNews>,
         overlay: Option<Opening>,
     ) -> Result<Self> {
@@ -44,7 +46,12 @@ impl Shell {
             .with_title(play.data.content.strings().get(Phrase::Title))
             .with_visible(false);
         let screen = Screen::open(event_loop, attributes)?;
-        let mut compositor = Compositor::new(&screen.gpu, &play.data, screen.format)?;
+        let mut compositor =
+            Compositor::new(&screen.gpu, &play.data, screen.format).or_else(|_| {
+                // The first revision offers the refused shaders again, and the refusal is told then.
+                play.data = play.data.with_shaders_of(&built_in_files())?;
+                anyhow::Ok(Compositor::new(&screen.gpu, &play.data, screen.format)?)
+            })?;
         if let Some(news) = news {
             compositor.tell_of_save(news);
         }

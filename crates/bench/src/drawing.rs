@@ -65,6 +65,7 @@ fn full_bed(
     let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
     let snapshot = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
     let mut view = View::new(&snapshot, rig.size_px, Duration::ZERO);
+    view.effects = data.shaders.effects_in_use();
     rig.draw(&scene.finished_frame(&view))?;
     let times = timed(options.samples_or(usual_frames), |number| {
         view.time = FRAME_TIME * number;
@@ -85,9 +86,14 @@ pub(crate) fn reveal(data: &GameData, options: &Options) -> Result<Run> {
         .fragment(&entry.fragment)
         .context("there is no fragment to reveal")?;
     let size_px = rig.size_px;
-    rig.draw(&scene.finished_frame(&View::new(&before, size_px, Duration::ZERO)))?;
+    let view_at = |time| {
+        let mut view = View::new(&before, size_px, time);
+        view.effects = data.shaders.effects_in_use();
+        view
+    };
+    rig.draw(&scene.finished_frame(&view_at(Duration::ZERO)))?;
     let times = timed(options.samples_or(400), |number| {
-        let mut view = View::new(&before, size_px, FRAME_TIME * number);
+        let mut view = view_at(FRAME_TIME * number);
         if number > 0 {
             (view.snapshot, view.camera) = (&after, Camera::Thing(fragment.paints.value.clone()));
         }

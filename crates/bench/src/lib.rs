@@ -1,7 +1,7 @@
 //! Seeded workloads, timed after a warm-up.
 //!
 //! [`measure`] runs one and gives a [`Report`], which a [`Baseline`] can compare with an earlier
-//! run. It prints nothing, and must not know the window, egui or the data folder.
+//! run. It prints nothing, and must not know the window or the data folder.
 
 mod absence;
 mod baseline;
@@ -9,6 +9,7 @@ mod drawing;
 mod meadow;
 mod options;
 mod paths;
+mod reload;
 mod report;
 mod rig;
 mod run;
@@ -34,6 +35,7 @@ pub fn measure(workload: Workload, data: &GameData, options: &Options) -> Result
         Workload::CatchUpStepped => absence::stepped(data, options),
         Workload::Watch => watch::step(data, options),
         Workload::Paths => paths::find(options),
+        Workload::Reload => reload::each_kind(data, options),
     };
     Ok(Report::of(workload, run?))
 }

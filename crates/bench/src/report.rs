@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::{
-    run::{Extra, Run},
+    run::{Extra, Reloaded, Run},
     workload::Workload,
 };
 
@@ -70,14 +70,27 @@ impl fmt::Display for Report {
         } = self;
         let extra = match &self.extra {
             Some(Extra::Drawing(drawing)) => {
-                let kind = if drawing.software {
-                    ", in software"
-                } else {
-                    ""
-                };
+                let kind = label(drawing.software);
                 format!(
                     ", {} draw calls on {}{kind}",
                     drawing.draw_calls, drawing.adapter
+                )
+            }
+            Some(Extra::Reload {
+                adapter,
+                software,
+                kinds,
+            }) => {
+                let row = |it: &Reloaded| {
+                    format!(
+                        "\n  {:<9}{:>6.0}{:>7.0}",
+                        it.kind, it.loaded_ms, it.shown_ms
+                    )
+                };
+                let rows = String::from_iter(kinds.iter().map(row));
+                format!(
+                    ", on {adapter}{}\n  ms until loaded  shown{rows}",
+                    label(*software)
                 )
             }
             Some(Extra::Watch { alive }) => format!(", {alive:.0} pests"),
@@ -91,6 +104,10 @@ impl fmt::Display for Report {
             comparison.unwrap_or_default()
         )
     }
+}
+
+fn label(is_software: bool) -> &'static str {
+    if is_software { ", in software" } else { "" }
 }
 
 impl fmt::Display for Comparison {

@@ -28,6 +28,21 @@ pub(crate) enum Extra {
     Paths {
         routes: Vec<Route>,
     },
+    Reload {
+        adapter: String,
+        software: bool,
+        kinds: Vec<Reloaded>,
+    },
+}
+
+/// The median times after a save of one kind of file.
+#[derive(Debug, Serialize)]
+pub(crate) struct Reloaded {
+    pub(crate) kind: &'static str,
+    /// Until the files were loaded and known to be valid.
+    pub(crate) loaded_ms: f64,
+    /// Until the picture was finished.
+    pub(crate) shown_ms: f64,
 }
 
 #[derive(Debug, Serialize)]

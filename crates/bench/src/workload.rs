@@ -29,6 +29,16 @@ pub enum Workload {
     Watch,
     /// One route across a map
     Paths,
+    /// From the save of each kind of file to its picture. It runs only when it is named
+    Reload,
+}
+
+impl Workload {
+    /// Those that run when none is named.
+    pub fn usual() -> Vec<Self> {
+        let all = Self::value_variants().iter().copied();
+        all.filter(|it| *it != Self::Reload).collect()
+    }
 }
 
 impl fmt::Display for Workload {

@@ -12,15 +12,16 @@ use last_garden_content::{Content, Fault, Faults, ThingId};
 use last_garden_loader::{GameData, ReloadTimes};
 use last_garden_protocol::{GameView, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
-use last_garden_scene::{Camera, FrameBuilder, Meadow, Mode, Pace, View};
+use last_garden_scene::{Art, Camera, FrameBuilder, Meadow, Mode, Pace, View};
 use last_garden_ui::{
-    self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, SaveNews,
+    self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, PackList,
+    PackRequest, SaveNews,
 };
 use tracing::debug_span;
 
 use crate::{
-    error::CompositorError, font_fallback::install_font_fallback, ink::InkRenderer,
-    notice::ReloadNotice,
+    direction::Direction, error::CompositorError, font_fallback::install_font_fallback,
+    ink::InkRenderer, notice::ReloadNotice,
 };
 
 /// The share of the window's width that is left of the page of a reveal.
@@ -60,6 +61,7 @@ pub struct Compositor {
     egui: egui::Context,
     overlays: Overlays,
     pub(crate) mode: Mode,
+    pub(crate) direction: Direction,
     pub(crate) scene: FrameBuilder,
     pub(crate) renderer: Renderer,
     stats: DrawStats,
@@ -71,6 +73,7 @@ pub struct Compositor {
     reload: Option<ReloadTimes>,
     gpu: Gpu,
     content: Arc<Content>,
+    art: Arc<Art>,
     ink: InkRenderer,
     /// What the last pass through the overlays asked for.
     asked: OverlayOutput,
@@ -108,11 +111,13 @@ impl Compositor {
         let egui = egui::Context::default();
         install_font_fallback(&egui, &data.files);
         Ok(Self {
-            overlays: Overlays::new(&egui, &data.files)?,
+            overlays: overlays(&egui, data)?,
             ink: InkRenderer::new(gpu, format, &egui),
             egui,
             mode: Mode::default(),
+            direction: Direction::default(),
             content: data.content.clone(),
+            art: data.art.clone(),
             scene: FrameBuilder::new(data.art.clone(), Pace::of(gpu)),
             renderer,
             stats: DrawStats::default(),
@@ -142,7 +147,9 @@ impl Compositor {
 
     /// If the adapter refuses them, those in use stay.
     pub fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderFault> {
-        let paints_alike = shaders.paint_like(self.renderer.shaders());
+        let before = self.renderer.shaders();
+        let paints_alike =
+            shaders.paint_like(before) && shaders.effects_in_use() == before.effects_in_use();
         self.renderer.set_shaders(shaders)?;
         if !paints_alike {
             self.repaint();
@@ -156,6 +163,10 @@ impl Compositor {
             // Only for its fonts.
             Overlays::new(&self.egui, &data.files)?;
             self.content = data.content.clone();
+        }
+        self.overlays.set_inks(data.inks);
+        if !Arc::ptr_eq(&self.art, &data.art) {
+            self.art = data.art.clone();
             self.scene = FrameBuilder::new(data.art.clone(), Pace::of(&self.gpu));
             self.repaint();
         }
@@ -170,7 +181,7 @@ impl Compositor {
 
     /// Closes whatever is open, and looks at the bed.
     pub(crate) fn clear_overlays(&mut self, data: &GameData) -> Result<(), Fault> {
-        self.overlays = Overlays::new(&self.egui, &data.files)?;
+        self.overlays = overlays(&self.egui, data)?;
         (self.asked, self.mode) = Default::default();
         Ok(())
     }
@@ -221,6 +232,21 @@ impl Compositor {
     /// Answers the overlays' request for the history.
     pub fn list_earlier_gardens(&mut self, gardens: Vec<EarlierGarden>) {
         self.overlays.list_earlier_gardens(gardens);
+    }
+
+    /// What the last pass through the overlays asked of the packs.
+    pub fn pack_request(&self) -> Option<PackRequest> {
+        self.asked.pack_request
+    }
+
+    /// Answers that.
+    pub fn list_packs(&mut self, packs: PackList) {
+        self.overlays.list_packs(packs);
+    }
+
+    /// Tells the player that a pack is off because of a fault.
+    pub fn tell_of_faulty_pack(&mut self, name: String, cause: String) {
+        self.overlays.tell_of_faulty_pack(name, cause);
     }
 
     /// Has the overlays forget the garden that they were showing.
@@ -281,7 +307,8 @@ impl Compositor {
         let _span = debug_span!("stage").entered();
         let asked = &self.asked;
         let mut view = View::of(game, canvas.size_px, canvas.time);
-        view.hover = asked.pointer_px.and_then(|at| self.scene.layout().pick(at));
+        view.effects = self.renderer.shaders().effects_in_use();
+        view.pointer_px = asked.pointer_px;
         view.focus = asked.focus;
         view.meadow =
             (asked.meadow.zip(game.snapshot.watch.attended())).map(|(meadow, night)| Meadow {
@@ -294,10 +321,16 @@ impl Compositor {
         view.camera_room_px =
             (!asked.panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
         (view.panels, view.plates) = (&asked.panels, &asked.plates);
-        match mem::take(&mut self.is_bare) {
+        self.direction.change_view(&mut view, self.scene.layout());
+        let mut frame = match mem::take(&mut self.is_bare) {
             true => self.scene.finished_frame(&view),
             false => build(&mut self.scene, &view),
+        };
+        self.direction.change_inputs(&mut frame.inputs);
+        if self.direction.hides_interface {
+            self.discard_ink();
         }
+        frame
     }
 
     pub(crate) fn has_ink(&self) -> bool {
@@ -315,4 +348,10 @@ impl Compositor {
         self.ink.draw(&self.egui, &mut output, target);
         output
     }
+}
+
+fn overlays(egui: &egui::Context, data: &GameData) -> Result<Overlays, Fault> {
+    let mut overlays = Overlays::new(egui, &data.files)?;
+    overlays.set_inks(data.inks);
+    Ok(overlays)
 }

@@ -4,7 +4,9 @@
 //! pictures with no window. It is given views of the game and gives back intents, so it must not know the
 //! simulation, the runtime, saves or winit.
 
+mod clip;
 mod compositor;
+mod direction;
 mod error;
 mod font_fallback;
 mod ink;
@@ -12,7 +14,9 @@ mod notice;
 mod png_file;
 mod still;
 
+pub use clip::{ClipError, ClipFormat, ClipTiming};
 pub use compositor::{Canvas, Compositor};
+pub use direction::Direction;
 pub use error::CompositorError;
 pub use font_fallback::install_font_fallback;
 pub use ink::InkRenderer;

@@ -16,6 +16,7 @@ use last_garden_ui::Opening;
 pub use self::instruments::Examined;
 use crate::{
     compositor::{Canvas, Compositor},
+    direction::Direction,
     error::CompositorError,
 };
 
@@ -42,6 +43,7 @@ pub struct Still<'a> {
     game: &'a GameView,
     presentation: &'a Presentation,
     time: Duration,
+    direction: Direction,
 }
 
 impl<'a> Still<'a> {
@@ -51,7 +53,13 @@ impl<'a> Still<'a> {
             game,
             presentation,
             time,
+            direction: Direction::default(),
         }
+    }
+
+    /// The same, with something that play would not show.
+    pub fn directed(self, direction: Direction) -> Self {
+        Self { direction, ..self }
     }
 }
 
@@ -139,6 +147,7 @@ impl StillRenderer {
             ..
         } = self;
         let canvas = Canvas::new(target.view(), *size_px, still.time, WallTime::default());
+        compositor.direction = still.direction;
         let mut game = Cow::Borrowed(still.game);
         if matches!(still.presentation, Presentation::Begin) {
             game.to_mut().begun = false;

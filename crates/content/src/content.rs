@@ -71,6 +71,11 @@ impl Content {
         self.seasons.iter().map(|words| words.folder.season)
     }
 
+    /// Each of those with the name of its folder, such as `01-soil`.
+    pub fn season_names(&self) -> impl Iterator<Item = (Season, &str)> {
+        (self.seasons.iter()).map(|words| (words.folder.season, words.folder.name()))
+    }
+
     /// The words of a season, or of the nearest that has been written.
     pub fn season(&self, season: Season) -> &SeasonWords {
         let reached = self

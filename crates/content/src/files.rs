@@ -24,7 +24,8 @@ use crate::{
 use listing::Listing;
 use spelling::KnownPaths;
 
-const MOST_BYTES: u64 = 4 << 20;
+const MOST_MIB: u64 = 4;
+const MOST_MIB_OF_A_PICTURE: u64 = 32;
 
 /// The game's data files by path, such as `shaders/paper.wgsl`. Cloning is cheap.
 ///
@@ -39,7 +40,7 @@ pub struct Files {
 
 #[derive(Clone, Debug)]
 enum Source {
-    BuiltIn(Cow<'static, [u8]>),
+    BuiltIn(Arc<Cow<'static, [u8]>>),
     Disk(Arc<DiskFile>),
 }
 
@@ -74,6 +75,9 @@ impl Files {
     /// The folders that hold them all.
     pub const FOLDERS: [&str; 3] = spelling::FOLDERS;
 
+    /// Beside those folders, the file that gives them a name as a pack.
+    pub const PACK_FILE: &str = "pack.yaml";
+
     /// Whether the game could read a file of this name, unlike an editor's swap file or backup.
     pub fn is_data(path: &Path) -> bool {
         spelling::is_data(path)
@@ -92,7 +96,7 @@ impl Files {
     pub fn new(built_in: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
         let sources = built_in
             .into_iter()
-            .map(|(path, bytes)| (path, Source::BuiltIn(bytes)));
+            .map(|(path, bytes)| (path, Source::BuiltIn(Arc::new(bytes))));
         Self {
             sources: Arc::new(sources.collect()),
             ..Self::default()
@@ -116,6 +120,36 @@ impl Files {
             (name, Source::Disk(Arc::new(file)))
         }));
         Ok(self)
+    }
+
+    /// These files, overridden by those of `other` that are in one of [`Self::FOLDERS`].
+    pub fn beneath(mut self, other: &Self) -> Self {
+        self.overridden = Some(Arc::new(self.clone()));
+        let is_inside = |path: &str| {
+            Self::FOLDERS
+                .iter()
+                .any(|it| Path::new(path).starts_with(it))
+        };
+        let added = other.sources.iter().filter(|(path, _)| is_inside(path));
+        Arc::make_mut(&mut self.sources).extend(added.map(|(path, it)| (path.clone(), it.clone())));
+        self
+    }
+
+    /// Just the file at `on_disk`, known as `path`.
+    pub fn single(path: &str, on_disk: &Path) -> Self {
+        let file = DiskFile {
+            path: on_disk.into(),
+            ..DiskFile::default()
+        };
+        Self {
+            sources: Arc::new([(path.into(), Source::Disk(Arc::new(file)))].into()),
+            ..Self::default()
+        }
+    }
+
+    /// Whether there is a file at `path`, by any spelling.
+    pub fn has(&self, path: &str) -> bool {
+        self.source(path).is_some()
     }
 
     /// A warning, with the likely fix, for each file of an override that no loader has asked any of
@@ -197,7 +231,10 @@ impl Files {
         let beneath = (self.overridden.as_ref()).and_then(|files| files.sources.get(path));
         match (self.sources.get(path), beneath) {
             (Some(Source::Disk(file)), Some(Source::Disk(same))) => !Arc::ptr_eq(file, same),
-            (Some(Source::BuiltIn(_)), Some(_)) | (None, _) => false,
+            (Some(Source::BuiltIn(bytes)), Some(Source::BuiltIn(same))) => {
+                !Arc::ptr_eq(bytes, same)
+            }
+            (None, _) => false,
             (Some(_), _) => true,
         }
     }
@@ -216,6 +253,22 @@ impl Files {
             Vec::from_iter(sources.map(|(path, source)| (path, source.peek())))
         });
         these == those
+    }
+
+    /// The paths of data that only one of the two has, or that has other bytes in each. Reads all of it.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+        let added = other
+            .paths()
+            .filter(|path| !self.sources.contains_key(*path));
+        let all = self
+            .paths()
+            .chain(added)
+            .filter(|path| Self::is_data(Path::new(path)));
+        all.filter(|path| {
+            let [this, that] =
+                [&self.sources, &other.sources].map(|it| it.get(*path).map(Source::peek));
+            this != that
+        })
     }
 
     /// The paths at any depth under `folder` that end in `.extension`, in any letter case, sorted.
@@ -314,6 +367,11 @@ impl Files {
         Fault::in_file(self.shown_path(path), message)
     }
 
+    /// Something in the file at `path` that does no harm, but may not do what was meant.
+    pub fn warning(&self, path: &str, message: &str) -> Fault {
+        self.fault(path, format!("warning: {message}"))
+    }
+
     /// A mistake in a value that was read from the file at `path`.
     pub fn fault_at<T>(&self, path: &str, value: &Spanned<T>, message: impl Into<String>) -> Fault {
         self.fault(path, message).at(value.referenced)
@@ -321,12 +379,18 @@ impl Files {
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let most_mib = match spelling::usual_extension(&path.to_string_lossy()) {
+        Some("png") => MOST_MIB_OF_A_PICTURE,
+        _ => MOST_MIB,
+    };
     let mut bytes = Vec::new();
     fs::File::open(path)?
-        .take(MOST_BYTES + 1)
+        .take((most_mib << 20) + 1)
         .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(io::Error::other("this file is over the limit of 4 MiB"));
+    if bytes.len() as u64 > most_mib << 20 {
+        return Err(io::Error::other(format!(
+            "this file is over the limit of {most_mib} MiB"
+        )));
     }
     Ok(bytes)
 }

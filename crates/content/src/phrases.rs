@@ -368,4 +368,8 @@ phrases! {
     NewerCopyBody(path),
     UnreachableTitle,
     UnreachableBody(folder),
+    Packs,
+    PacksHelp(folder),
+    PackOffTitle,
+    PackOffBody(name),
 }

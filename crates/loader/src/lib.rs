@@ -1,14 +1,16 @@
 //! Loads and validates the game's files, and loads them again as they are edited.
 //!
-//! [`GameData`] is one whole, valid set. [`EditedFiles`] keeps the last valid set from a folder, a
-//! [`Watcher`] says when that folder has been saved to, and [`LiveReload`] joins the two on a
-//! thread. The built-in files come in as an argument.
+//! [`GameData`] is one whole, valid set. [`EditedFiles`] keeps the last valid set from some folders, a
+//! [`Watcher`] says when they have been saved to, and [`LiveReload`] joins the two on a thread, over
+//! any [`Pack`]s that are on. The built-in files come in as an argument.
 //!
 //! It must not know a running game, saves, the window, egui or a GPU device.
 
+mod changes;
 mod data;
 mod edited;
 mod live;
+mod pack;
 mod rulebook;
 mod shaders;
 #[cfg(test)]
@@ -18,8 +20,9 @@ mod times;
 mod watcher;
 
 pub use data::GameData;
-pub use edited::{EditedFiles, print_warnings};
-pub use live::{LiveReload, Revision, loader_thread};
+pub use edited::{EditedFiles, print_warnings, stack};
+pub use live::{LiveReload, PackSwitch, Revision, loader_thread};
+pub use pack::{Pack, PackFault, PackId, load_with_packs};
 pub use rulebook::load_rulebook;
 pub use text::read_text;
 pub use times::ReloadTimes;

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use last_garden_content::{Faults, Files};
 use last_garden_test_support::{Folder, checkout_files};
@@ -27,7 +27,7 @@ fn a_faulty_shader_is_reported_until_it_is_mended() {
     let (folder, built_in) = (Folder::default(), checkout_files());
     let valid = built_in.text(SHADER).unwrap();
     folder.write(SHADER, &valid);
-    let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
+    let mut files = EditedFiles::open(built_in, &[folder.path("")]).unwrap();
     assert!(!files.revise(), "nothing has changed");
 
     folder.write(SHADER, "fn (");
@@ -47,7 +47,7 @@ fn a_faulty_shader_is_reported_until_it_is_mended() {
 #[test]
 fn the_game_starts_on_a_faulty_shader_but_not_on_faulty_content() {
     let folder = Folder::default();
-    let open = || LiveReload::open(checkout_files(), &folder.path("")).map(drop);
+    let open = || LiveReload::open(checkout_files(), &[], &[folder.path("")]).map(drop);
     folder.write(SHADER, "fn (");
     assert_eq!(open(), Ok(()));
     folder.write(FRAGMENTS, "[");
@@ -69,9 +69,9 @@ fn an_ignored_file_is_listed_until_it_is_read() {
     let importing = built_in.text(SHADER).unwrap() + "#import \"mine.wgsl\"\n";
     folder.write("shaders/mine.wgsl", "");
     folder.write("assets/palette.yml", "mine: ff0000");
-    let mut files = EditedFiles::open(built_in, &folder.path("")).unwrap();
+    let mut files = EditedFiles::open(built_in, &[folder.path("")]).unwrap();
     let ignored = |files: &EditedFiles| {
-        Vec::from_iter(files.ignored().iter().map(|it| PathBuf::from(&it.path)))
+        Vec::from_iter(files.warnings().iter().map(|it| PathBuf::from(&it.path)))
     };
     assert_eq!(ignored(&files), [folder.path("shaders/mine.wgsl")]);
 
@@ -79,4 +79,35 @@ fn an_ignored_file_is_listed_until_it_is_read() {
     folder.write("assets/pond.png", "");
     assert!(files.revise());
     assert_eq!(ignored(&files), [folder.path("assets/pond.png")]);
+}
+
+#[test]
+fn an_edit_loads_again_only_what_it_touches() {
+    let (folder, built_in) = (Folder::default(), checkout_files());
+    folder.write("assets/palette.yaml", "mine: ff0000");
+    let mut files = EditedFiles::open(built_in.clone(), &[folder.path("")]).unwrap();
+    for (path, kept) in [
+        ("content/words/en/01-soil/fragments.yaml", [false, true]),
+        ("assets/brushes.yaml", [true, false]),
+        ("assets/sound/01-soil.yaml", [true, true]),
+        (FRAGMENTS, [false, false]),
+    ] {
+        let before = files.data().clone();
+        folder.write(path, built_in.text(path).unwrap() + "# Edited.\n");
+        assert!(files.revise());
+        let now = files.data();
+        assert_eq!(
+            [
+                Arc::ptr_eq(&before.content, &now.content),
+                Arc::ptr_eq(&before.art, &now.art)
+            ],
+            kept,
+            "{path}"
+        );
+        assert_eq!(
+            [&files.faults(), files.warnings()],
+            [&Faults::default(); 2],
+            "{path}"
+        );
+    }
 }

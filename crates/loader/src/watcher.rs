@@ -6,8 +6,10 @@ mod tests;
 
 use std::{
     collections::{HashMap, HashSet},
+    io,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -20,16 +22,16 @@ use notify::{
 use targets::Targets;
 
 /// A save is over when nothing has happened for this long.
-const QUIET: Duration = Duration::from_millis(25);
+const QUIET: Duration = Duration::from_millis(if TELLS_OF_CLOSING { 8 } else { 25 });
 /// How long a file may stay missing, or open for writing, before it is taken as it is.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Elsewhere nothing says that a writer has closed its file, and quiet must do.
 const TELLS_OF_CLOSING: bool = cfg!(target_os = "linux");
 
-/// Watches the `shaders`, `content` and `assets` of one folder, and whatever they link to.
+/// Watches the `shaders`, `content` and `assets` of some folders, and whatever they link to.
 #[derive(Debug)]
 pub struct Watcher {
-    root: PathBuf,
+    roots: Vec<PathBuf>,
     source: RecommendedWatcher,
     events: Receiver<(Instant, notify::Result<Event>)>,
     targets: Targets,
@@ -39,12 +41,28 @@ pub struct Watcher {
 impl Watcher {
     /// No save after this is missed.
     pub fn new(root: &Path) -> Result<Self, Fault> {
+        Self::over(&[root.into()])
+    }
+
+    /// The same for several folders.
+    pub fn over(roots: &[PathBuf]) -> Result<Self, Fault> {
+        let fault = |root: &Path, error: notify::Error| {
+            Fault::in_file(
+                root.display().to_string(),
+                format!("this folder cannot be watched: {error}"),
+            )
+        };
+        let canonical = |root: &PathBuf| {
+            root.canonicalize()
+                .map_err(|error| fault(root, error.into()))
+        };
+        let canonical = roots.iter().map(canonical).collect::<Result<_, _>>()?;
         let (sender, events) = mpsc::channel();
         let kinds = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
         let handler = move |event| drop(sender.send((Instant::now(), event)));
         let start = || {
             let mut watcher = Self {
-                root: root.canonicalize()?,
+                roots: canonical,
                 source: RecommendedWatcher::new(
                     handler,
                     Config::default()
@@ -58,10 +76,16 @@ impl Watcher {
             watcher.watch_folders()?;
             Ok(watcher)
         };
-        start().map_err(|error: notify::Error| {
-            let message = format!("this folder cannot be watched: {error}");
-            Fault::in_file(root.display().to_string(), message)
-        })
+        start().map_err(|error| fault(roots.last().map_or(Path::new(""), PathBuf::as_path), error))
+    }
+
+    /// Tells the time of each save, from a thread of its own.
+    pub fn follow(mut self, tell: impl Fn(Instant) + Send + 'static) -> io::Result<()> {
+        let saves = move || std::iter::from_fn(|| self.next_save()).for_each(tell);
+        thread::Builder::new()
+            .name("watcher".into())
+            .spawn(saves)
+            .map(drop)
     }
 
     /// Folders rather than files, since a watch on a file dies when an editor saves by renaming.
@@ -70,7 +94,7 @@ impl Watcher {
         // A link that is made before its folder is watched shows only in the next look.
         let mut is_settled = false;
         while !is_settled {
-            self.targets = Targets::of(&self.root);
+            self.targets = Targets::of(&self.roots);
             let wanted = self.targets.folders();
             let is_stale = |folder: &PathBuf, mode: &mut _| wanted.get(folder) != Some(mode);
             for (folder, _) in self.watched.extract_if(is_stale) {

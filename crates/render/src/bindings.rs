@@ -1,72 +1,107 @@
 //! The resources that all the pipelines share.
 
 use glam::UVec2;
-use wgpu::{BindingResource, BindingType, TextureFormat};
+use wgpu::{AddressMode, BindingResource, BindingType, MipmapFilterMode, TextureFormat};
 
-use crate::globals::Globals;
+use crate::globals::{Game, Globals};
+use crate::paper::Tooth;
+use crate::program::Group;
 use crate::stopwatch::Stopwatch;
-use crate::{Gpu, Pass, noise};
+use crate::{Frame, Gpu, Pass, noise};
 
-/// The three bind groups: globals with the noise, a source texture, and the edges of paths.
+const TEXTURE: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+const EVERYWHERE: wgpu::ShaderStages = wgpu::ShaderStages::VERTEX_FRAGMENT;
+
+/// A layout for each [`Group`], and what the shared one holds.
 #[derive(Debug)]
 pub(crate) struct Bindings {
-    pub(crate) layouts: [wgpu::BindGroupLayout; 3],
+    layouts: [wgpu::BindGroupLayout; 3],
     /// Times each pass that is begun.
     pub(crate) stopwatch: Option<Stopwatch>,
     globals: wgpu::Buffer,
+    game: wgpu::Buffer,
+    noise: wgpu::TextureView,
     shared: wgpu::BindGroup,
     clamped: wgpu::Sampler,
 }
 
 impl Bindings {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
+    pub(crate) fn new(gpu: &Gpu, tooth: Option<&Tooth>) -> Self {
         let buffer = |ty| BindingType::Buffer {
             ty,
             has_dynamic_offset: false,
             min_binding_size: None,
         };
-        let texture = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
         let filter = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let uniform = buffer(wgpu::BufferBindingType::Uniform);
         let storage = buffer(wgpu::BufferBindingType::Storage { read_only: true });
-        let everywhere = wgpu::ShaderStages::VERTEX_FRAGMENT;
         let layouts = [
             layout(
                 gpu,
-                "globals",
-                everywhere,
-                &[buffer(wgpu::BufferBindingType::Uniform), texture, filter],
+                "shared",
+                EVERYWHERE,
+                &[uniform, TEXTURE, filter, uniform, filter],
             ),
-            layout(gpu, "source", everywhere, &[texture, filter]),
+            layout(gpu, "source", EVERYWHERE, &[TEXTURE, filter]),
             layout(gpu, "edges", wgpu::ShaderStages::FRAGMENT, &[storage]),
         ];
-        let globals = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("globals"),
-            size: size_of::<Globals>() as u64,
-            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        });
+        let (globals, game) = (
+            uniforms::<Globals>(gpu, "globals"),
+            uniforms::<Game>(gpu, "game"),
+        );
         let noise_px = UVec2::splat(noise::SIDE as u32);
-        let noise =
-            gpu.filled_texture("noise", noise_px, TextureFormat::Rgba8Unorm, &noise::bake());
-        let tiled = sampler(gpu, "tiled", wgpu::AddressMode::Repeat);
+        let noise = gpu.filled_texture(
+            "noise",
+            noise_px,
+            TextureFormat::Rgba8Unorm,
+            &noise::bake(tooth),
+        );
+        let tiled = sampler(gpu, "tiled", AddressMode::Repeat, MipmapFilterMode::Nearest);
+        let levelled = sampler(
+            gpu,
+            "textures",
+            AddressMode::Repeat,
+            MipmapFilterMode::Linear,
+        );
         let resources = [
             globals.as_entire_binding(),
             BindingResource::TextureView(&noise),
             BindingResource::Sampler(&tiled),
+            game.as_entire_binding(),
+            BindingResource::Sampler(&levelled),
         ];
-        let shared = group(gpu, "globals", &layouts[0], resources);
-        let clamped = sampler(gpu, "clamped", wgpu::AddressMode::ClampToEdge);
         Self {
+            shared: group(gpu, "shared", &layouts[Group::Shared as usize], resources),
+            clamped: sampler(
+                gpu,
+                "clamped",
+                AddressMode::ClampToEdge,
+                MipmapFilterMode::Nearest,
+            ),
             layouts,
             stopwatch: None,
             globals,
-            shared,
-            clamped,
+            game,
+            noise,
         }
+    }
+
+    pub(crate) fn layout_of(&self, group: Group) -> &wgpu::BindGroupLayout {
+        &self.layouts[group as usize]
+    }
+
+    pub(crate) fn set_tooth(&self, gpu: &Gpu, tooth: Option<&Tooth>) {
+        gpu.fill(self.noise.texture(), &noise::bake(tooth));
+    }
+
+    /// Sets what shaders are told of the game, until the next frame.
+    pub(crate) fn set_game(&self, gpu: &Gpu, frame: &Frame) {
+        gpu.queue
+            .write_buffer(&self.game, 0, bytemuck::bytes_of(&Game::of(frame)));
     }
 
     /// Sets the globals for the next submission.
@@ -80,11 +115,16 @@ impl Bindings {
             BindingResource::TextureView(view),
             BindingResource::Sampler(&self.clamped),
         ];
-        group(gpu, "source", &self.layouts[1], resources)
+        group(gpu, "source", self.layout_of(Group::Source), resources)
     }
 
     pub(crate) fn edges(&self, gpu: &Gpu, buffer: &wgpu::Buffer) -> wgpu::BindGroup {
-        group(gpu, "edges", &self.layouts[2], [buffer.as_entire_binding()])
+        group(
+            gpu,
+            "edges",
+            self.layout_of(Group::Edges),
+            [buffer.as_entire_binding()],
+        )
     }
 
     /// Begins a pass with the globals bound.
@@ -112,6 +152,32 @@ impl Bindings {
         pass.set_bind_group(0, &self.shared, &[]);
         pass
     }
+}
+
+/// The group of one shader's own textures, with its layout. None if it has none.
+pub(crate) fn textures(
+    gpu: &Gpu,
+    views: &[wgpu::TextureView],
+) -> Option<(wgpu::BindGroupLayout, wgpu::BindGroup)> {
+    (!views.is_empty()).then(|| {
+        let layout = layout(gpu, "textures", EVERYWHERE, &vec![TEXTURE; views.len()]);
+        let group = group(
+            gpu,
+            "textures",
+            &layout,
+            views.iter().map(BindingResource::TextureView),
+        );
+        (layout, group)
+    })
+}
+
+fn uniforms<T>(gpu: &Gpu, label: &str) -> wgpu::Buffer {
+    gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: Some(label),
+        size: size_of::<T>() as u64,
+        usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
 }
 
 fn layout(
@@ -149,13 +215,19 @@ fn group<'a>(
     })
 }
 
-fn sampler(gpu: &Gpu, label: &str, address_mode: wgpu::AddressMode) -> wgpu::Sampler {
+fn sampler(
+    gpu: &Gpu,
+    label: &str,
+    address_mode: AddressMode,
+    mipmap_filter: MipmapFilterMode,
+) -> wgpu::Sampler {
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         label: Some(label),
         address_mode_u: address_mode,
         address_mode_v: address_mode,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter,
         ..Default::default()
     })
 }

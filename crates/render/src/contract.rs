@@ -7,8 +7,9 @@ use wgpu::naga::{
     Scalar, ScalarKind, ShaderStage, Span, StorageAccess, Type, TypeInner, VectorSize,
 };
 
-use crate::globals::Globals;
-use crate::program::Program;
+use crate::globals::{Game, Globals};
+use crate::imports::Joined;
+use crate::program::{Group, Program};
 
 /// What is wrong, and where in the joined text.
 pub(crate) type Breach = (Span, String);
@@ -18,18 +19,21 @@ const COLOUR: TypeInner = TypeInner::Vector {
     scalar: Scalar::F32,
 };
 
-const UNIFORM: &str = "the globals";
+const UNIFORM: &str = "a uniform";
 const TEXTURE: &str = "a texture_2d<f32>";
 const SAMPLER: &str = "a sampler";
 const STORAGE: &str = "a read-only storage buffer";
-/// What each binding of each group holds.
-const BINDINGS: [&[&str]; 3] = [
-    &[UNIFORM, TEXTURE, SAMPLER],
-    &[TEXTURE, SAMPLER],
-    &[STORAGE],
-];
 
-pub(crate) fn check(program: Program, module: &Module, text: &str) -> Result<(), Breach> {
+/// What is at each of a group's bindings.
+fn held_in(group: Group) -> &'static [&'static str] {
+    match group {
+        Group::Shared => &[UNIFORM, TEXTURE, SAMPLER, UNIFORM, SAMPLER],
+        Group::Source => &[TEXTURE, SAMPLER],
+        Group::Edges => &[STORAGE],
+    }
+}
+
+pub(crate) fn check(program: Program, module: &Module, source: &Joined) -> Result<(), Breach> {
     let find = |stage, attribute: &str, name: &str| {
         let mut entries = module.entry_points.iter();
         let entry = entries.find(|entry| entry.stage == stage && entry.name == name);
@@ -38,7 +42,7 @@ pub(crate) fn check(program: Program, module: &Module, text: &str) -> Result<(),
     };
     // The module does not say where an entry point is.
     let at_entry = |entry: &EntryPoint, message: String| {
-        let start = text.find(&format!("fn {}(", entry.name));
+        let start = source.text.find(&format!("fn {}(", entry.name));
         let span = start.map(|start| Span::from(start..start + 1));
         (span.unwrap_or_default(), message)
     };
@@ -48,7 +52,7 @@ pub(crate) fn check(program: Program, module: &Module, text: &str) -> Result<(),
         let fragment = find(ShaderStage::Fragment, "@fragment", name)?;
         check_fragment(module, vertex, fragment).map_err(|why| at_entry(fragment, why))?;
     }
-    check_bindings(program, module)
+    check_bindings(program, module, source.textures.len())
 }
 
 /// Works out each `override` as making a pipeline will. The renderer gives a value to none.
@@ -164,16 +168,23 @@ fn check_fragment(module: &Module, vertex: &EntryPoint, entry: &EntryPoint) -> R
     Err(format!("`{name}` must return `@location(0) vec4f`"))
 }
 
-fn check_bindings(program: Program, module: &Module) -> Result<(), Breach> {
+fn check_bindings(program: Program, module: &Module, textures: usize) -> Result<(), Breach> {
     for (handle, variable) in module.global_variables.iter() {
         let Some(ResourceBinding { group, binding }) = variable.binding else {
             continue;
         };
         let ty = &module.types[variable.ty].inner;
         let declared = declared(variable.space, ty);
-        let given = BINDINGS[..program.groups()].get(group as usize);
-        let given = given.and_then(|group| group.get(binding as usize)).copied();
-        let most_bytes = size_of::<Globals>() as u32;
+        let given = match program.groups().get(group as usize) {
+            Some(&group) => held_in(group).get(binding as usize).copied(),
+            None => {
+                (group == Group::OF_TEXTURES && (binding as usize) < textures).then_some(TEXTURE)
+            }
+        };
+        let (most_bytes, uniform) = match binding {
+            0 => (size_of::<Globals>() as u32, "globals"),
+            _ => (size_of::<Game>() as u32, "`game`"),
+        };
         let message = if given.is_none() || given != declared {
             format!(
                 "{} is given {} at @group({group}) @binding({binding})",
@@ -181,7 +192,9 @@ fn check_bindings(program: Program, module: &Module) -> Result<(), Breach> {
                 given.unwrap_or("nothing"),
             )
         } else if declared == Some(UNIFORM) && ty.size(module.to_ctx()) > most_bytes {
-            format!("the game fills only {most_bytes} bytes of globals: declare a `const` instead")
+            format!(
+                "the game fills only {most_bytes} bytes of {uniform}: declare a `const` instead"
+            )
         } else {
             continue;
         };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2};
 
-use crate::{Marks, Rect};
+use crate::{EffectArea, Inputs, Marks, Rect};
 
 /// Everything to draw, in order: the paintings into their layers, then the quads and the items
 /// into the target. Later frames rely on the layers that it paints, so no frame may be skipped.
@@ -23,14 +23,21 @@ pub struct Frame {
     pub px_per_paper: f32,
     /// Strengthens paint and the edges of cards.
     pub high_contrast: bool,
+    /// What shaders are told of the game.
+    pub inputs: Inputs,
     /// Layers that are no longer wanted, freed before anything else is done.
     pub released: Vec<LayerId>,
+    /// The effects in new layers, from back to front. Each is given once, no later than its
+    /// layer's first tile, and then runs in every frame that shows the layer.
+    pub effects: Vec<EffectArea>,
     /// Tiles of layers to paint.
     pub paintings: Vec<Painting>,
     /// Plain shapes, from back to front.
     pub quads: Vec<Quad>,
     /// What lies over the quads, from back to front.
     pub items: Vec<Item>,
+    /// The post pass, if there is one, runs after this many items. With none, it does not run.
+    pub post_after: Option<usize>,
 }
 
 impl Frame {

@@ -147,12 +147,16 @@ impl Gpu {
     ) -> wgpu::TextureView {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = self.texture(label, size_px, format, usage);
+        self.fill(&texture, bytes);
+        texture.create_view(&Default::default())
+    }
+
+    pub(crate) fn fill(&self, texture: &wgpu::Texture, bytes: &[u8]) {
         let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(bytes.len() as u32 / size_px.y),
+            bytes_per_row: Some(bytes.len() as u32 / texture.height()),
             ..Default::default()
         };
         self.queue
             .write_texture(texture.as_image_copy(), bytes, layout, texture.size());
-        texture.create_view(&Default::default())
     }
 }

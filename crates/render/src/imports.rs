@@ -2,14 +2,27 @@
 
 use wgpu::naga::Span;
 
+use crate::program::Group;
 use crate::{Control, ShaderFault, comments};
 
 const FOLDER: &str = "shaders/";
 const DIRECTIVE: &str = "#import";
 const DEEPEST: usize = 64;
+const TEXTURE_DIRECTIVE: &str = "#texture";
+/// Every adapter can give a shader these and the renderer's own.
+const MOST_TEXTURES: usize = 12;
 
 /// Gives the text of a file, or the reason that it cannot.
 pub(crate) type Reader<'a> = &'a dyn Fn(&str) -> Result<String, String>;
+
+/// A `#texture` line.
+#[derive(Clone, Debug)]
+pub(crate) struct TextureRequest {
+    /// As it was written.
+    pub(crate) file: String,
+    /// The line, with no message yet.
+    pub(crate) place: ShaderFault,
+}
 
 /// One shader with its imports in place, each included once.
 #[derive(Clone, Debug, Default)]
@@ -17,17 +30,28 @@ pub(crate) struct Joined {
     /// With spaces in place of the comments.
     pub(crate) text: String,
     pub(crate) controls: Vec<Control>,
-    /// The shader's own path, then those of its imports.
+    /// In the order of their bindings.
+    pub(crate) textures: Vec<TextureRequest>,
+    /// The file that a fault in the shader as a whole is laid to.
+    pub(crate) own_path: String,
+    /// Of every file that is joined.
     paths: Vec<String>,
     /// For each line of `text`, an index into `paths` and a line of that file.
     origins: Vec<(usize, u32)>,
 }
 
 impl Joined {
-    /// Joins the files with these names, of which the first is the shader's own.
-    pub(crate) fn read(names: [&str; 2], reader: Reader<'_>) -> Result<Self, ShaderFault> {
-        let mut joined = Self::default();
-        for path in names.map(Self::path_of) {
+    /// Joins these files in order.
+    pub(crate) fn read(
+        paths: [String; 3],
+        own_path: &str,
+        reader: Reader<'_>,
+    ) -> Result<Self, ShaderFault> {
+        let mut joined = Self {
+            own_path: own_path.into(),
+            ..Self::default()
+        };
+        for path in paths {
             if !joined.paths.contains(&path) {
                 let text = reader(&path).map_err(|why| ShaderFault::new(&path, 1, 1, why))?;
                 joined.include(path, &text, reader, &mut Vec::new())?;
@@ -56,12 +80,17 @@ impl Joined {
             ShaderFault::new(&path, lines_before as u32 + 1, column, message.into())
         })?;
         for (number, line) in (1..).zip(code.lines()) {
+            let fault = |message| ShaderFault::new(&path, number, 1, message);
+            if let Some(rest) = line.trim_start().strip_prefix(TEXTURE_DIRECTIVE) {
+                self.declare_texture(rest, fault)?;
+                self.origins.push((file, number));
+                continue;
+            }
             let Some(rest) = line.trim_start().strip_prefix(DIRECTIVE) else {
                 self.text.extend([line, "\n"]);
                 self.origins.push((file, number));
                 continue;
             };
-            let fault = |message| ShaderFault::new(&path, number, 1, message);
             let Some((name, _)) = rest
                 .trim()
                 .strip_prefix('"')
@@ -90,15 +119,43 @@ impl Joined {
         Ok(())
     }
 
+    /// Adds the one line of WGSL that `#texture NAME "FILE"` stands for.
+    fn declare_texture(
+        &mut self,
+        rest: &str,
+        fault: impl Fn(String) -> ShaderFault,
+    ) -> Result<(), ShaderFault> {
+        let is_name = |name: &str| {
+            name.starts_with(char::is_alphabetic)
+                && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+        };
+        let (name, file) = (rest.split_once('"'))
+            .and_then(|(name, rest)| Some((name.trim(), rest.split_once('"')?.0.trim())))
+            .filter(|(name, _)| is_name(name))
+            .ok_or_else(|| fault(format!("expected {TEXTURE_DIRECTIVE} name \"file.png\"")))?;
+        let (group, binding) = (Group::OF_TEXTURES, self.textures.len());
+        if binding >= MOST_TEXTURES {
+            return Err(fault(format!(
+                "a shader may have at most {MOST_TEXTURES} textures"
+            )));
+        }
+        self.text += &format!("@group({group}) @binding({binding}) var {name}: texture_2d<f32>;\n");
+        self.textures.push(TextureRequest {
+            file: file.into(),
+            place: fault(String::new()),
+        });
+        Ok(())
+    }
+
     /// A fault at a place in the joined text, or else at the start of the shader's own file.
     pub(crate) fn fault(&self, at: Span, message: String) -> ShaderFault {
         let found = at.to_range().and_then(|range| {
             let (index, column) = place_after(self.text.get(..range.start)?);
             let &(file, line) = self.origins.get(index).or(self.origins.last())?;
-            Some((file, line, column))
+            Some((&self.paths[file], line, column))
         });
-        let (file, line, column) = found.unwrap_or((0, 1, 1));
-        ShaderFault::new(&self.paths[file], line, column, message)
+        let (path, line, column) = found.unwrap_or((&self.own_path, 1, 1));
+        ShaderFault::new(path, line, column, message)
     }
 }
 

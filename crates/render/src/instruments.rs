@@ -1,6 +1,7 @@
 //! What the studio needs of a renderer to show how a frame was made.
 
 mod inspect;
+mod inspect_own;
 mod xray;
 
 use std::collections::HashMap;

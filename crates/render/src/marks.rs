@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Vec2};
 
 use crate::mark::{Instance, Kind};
-use crate::{Mark, Paint, Progress, Rect};
+use crate::{FillRule, Mark, Paint, Progress, Rect};
 
 /// Paths are cut into upright bands about this wide, so a pixel meets only the edges near it.
 const BAND_WIDTH: f32 = 24.0;
@@ -20,6 +20,7 @@ const EDGES_TO_DOUBLE_COST: f32 = 12.0;
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub(crate) struct Edge {
     ends: [Vec2; 2],
+    /// For a wash, the first is 1 under [`FillRule::NonZero`].
     half_widths: [f32; 2],
     along: [f32; 2],
 }
@@ -47,28 +48,43 @@ impl Marks {
     /// Fills closed outlines; one inside another is a hole. The second pigment gathers in the
     /// direction `toward`, and the side away from the light is shaded to a width of `shade`.
     pub fn push_wash(&mut self, outlines: &[Vec<Vec2>], toward: Vec2, shade: f32, paint: &Paint) {
-        let edges: Vec<Edge> = outlines
-            .iter()
-            .flat_map(|outline| outline.iter().zip(outline.iter().cycle().skip(1)))
-            .map(|(&from, &to)| Edge {
-                ends: [from, to],
-                ..Edge::zeroed()
-            })
-            .collect();
+        let edges = edges_round(outlines, FillRule::EvenOdd);
+        let centre = Rect::around(edges.iter().map(|edge| edge.ends[0])).centre();
+        let swept = |Edge {
+                         ends: [from, to], ..
+                     }: &Edge| (from - centre).perp_dot(to - centre);
+        let area = edges.iter().map(swept).sum::<f32>().abs() / 2.0;
+        self.push_area(&edges, area, toward, shade, paint);
+    }
+
+    /// The same for outlines from another program, which may cross and may run either way round.
+    pub fn push_fill(
+        &mut self,
+        outlines: &[Vec<Vec2>],
+        rule: FillRule,
+        toward: Vec2,
+        shade: f32,
+        paint: &Paint,
+    ) {
+        let edges = edges_round(outlines, rule);
+        let area = rule.area(edges.iter().map(|edge| edge.ends));
+        self.push_area(&edges, area, toward, shade, paint);
+    }
+
+    fn push_area(&mut self, edges: &[Edge], area: f32, toward: Vec2, shade: f32, paint: &Paint) {
         let bounds = Rect::around(edges.iter().map(|edge| edge.ends[0]));
         let (centre, shade) = (bounds.centre(), shade.max(0.0));
-        let sum = |measure: &dyn Fn([Vec2; 2]) -> f32| {
-            edges.iter().map(|edge| measure(edge.ends)).sum::<f32>()
-        };
-        let area = sum(&|[from, to]| (from - centre).perp_dot(to - centre)).abs() / 2.0;
-        let perimeter = sum(&|[from, to]| from.distance(to));
+        let perimeter: f32 = edges
+            .iter()
+            .map(|edge| edge.ends[0].distance(edge.ends[1]))
+            .sum();
         if perimeter > 0.0 {
             let half_size = Vec2::new(perimeter / 6.0, 1.5 * area / perimeter);
             let mut instance = Instance::new(Kind::Wash, centre, half_size, paint);
             let reach = instance.spill() + INNER_REACH.min(2.0 * half_size.y) + shade;
             let ramp_length = (bounds.size() / 2.0).dot(toward.abs()).max(0.01);
             instance.form = [toward.to_angle(), shade, reach, ramp_length];
-            self.push_bands(instance, &edges, instance.spill(), reach);
+            self.push_bands(instance, edges, instance.spill(), reach);
         }
     }
 
@@ -183,7 +199,12 @@ impl Marks {
             .filter(|(instance, _)| instance.is_solid());
         solid.map(|(instance, bounds)| {
             let outline = bounds.size() - 2.0 * instance.spill();
-            Rect::centred(bounds.centre(), outline.max(bounds.size() / 2.0))
+            let mut size = outline.max(bounds.size() / 2.0);
+            // The bands of a path must meet, or it could not be pointed at between them.
+            if instance.edge_count > 0 {
+                size.x = bounds.size().x;
+            }
+            Rect::centred(bounds.centre(), size)
         })
     }
 
@@ -217,4 +238,16 @@ impl Marks {
         }
         (instances, edges)
     }
+}
+
+fn edges_round(outlines: &[Vec<Vec2>], rule: FillRule) -> Vec<Edge> {
+    let sides = outlines
+        .iter()
+        .flat_map(|outline| outline.iter().zip(outline.iter().cycle().skip(1)));
+    let edge = |(&from, &to)| Edge {
+        ends: [from, to],
+        half_widths: [f32::from(rule == FillRule::NonZero), 0.0],
+        along: [0.0; 2],
+    };
+    sides.map(edge).collect()
 }

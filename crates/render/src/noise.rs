@@ -4,6 +4,8 @@ use glam::Vec2;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::paper::Tooth;
+
 pub(crate) const SIDE: usize = 512;
 
 /// Each octave is a number of cells across the tile, and a weight.
@@ -21,20 +23,25 @@ const DAB_COUNT: usize = 2100;
 const DAB_RADIUS: f32 = 9.5;
 
 /// RGBA8 rows: paper tooth, two cloud fields and brush dabs.
-pub(crate) fn bake() -> Vec<u8> {
+pub(crate) fn bake(scanned: Option<&Tooth>) -> Vec<u8> {
     let mut random = Pcg32::seed_from_u64(7);
-    let channels = [
+    let mut channels = [
         octaves(TOOTH, &mut random),
         octaves(CLOUDS, &mut random),
         octaves(CLOUDS, &mut random),
         dabs(&mut random),
     ];
+    if let Some(tooth) = scanned {
+        channels[0] = tooth.heights.to_vec();
+    }
     let mut texels = vec![0; SIDE * SIDE * channels.len()];
     for (offset, channel) in channels.iter().enumerate() {
         let count = channel.len() as f32;
         let mean = channel.iter().sum::<f32>() / count;
         let deviation =
             (channel.iter().map(|v| (v - mean) * (v - mean)).sum::<f32>() / count).sqrt();
+        // A scan may be one flat colour.
+        let deviation = deviation.max(0.01);
         for (texel, value) in texels.chunks_exact_mut(channels.len()).zip(channel) {
             texel[offset] = (128.0 + (value - mean) / deviation * 255.0 / 6.0) as u8;
         }

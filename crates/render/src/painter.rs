@@ -4,45 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::UVec2;
-use wgpu::{BufferUsages, LoadOp, TextureFormat, TextureUsages};
+use wgpu::{BufferUsages, LoadOp, TextureFormat};
 
 use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
 use crate::globals::Globals;
 use crate::pipelines::{DENSITY_FORMAT, Pipelines};
+use crate::surface::Surface;
 use crate::{DrawStats, Field, Gpu, LayerId, LayerSpec, Painting, Pass};
 
 /// The paper pass reads neighbouring pixels, so a tile is painted with an apron round it.
 const WIDEST_APRON_PX: u32 = 24;
 const DENSITY_PX: UVec2 = UVec2::splat(Painting::LONGEST_TILE_PX + 2 * WIDEST_APRON_PX);
-
-/// A texture that passes draw into and later read.
-#[derive(Debug)]
-pub(crate) struct Surface {
-    view: wgpu::TextureView,
-    pub(crate) source: wgpu::BindGroup,
-}
-
-impl Surface {
-    fn new(
-        gpu: &Gpu,
-        bindings: &Bindings,
-        label: &str,
-        size_px: UVec2,
-        format: TextureFormat,
-    ) -> Self {
-        let usage = TextureUsages::RENDER_ATTACHMENT
-            | TextureUsages::TEXTURE_BINDING
-            | TextureUsages::COPY_SRC;
-        let view = gpu
-            .texture(label, size_px, format, usage)
-            .create_view(&Default::default());
-        Self {
-            source: bindings.source(gpu, &view),
-            view,
-        }
-    }
-}
 
 /// Owns the finished layers, and the scratch target and buffers that every tile shares.
 #[derive(Debug)]
@@ -69,7 +42,7 @@ impl TilePainter {
         }
     }
 
-    /// Paints one tile. Each is a submission of its own, so that all can share the buffers.
+    /// Paints one tile of a layer, which is made if it is new.
     pub(crate) fn paint(
         &mut self,
         gpu: &Gpu,
@@ -77,6 +50,28 @@ impl TilePainter {
         pipelines: &Pipelines,
         painting: &Painting,
         frame_globals: Globals,
+    ) -> DrawStats {
+        let (spec, format) = (painting.support, pipelines.targets.layers);
+        let new = || {
+            (
+                spec,
+                Surface::new(gpu, bindings, "layer", spec.size_px, format),
+            )
+        };
+        let (_, layer) = self.layers.entry(painting.layer).or_insert_with(new);
+        let view = layer.view.clone();
+        self.paint_on(gpu, bindings, pipelines, painting, frame_globals, &view)
+    }
+
+    /// Each tile is a submission of its own, so that all can share the buffers.
+    pub(crate) fn paint_on(
+        &mut self,
+        gpu: &Gpu,
+        bindings: &Bindings,
+        pipelines: &Pipelines,
+        painting: &Painting,
+        frame_globals: Globals,
+        target: &wgpu::TextureView,
     ) -> DrawStats {
         let Painting {
             support: spec,
@@ -95,9 +90,7 @@ impl TilePainter {
             field_origin: field_area.min,
             field_extent: field_area.size(),
             shift_px: -min_px,
-            px_per_paper: spec.px_per_paper,
-            paper_per_sheet: spec.px_per_sheet / spec.px_per_paper,
-            ..frame_globals
+            ..frame_globals.in_layer(spec)
         };
         bindings.set_globals(gpu, &globals);
         let (instances, edges) = painting.marks.select(part);
@@ -107,32 +100,19 @@ impl TilePainter {
         let bare = LoadOp::Clear(wgpu::Color::TRANSPARENT);
         let mut pass = bindings.begin(&mut encoder, Pass::Marks, &self.density.view, bare);
         pass.set_scissor_rect(0, 0, painted_px.x, painted_px.y);
-        pass.set_pipeline(&pipelines.mark);
+        pipelines.mark.set(&mut pass);
         pass.set_bind_group(1, &field, &[]);
         pass.set_bind_group(2, &bindings.edges(gpu, self.edges.write(gpu, &edges)), &[]);
         pass.set_vertex_buffer(0, self.instances.write(gpu, &instances).slice(..));
         pass.draw(0..4, 0..instances.len() as u32);
         drop(pass);
 
-        let (_, layer) = self.layers.entry(painting.layer).or_insert_with(|| {
-            (
-                spec,
-                Surface::new(
-                    gpu,
-                    bindings,
-                    "layer",
-                    spec.size_px,
-                    pipelines.targets.layers,
-                ),
-            )
-        });
-        let mut pass = bindings.begin(&mut encoder, Pass::Paper, &layer.view, LoadOp::Load);
+        let mut pass = bindings.begin(&mut encoder, Pass::Paper, target, LoadOp::Load);
         pass.set_scissor_rect(corner_px.x, corner_px.y, tile_px.x, tile_px.y);
-        pass.set_pipeline(if spec.opaque {
-            &pipelines.on_paper
-        } else {
-            &pipelines.cut_out
-        });
+        match spec.opaque {
+            true => pipelines.on_paper.set(&mut pass),
+            false => pipelines.cut_out.set(&mut pass),
+        }
         pass.set_bind_group(1, &self.density.source, &[]);
         pass.draw(0..4, 0..1);
         drop(pass);

@@ -1,13 +1,16 @@
-//! The render pipelines.
+//! The render pipelines of one set of shaders.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use wgpu::{BlendState, RenderPipeline, TextureFormat};
+use wgpu::{BlendState, TextureFormat};
 
 use crate::bindings::Bindings;
 use crate::guard::NotFinite;
+use crate::pipeline::Pipeline;
 use crate::program::Program;
-use crate::{Gpu, ShaderFault, Shaders};
+use crate::shader::Shader;
+use crate::texture::Texture;
+use crate::{EffectUse, Gpu, ShaderFault, Shaders};
 
 pub(crate) const DENSITY_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub(crate) const LAYER_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -24,24 +27,27 @@ pub(crate) struct Targets {
 pub(crate) struct Pipelines {
     pub(crate) shaders: Shaders,
     pub(crate) targets: Targets,
-    pub(crate) plain: RenderPipeline,
-    pub(crate) mark: RenderPipeline,
-    pub(crate) on_paper: RenderPipeline,
-    pub(crate) cut_out: RenderPipeline,
-    pub(crate) copied: RenderPipeline,
-    pub(crate) bent: RenderPipeline,
-    pub(crate) spreading: RenderPipeline,
-    pub(crate) ebbing: RenderPipeline,
-    pub(crate) flooding: RenderPipeline,
-    pub(crate) card: RenderPipeline,
+    pub(crate) plain: Pipeline,
+    pub(crate) mark: Pipeline,
+    pub(crate) on_paper: Pipeline,
+    pub(crate) cut_out: Pipeline,
+    pub(crate) copied: Pipeline,
+    pub(crate) bent: Pipeline,
+    pub(crate) spreading: Pipeline,
+    pub(crate) ebbing: Pipeline,
+    pub(crate) flooding: Pipeline,
+    pub(crate) card: Pipeline,
     /// Overdraw and outlines, which only an artist needs.
-    pub(crate) xray: Option<[RenderPipeline; 2]>,
-    /// All of the above by program and entry point, so that the next set can reuse them.
-    built: Vec<(Program, &'static str, RenderPipeline)>,
+    pub(crate) xray: Option<[Pipeline; 2]>,
+    pub(crate) post: Option<Pipeline>,
+    /// In the order of [`Shaders::effects_in_use`].
+    effects: Vec<Pipeline>,
+    /// All of the above, so that the next set can reuse them.
+    built: Vec<Pipeline>,
 }
 
 impl Pipelines {
-    /// Compiles only the programs that differ from those of `earlier`.
+    /// Compiles only the shaders, and uploads only the textures, that `earlier` lacks.
     pub(crate) fn new(
         gpu: &Gpu,
         bindings: &Bindings,
@@ -49,108 +55,86 @@ impl Pipelines {
         targets: Targets,
         earlier: Option<&Self>,
     ) -> Result<Self, ShaderFault> {
-        let (device, layouts) = (&gpu.device, &bindings.layouts);
-        let mut built = Vec::new();
-        let mut build = |program: Program, entry: &'static str, format, blend| {
-            let unchanged = earlier.filter(|earlier| earlier.shaders.agree_on(program, shaders));
-            let mut kept = unchanged.iter().flat_map(|earlier| &earlier.built);
-            let pipeline = match kept.find(|kept| (kept.0, kept.1) == (program, entry)) {
-                Some((.., pipeline)) => pipeline.clone(),
+        let mut built: Vec<Pipeline> = Vec::new();
+        let mut build = |shader: &Arc<Shader>, entry: &'static str, format, blend| {
+            let made = || {
+                earlier
+                    .iter()
+                    .flat_map(|earlier| &earlier.built)
+                    .chain(&built)
+            };
+            let is_same = |made: &&Pipeline| {
+                (made.shader.program, made.entry) == (shader.program, entry)
+                    && made.shader.runs_like(shader)
+            };
+            let view_of = |texture: &Texture| {
+                let mut uploaded = made().flat_map(|it| it.shader.textures.iter().zip(&it.views));
+                let found = uploaded.find(|(other, _)| *other == texture);
+                found.map_or_else(|| texture.upload(gpu), |(_, view)| view.clone())
+            };
+            let mut pipeline = match made().find(is_same) {
+                Some(same) => same.clone(),
                 None => {
                     let target = wgpu::ColorTargetState {
                         format,
                         blend,
                         write_mask: wgpu::ColorWrites::ALL,
                     };
-                    let compiled = shaders.depth(program).with_stack(|| {
-                        let module = shaders.module(program, targets.not_finite);
-                        compile(device, layouts, program, module, entry, target.clone())
-                    });
-                    compiled.map_err(|error| {
-                        let message = format!("the adapter refused `{entry}`: {error}");
-                        shaders.source(program).fault(Default::default(), message)
-                    })?
+                    let views = shader.textures.iter().map(view_of).collect();
+                    Pipeline::new(
+                        gpu,
+                        bindings,
+                        (shader, entry),
+                        views,
+                        &target,
+                        targets.not_finite,
+                    )?
                 }
             };
-            built.push((program, entry, pipeline.clone()));
+            // Two files with the same text still have their own names.
+            pipeline.shader = Arc::clone(shader);
+            built.push(pipeline.clone());
             Ok::<_, ShaderFault>(pipeline)
         };
         let Targets {
             picture, layers, ..
         } = targets;
         let over = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let [plain, mark, finish, sprite, card, xray] = Program::FIXED.map(|it| shaders.fixed(it));
         Ok(Self {
-            plain: build(Program::Plain, "fragment", picture, over)?,
-            mark: build(Program::Mark, "fragment", DENSITY_FORMAT, over)?,
-            on_paper: build(Program::Finish, "on_paper", layers, None)?,
-            cut_out: build(Program::Finish, "cut_out", layers, None)?,
-            copied: build(Program::Sprite, "copied", picture, None)?,
-            bent: build(Program::Sprite, "bent", picture, over)?,
-            spreading: build(Program::Sprite, "spreading", picture, over)?,
-            ebbing: build(Program::Sprite, "ebbing", picture, over)?,
-            flooding: build(Program::Sprite, "flooding", picture, over)?,
-            card: build(Program::Card, "fragment", picture, over)?,
+            plain: build(plain, "fragment", picture, over)?,
+            mark: build(mark, "fragment", DENSITY_FORMAT, over)?,
+            on_paper: build(finish, "on_paper", layers, None)?,
+            cut_out: build(finish, "cut_out", layers, None)?,
+            copied: build(sprite, "copied", picture, None)?,
+            bent: build(sprite, "bent", picture, over)?,
+            spreading: build(sprite, "spreading", picture, over)?,
+            ebbing: build(sprite, "ebbing", picture, over)?,
+            flooding: build(sprite, "flooding", picture, over)?,
+            card: build(card, "fragment", picture, over)?,
             xray: match targets.not_finite {
                 NotFinite::Flagged => Some([
-                    build(Program::Xray, "overdraw", picture, over)?,
-                    build(Program::Xray, "outlines", picture, over)?,
+                    build(xray, "overdraw", picture, over)?,
+                    build(xray, "outlines", picture, over)?,
                 ]),
                 NotFinite::Erased | NotFinite::Kept => None,
             },
+            post: (shaders
+                .post()
+                .map(|post| build(post, "fragment", picture, None)))
+            .transpose()?,
+            effects: (shaders.variants().iter())
+                .map(|effect| build(effect, "fragment", layers, over))
+                .collect::<Result<_, _>>()?,
             shaders: shaders.clone(),
             targets,
             built,
         })
     }
-}
 
-fn compile(
-    device: &wgpu::Device,
-    layouts: &[wgpu::BindGroupLayout; 3],
-    program: Program,
-    module: wgpu::naga::Module,
-    entry: &str,
-    target: wgpu::ColorTargetState,
-) -> Result<RenderPipeline, wgpu::Error> {
-    let label = Some(program.file());
-    let layouts = layouts.each_ref().map(Some);
-    let internal = device.push_error_scope(wgpu::ErrorFilter::Internal);
-    let validation = device.push_error_scope(wgpu::ErrorFilter::Validation);
-    let source = wgpu::ShaderSource::Naga(Cow::Owned(module));
-    let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
-    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-        label,
-        bind_group_layouts: &layouts[..program.groups()],
-        immediate_size: 0,
-    });
-    let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label,
-        layout: Some(&layout),
-        vertex: wgpu::VertexState {
-            module: &module,
-            entry_point: Some("vertex"),
-            compilation_options: Default::default(),
-            buffers: &[program.instances()],
-        },
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
-        depth_stencil: None,
-        multisample: Default::default(),
-        fragment: Some(wgpu::FragmentState {
-            module: &module,
-            entry_point: Some(entry),
-            compilation_options: Default::default(),
-            targets: &[Some(target)],
-        }),
-        multiview_mask: None,
-        cache: None,
-    });
-    let errors = [validation, internal].map(|scope| pollster::block_on(scope.pop()));
-    errors
-        .into_iter()
-        .flatten()
-        .next()
-        .map_or(Ok(pipeline), Err)
+    pub(crate) fn effect(&self, wanted: &EffectUse) -> Option<&Pipeline> {
+        let mut all = self.shaders.effects_in_use().iter().zip(&self.effects);
+        all.find(|(it, _)| *it == wanted)
+            .map(|(_, pipeline)| pipeline)
+    }
 }

@@ -17,10 +17,28 @@ pub(crate) enum Program {
     Sprite,
     Card,
     Xray,
+    /// Any of an artist's effects.
+    Effect,
+    Post,
+}
+
+/// What a bind group holds. The fourth is always for an artist's textures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// The globals, the noise, the game's inputs and the sampler for textures.
+    Shared,
+    /// One texture and its sampler.
+    Source,
+    Edges,
+}
+
+impl Group {
+    pub(crate) const OF_TEXTURES: u32 = 3;
 }
 
 impl Program {
-    pub(crate) const ALL: [Self; 6] = [
+    /// Those that the renderer cannot do without.
+    pub(crate) const FIXED: [Self; 6] = [
         Self::Plain,
         Self::Mark,
         Self::Finish,
@@ -44,24 +62,38 @@ impl Program {
             Self::Sprite => "sprite.wgsl",
             Self::Card => "card.wgsl",
             Self::Xray => "xray.wgsl",
+            Self::Effect => "lib/effect.wgsl",
+            Self::Post => "lib/post.wgsl",
+        }
+    }
+
+    /// The function that an artist's file gives to [`Self::file`], and the name of its argument.
+    pub(crate) fn artists_function(self) -> Option<[&'static str; 2]> {
+        match self {
+            Self::Effect => Some(["effect", "at"]),
+            Self::Post => Some(["post", "px"]),
+            Self::Plain | Self::Mark | Self::Finish | Self::Sprite | Self::Card | Self::Xray => {
+                None
+            }
         }
     }
 
     pub(crate) fn fragment_entries(self) -> &'static [&'static str] {
         match self {
-            Self::Plain | Self::Mark | Self::Card => &["fragment"],
+            Self::Plain | Self::Mark | Self::Card | Self::Effect | Self::Post => &["fragment"],
             Self::Finish => &["on_paper", "cut_out"],
             Self::Sprite => &["copied", "bent", "spreading", "ebbing", "flooding"],
             Self::Xray => &["overdraw", "outlines"],
         }
     }
 
-    /// How many of the bind groups (globals, source, edges) the program is given.
-    pub(crate) fn groups(self) -> usize {
+    /// The bind groups that it is given, in order.
+    pub(crate) fn groups(self) -> &'static [Group] {
         match self {
-            Self::Plain | Self::Card | Self::Xray => 1,
-            Self::Finish | Self::Sprite => 2,
-            Self::Mark => 3,
+            Self::Plain | Self::Card | Self::Xray => &[Group::Shared],
+            Self::Finish | Self::Sprite | Self::Post => &[Group::Shared, Group::Source],
+            Self::Mark => &[Group::Shared, Group::Source, Group::Edges],
+            Self::Effect => &[Group::Shared, Group::Source, Group::Source],
         }
     }
 
@@ -70,8 +102,10 @@ impl Program {
         let (stride, attributes) = match self {
             Self::Plain => (size_of::<Quad>(), QUAD),
             Self::Mark => (size_of::<Instance>(), Instance::ATTRIBUTES),
-            Self::Sprite | Self::Card | Self::Xray => (size_of::<ItemRecord>(), ITEM),
-            Self::Finish => return None,
+            Self::Sprite | Self::Card | Self::Xray | Self::Effect => {
+                (size_of::<ItemRecord>(), ITEM)
+            }
+            Self::Finish | Self::Post => return None,
         };
         Some(wgpu::VertexBufferLayout {
             array_stride: stride as u64,

@@ -1,17 +1,20 @@
-//! Draws a frame: paints its tiles, then composes its quads and items.
+//! Draws a frame: paints its tiles, runs its effects, then composes its quads and items.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::Affine2;
 
 use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
+use crate::effect_pass::EffectPass;
 use crate::globals::Globals;
 use crate::guard::NotFinite;
 use crate::instruments::Instruments;
 use crate::item_record::{ItemRecord, record};
 use crate::painter::TilePainter;
 use crate::pipelines::{LAYER_FORMAT, Pipelines, Targets};
+use crate::surface::Surface;
 use crate::{
     DrawStats, Effect, Frame, Gpu, Item, LayerSpec, Pass, Rect, RenderError, ShaderFault, Shaders,
     Sprite,
@@ -26,7 +29,10 @@ pub struct Renderer {
     pub(crate) instruments: Option<Instruments>,
     pub(crate) items: GrowingBuffer,
     quads: GrowingBuffer,
-    painter: TilePainter,
+    pub(crate) painter: TilePainter,
+    pub(crate) effects: EffectPass,
+    /// The picture as the post pass reads it. There is none while there is no post pass.
+    pub(crate) before_post: Option<Surface>,
 }
 
 impl Renderer {
@@ -46,7 +52,7 @@ impl Renderer {
         picture: wgpu::TextureFormat,
         not_finite: NotFinite,
     ) -> Result<Self, RenderError> {
-        let bindings = Bindings::new(gpu);
+        let bindings = Bindings::new(gpu, shaders.tooth());
         let targets = Targets {
             picture,
             layers: LAYER_FORMAT,
@@ -57,6 +63,8 @@ impl Renderer {
         Ok(Self {
             gpu: gpu.clone(),
             painter: TilePainter::new(gpu, &bindings),
+            effects: EffectPass::new(gpu),
+            before_post: None,
             quads: GrowingBuffer::new(gpu, "quads", wgpu::BufferUsages::VERTEX),
             items: GrowingBuffer::new(gpu, "items", wgpu::BufferUsages::VERTEX),
             bindings,
@@ -75,6 +83,9 @@ impl Renderer {
     pub fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderFault> {
         let (targets, earlier) = (self.pipelines.targets, Some(&*self.pipelines));
         let pipelines = Pipelines::new(&self.gpu, &self.bindings, shaders, targets, earlier)?;
+        if shaders.tooth() != self.shaders().tooth() {
+            self.bindings.set_tooth(&self.gpu, shaders.tooth());
+        }
         self.pipelines = Arc::new(pipelines);
         Ok(())
     }
@@ -82,6 +93,7 @@ impl Renderer {
     /// Frees every layer, so that their ids can be used again.
     pub fn forget_layers(&mut self) {
         self.painter.layers.clear();
+        self.effects.forget(|_| true);
         self.instruments
             .iter_mut()
             .for_each(Instruments::forget_layers);
@@ -89,34 +101,118 @@ impl Renderer {
 
     /// Covers all of `target`, which is the frame's size, and submits the work without waiting.
     pub fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView) -> DrawStats {
-        let globals = Globals::of(frame);
+        self.bindings.set_game(&self.gpu, frame);
+        let mut stats = self.paint_layers(frame);
+        stats += self.run_effects(frame);
+
+        let [r, g, b] = frame.background.map(|channel| f64::from(channel) / 255.0);
+        let (pipelines, clear) = (Arc::clone(&self.pipelines), wgpu::Color { r, g, b, a: 1.0 });
+        let (all, everywhere) = (frame.items.len(), Rect::EVERYTHING);
+        let Some((post, after)) = pipelines.post.as_ref().zip(frame.post_after) else {
+            self.before_post = None;
+            stats += self.compose(frame, 0..all, &pipelines, target, clear, everywhere);
+            return stats;
+        };
+        let kept = self
+            .before_post
+            .take()
+            .filter(|it| it.size_px() == frame.size_px);
+        let picture = kept.unwrap_or_else(|| {
+            let format = pipelines.targets.picture;
+            Surface::new(
+                &self.gpu,
+                &self.bindings,
+                "before post",
+                frame.size_px,
+                format,
+            )
+        });
+        let after = after.min(all);
+        stats += self.compose(
+            frame,
+            0..after,
+            &pipelines,
+            &picture.view,
+            clear,
+            everywhere,
+        );
+
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass =
+            (self.bindings).begin(&mut encoder, Pass::Post, target, wgpu::LoadOp::Clear(clear));
+        post.set(&mut pass);
+        pass.set_bind_group(1, &picture.source, &[]);
+        pass.draw(0..4, 0..1);
+        stats += DrawStats::ONE_QUAD;
+        stats += self.draw_items(frame, after..all, &pipelines, everywhere, &mut pass);
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
+        self.before_post = Some(picture);
+        stats
+    }
+
+    fn paint_layers(&mut self, frame: &Frame) -> DrawStats {
+        let Self {
+            gpu,
+            bindings,
+            pipelines,
+            painter,
+            effects,
+            ..
+        } = self;
         if let Some(instruments) = &mut self.instruments {
             instruments.follow(frame);
         }
         for layer in &frame.released {
-            self.painter.layers.remove(layer);
+            painter.layers.remove(layer);
         }
-        let mut stats = DrawStats::default();
-        for painting in &frame.paintings {
-            stats += self.painter.paint(
-                &self.gpu,
-                &self.bindings,
-                &self.pipelines,
-                painting,
-                globals,
-            );
+        effects.forget(|layer| frame.released.contains(&layer));
+        // A layer may be given up in the very frame that begins it.
+        let is_wanted = |layer| {
+            !frame.released.contains(&layer) || frame.paintings.iter().any(|it| it.layer == layer)
+        };
+        effects.add(
+            frame
+                .effects
+                .iter()
+                .filter(|area| is_wanted(area.layer))
+                .cloned(),
+        );
+        let (mut stats, globals) = (DrawStats::default(), Globals::of(frame));
+        for tile in &frame.paintings {
+            stats += painter.paint(gpu, bindings, pipelines, tile, globals);
+            stats += effects.follow_tile(gpu, bindings, pipelines, painter, tile, globals);
         }
-
-        let [r, g, b] = frame.background.map(|channel| f64::from(channel) / 255.0);
-        let (pipelines, clear) = (Arc::clone(&self.pipelines), wgpu::Color { r, g, b, a: 1.0 });
-        stats += self.compose(frame, &pipelines, target, clear, Rect::EVERYTHING);
         stats
     }
 
-    /// Clears the target, and draws the frame's quads and items on the part within `window_px`.
+    fn run_effects(&mut self, frame: &Frame) -> DrawStats {
+        let Self {
+            gpu,
+            bindings,
+            pipelines,
+            painter,
+            effects,
+            ..
+        } = self;
+        let mut stats = DrawStats::default();
+        for id in effects.layers() {
+            let shows = |item: &Item| matches!(item, Item::Sprite(sprite) if sprite.layer == id);
+            if let Some((spec, layer)) = painter.layers.get(&id)
+                && frame.items.iter().any(shows)
+            {
+                let globals = Globals::of(frame).in_layer(*spec);
+                stats += effects.run(gpu, bindings, pipelines, (id, layer), globals);
+            }
+        }
+        stats
+    }
+
+    /// Clears the target, and draws the frame's quads and some of its items within `window_px`.
     pub(crate) fn compose(
         &mut self,
         frame: &Frame,
+        items: Range<usize>,
         pipelines: &Pipelines,
         target: &wgpu::TextureView,
         clear: wgpu::Color,
@@ -130,7 +226,7 @@ impl Renderer {
             .begin(&mut encoder, Pass::Picture, target, clear);
         let mut stats = DrawStats::default();
         if !frame.quads.is_empty() && frame.confine(&mut pass, window_px) {
-            pass.set_pipeline(&pipelines.plain);
+            pipelines.plain.set(&mut pass);
             pass.set_vertex_buffer(0, self.quads.write(&self.gpu, &frame.quads).slice(..));
             pass.draw(0..4, 0..frame.quads.len() as u32);
             stats += DrawStats {
@@ -138,7 +234,7 @@ impl Renderer {
                 quads: frame.quads.len(),
             };
         }
-        stats += self.draw_items(frame, pipelines, window_px, &mut pass);
+        stats += self.draw_items(frame, items, pipelines, window_px, &mut pass);
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
         stats
@@ -147,14 +243,16 @@ impl Renderer {
     fn draw_items(
         &mut self,
         frame: &Frame,
+        items: Range<usize>,
         pipelines: &Pipelines,
         window_px: Rect,
         pass: &mut wgpu::RenderPass<'_>,
     ) -> DrawStats {
-        let records: Vec<ItemRecord> = frame.items.iter().map(record).collect();
+        let items = &frame.items[items];
+        let records: Vec<ItemRecord> = items.iter().map(record).collect();
         pass.set_vertex_buffer(0, self.items.write(&self.gpu, &records).slice(..));
         let mut stats = DrawStats::default();
-        for (index, item) in (0..).zip(&frame.items) {
+        for (index, item) in (0..).zip(items) {
             let pipeline = match item {
                 Item::Card(_) => &pipelines.card,
                 Item::Sprite(sprite) => {
@@ -172,12 +270,9 @@ impl Renderer {
                 }
             };
             if frame.confine(pass, item.showing_px().intersection(window_px)) {
-                pass.set_pipeline(pipeline);
+                pipeline.set(pass);
                 pass.draw(0..4, index..index + 1);
-                stats += DrawStats {
-                    draw_calls: 1,
-                    quads: 1,
-                };
+                stats += DrawStats::ONE_QUAD;
             }
         }
         stats

@@ -12,6 +12,13 @@ pub struct DrawStats {
     pub quads: usize,
 }
 
+impl DrawStats {
+    pub(crate) const ONE_QUAD: Self = Self {
+        draw_calls: 1,
+        quads: 1,
+    };
+}
+
 impl AddAssign for DrawStats {
     fn add_assign(&mut self, other: Self) {
         self.draw_calls += other.draw_calls;

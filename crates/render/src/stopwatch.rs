@@ -19,6 +19,10 @@ pub enum Pass {
     Paper,
     /// Quads, layers and cards into the target, once for each frame.
     Picture,
+    /// Artists' effects into their layers, once for each such layer that is shown.
+    Effects,
+    /// The post pass, and the cards and plates that lie over it.
+    Post,
 }
 
 impl Pass {
@@ -28,6 +32,8 @@ impl Pass {
             Self::Marks => "marks",
             Self::Paper => "paper",
             Self::Picture => "picture",
+            Self::Effects => "effects",
+            Self::Post => "post",
         }
     }
 }

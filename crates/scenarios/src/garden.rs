@@ -33,6 +33,7 @@ impl Scene {
             Self::FullBed | Self::Remembered | Self::Valley | Self::Turn => all,
             Self::RootsRemembered | Self::RootsValley => all,
             Self::Roots | Self::Herbarium => all / 2,
+            Self::Garden(_) => all * 7 / 8,
             Self::Reveal => 1,
             Self::Lura => gates.arrival_at_fragments,
             Self::Picker
@@ -74,6 +75,7 @@ impl Scene {
 
     fn season(self) -> Result<Season> {
         match self {
+            Self::Garden(season) => Ok(season),
             Self::Roots | Self::RootsRemembered | Self::RootsValley | Self::Herbarium => {
                 Season::try_from(ROOTS).map_err(anyhow::Error::msg)
             }
@@ -98,7 +100,7 @@ impl Scene {
     }
 
     fn bed(self) -> StagedBed {
-        if self == Self::FullBed {
+        if matches!(self, Self::FullBed | Self::Garden(_)) {
             StagedBed::EverySpecies
         } else if matches!(self, Self::Turn | Self::RootsRemembered) {
             StagedBed::Ready

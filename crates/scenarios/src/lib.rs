@@ -10,4 +10,4 @@ mod staging;
 mod start;
 
 pub use scene::Scene;
-pub use start::START;
+pub use start::{START, TURN_LASTS};

@@ -22,7 +22,7 @@ impl Scene {
             Self::NewGarden | Self::FullBed | Self::Remembered | Self::Reveal | Self::Letter => {
                 None
             }
-            Self::Watch | Self::Roots | Self::RootsRemembered => None,
+            Self::Watch | Self::Roots | Self::RootsRemembered | Self::Garden(_) => None,
             Self::Turn => Some(Opening::Turn),
             Self::Herbarium => Some(Opening::Herbarium),
             Self::Meadows => Some(Opening::Meadows),

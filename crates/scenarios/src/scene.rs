@@ -1,8 +1,12 @@
 //! The scenes, and their names.
 
-use clap::ValueEnum;
+use std::str::FromStr;
 
-// The comments on the variants are shown by `--help`.
+use clap::ValueEnum;
+use last_garden_protocol::{Rules, Season};
+
+const GARDEN: &str = "garden-";
+
 /// A named moment of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
@@ -42,24 +46,48 @@ pub enum Scene {
     RootsValley,
     /// The herbarium in the middle of Season 2
     Herbarium,
+    /// A good bed, late in any season that the content has
+    #[value(skip)]
+    Garden(Season),
 }
 
 impl Scene {
-    /// Every scene, in the order of `shot --list`.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::value_variants().iter().copied()
-    }
-
-    /// The scene with exactly this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::from_str(name, false).ok()
+    /// Every scene of some content, in the order of `shot --list`.
+    pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let gardens = rules.seasons.iter().map(|it| Self::Garden(it.season));
+        Self::value_variants().iter().copied().chain(gardens)
     }
 
     /// As it is written on the command line, such as `full-bed`.
     pub fn name(self) -> String {
+        if let Self::Garden(season) = self {
+            return format!("{GARDEN}{}", season.number());
+        }
         self.to_possible_value()
             .unwrap_or_default()
             .get_name()
             .into()
+    }
+}
+
+impl FromStr for Scene {
+    type Err = String;
+
+    /// In any letter case.
+    fn from_str(name: &str) -> Result<Self, String> {
+        let name = name.to_lowercase();
+        let number = name
+            .strip_prefix(GARDEN)
+            .and_then(|it| it.parse::<u8>().ok());
+        let garden = number
+            .and_then(|it| Season::try_from(it).ok())
+            .map(Self::Garden);
+        garden
+            .or(ValueEnum::from_str(&name, true).ok())
+            .ok_or_else(|| {
+                let names =
+                    Vec::from_iter(Self::value_variants().iter().map(|it| it.name())).join(", ");
+                format!("the scenes are {names}, and {GARDEN}1 and on for each season")
+            })
     }
 }

@@ -12,8 +12,9 @@ use last_garden_runtime::{Gift, Rulebook, Session};
 
 /// A bed that suits every plant of the first season, by each species' place among those sowable.
 const FIRST_BED: [usize; 16] = [2, 2, 0, 2, 1, 1, 0, 1, 2, 0, 2, 2, 1, 0, 1, 1];
-/// The same with the species of Roots, the tall ones at the back.
+/// The same among the latest eight, with the tall ones of Roots at the back.
 const LATER_BED: [usize; 16] = [3, 4, 3, 1, 6, 2, 4, 3, 7, 0, 6, 4, 5, 7, 5, 2];
+const LATER_SPECIES: usize = 8;
 /// How far each plant has grown in the middle of play, in hundredths, with 0 for none.
 const MID_PLAY: [u64; 16] = [
     100, 70, 100, 55, 40, 100, 85, 100, 100, 20, 0, 60, 75, 100, 30, 100,
@@ -166,7 +167,7 @@ impl Staging {
         let places = if self.season == Season::FIRST {
             FIRST_BED
         } else {
-            LATER_BED
+            LATER_BED.map(|place| place + sowable.len().saturating_sub(LATER_SPECIES))
         };
         let percents = match self.bed {
             StagedBed::MidPlay | StagedBed::Crossing => MID_PLAY,

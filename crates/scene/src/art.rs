@@ -4,10 +4,12 @@ mod bed;
 mod cast;
 mod cores;
 mod earning;
+mod effect;
 mod loader;
 mod motion;
 mod picture;
 mod piece;
+mod piece_file;
 mod plain_shape;
 mod plant;
 mod season;
@@ -18,14 +20,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use last_garden_content::{Content, Faults, Files, ThingId};
-use last_garden_protocol::{FragmentId, NoteKey, SpeciesId};
+use last_garden_protocol::{FragmentId, NoteKey, Season, SpeciesId};
+use last_garden_render::Shaders;
 
 pub(crate) use bed::Bed;
 pub(crate) use cast::Cast;
 use earning::Paintings;
 pub(crate) use loader::Loader;
-pub(crate) use motion::{Motion, Pose};
+pub(crate) use motion::{Motion, Pose, Seconds};
 pub(crate) use picture::{Picture, Pool};
+use piece::Reuse;
 pub(crate) use piece::{Piece, Role};
 pub(crate) use plain_shape::PlainShape;
 pub(crate) use plant::{Plant, Specimen};
@@ -57,35 +61,34 @@ pub struct Art {
 impl Art {
     /// Loads the pictures and checks them against the content, with no GPU.
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
-        Self::load_with(files, content, Paintings::read(content)?, &[])
+        Self::load_with(files, content, Paintings::read(content)?, None)
     }
 
     /// The same as [`Self::load`], but quicker after an edit: scenery that is as it was is kept.
     pub fn revised(&self, files: &Files, content: &Content) -> Result<Self, Faults> {
-        let kept = Piece::unedited(&self.pieces, &self.files, files);
-        Self::load_with(files, content, Paintings::read(content)?, &kept)
+        Self::load_with(files, content, Paintings::read(content)?, Some(self))
     }
 
     /// The same for files that are known to be valid. It reads no fragment, and so cannot tell
     /// whether each has its picture.
     pub fn load_trusting(files: &Files, content: &Arc<Content>) -> Result<Self, Faults> {
-        Self::load_with(files, content, Paintings::Unread(Arc::clone(content)), &[])
+        Self::load_with(files, content, Paintings::Unread(Arc::clone(content)), None)
     }
 
     fn load_with(
         files: &Files,
         content: &Content,
         paintings: Paintings,
-        kept: &[Arc<Piece>],
+        earlier: Option<&Self>,
     ) -> Result<Self, Faults> {
-        let library = loader::load_library(files)?;
+        let library = loader::load_library(files, earlier.map(|it| (&it.library.svgs, &it.files)))?;
         let loader = Loader {
             files,
             library: &library,
         };
         let mut faults = Faults::default();
         let picture = faults.keep(Picture::load(loader));
-        let seasons = faults.keep(Seasons::load(loader));
+        let seasons = faults.keep(Seasons::load(loader, content));
         let turn = faults.keep(TurnArt::load(loader));
         let signs = faults.keep(Signs::load(loader));
         let cast = faults.keep(Cast::load(loader));
@@ -95,13 +98,21 @@ impl Art {
             .as_ref()
             .zip(seasons.as_ref())
             .and_then(|(picture, seasons)| {
+                let is_alike = |art: &Self| {
+                    art.library.svgs.are_those_of(&library.svgs)
+                        && art.seasons.are_named_as(seasons)
+                };
+                let reuse = Reuse {
+                    earlier: earlier.map(|art| (art, is_alike(art))),
+                    is_final: matches!(paintings, Paintings::Unread(_)),
+                };
                 faults.keep(Piece::load_all(
                     loader,
                     content,
                     &paintings,
                     &picture.bed,
                     seasons,
-                    kept,
+                    reuse,
                 ))
             });
         let art = || {
@@ -130,6 +141,32 @@ impl Art {
     /// Every piece of scenery, from back to front.
     pub fn things(&self) -> impl Iterator<Item = &ThingId> {
         self.pieces.iter().map(|piece| &piece.id)
+    }
+
+    /// The first season that a piece of scenery is in.
+    pub fn season_of(&self, thing: &ThingId) -> Option<Season> {
+        Some(self.pieces[self.find(thing)?].from)
+    }
+
+    /// Makes `shaders` ready to run the scenery's effects. A piece whose effect is at fault is left still.
+    pub fn link(&self, shaders: &Shaders) -> (Shaders, Faults) {
+        let effects = Vec::from_iter(self.pieces.iter().filter_map(|piece| piece.effect.as_ref()));
+        let (linked, faults) = shaders.with_effects(effects.iter().map(|effect| &effect.wanted));
+        let located = faults
+            .into_iter()
+            .map(|(index, fault)| effects[index].locate(fault));
+        (linked, located.collect())
+    }
+
+    /// What is left out of each SVG, and each SVG that nothing paints.
+    pub fn warnings(&self) -> Faults {
+        self.library.svgs.warnings(&self.files)
+    }
+
+    /// Whether each fragment of `content` paints the thing that it did when this was loaded.
+    pub fn has_the_paintings_of(&self, content: &Content) -> bool {
+        let both = (&self.paintings, Paintings::read(content));
+        matches!(both, (Paintings::Known(before), Ok(Paintings::Known(now))) if *before == now)
     }
 
     pub(crate) fn find(&self, id: &ThingId) -> Option<usize> {

@@ -10,6 +10,7 @@ mod painter;
 mod route;
 mod shapes;
 mod spine;
+mod svg;
 mod work;
 
 use std::collections::BTreeMap;
@@ -23,6 +24,7 @@ pub(crate) use node::Node;
 pub(crate) use painter::{Painter, Scope};
 pub(crate) use route::Route;
 pub(crate) use spine::encloses;
+pub(crate) use svg::Svgs;
 pub(crate) use work::Work;
 
 /// Nodes, from back to front.
@@ -36,6 +38,7 @@ pub(crate) struct Library {
     pub(crate) palette: BTreeMap<String, Tint>,
     pub(crate) brushes: BTreeMap<String, Spanned<Node>>,
     pub(crate) parts: Parts,
+    pub(crate) svgs: Svgs,
 }
 
 impl Library {

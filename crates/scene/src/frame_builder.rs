@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use last_garden_protocol::{Look, Notes, PlotIndex};
-use last_garden_render::{Frame, Item};
+use last_garden_render::{Frame, Inputs, Item, Rect};
 
 use crate::night::{Memory, Tableau};
-use crate::watercolour::{PAPER, Repaint, Slot, Watercolour};
-use crate::{Art, Layout, Pace, View, plain};
+use crate::watercolour::{self, PAPER, Repaint, Slot, Watercolour};
+use crate::{Art, Layout, Pace, Target, View, plain};
 
 /// A part of the picture that an artist may want to see alone, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +87,12 @@ impl FrameBuilder {
         };
         let plain = view.look == Look::Plain;
         let mut frame = Frame::new(view.size_px, if plain { plain::BACKGROUND } else { PAPER });
-        (frame.time, frame.high_contrast) = (view.time, view.high_contrast);
+        frame.high_contrast = view.high_contrast;
+        frame.time = if view.reduced_motion {
+            Duration::ZERO
+        } else {
+            view.time
+        };
         self.layout = Layout::default();
         self.night.follow(view, repaint);
         let night = Tableau::of(&self.art.night, view, &self.night);
@@ -101,7 +107,21 @@ impl FrameBuilder {
             &mut frame,
             &mut self.layout,
         );
+        self.tell_shaders(view, &mut frame.inputs);
         frame
+    }
+
+    fn tell_shaders(&self, view: &View<'_>, inputs: &mut Inputs) {
+        let middle = |plot| self.art.picture.bed.sheet_from_soil(plot).translation;
+        let hovered = PlotIndex::all().find(|&plot| view.hover == Some(Target::Plot(plot)));
+        let bed = Rect::around(PlotIndex::all().map(middle));
+        let wind = f32::from(!view.reduced_motion) * watercolour::wind(view, bed.centre());
+        inputs.pointer_px = view.pointer_px;
+        inputs.plot = hovered.map(|plot| (plot.index() as u8, middle(plot)));
+        inputs.season = view.snapshot.season.number();
+        inputs.wind = Vec2::X * wind;
+        inputs.remembered = watercolour::share_remembered(&self.art, view.snapshot);
+        inputs.loops_in = view.loops_in;
     }
 
     /// Whether the next frame will differ from the last even if the view does not.

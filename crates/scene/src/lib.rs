@@ -10,6 +10,7 @@ mod hit_test;
 mod layout;
 mod night;
 mod pace;
+mod placement;
 mod plain;
 mod released;
 mod study;
@@ -23,6 +24,7 @@ pub use hit_test::HitTest;
 pub use last_garden_render::Rect;
 pub use layout::{Layout, Target};
 pub use pace::Pace;
+pub use placement::{Placement, with_position};
 #[expect(deprecated, reason = "it was released")]
 pub use released::Stage;
 pub use study::{Caption, Study};

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use glam::{Affine2, UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::SpeciesId;
-use last_garden_render::{Effect, Frame, Item, LayerId, LayerSpec, Marks, Painting, Rect, Sprite};
+use last_garden_render::{
+    Effect, EffectUse, Frame, Item, LayerId, LayerSpec, Marks, Painting, Rect, Sprite,
+};
 
 use crate::art::{Picture, Specimen};
-use crate::watercolour::{ARRIVAL_SECONDS, PAPER, arrival_progress};
+use crate::watercolour::{ARRIVAL_SECONDS, Layering, PAPER, arrival_progress};
 use crate::{Art, Swatches};
 
 /// No [`FrameBuilder`](crate::FrameBuilder) uses this id.
@@ -57,16 +59,27 @@ pub struct Caption {
 }
 
 /// A study's marks, the part of the sheet to frame, and the captions on the sheet.
-type Laid = (Marks, Rect, Vec<(Vec2, String)>);
+type Laid = (Layering, Rect, Vec<(Vec2, String)>);
 
 impl Study {
     /// A frame that paints the whole study afresh. An unknown id gives bare paper.
     pub fn frame(&self, art: &Art, swatches: &Swatches, size_px: UVec2) -> (Frame, Vec<Caption>) {
-        let laid = self.lay_out(art, swatches);
+        self.frame_with_effects(art, swatches, size_px, &[])
+    }
+
+    /// The same, with a dry piece of scenery run through its effect if that is among `runnable`.
+    pub fn frame_with_effects(
+        &self,
+        art: &Art,
+        swatches: &Swatches,
+        size_px: UVec2,
+        runnable: &[EffectUse],
+    ) -> (Frame, Vec<Caption>) {
+        let laid = self.lay_out(art, swatches, runnable);
         let whole = Rect::new(Vec2::ZERO, Picture::SHEET);
         let (marks, subject, captions) = laid
             .filter(|(_, subject, _)| subject.area() > 0.0)
-            .unwrap_or((Marks::default(), whole, Vec::new()));
+            .unwrap_or((Layering::default(), whole, Vec::new()));
         let size = size_px.as_vec2();
         let px_per_sheet = (size * FILLED / subject.size()).min_element();
         let spec = LayerSpec {
@@ -78,7 +91,10 @@ impl Study {
         };
         let mut frame = Frame::new(size_px, PAPER);
         frame.px_per_paper = spec.px_per_paper;
+        (frame.inputs.view_origin, frame.inputs.px_per_sheet) = (spec.origin, px_per_sheet);
         frame.released.push(LAYER);
+        let (marks, effects) = marks.into_parts(LAYER);
+        (frame.effects, frame.post_after) = (effects, Some(1));
         frame.paintings = Painting::tiles(
             LAYER,
             spec,
@@ -101,7 +117,7 @@ impl Study {
         (frame, captions.into_iter().map(caption).collect())
     }
 
-    fn lay_out(&self, art: &Art, swatches: &Swatches) -> Option<Laid> {
+    fn lay_out(&self, art: &Art, swatches: &Swatches, runnable: &[EffectUse]) -> Option<Laid> {
         let arrived = |marks: &Marks, progress: f32| {
             let seconds = progress * ARRIVAL_SECONDS;
             marks
@@ -130,8 +146,17 @@ impl Study {
                 ref thing,
                 progress,
             } => {
-                let portrait = &art.pieces[art.find(thing)?].portrait();
-                Some((arrived(portrait, progress), portrait.bounds(), Vec::new()))
+                let piece = &art.pieces[art.find(thing)?];
+                let portrait = piece.portrait();
+                let marks = match progress < 1.0 {
+                    true => arrived(&portrait, progress).into(),
+                    false => Layering::portrait(piece, runnable),
+                };
+                Some((
+                    marks,
+                    portrait.bounds().grown(piece.file.margin()),
+                    Vec::new(),
+                ))
             }
             Self::Swatches { progress } => {
                 let mut marks = Marks::default();
@@ -140,7 +165,7 @@ impl Study {
                 }
                 let headings = Rect::around(swatches.headings.iter().map(|(at, _)| *at));
                 let subject = marks.bounds().union(headings);
-                Some((marks, subject, swatches.headings.clone()))
+                Some((marks.into(), subject, swatches.headings.clone()))
             }
         }
     }
@@ -170,5 +195,9 @@ fn row_of_plants(art: &Art, species: &SpeciesId, first: Specimen) -> Option<Laid
         captions.push((Vec2::new(x, room.max.y + 8.0), format!("seed {seed}")));
     }
     let far_corner = Vec2::new(PLANTS_IN_A_ROW as f32 * width, room.max.y + 8.0);
-    Some((marks, Rect::new(room.min.with_x(0.0), far_corner), captions))
+    Some((
+        marks.into(),
+        Rect::new(room.min.with_x(0.0), far_corner),
+        captions,
+    ))
 }

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{GameView, Look, Note, Notes, Place, PlotIndex, Snapshot, SpeciesId};
-use last_garden_render::Rect;
+use last_garden_render::{EffectUse, Rect};
 
 use crate::Target;
+
+/// In a loop, a motion slower than this stands still if it would have to go at twice its pace.
+const SLOWEST_HURRIED_SECONDS: f64 = 20.0;
 
 /// Everything that decides one frame. Start from [`View::of`] and set the rest.
 #[derive(Clone, Debug)]
@@ -22,6 +25,13 @@ pub struct View<'a> {
     pub time: Duration,
     /// Watercolour or plain.
     pub look: Look,
+    /// For a clip: whatever goes round is sped or slowed to be as it was after this long.
+    pub loops_in: Option<Duration>,
+    /// The effects that the renderer can run. A piece that wants any other is painted still.
+    /// Keep them steady until the builder is restarted.
+    pub effects: &'a [EffectUse],
+    /// Where the pointer is, which only shaders read.
+    pub pointer_px: Option<Vec2>,
     /// What the pointer is over.
     pub hover: Option<Target>,
     /// The plot that has the keyboard's focus.
@@ -66,6 +76,9 @@ impl<'a> View<'a> {
             size_px,
             time,
             look: Look::default(),
+            loops_in: None,
+            effects: &[],
+            pointer_px: None,
             hover: None,
             focus: None,
             reduced_motion: false,
@@ -78,6 +91,19 @@ impl<'a> View<'a> {
             plates: &[],
             notes: None,
         }
+    }
+
+    /// How many times something that takes about `seconds` has gone round in `time`.
+    pub(crate) fn rounds(&self, time: Duration, seconds: f64) -> f64 {
+        let Some(whole) = self
+            .loops_in
+            .filter(|it| !it.is_zero())
+            .map(|it| it.as_secs_f64())
+        else {
+            return time.as_secs_f64() / seconds;
+        };
+        let least = f64::from(seconds <= SLOWEST_HURRIED_SECONDS);
+        time.as_secs_f64() / whole * (whole / seconds).round().max(least)
     }
 
     /// The signs that the seasons' rules put on a plot.

@@ -3,6 +3,7 @@
 mod cache;
 mod canvas;
 mod easing;
+mod layering;
 mod lens;
 mod plates;
 mod plots;
@@ -18,9 +19,12 @@ use last_garden_render::{Frame, LayerId};
 use cache::Cache;
 pub(crate) use cache::{Handover, Key, Order, Repaint, Slot};
 pub(crate) use canvas::{Canvas, Clock, Playing};
+pub(crate) use layering::Layering;
 pub(crate) use lens::Lens;
 use lens::{Framing, Journey};
 use plots::Plots;
+pub(crate) use plots::wind;
+pub(crate) use recall::{in_picture, share_remembered};
 use scenery::Scenery;
 pub(crate) use scenery::{DRY_BY as ARRIVAL_SECONDS, progress as arrival_progress};
 use turn::Turn;
@@ -153,7 +157,13 @@ impl Watercolour {
             }
             (Look::Watercolour, None, _) => sheets::draw(&mut canvas),
         }
-        frame.items.extend(canvas.items.into_iter().chain(overlays));
+        frame.items.append(&mut canvas.items);
+        if view.look == Look::Watercolour {
+            frame.post_after = Some(frame.items.len());
+        }
+        frame.items.extend(overlays);
+        frame.inputs.view_origin = canvas.lens.origin;
+        frame.inputs.px_per_sheet = canvas.lens.px_per_sheet;
         canvas.moving | self.cache.end(frame)
     }
 }

@@ -1,9 +1,10 @@
 //! Decides what is heard, from snapshots, settings and what the player does.
 
 use std::{
+    mem,
     num::NonZeroU32,
     slice,
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
@@ -14,17 +15,26 @@ use last_garden_protocol::{Command, Cue, CueCursor, GameView, NoteKey, Season, S
 
 use crate::{cues::CENTRE, interface::InterfaceSound, place::Place, score::Programme};
 
+/// A fade, and the device's buffers before and after it.
+const HEARD_WITHIN: Duration = Duration::from_millis(200);
+
 /// The game's sound. Clones share it, any thread may use one, and no method waits for a device.
 #[derive(Clone, Debug)]
 pub struct Soundtrack(Arc<Shared>);
 
 #[derive(Debug)]
 struct Shared {
-    controls: MixerControls,
-    programme: Programme,
-    speaker: OnceLock<Speaker>,
+    scores: Mutex<Arc<Scores>>,
+    speaker: Mutex<Option<Speaker>>,
     /// Held while an effect is chosen and sent, so that the score does not change in between.
     listener: Mutex<Listener>,
+}
+
+/// All that comes from the files.
+#[derive(Debug)]
+struct Scores {
+    controls: MixerControls,
+    programme: Programme,
 }
 
 #[derive(Debug, Default)]
@@ -49,9 +59,11 @@ impl Soundtrack {
     pub fn load(files: &Files, content: &Content) -> Result<Self, Faults> {
         let (controls, programme) = Programme::load(files, content)?;
         Ok(Self(Arc::new(Shared {
-            controls,
-            programme,
-            speaker: OnceLock::new(),
+            scores: Mutex::new(Arc::new(Scores {
+                controls,
+                programme,
+            })),
+            speaker: Mutex::default(),
             listener: Mutex::default(),
         })))
     }
@@ -59,34 +71,50 @@ impl Soundtrack {
     /// Proves that each cue of the seasons' rules has an effect from its season on, and that no
     /// effect is left over.
     pub fn check_cues(&self, cues: &[(NoteKey, Season)]) -> Result<(), Faults> {
-        self.0.programme.check_cues(cues)
+        self.scores().programme.check_cues(cues)
     }
 
     /// Starts playing aloud, if it has not already. It stops when the last clone is dropped.
     pub fn start(&self) {
-        self.0
-            .speaker
-            .get_or_init(|| Speaker::start(&self.0.controls));
+        locked(&self.0.speaker).get_or_insert_with(|| Speaker::start(&self.scores().controls));
     }
 
     /// Fades out and waits for that to be heard, since a stream that is simply closed clicks.
     pub fn finish(&self) {
-        /// The fade, and the device's buffers before and after it.
-        const HEARD_WITHIN: Duration = Duration::from_millis(200);
-        if self.0.speaker.get().is_some() {
-            self.0.controls.set_muted(true);
+        if locked(&self.0.speaker).is_some() {
+            self.scores().controls.set_muted(true);
             thread::sleep(HEARD_WITHIN);
+        }
+    }
+
+    /// Goes on with the scores of `other`, from their beginning, unless it has them already.
+    pub fn take_scores_of(&self, other: &Self, game: &GameView) {
+        let new = other.scores();
+        let old = mem::replace(&mut *locked(&self.0.scores), Arc::clone(&new));
+        if Arc::ptr_eq(&old, &new) {
+            return;
+        }
+        old.controls.set_muted(true);
+        self.follow(game);
+        if let Some(speaker) = &mut *locked(&self.0.speaker) {
+            let fading = mem::replace(speaker, Speaker::start(&new.controls));
+            let close = move || {
+                thread::sleep(HEARD_WITHIN);
+                drop(fading);
+            };
+            thread::Builder::new().spawn(close).ok();
         }
     }
 
     /// The sound as samples, instead of aloud.
     pub fn mixer(&self, sample_rate_hz: NonZeroU32, seed: u64) -> Mixer {
-        Mixer::new(&self.0.controls, sample_rate_hz, seed)
+        Mixer::new(&self.scores().controls, sample_rate_hz, seed)
     }
 
     /// Brings the sound up to date. Call it with every new view of the game.
     pub fn follow(&self, game: &GameView) {
-        let (controls, snapshot, settings) = (&self.0.controls, &game.snapshot, &game.settings);
+        let scores = self.scores();
+        let (controls, snapshot, settings) = (&scores.controls, &game.snapshot, &game.settings);
         controls.set_volume(Bus::Music, settings.music.get() as f32);
         controls.set_volume(Bus::Ambience, settings.ambience.get() as f32);
         controls.set_volume(Bus::Effects, settings.effects.get() as f32);
@@ -94,7 +122,7 @@ impl Soundtrack {
         listener.muted = settings.muted;
         listener.silent_when_unfocused = settings.silent_when_unfocused;
         controls.set_muted(listener.wants_silence());
-        self.follow_place(&mut listener, snapshot);
+        Self::follow_place(&scores, &mut listener, snapshot);
         // This is the one slider with nothing to be heard on its bus while it is moved.
         let before = listener.effects_volume.replace(settings.effects);
         drop(listener);
@@ -104,12 +132,11 @@ impl Soundtrack {
     }
 
     /// Plays the score of wherever the player is, and what has just happened there.
-    fn follow_place(&self, listener: &mut Listener, snapshot: &Snapshot) {
-        let Shared {
+    fn follow_place(scores: &Scores, listener: &mut Listener, snapshot: &Snapshot) {
+        let Scores {
             controls,
             programme,
-            ..
-        } = &*self.0;
+        } = scores;
         let in_garden = listener.garden_cues.fresh(&snapshot.cues);
         let in_meadow = listener.watch_cues.fresh(&snapshot.watch.cues).iter();
         let play = |(effect, pan)| controls.play(effect, pan);
@@ -138,12 +165,13 @@ impl Soundtrack {
     pub fn set_focused(&self, focused: bool) {
         let mut listener = self.listener();
         listener.unfocused = !focused;
-        self.0.controls.set_muted(listener.wants_silence());
+        self.scores().controls.set_muted(listener.wants_silence());
     }
 
     /// Plays the effect that the current score has for it.
     pub fn play(&self, sound: InterfaceSound) {
-        let (programme, listener) = (&self.0.programme, self.listener());
+        let (scores, listener) = (self.scores(), self.listener());
+        let programme = &scores.programme;
         let [begin, button, page] = match listener.place {
             Place::Garden(season) => {
                 let effects = &programme.garden(season).effects.general;
@@ -159,7 +187,7 @@ impl Soundtrack {
             InterfaceSound::Button => button,
             InterfaceSound::Page => page,
         };
-        self.0.controls.play(effect, CENTRE);
+        scores.controls.play(effect, CENTRE);
     }
 
     /// Answers the commands for which the simulation gives no cue.
@@ -171,27 +199,26 @@ impl Soundtrack {
 
     /// Plays the current score's effects one to a turn, in order and round again.
     pub fn audition(&self, turn: usize) {
-        let listener = self.listener();
+        let (scores, listener) = (self.scores(), self.listener());
+        let programme = &scores.programme;
         let effect = match listener.place {
-            Place::Garden(season) => self
-                .0
-                .programme
-                .garden(season)
-                .effects
-                .all()
-                .cycle()
-                .nth(turn),
-            Place::Meadow => self.0.programme.watch.effects.all().cycle().nth(turn),
+            Place::Garden(season) => programme.garden(season).effects.all().cycle().nth(turn),
+            Place::Meadow => programme.watch.effects.all().cycle().nth(turn),
         };
         effect
             .into_iter()
-            .for_each(|effect| self.0.controls.play(effect, CENTRE));
+            .for_each(|effect| scores.controls.play(effect, CENTRE));
+    }
+
+    fn scores(&self) -> Arc<Scores> {
+        Arc::clone(&locked(&self.0.scores))
     }
 
     fn listener(&self) -> MutexGuard<'_, Listener> {
-        self.0
-            .listener
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0.listener)
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

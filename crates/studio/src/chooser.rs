@@ -58,6 +58,14 @@ impl Chooser {
 
     /// Shows whatever has just been added to the files.
     pub(crate) fn follow(&mut self, old: &Catalogue, new: &Catalogue) {
+        // A season that has been taken out of the files takes its scene with it.
+        if self
+            .scene
+            .as_ref()
+            .is_some_and(|it| old.scenes.contains(it) && !new.scenes.contains(it))
+        {
+            self.scene = new.scenes.first().cloned();
+        }
         let has_species = follow(&mut self.species, &old.species, &new.species);
         let has_fragment = follow(&mut self.fragment, &old.fragments, &new.fragments);
         let has_thing = follow(&mut self.thing, &old.things, &new.things);
@@ -65,6 +73,8 @@ impl Chooser {
             .or(has_fragment.then_some(Category::Fragments))
             .or(has_thing.then_some(Category::Scenery));
         if let Some(category) = category {
+            // A new piece is there to be placed.
+            self.in_place |= category == Category::Scenery;
             self.turn_to(category);
         }
     }

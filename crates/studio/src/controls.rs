@@ -1,12 +1,11 @@
 //! The panel of sliders and colours that the shaders declare.
 
-use std::{io, path::Path};
-
 use egui::{Button, RichText, Slider, SliderClamping, Ui};
 use last_garden_render::{Control, Widget};
 
 use crate::{
     Tuning,
+    folder::Folder,
     theme::{ALARM, CHALK, OCHRE, aside, heading},
     tuning::write_back,
 };
@@ -19,7 +18,7 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    pub(crate) fn show(&mut self, ui: &mut Ui, controls: &[Control], root: &Path) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, controls: &[Control], folder: &Folder) {
         heading(ui, "Controls");
         if controls.is_empty() {
             ui.label(aside(
@@ -31,13 +30,13 @@ impl Controls {
             ui.label(aside(&file[0].path));
             for control in file {
                 ui.push_id((&control.path, &control.name), |ui| {
-                    self.show_one(ui, control, root)
+                    self.show_one(ui, control, folder)
                 });
             }
         }
     }
 
-    fn show_one(&mut self, ui: &mut Ui, control: &Control, root: &Path) {
+    fn show_one(&mut self, ui: &mut Ui, control: &Control, folder: &Folder) {
         let moved = self.tuning.values(control);
         let (is_moved, mut values) = (moved.is_some(), moved.unwrap_or(&control.values).to_vec());
         let mut changed = false;
@@ -67,10 +66,13 @@ impl Controls {
         if is_moved {
             ui.horizontal(|ui| {
                 if ui.add(Button::new("Write back").small()).clicked() {
-                    let written = write_back(root, control, &values);
-                    self.refusal = written
-                        .err()
-                        .map(|error| (control.clone(), why(control, &error)));
+                    let written = write_back(folder, control, &values);
+                    self.refusal = written.err().map(|error| {
+                        (
+                            control.clone(),
+                            format!("{} was not changed: {error}", control.path),
+                        )
+                    });
                 }
                 if ui.add(Button::new("Reset").small()).clicked() {
                     (values, changed) = (control.values.clone(), true);
@@ -96,15 +98,4 @@ fn pick(ui: &mut Ui, colour: [f32; 3], values: &mut Vec<f32>) -> bool {
             .into();
     }
     changed
-}
-
-fn why(control: &Control, error: &io::Error) -> String {
-    if error.kind() == io::ErrorKind::NotFound {
-        format!(
-            "{} is not in this folder. `last-garden unpack` adds what is missing.",
-            control.path
-        )
-    } else {
-        format!("{} was not changed: {error}", control.path)
-    }
 }

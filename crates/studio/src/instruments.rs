@@ -1,6 +1,6 @@
 //! The panels that tell how the picture was made: one pixel's history, and the passes' times.
 
-use egui::{Color32, Grid, RichText, Ui, color_picker::show_color, vec2};
+use egui::{Color32, Grid, Label, RichText, Ui, color_picker::show_color, vec2};
 use last_garden_render::{Pass, PassTimes, PixelSample};
 use last_garden_scene::LayerKind;
 
@@ -9,9 +9,13 @@ use crate::{
     viewport::Viewport,
 };
 
+const FILE_WIDTH: f32 = 108.0;
+
 #[derive(Debug, Default)]
 pub(crate) struct Instruments {
     pub(crate) samples: Vec<(LayerKind, PixelSample)>,
+    /// What each effect and the post pass drew there, by file.
+    pub(crate) effects: Vec<(String, [f32; 4])>,
     /// None if the adapter has no timestamps.
     times: Option<PassTimes>,
 }
@@ -21,10 +25,11 @@ impl Instruments {
     pub(crate) fn note_times(&mut self, latest: Option<PassTimes>, after_a_change: bool) {
         self.times = latest.map(|latest| {
             let mut times = self.times.take().unwrap_or_default();
+            times.retain(|pass, _| is_painting(*pass));
             times.extend(
                 latest
                     .into_iter()
-                    .filter(|(pass, _)| after_a_change || *pass == Pass::Picture),
+                    .filter(|(pass, _)| after_a_change || !is_painting(*pass)),
             );
             times
         });
@@ -48,8 +53,13 @@ impl Instruments {
         if viewport.probe_px.is_none() {
             return;
         }
+        let effects = self.effects.iter();
+        let effects = effects.map(|(path, output)| (path.trim_start_matches("shaders/"), *output));
+        if let Some(verdict) = verdict(effects.clone()) {
+            ui.label(RichText::new(format!("{verdict}.")).color(ALARM));
+        }
         for (kind, sample) in &self.samples {
-            if let Some(verdict) = verdict(sample) {
+            if let Some(verdict) = verdict(sample.outputs.iter().copied()) {
                 ui.label(RichText::new(format!("{verdict}, in {}.", name_of(*kind))).color(ALARM));
             }
         }
@@ -66,6 +76,9 @@ impl Instruments {
             .min_row_height(0.0)
             .spacing([7.0, 2.0])
             .show(ui, |ui| {
+                for (file, output) in effects.rev().filter(|(_, output)| *output != [0.0; 4]) {
+                    show_output(ui, file, output);
+                }
                 for (kind, sample) in shown {
                     ui.label(RichText::new(name_of(*kind)).small());
                     if sample.marks > 0 {
@@ -74,12 +87,7 @@ impl Instruments {
                     }
                     ui.end_row();
                     for (file, output) in &sample.outputs {
-                        ui.label(aside(format!("   {file}")));
-                        for value in output {
-                            let colour = if value.is_finite() { CHALK } else { ALARM };
-                            ui.label(aside(format!("{value:.3}")).color(colour));
-                        }
-                        ui.end_row();
+                        show_output(ui, &format!("   {file}"), *output);
                     }
                 }
             });
@@ -100,14 +108,31 @@ impl Instruments {
         };
         let passes: Vec<_> = times.iter().map(each).collect();
         ui.label(aside(format!("GPU: {}", passes.join(", ")))).on_hover_text(
-            "Marks and paper are from the last change that repainted layers. Picture is from this frame.",
+            "Marks and paper are from the last change that repainted layers. The rest are from this frame.",
         );
     }
 }
 
+fn is_painting(pass: Pass) -> bool {
+    matches!(pass, Pass::Marks | Pass::Paper)
+}
+
+fn show_output(ui: &mut Ui, file: &str, output: [f32; 4]) {
+    // A long name must not push the numbers out of the panel.
+    ui.scope(|ui| {
+        ui.set_max_width(FILE_WIDTH);
+        ui.add(Label::new(aside(file)).truncate());
+    });
+    for value in output {
+        let colour = if value.is_finite() { CHALK } else { ALARM };
+        ui.label(aside(format!("{value:.3}")).color(colour));
+    }
+    ui.end_row();
+}
+
 /// Names the first shader whose output is not a finite number: those after it only pass it on.
-fn verdict(sample: &PixelSample) -> Option<String> {
-    sample.outputs.iter().find_map(|(file, output)| {
+fn verdict<'a>(mut outputs: impl Iterator<Item = (&'a str, [f32; 4])>) -> Option<String> {
+    outputs.find_map(|(file, output)| {
         let bad = output.iter().filter(|value| !value.is_finite());
         let is_nan = bad.map(|value| value.is_nan()).max()?;
         Some(format!(

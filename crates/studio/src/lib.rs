@@ -5,10 +5,14 @@
 //! window. This crate must not know winit or the data folder, and the game does not need it.
 
 mod chooser;
+mod clip;
 mod controls;
+mod folder;
+mod inputs;
 mod instruments;
 mod messages;
 mod notice;
+mod placing;
 mod preview;
 mod released;
 mod render_thread;
@@ -19,7 +23,7 @@ mod viewport;
 mod workbench;
 mod worker;
 
-pub use messages::{Catalogue, Latency, News, Order, Pin, Print, SceneName, Subject};
+pub use messages::{Catalogue, Latency, News, Order, Pin, Print, SceneName, SheetMap, Subject};
 pub use notice::Notice;
 #[expect(deprecated, reason = "it is released")]
 pub use released::Watcher;

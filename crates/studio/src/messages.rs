@@ -2,14 +2,15 @@
 
 use std::{fmt, time::Duration};
 
-use glam::UVec2;
-use last_garden_content::ThingId;
+use glam::{UVec2, Vec2};
+use last_garden_compositor::Direction;
+use last_garden_content::{Files, ThingId};
 use last_garden_loader::ReloadTimes;
 use last_garden_protocol::{FragmentId, Look, SpeciesId};
 use last_garden_render::{Control, DrawStats, PassTimes, PixelSample, Xray};
-use last_garden_scene::{Caption, LayerKind, Study};
+use last_garden_scene::{Caption, LayerKind, Placement, Study};
 
-use crate::{notice::Notice, tuning::Tuning};
+use crate::{clip::ClipOrder, notice::Notice, tuning::Tuning};
 
 /// The picture that the artist wants now.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,10 @@ pub struct Order {
     pub tuning: Tuning,
     /// Also draw the files and tuning as they were when this was first ordered.
     pub pin: Option<Pin>,
+    /// What shaders are told, and whether the interface shows.
+    pub direction: Direction,
+    /// Also save a clip, unless this one has been saved already.
+    pub(crate) clip: Option<ClipOrder>,
 }
 
 /// Tells one pinning from the next.
@@ -70,6 +75,33 @@ pub enum News {
     Readings(Vec<(LayerKind, PixelSample)>),
     /// A save has reached the picture.
     Latency(Latency),
+    /// The files as they were last read, to find those that are written back to.
+    Files(Files),
+    /// Where things are in the print that comes next.
+    Sheet(SheetMap),
+    /// What each effect and the post pass drew at the ordered pixel, by file.
+    EffectReadings(Vec<(String, [f32; 4])>),
+    /// A line for the foot of the window.
+    Status(String),
+}
+
+/// The scenery of a print, and how its pixels lie on the sheet.
+#[derive(Clone, Debug, Default)]
+pub struct SheetMap {
+    pub(crate) origin: Vec2,
+    pub(crate) px_per_sheet: f32,
+    /// From back to front. There are none unless the print is of the garden.
+    pub(crate) pieces: Vec<Placement>,
+}
+
+impl SheetMap {
+    pub(crate) fn on_sheet(&self, px: Vec2) -> Vec2 {
+        self.origin + px / self.px_per_sheet
+    }
+
+    pub(crate) fn in_px(&self, at: Vec2) -> Vec2 {
+        (at - self.origin) * self.px_per_sheet
+    }
 }
 
 /// All that can be shown or tuned.

@@ -12,7 +12,7 @@ const MARGIN: f32 = 10.0;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notice {
     reload: ReloadNotice,
-    /// Warnings of files that the game does not read.
+    /// Of files that the game does not read, and of what it leaves out of those that it does.
     ignored: Faults,
 }
 
@@ -44,7 +44,10 @@ impl Notice {
         area.show(ctx, |ui| {
             Frame::popup(ui.style()).show(ui, |ui| {
                 ui.set_max_width((room.width() - 4.0 * MARGIN).max(1.0));
-                ui.label(format!("{}: {}", first.path, first.message));
+                ui.label(match first.line {
+                    1 => format!("{}: {}", first.path, first.message),
+                    line => format!("{}:{line}: {}", first.path, first.message),
+                });
                 match ignored.count() {
                     0 => {}
                     more => drop(ui.weak(format!("The terminal lists {more} more."))),

@@ -3,7 +3,6 @@
 use std::{
     io,
     sync::mpsc::{self, Sender},
-    thread,
 };
 
 use anyhow::{Context, Result};
@@ -27,7 +26,7 @@ impl RenderThread {
     /// `watcher` must be older than `files`, or a save between the two is missed. `tell` is called
     /// on the thread with each piece of news, and with the reason if the thread stops.
     pub fn spawn(
-        mut watcher: Watcher,
+        watcher: Watcher,
         files: EditedFiles,
         tell: impl Fn(Result<News>) + Send + 'static,
     ) -> io::Result<Self> {
@@ -40,11 +39,7 @@ impl RenderThread {
             }
         })?;
         let saves = jobs.clone();
-        thread::Builder::new().spawn(move || {
-            while let Some(saved_at) = watcher.next_save() {
-                saves.send(Job::Saved(saved_at)).ok();
-            }
-        })?;
+        watcher.follow(move |at| drop(saves.send(Job::Saved(at))))?;
         Ok(Self {
             jobs,
             ordered: None,

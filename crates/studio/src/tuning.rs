@@ -1,9 +1,10 @@
 //! Controls that have been moved, and not yet written back.
 
-use std::{fs, io, path::Path};
+use std::io;
 
-use last_garden_content::Files;
 use last_garden_render::Control;
+
+use crate::folder::Folder;
 
 /// Each moved control as its file had it, with its new values.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,18 +46,11 @@ fn is_same(a: &Control, b: &Control) -> bool {
     (&a.path, &a.name, &a.values) == (&b.path, &b.name, &b.values)
 }
 
-/// Changes one control's literal in its file under `root`, all at once or not at all.
-pub(crate) fn write_back(root: &Path, control: &Control, values: &[f32]) -> io::Result<()> {
-    let files = Files::default()
-        .overridden_by(root)
-        .map_err(io::Error::other)?;
-    let path = files
-        .path_on_disk(&control.path)
-        .ok_or(io::ErrorKind::NotFound)?;
-    if fs::metadata(path)?.permissions().readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let text = control.rewrite(&fs::read_to_string(path)?, values);
-    let text = text.ok_or_else(|| io::Error::other("the file no longer has this control"))?;
-    last_garden_output::write(path, text)
+/// Changes one control's literal in its file.
+pub(crate) fn write_back(folder: &Folder, control: &Control, values: &[f32]) -> io::Result<()> {
+    let gone = || io::Error::other("the file no longer has this control");
+    (folder.edit(&control.path, |text| {
+        control.rewrite(text, values).ok_or_else(gone)
+    }))
+    .map(drop)
 }

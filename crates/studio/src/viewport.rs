@@ -2,7 +2,8 @@
 
 use egui::{
     Align2, Color32, ColorImage, Context, CursorIcon, FontId, Painter, Pos2, Rect, Sense, Stroke,
-    StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    StrokeKind, TextureFilter, TextureHandle, TextureId, TextureOptions, Ui, Vec2, WidgetInfo,
+    accesskit::Role, pos2, vec2,
 };
 use glam::UVec2;
 
@@ -27,6 +28,50 @@ struct Zoom {
     scale: f32,
     /// The point in the middle of the viewport, as shares of the picture's sides.
     centre: Vec2,
+}
+
+/// Where the picture is on the screen in this pass.
+pub(crate) struct Picture {
+    painter: Painter,
+    texture: TextureId,
+    pub(crate) room: Rect,
+    rect: Rect,
+    pub(crate) points_per_px: f32,
+    pub(crate) was_clicked: bool,
+}
+
+impl Picture {
+    pub(crate) fn px_at(&self, at: Pos2) -> glam::Vec2 {
+        <[f32; 2]>::from((at - self.rect.min) / self.points_per_px).into()
+    }
+
+    /// Outlines a part of the picture, and shows it as it would lie after a shift.
+    pub(crate) fn show_moved(&self, min_px: glam::Vec2, max_px: glam::Vec2, shift_px: glam::Vec2) {
+        let [min, max, shift] =
+            [min_px, max_px, shift_px].map(|px| vec2(px.x, px.y) * self.points_per_px);
+        let whole = Rect::from_min_max(self.rect.min + min, self.rect.min + max);
+        let painter = self.painter.with_clip_rect(self.rect);
+        if shift != Vec2::ZERO {
+            let seen = whole.intersect(self.rect);
+            let [min, max] =
+                [seen.min, seen.max].map(|at| ((at - self.rect.min) / self.rect.size()).to_pos2());
+            let faded = Color32::WHITE.gamma_multiply(0.8);
+            painter.image(
+                self.texture,
+                seen.translate(shift),
+                Rect::from_min_max(min, max),
+                faded,
+            );
+        }
+        for (width, colour) in [(3.0, PANEL), (1.5, OCHRE)] {
+            painter.rect_stroke(
+                whole.translate(shift),
+                2.0,
+                Stroke::new(width, colour),
+                StrokeKind::Middle,
+            );
+        }
+    }
 }
 
 pub(crate) struct Viewport {
@@ -101,9 +146,11 @@ impl Viewport {
             .copied()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui) {
+    /// None until there is a picture.
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Picture> {
         let (response, painter) =
             ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture"));
         let room = response.rect;
         self.upload(ui.ctx());
         let Some(now) = self.textures.first().map(TextureHandle::id) else {
@@ -114,8 +161,12 @@ impl Viewport {
                 FontId::proportional(BODY),
                 FAINT,
             );
-            return;
+            return None;
         };
+        // It is over the picture even while a piece there has it.
+        let pointer = ui
+            .pointer_latest_pos()
+            .filter(|_| response.contains_pointer());
         let pixels_per_point = ui.pixels_per_point();
         let unscaled = to_egui(self.print.size_px) / pixels_per_point;
         let mut zoom = self.zoom.unwrap_or(Zoom {
@@ -126,10 +177,7 @@ impl Viewport {
         });
         let factor =
             ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 160.0).exp());
-        if let Some(pointer) = response
-            .hover_pos()
-            .filter(|_| factor != 1.0 || response.dragged())
-        {
+        if let Some(pointer) = pointer.filter(|_| factor != 1.0 || response.dragged()) {
             // The point under the pointer stays under it.
             let offset = (pointer - room.center()) / unscaled;
             let held = zoom.centre + (offset - response.drag_delta() / unscaled) / zoom.scale;
@@ -164,14 +212,11 @@ impl Viewport {
             );
         }
 
-        let pointer = response.hover_pos().filter(|at| picture.contains(*at));
+        let pointer = pointer.filter(|at| picture.contains(*at));
         self.pointer_px = pointer.map(|at| {
             let px = (at - corner) / points_per_px;
             UVec2::new(px.x as u32, px.y as u32).min(self.print.size_px - 1)
         });
-        if response.clicked() {
-            self.probe_px = self.pointer_px;
-        }
         if let Some(px) = self.probe_px {
             let pixel = Rect::from_min_size(
                 corner + to_egui(px) * points_per_px,
@@ -182,6 +227,14 @@ impl Viewport {
                 painter.rect_stroke(ring, 0.0, Stroke::new(width, colour), StrokeKind::Middle);
             }
         }
+        Some(Picture {
+            painter,
+            texture: now,
+            room,
+            rect: picture,
+            points_per_px,
+            was_clicked: response.clicked(),
+        })
     }
 
     fn show_wipe(&mut self, ui: &Ui, painter: &Painter, left: Rect) {

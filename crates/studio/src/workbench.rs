@@ -1,18 +1,23 @@
 //! The studio's window, as a whole.
 
-use std::{fmt, path::PathBuf, time::Duration};
+use std::{fmt, path::PathBuf};
 
 use egui::{Align, CentralPanel, ComboBox, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use glam::UVec2;
+use last_garden_content::Files;
 use last_garden_protocol::Look;
 use last_garden_render::Xray;
 use last_garden_scene::LayerKind;
 
 use crate::{
-    Catalogue, Latency, News, Notice, Order, Pin, SceneName, Subject,
+    Catalogue, News, Notice, Order, Pin, SceneName,
     chooser::Chooser,
+    clip::ClipButton,
     controls::Controls,
+    folder::Folder,
+    inputs::GameInputs,
     instruments::{Instruments, name_of},
+    placing::Placing,
     theme::{self, OCHRE, WALL, aside},
     transport::Transport,
     viewport::Viewport,
@@ -27,20 +32,25 @@ const SIZES_PX: [UVec2; 4] = [
 
 /// The studio's interface, and all that the artist has chosen in it.
 pub struct Workbench {
-    root: PathBuf,
+    folder: Folder,
     catalogue: Catalogue,
     notice: Notice,
-    latency: Option<Latency>,
+    /// The last reload or clip, in words.
+    status: Option<String>,
     busy: bool,
     chooser: Chooser,
     controls: Controls,
+    clip: ClipButton,
+    inputs: GameInputs,
     instruments: Instruments,
+    placing: Placing,
     transport: Transport,
     viewport: Viewport,
     /// None follows the window.
     size_px: Option<UVec2>,
     look: Look,
     high_contrast: bool,
+    shows_interface: bool,
     alone: Option<LayerKind>,
     xray: Option<Xray>,
     pin: Option<Pin>,
@@ -49,7 +59,7 @@ pub struct Workbench {
 impl fmt::Debug for Workbench {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Workbench")
-            .field("root", &self.root)
+            .field("root", &self.folder.root)
             .finish_non_exhaustive()
     }
 }
@@ -59,19 +69,26 @@ impl Workbench {
     pub fn new(ctx: &Context, face: Vec<u8>, root: PathBuf, scene: SceneName) -> Self {
         theme::install(ctx, face);
         Self {
-            root,
+            folder: Folder {
+                root,
+                files: Files::default(),
+            },
             catalogue: Catalogue::default(),
             notice: Notice::default(),
-            latency: None,
+            status: None,
             busy: false,
             chooser: Chooser::new(scene),
             controls: Controls::default(),
+            clip: ClipButton::default(),
+            inputs: GameInputs::default(),
             instruments: Instruments::default(),
+            placing: Placing::default(),
             transport: Transport::default(),
             viewport: Viewport::default(),
             size_px: None,
             look: Look::Watercolour,
             high_contrast: false,
+            shows_interface: true,
             alone: None,
             xray: None,
             pin: None,
@@ -96,7 +113,11 @@ impl Workbench {
                 self.viewport.set_print(print);
             }
             News::Readings(samples) => self.instruments.samples = samples,
-            News::Latency(latency) => self.latency = Some(latency),
+            News::EffectReadings(outputs) => self.instruments.effects = outputs,
+            News::Latency(latency) => self.status = Some(latency.to_string()),
+            News::Status(status) => self.status = Some(status),
+            News::Files(files) => self.folder.files = files,
+            News::Sheet(map) => self.placing.follow(map),
         }
     }
 
@@ -107,7 +128,6 @@ impl Workbench {
 
     /// Runs one pass of the interface. None until there is a catalogue to order from.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Order> {
-        let is_still = matches!(self.chooser.subject(), Some(Subject::Study(_)));
         let side = |panel: Panel, width| {
             panel
                 .frame(theme::panel())
@@ -125,10 +145,14 @@ impl Workbench {
                 ..Margin::ZERO
             });
             Panel::bottom("pixel").frame(foot).show(ui, |ui| {
+                self.placing.show_panel(ui, &self.folder);
+                ui.separator();
                 self.instruments.show_pixel(ui, &mut self.viewport);
             });
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                self.controls.show(ui, &self.catalogue.controls, &self.root);
+                self.inputs.show(ui);
+                self.controls
+                    .show(ui, &self.catalogue.controls, &self.folder);
             });
         });
         Panel::top("seeing").frame(theme::panel()).show(ui, |ui| {
@@ -136,21 +160,22 @@ impl Workbench {
             ui.horizontal_wrapped(|ui| self.show_picture_options(ui));
         });
         Panel::bottom("time").frame(theme::panel()).show(ui, |ui| {
-            ui.add_enabled_ui(!is_still, |ui| ui.horizontal(|ui| self.transport.show(ui)));
+            ui.horizontal(|ui| {
+                self.clip.show(ui);
+                ui.separator();
+                self.transport.show(ui);
+            });
         });
         let middle = CentralPanel::default().frame(Frame::new().fill(WALL));
-        let room = middle.show(ui, |ui| self.viewport.show(ui)).response.rect;
+        let room = middle.show(ui, |ui| self.show_picture(ui)).response.rect;
         self.notice.show(ui.ctx(), room);
 
         let subject = self.chooser.subject()?;
         let fitted_px = Viewport::size_to_fit_px(room, ui.pixels_per_point());
+        let mut direction = self.inputs.direction(&self.viewport);
+        direction.hides_interface = !self.shows_interface;
         Some(Order {
-            time: match subject {
-                Subject::Study(_) => Duration::ZERO,
-                Subject::Scene(_) | Subject::Fragment(_) | Subject::InPlace(_) => {
-                    self.transport.time()
-                }
-            },
+            time: self.transport.time(),
             subject,
             size_px: self.size_px.unwrap_or(fitted_px),
             look: self.look,
@@ -160,7 +185,21 @@ impl Workbench {
             probe_px: self.viewport.probe_px,
             tuning: self.controls.tuning.clone(),
             pin: self.pin,
+            direction,
+            clip: self.clip.ordered,
         })
+    }
+
+    fn show_picture(&mut self, ui: &mut Ui) {
+        let Some(picture) = self.viewport.show(ui) else {
+            return;
+        };
+        if self.placing.show_on(ui, &picture, &self.folder) || picture.was_clicked {
+            self.viewport.probe_px = self.viewport.pointer_px;
+            if let Some(px) = self.viewport.probe_px {
+                self.placing.pick(px.as_vec2() + 0.5);
+            }
+        }
     }
 
     fn show_ways_of_seeing(&mut self, ui: &mut Ui) {
@@ -236,6 +275,7 @@ impl Workbench {
             Look::Watercolour
         };
         ui.checkbox(&mut self.high_contrast, "High contrast");
+        ui.checkbox(&mut self.shows_interface, "Interface");
         ui.separator();
         if ui.button("Fit").clicked() {
             self.viewport.fit();
@@ -251,11 +291,8 @@ impl Workbench {
 
     fn show_status(&self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let status = match self.latency {
-                Some(latency) => latency.to_string(),
-                None => format!("Watching {}", self.root.display()),
-            };
-            ui.label(aside(status));
+            let watching = || format!("Watching {}", self.folder.root.display());
+            ui.label(aside(self.status.clone().unwrap_or_else(watching)));
             if self.busy {
                 ui.label(aside("Painting…").color(OCHRE));
             }

@@ -12,6 +12,7 @@ use last_garden_loader::{EditedFiles, GameData};
 use last_garden_render::{Gpu, Shaders};
 
 use crate::{
+    clip::ClipOrder,
     messages::{Catalogue, Latency, News, Order, Pin},
     notice::Notice,
     preview::{Preview, scene_names},
@@ -37,13 +38,14 @@ pub(crate) struct Worker<'a> {
     /// Faults that `check` would not find: of the tuning, or the adapter's.
     late_faults: Faults,
     reported: Faults,
+    /// The last clip that was saved, or tried.
+    clip: Option<ClipOrder>,
 }
 
 impl<'a> Worker<'a> {
     pub(crate) fn new(files: EditedFiles, tell: &'a dyn Fn(News)) -> Result<Self> {
         let gpu = Gpu::headless()?;
-        let mut proven = files.data().clone();
-        proven.shaders = files.built_in_shaders()?;
+        let proven = files.with_unedited_shaders()?;
         Ok(Self {
             preview: Preview::new(&gpu, &proven)?,
             tell,
@@ -54,13 +56,14 @@ impl<'a> Worker<'a> {
             tuning: None,
             late_faults: Faults::default(),
             reported: Faults::default(),
+            clip: None,
         })
     }
 
     /// Works on the latest order only, so that it never falls behind the artist.
     pub(crate) fn work(mut self, jobs: &Receiver<Job>) -> Result<()> {
         self.tell_catalogue();
-        let ignored = self.files.ignored().clone();
+        let ignored = self.files.warnings().clone();
         (self.tell)(News::Notice(Notice::new(ReloadNotice::default(), ignored)));
         let mut order = None;
         while let Ok(first) = jobs.recv() {
@@ -88,8 +91,23 @@ impl<'a> Worker<'a> {
                 log::info!("{latency}");
                 (self.tell)(News::Latency(latency));
             }
+            self.save_clip(order);
         }
         Ok(())
+    }
+
+    fn save_clip(&mut self, order: &Order) {
+        if let Some(clip) = order
+            .clip
+            .filter(|clip| self.clip.replace(*clip) != Some(*clip))
+        {
+            let status = match clip.make(&mut self.preview, order, self.files.root(), self.tell) {
+                Ok(path) => format!("Saved {}", path.display()),
+                Err(error) => format!("The clip was not saved: {error:#}"),
+            };
+            log::info!("{status}");
+            (self.tell)(News::Status(status));
+        }
     }
 
     /// None if the save changed nothing.
@@ -138,9 +156,11 @@ impl<'a> Worker<'a> {
         if let Some((_, pinned)) = &mut self.pinned {
             print.pinned = Some(pinned.print(order)?.pixels);
         }
+        (self.tell)(News::Sheet(self.preview.sheet_map()));
         (self.tell)(News::Print(print));
         if let Some(at_px) = order.probe_px {
             (self.tell)(News::Readings(self.preview.inspect(at_px)?));
+            (self.tell)(News::EffectReadings(self.preview.inspect_effects(at_px)?));
         }
         Ok(painting)
     }
@@ -166,7 +186,7 @@ impl<'a> Worker<'a> {
             let reload = ReloadNotice::print_and_quote(faults);
             (self.tell)(News::Notice(Notice::new(
                 reload,
-                self.files.ignored().clone(),
+                self.files.warnings().clone(),
             )));
         }
     }
@@ -186,8 +206,9 @@ impl<'a> Worker<'a> {
         } else {
             ""
         };
+        (self.tell)(News::Files(self.files.files().clone()));
         (self.tell)(News::Catalogue(Catalogue {
-            scenes: scene_names(),
+            scenes: scene_names(content.rules()),
             species: content
                 .all_species()
                 .iter()

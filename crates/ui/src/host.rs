@@ -26,6 +26,50 @@ pub struct OverlayOutput {
     pub meadow: Option<Meadow>,
     /// Whether to call [`Overlays::set_gauges`](crate::Overlays::set_gauges) now and then.
     pub wants_gauges: bool,
+    /// To be answered through [`Overlays::list_packs`](crate::Overlays::list_packs).
+    pub pack_request: Option<PackRequest>,
+}
+
+/// What the player wants of the packs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PackRequest {
+    /// To see which there are now.
+    List,
+    /// To switch the one at this place in the last list on or off.
+    Switch(usize),
+}
+
+/// The packs that a player can choose from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PackList {
+    pub(crate) folder: String,
+    pub(crate) packs: Vec<ListedPack>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ListedPack {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) is_on: bool,
+}
+
+impl PackList {
+    /// With none yet. `folder` is where the player may put more.
+    pub fn new(folder: String) -> Self {
+        Self {
+            folder,
+            packs: Vec::new(),
+        }
+    }
+
+    pub fn push(&mut self, name: &str, about: &str, is_on: bool) {
+        self.packs.push(ListedPack {
+            name: name.into(),
+            about: about.into(),
+            is_on,
+        });
+    }
 }
 
 /// Something that the player wants.

@@ -35,7 +35,7 @@ mod watch;
 mod widgets;
 
 pub use gauges::Gauges;
-pub use host::{EarlierGarden, HostTask, Intent, OverlayOutput, SaveNews};
+pub use host::{EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews};
 pub use overlays::{Opening, Overlays};
 #[expect(deprecated, reason = "they were released")]
 pub use released::{Errand, Gaze, Inputs, Meadow, Outputs, Paper, Picture, Plate, Spot, Subject};

@@ -5,7 +5,7 @@ mod screens;
 use std::{collections::VecDeque, mem};
 
 use egui::Context;
-use last_garden_content::{Content, Fault, Files, Phrase};
+use last_garden_content::{Content, Fault, Files, InterfaceInks, Phrase};
 use last_garden_protocol::{
     Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, MendingId, PlotIndex, Settings,
     watch::{Cell, Phase},
@@ -14,7 +14,7 @@ use last_garden_protocol::{
 use last_garden_scene::{Camera, HitTest};
 
 use crate::{
-    EarlierGarden, Gauges, OverlayOutput, SaveNews,
+    EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
     bed::BedInput,
     begin,
     corners::Control,
@@ -59,6 +59,7 @@ pub struct Overlays {
     voice: Voice,
     /// None while they are hidden.
     gauges: Option<Gauges>,
+    inks: InterfaceInks,
     /// The settings that egui was last styled for.
     styled_for: Option<(Palette, bool)>,
     /// What was in front in the last pass, and since when.
@@ -133,6 +134,7 @@ impl Overlays {
             by_keyboard: false,
             voice: Voice::default(),
             gauges: None,
+            inks: InterfaceInks::default(),
             styled_for: None,
             front: (Front::Picture, 0.0),
             fronts_shown: 0,
@@ -181,6 +183,23 @@ impl Overlays {
         }
     }
 
+    /// Answers [`OverlayOutput::pack_request`].
+    pub fn list_packs(&mut self, packs: PackList) {
+        if let Some(Screen::Settings(dialog)) = &mut self.opened {
+            dialog.packs = Some(packs);
+        }
+    }
+
+    /// Tells the player that a pack is off because of a fault. `cause` is technical, and is shown last.
+    pub fn tell_of_faulty_pack(&mut self, name: String, cause: String) {
+        self.notices.push_back(Notice::PackOff { name, cause });
+    }
+
+    /// Writes in these colours from now on.
+    pub fn set_inks(&mut self, inks: InterfaceInks) {
+        self.inks = inks;
+    }
+
     /// Answers [`OverlayOutput::wants_gauges`].
     pub fn set_gauges(&mut self, gauges: Gauges) {
         self.gauges = self.gauges.and(Some(gauges));
@@ -204,7 +223,7 @@ impl Overlays {
             return OverlayOutput::default();
         }
         let (snapshot, settings) = (&game.snapshot, &game.settings);
-        let palette = Palette::of(settings);
+        let palette = Palette::of(settings, &self.inks);
         let style = (palette, settings.reduced_motion);
         if self.styled_for.replace(style) != Some(style) {
             palette.apply(ctx, settings);

@@ -18,6 +18,7 @@ use crate::{
 pub(crate) enum Notice {
     Unsaved { cause: String },
     Opening(SaveNews),
+    PackOff { name: String, cause: String },
 }
 
 impl Notice {
@@ -37,6 +38,11 @@ impl Notice {
             Self::Unsaved { cause } => (
                 Phrase::UnsavedTitle,
                 pass.say(Phrase::UnsavedBody).into(),
+                Some(cause),
+            ),
+            Self::PackOff { name, cause } => (
+                Phrase::PackOffTitle,
+                pass.fill(Phrase::PackOffBody, &[("name", name)]),
                 Some(cause),
             ),
             Self::Opening(SaveNews::Recovered {

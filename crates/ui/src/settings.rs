@@ -1,6 +1,7 @@
 //! The settings dialog.
 
 mod keeping;
+mod packs;
 
 use egui::{Label, Ui, vec2};
 pub(crate) use keeping::Keeping;
@@ -8,7 +9,7 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{FrameCap, KeyAction, Look, Settings, TextScale, Volume};
 
 use crate::{
-    HostTask,
+    HostTask, PackList, PackRequest,
     dialog::{Dialog, Flow, scrolling, title_row},
     input::Action,
     input::keymap,
@@ -21,6 +22,7 @@ enum Tab {
     #[default]
     Sound,
     Picture,
+    Packs,
     Keys,
     Garden,
 }
@@ -31,6 +33,8 @@ pub(crate) struct SettingsDialog {
     /// The action that the next key pressed will be given to.
     rebinding: Option<KeyAction>,
     pub(crate) keeping: Keeping,
+    /// None until the host has been asked, which is each time that their tab is opened.
+    pub(crate) packs: Option<PackList>,
 }
 
 impl SettingsDialog {
@@ -49,6 +53,7 @@ impl SettingsDialog {
                 let tabs = [
                     (Tab::Sound, Phrase::Sound),
                     (Tab::Picture, Phrase::Picture),
+                    (Tab::Packs, Phrase::Packs),
                     (Tab::Keys, Phrase::Keys),
                     (Tab::Garden, Phrase::Garden),
                 ];
@@ -61,6 +66,7 @@ impl SettingsDialog {
             });
             self.rebinding
                 .take_if(|_| self.tab != Tab::Keys || keeps_escape);
+            self.packs.take_if(|_| self.tab != Tab::Packs);
             let status = status.map(|status| {
                 TextKind::Aside
                     .set(pass.palette, status)
@@ -77,6 +83,10 @@ impl SettingsDialog {
                 ui.push_id(self.tab, |ui| match self.tab {
                     Tab::Sound => show_sound(ui, pass, &mut settings),
                     Tab::Picture => show_picture(ui, pass, &mut settings),
+                    Tab::Packs => match &mut self.packs {
+                        Some(list) => packs::show(ui, pass, list),
+                        None => pass.output.pack_request = Some(PackRequest::List),
+                    },
                     Tab::Keys => self.show_keys(ui, pass, &mut settings),
                     Tab::Garden => self.keeping.show(ui, pass),
                 });

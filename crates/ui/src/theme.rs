@@ -6,7 +6,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
     TextStyle, Theme, Vec2, Visuals, vec2,
 };
-use last_garden_content::{Face, Fault, Files};
+use last_garden_content::{Face, Fault, Files, InterfaceInks, Tint};
 use last_garden_protocol::{Look, Settings};
 
 pub(crate) const SMALL: f32 = 16.0;
@@ -75,7 +75,7 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    pub(crate) fn of(settings: &Settings) -> Self {
+    pub(crate) fn of(settings: &Settings, changed: &InterfaceInks) -> Self {
         let rgb = |hex: u32| {
             let [_, r, g, b] = hex.to_be_bytes();
             Color32::from_rgb(r, g, b)
@@ -94,13 +94,22 @@ impl Palette {
                 (Look::Plain, true) => [0xffffff, 0xf0eadc, 0xffcfc2, 0x505058, 0xd2f0c0, 0x2a2a2e],
             }
             .map(rgb);
+        let changed = match (settings.look, settings.high_contrast) {
+            (Look::Watercolour, false) => changed.watercolour,
+            (Look::Watercolour, true) => changed.watercolour_high_contrast,
+            (Look::Plain, false) => changed.plain,
+            (Look::Plain, true) => changed.plain_high_contrast,
+        };
+        let or = |tint: Option<Tint>, usual| {
+            tint.map_or(usual, |Tint([r, g, b])| Color32::from_rgb(r, g, b))
+        };
         Self {
-            ink,
-            pencil,
-            accent,
-            wash,
-            good,
-            paper,
+            ink: or(changed.ink, ink),
+            pencil: or(changed.pencil, pencil),
+            accent: or(changed.accent, accent),
+            wash: or(changed.wash, wash),
+            good: or(changed.good, good),
+            paper: or(changed.paper, paper),
         }
     }
 
@@ -164,11 +173,14 @@ mod tests {
     fn every_ink_stands_out_from_the_paper_and_from_a_wash_on_it() {
         for look in [Look::Watercolour, Look::Plain] {
             for (high_contrast, least) in [(false, 4.5), (true, 7.0)] {
-                let palette = Palette::of(&Settings {
-                    look,
-                    high_contrast,
-                    ..Settings::default()
-                });
+                let palette = Palette::of(
+                    &Settings {
+                        look,
+                        high_contrast,
+                        ..Settings::default()
+                    },
+                    &InterfaceInks::default(),
+                );
                 let washed = palette.paper.blend(palette.wash.gamma_multiply(0.62));
                 for ink in [palette.ink, palette.pencil, palette.accent, palette.good] {
                     for ground in [palette.paper, washed] {

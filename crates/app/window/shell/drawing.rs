@@ -56,6 +56,7 @@ impl Shell {
             for intent in self.compositor.run_overlays(input, &game) {
                 self.act(play, intent)?;
             }
+            self.answer_for_packs(&mut play.packs);
         }
 
         let game = play.sim.view();

@@ -15,18 +15,39 @@ impl Shell {
     pub(in crate::window) fn take_revision(
         &mut self,
         play: &mut Play,
-        revision: Revision,
+        mut revision: Revision,
     ) -> Result<()> {
+        for left_out in mem::take(&mut revision.left_out) {
+            self.switch_off(&mut play.packs, &left_out.pack, left_out.faults);
+        }
+        // With no folder being edited, only a pack can have brought what the adapter refuses.
+        let suspect = play
+            .packs
+            .chosen()
+            .pop()
+            .filter(|_| revision.root.is_empty());
         let work = || apply(revision, play, &mut self.compositor);
-        self.screen.unless_lost(work).transpose()?;
+        let faults = self
+            .screen
+            .unless_lost(work)
+            .transpose()?
+            .unwrap_or_default();
+        match suspect.filter(|_| faults != Faults::default()) {
+            Some(pack) => {
+                self.switch_off(&mut play.packs, &pack, faults);
+                play.packs.load();
+            }
+            None => self.compositor.report_faults(faults),
+        }
         play.tasks.use_data(play.data.clone());
         self.pacing.attend(Instant::now());
         Ok(())
     }
 }
 
-/// Brings the game up to date with all of `revision` that the garden and the adapter accept.
-fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Result<()> {
+/// Brings the game up to date with all of `revision` that the garden and the adapter accept,
+/// and tells what is wrong with the rest.
+fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Result<Faults> {
     let Play { data, sim, .. } = play;
     let started = Instant::now();
     let times = revision.times_at(started);
@@ -47,11 +68,13 @@ fn apply(revision: Revision, play: &mut Play, compositor: &mut Compositor) -> Re
         }
     }
     faults.keep(compositor.set_art(&new));
+    // The sim thread holds the soundtrack that is playing, so that one stays.
+    data.soundtrack.take_scores_of(&new.soundtrack, &sim.view());
+    new.soundtrack = data.soundtrack.clone();
     *data = new;
     if let Some(mut times) = times.filter(|_| faults == Faults::default()) {
         times.compiling = started.elapsed();
         compositor.time_reload(times);
     }
-    compositor.report_faults(faults);
-    Ok(())
+    Ok(faults)
 }

@@ -45,6 +45,9 @@ impl StillRenderer {
         frame
             .items
             .retain(|item| shows(compositor.scene.layer_of(item)));
+        frame
+            .post_after
+            .take_if(|_| alone.is_some() || xray == Some(Xray::Overdraw));
         frame.quads.retain(|_| shows(LayerKind::Shapes));
         let stats = compositor.renderer.draw(frame, target);
         let pass_times = compositor.renderer.pass_times()?;
@@ -61,6 +64,15 @@ impl StillRenderer {
             stats,
             pass_times,
         })
+    }
+
+    /// What each effect and the post pass drew at a pixel of the frame that was drawn last, by file.
+    pub fn inspect_effects(
+        &mut self,
+        frame: &Frame,
+        at_px: UVec2,
+    ) -> Result<Vec<(String, [f32; 4])>, RenderError> {
+        self.compositor.renderer.inspect_effects(frame, at_px)
     }
 
     /// What lies at a pixel of the frame that was drawn last, from back to front.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::spelling::{FOLDERS, KnownPaths, file_name, folded, usual_extension};
-use crate::Fault;
+use crate::{Fault, Files};
 
 /// How files are named in the folders where the name is what makes one count.
 const NAMING_RULES: [(&str, &str); 5] = [
@@ -24,7 +24,10 @@ const NAMING_RULES: [(&str, &str); 5] = [
         "each season has one folder with a rules.yaml, numbered from 01 with no gap, and its files \
          are named as those in 01-soil",
     ),
-    ("shaders/", "no shader has an #import of it"),
+    (
+        "shaders/",
+        "no shader has an #import of it; an effect goes in shaders/effects, and the post pass is shaders/post.wgsl",
+    ),
 ];
 
 pub(super) fn warning(on_disk: &Path, fix: &str) -> Fault {
@@ -45,9 +48,16 @@ pub(super) fn for_unused(path: &str, known: &KnownPaths) -> String {
     let Some(extension) = usual_extension(path) else {
         return match name.rsplit_once('.') {
             Some((stem, _)) if usual_extension(stem).is_some() => format!("rename it to {stem}"),
-            _ => "only files that end in .yaml, .wgsl, .md, .otf or .ttf are read".into(),
+            _ => {
+                "only files that end in .yaml, .wgsl, .md, .png, .svg, .otf or .ttf are read".into()
+            }
         };
     };
+    match extension {
+        "png" => return "a texture goes in assets/textures".into(),
+        "svg" => return "a drawing goes under assets, such as in assets/drawings".into(),
+        _ => {}
+    }
     let alike = (known.iter()).filter(|it| usual_extension(it) == Some(extension));
     let rule = NAMING_RULES.iter().find(|(it, _)| path.starts_with(it));
     let guess = nearest(path, alike.clone())
@@ -79,6 +89,9 @@ pub(super) fn for_top_folder(name: &str, known: &KnownPaths) -> Option<String> {
 
 /// For a file beside the three folders. None if it seems to have nothing to do with the game.
 pub(super) fn for_top_file(name: &str, known: &KnownPaths) -> Option<String> {
+    if folded(name) == Files::PACK_FILE || matches!(usual_extension(name), Some("png" | "svg")) {
+        return None;
+    }
     match namesake(name, known) {
         Some(meant) => Some(format!("did you mean {meant}?")),
         None if usual_extension(name)? == "md" => None,

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, path::Path};
 pub(super) const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
 
 /// Each extension that is read, and the one that loaders ask for in its place.
-const EXTENSIONS: [(&str, &str); 7] = [
+const EXTENSIONS: [(&str, &str); 9] = [
     ("wgsl", "wgsl"),
     ("yaml", "yaml"),
     ("yml", "yaml"),
@@ -13,6 +13,8 @@ const EXTENSIONS: [(&str, &str); 7] = [
     ("markdown", "md"),
     ("otf", "otf"),
     ("ttf", "otf"),
+    ("png", "png"),
+    ("svg", "svg"),
 ];
 
 /// In each of these, a file is known by its name alone, whichever folder it is in.

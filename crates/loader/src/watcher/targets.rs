@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 /// Every path here is canonical up to its last name, as the paths of events then are.
 #[derive(Debug, Default)]
 pub(super) struct Targets {
-    root: PathBuf,
+    roots: Vec<PathBuf>,
     /// Folders that are read whole.
     trees: Vec<PathBuf>,
     /// What links lead to or through. Each may be replaced, or may not be there yet.
@@ -21,13 +21,13 @@ pub(super) struct Targets {
 }
 
 impl Targets {
-    /// `root` is canonical.
-    pub(super) fn of(root: &Path) -> Self {
+    /// `roots` are canonical.
+    pub(super) fn of(roots: &[PathBuf]) -> Self {
         let mut targets = Self {
-            root: root.into(),
+            roots: roots.into(),
             ..Self::default()
         };
-        let mut waiting = Files::folders_in(root);
+        let mut waiting = Vec::from_iter(roots.iter().flat_map(|root| Files::folders_in(root)));
         while let Some(path) = waiting.pop() {
             if let Ok(target) = fs::read_link(&path) {
                 let next = settled(&path.with_file_name(target));
@@ -44,6 +44,10 @@ impl Targets {
         targets
     }
 
+    fn is_a_root(&self, path: &Path) -> bool {
+        self.roots.iter().any(|root| root == path)
+    }
+
     fn is_in_a_tree(&self, path: &Path) -> bool {
         self.trees.iter().any(|tree| path.starts_with(tree))
     }
@@ -51,7 +55,7 @@ impl Targets {
     /// What to watch. Not all of the root: in a checkout, that would take in the build.
     pub(super) fn folders(&self) -> HashMap<PathBuf, RecursiveMode> {
         let parents = self.linked.iter().filter_map(|path| path.parent());
-        let shallow = (parents.chain([&*self.root]))
+        let shallow = (parents.chain(self.roots.iter().map(PathBuf::as_path)))
             .filter(|folder| !self.is_in_a_tree(folder))
             .map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive));
         let deep = (self.trees.iter()).map(|tree| (tree.clone(), RecursiveMode::Recursive));
@@ -60,12 +64,12 @@ impl Targets {
 
     /// False for the folder round a link's target, which the user may not be allowed to list.
     pub(super) fn is_needed(&self, folder: &Path) -> bool {
-        folder == self.root || self.is_in_a_tree(folder)
+        self.is_a_root(folder) || self.is_in_a_tree(folder)
     }
 
     /// Whether a change at `path` can change what is loaded, or what is warned of.
     pub(super) fn matters(&self, path: &Path) -> bool {
-        let is_beside_the_folders = path.parent() == Some(&self.root) || path == self.root;
+        let is_beside_the_folders = path.ancestors().take(2).any(|it| self.is_a_root(it));
         self.linked.contains(path)
             || (self.is_in_a_tree(path) && !Files::is_scratch(path))
             || (is_beside_the_folders && (Files::is_data(path) || path.extension().is_none()))

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Float targets and no guards, so that what a shader returned can be read as it was.
-const UNGUARDED: Targets = Targets {
+pub(super) const UNGUARDED: Targets = Targets {
     picture: DENSITY_FORMAT,
     layers: DENSITY_FORMAT,
     not_finite: NotFinite::Kept,
@@ -99,11 +99,19 @@ impl Renderer {
                 quads: item.map_or_else(|| frame.quads.clone(), |_| Vec::new()),
                 items: item.into_iter().collect(),
                 paintings: Vec::new(),
+                effects: Vec::new(),
                 released: Vec::new(),
                 ..*frame
             };
             let dot = Rect::centred(point, Vec2::ONE);
-            self.compose(&alone, &pipelines, &view, wgpu::Color::TRANSPARENT, dot);
+            self.compose(
+                &alone,
+                0..alone.items.len(),
+                &pipelines,
+                &view,
+                wgpu::Color::TRANSPARENT,
+                dot,
+            );
             texels.take(&gpu, &target, at_px);
             programs.push(item.map_or(Program::Plain, Program::of));
             samples.push((item, marks, programs));
@@ -142,20 +150,20 @@ fn one_pixel(painting: &Painting, sprite: &Sprite, point_px: Vec2) -> Painting {
 }
 
 /// Single texels of float textures, read back together.
-struct Texels {
+pub(super) struct Texels {
     read_back: ReadBack,
     taken: usize,
 }
 
 impl Texels {
-    fn new(gpu: &Gpu, most: usize) -> Self {
+    pub(super) fn new(gpu: &Gpu, most: usize) -> Self {
         Self {
             read_back: ReadBack::new(gpu, (most.max(1) * TEXEL_STRIDE) as u64),
             taken: 0,
         }
     }
 
-    fn take(&mut self, gpu: &Gpu, texture: &wgpu::Texture, texel: UVec2) {
+    pub(super) fn take(&mut self, gpu: &Gpu, texture: &wgpu::Texture, texel: UVec2) {
         let layout = wgpu::TexelCopyBufferLayout {
             offset: (self.taken * TEXEL_STRIDE) as u64,
             ..Default::default()
@@ -164,7 +172,7 @@ impl Texels {
         self.taken += 1;
     }
 
-    fn read(self, gpu: &Gpu) -> Result<Vec<[f32; 4]>, RenderError> {
+    pub(super) fn read(self, gpu: &Gpu) -> Result<Vec<[f32; 4]>, RenderError> {
         let bytes = self.read_back.read(gpu)?;
         let texel = |slot: &[u8]| bytemuck::pod_read_unaligned::<[f16; 4]>(&slot[..8]);
         let slots = bytes.chunks_exact(TEXEL_STRIDE).take(self.taken);

@@ -58,7 +58,7 @@ impl Renderer {
         let mut pass = self
             .bindings
             .begin(&mut encoder, Pass::Picture, target, load);
-        pass.set_pipeline(pipeline);
+        pipeline.set(&mut pass);
         pass.set_vertex_buffer(0, self.items.write(&self.gpu, &records).slice(..));
         for (clip, run) in runs {
             if frame.confine(&mut pass, clip) {

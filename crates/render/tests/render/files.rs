@@ -1,11 +1,12 @@
 //! The game's shader files, and loading them with changes.
 
-use std::{cell::RefCell, collections::BTreeSet, fs, io, path::Path};
+use std::{borrow::Cow, cell::RefCell, collections::BTreeSet, fs, io, path::Path};
 
-use last_garden_render::{ShaderFault, Shaders};
+use last_garden_render::{ShaderFault, ShaderFiles, Shaders};
 use walkdir::WalkDir;
 
 pub(crate) const PLAIN: &str = "shaders/plain.wgsl";
+const POST: &str = "shaders/post.wgsl";
 
 fn checkout() -> &'static Path {
     let manifest_folder = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -35,20 +36,53 @@ pub(crate) fn only_fault(files: &[(&str, &str)]) -> ShaderFault {
     faults.remove(0)
 }
 
+/// The game's shaders with a post pass added, noting each of its own files that is read.
+struct Noting {
+    on_disk: BTreeSet<String>,
+    loaded: RefCell<BTreeSet<String>>,
+}
+
+impl ShaderFiles for Noting {
+    fn paths(&self) -> Vec<&str> {
+        self.on_disk
+            .iter()
+            .map(String::as_str)
+            .chain([POST])
+            .collect()
+    }
+
+    fn text(&self, path: &str) -> Result<String, String> {
+        if path == POST {
+            return Ok("fn post(px: vec2f) -> vec4f { return picture(px); }".into());
+        }
+        self.loaded.borrow_mut().insert(path.into());
+        read(path).map_err(|error| error.to_string())
+    }
+
+    fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, String> {
+        Ok(self.text(path)?.into_bytes().into())
+    }
+}
+
 #[test]
 fn every_wgsl_file_is_part_of_a_valid_shader() {
-    let loaded = RefCell::new(BTreeSet::new());
-    let shaders = Shaders::load(|path| {
-        loaded.borrow_mut().insert(checkout().join(path));
-        read(path)
-    });
-    assert_eq!(shaders.err(), None);
-    let on_disk: BTreeSet<_> = WalkDir::new(checkout().join("shaders"))
+    let entries = WalkDir::new(checkout().join("shaders"))
         .into_iter()
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| path.extension().is_some_and(|it| it == "wgsl"))
-        .collect();
-    assert_eq!(loaded.into_inner(), on_disk);
+        .map(Result::unwrap);
+    let names = entries.map(|it| {
+        it.path()
+            .strip_prefix(checkout())
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace('\\', "/")
+    });
+    let files = Noting {
+        on_disk: names.filter(|path| path.ends_with(".wgsl")).collect(),
+        loaded: RefCell::default(),
+    };
+    assert_eq!(Shaders::load_all(&files, None).err(), None);
+    assert_eq!(files.loaded.into_inner(), files.on_disk);
 }
 
 #[test]

@@ -7,16 +7,22 @@ use last_garden_content::{Fault, Faults, Files, Tints};
 use last_garden_render::{Marks, Rect};
 
 use super::Motion;
-use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, Scope, Work};
+use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, Scope, Svgs, Work};
 
 const PALETTE: &str = "assets/palette.yaml";
 const BRUSHES: &str = "assets/brushes.yaml";
 /// Nothing is painted further than this from the sheet's corner.
 const FURTHEST: f32 = 8000.0;
 
-pub(super) fn load_library(files: &Files) -> Result<Library, Faults> {
+pub(super) fn load_library(
+    files: &Files,
+    earlier: Option<(&Svgs, &Files)>,
+) -> Result<Library, Faults> {
     let mut faults = Faults::default();
-    let mut library = Library::default();
+    let mut library = Library {
+        svgs: faults.keep(Svgs::load(files, earlier)).unwrap_or_default(),
+        ..Library::default()
+    };
     for (_, files) in files.versions_of(PALETTE) {
         let palette: Option<BTreeMap<_, _>> = faults.keep(files.yaml(PALETTE));
         library.palette.extend(palette.into_iter().flatten());

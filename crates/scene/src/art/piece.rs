@@ -4,17 +4,18 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glam::{Affine2, Vec2};
-use last_garden_content::{Content, Faults, Files, Spanned, ThingId};
-use last_garden_protocol::{MendingId, PlotIndex, Season};
+use glam::Vec2;
+use last_garden_content::{Content, Faults, ThingId};
+use last_garden_protocol::{MendingId, Season};
 use last_garden_render::{Marks, Rect};
-use serde::Deserialize;
 
 use super::cores::on_each_core;
 use super::earning::{Earner, Earners, Paintings};
+use super::effect::PieceEffect;
 use super::loader::{Loader, id_of};
-use super::{Bed, Motion, Pool, Seasons};
-use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope};
+use super::piece_file::{PieceFile, Shown};
+use super::{Art, Bed, Pool, Seasons};
+use crate::drawing::Dice;
 
 pub(super) const FOLDER: &str = "assets/scenery";
 /// All that a piece is made from, besides its own file and what earns it.
@@ -27,42 +28,6 @@ const SHARED: [&str; 5] = [
 ];
 /// Unless it says otherwise, a thing colours the ground this far beyond itself.
 const SPREAD: Vec2 = Vec2::new(62.0, 44.0);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Shown {
-    /// When a fragment paints it back, or as the mending of the same name.
-    #[default]
-    Earned,
-    Always,
-    Ground,
-    Sketch,
-    Held,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(default)]
-    shown: Shown,
-    #[serde(default)]
-    after: usize,
-    from: Option<Spanned<String>>,
-    until: Option<Spanned<String>>,
-    #[serde(default)]
-    at: Vec2,
-    scale: Option<f32>,
-    depth: Option<f32>,
-    spreads: Option<Vec2>,
-    #[serde(default)]
-    parts: Parts,
-    #[serde(default)]
-    draw: Drawing,
-    #[serde(default)]
-    each_plot: Drawing,
-    #[serde(default)]
-    life: Vec<Motion>,
-}
 
 /// What brings a piece into the picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +52,7 @@ pub(crate) enum Role {
 #[derive(Debug)]
 pub(crate) struct Piece {
     pub(crate) id: ThingId,
-    path: String,
+    pub(crate) path: String,
     pub(crate) role: Role,
     depth: f32,
     /// The first season that it is in, and the first that it has gone from.
@@ -103,28 +68,29 @@ pub(crate) struct Piece {
     pub(crate) silhouette: Arc<[Rect]>,
     pub(crate) bounds: Rect,
     pub(crate) pool: Pool,
-    pub(crate) sheet_from_local: Affine2,
-    pub(crate) parts: Parts,
-    pub(crate) life: Vec<Motion>,
+    pub(crate) effect: Option<PieceEffect>,
+    pub(crate) file: Arc<PieceFile>,
+    /// Whether the file is whole, so that an edit to the palette need not read it again.
+    has_drawings: bool,
+}
+
+/// What loading the scenery can spare itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reuse<'a> {
+    /// The art before an edit, and whether it had the same SVGs and seasons.
+    pub(super) earlier: Option<(&'a Art, bool)>,
+    /// Whether there will be no edit, so that no drawing need be kept.
+    pub(super) is_final: bool,
 }
 
 impl Piece {
-    /// Those of `pieces`, loaded from `before`, that would be drawn just the same from `after`.
-    pub(super) fn unedited(pieces: &[Arc<Self>], before: &Files, after: &Files) -> Vec<Arc<Self>> {
-        if !SHARED.iter().all(|path| before.agree_under(path, after)) {
-            return Vec::new();
-        }
-        let is_same = |piece: &&Arc<Self>| before.bytes(&piece.path) == after.bytes(&piece.path);
-        pieces.iter().filter(is_same).cloned().collect()
-    }
-
     pub(super) fn load_all(
         loader: Loader<'_>,
         content: &Content,
         paintings: &Paintings,
         bed: &Bed,
         seasons: &Seasons,
-        kept: &[Arc<Self>],
+        reuse: Reuse<'_>,
     ) -> Result<Vec<Arc<Self>>, Faults> {
         let mut faults = Faults::default();
         let mut earners = Earners::of(loader.files, content, paintings, &mut faults)?;
@@ -139,12 +105,32 @@ impl Piece {
             }
             claims.push((path, earners.unclaimed.remove(&id)));
         }
+        let paints_alike = reuse.earlier.is_some_and(|(art, alike)| {
+            alike
+                && SHARED
+                    .iter()
+                    .all(|path| art.files.agree_under(path, loader.files))
+        });
+        let unedited = |path: &str| {
+            let (art, _) = reuse.earlier?;
+            let piece = art.pieces.iter().find(|piece| piece.path == path)?;
+            let is_same = art.files.bytes(path) == loader.files.bytes(path)
+                && art.files.path_on_disk(path) == loader.files.path_on_disk(path);
+            is_same.then_some(piece)
+        };
         let loaded = on_each_core(&claims, |(path, earner)| {
             let earner = earner.as_ref();
-            match kept.iter().find(|piece| piece.path == *path) {
-                Some(piece) if piece.suits(earner) => Ok(Arc::clone(piece)),
-                _ => Self::load(loader, path, earner, &earners, bed, seasons).map(Arc::new),
+            let file = match unedited(path) {
+                Some(piece) if paints_alike && piece.suits(earner) => return Ok(Arc::clone(piece)),
+                Some(piece) if piece.has_drawings => Arc::clone(&piece.file),
+                Some(_) | None => Arc::new(PieceFile::read(loader.files, path)?),
+            };
+            let mut piece = Self::paint(loader, (path, file), earner, &earners, bed, seasons)?;
+            if let Some(file) = Arc::get_mut(&mut piece.file).filter(|_| reuse.is_final) {
+                file.forget_drawings();
+                piece.has_drawings = false;
             }
+            Ok::<_, Faults>(Arc::new(piece))
         });
         let mut pieces: Vec<_> = loaded
             .into_iter()
@@ -155,16 +141,15 @@ impl Piece {
         faults.or_ok(pieces)
     }
 
-    fn load(
+    fn paint(
         loader: Loader<'_>,
-        path: &str,
+        (path, file): (&str, Arc<PieceFile>),
         earner: Option<&Earner>,
         earners: &Earners,
         bed: &Bed,
         seasons: &Seasons,
     ) -> Result<Self, Faults> {
         let id = id_of(path);
-        let file: File = loader.files.yaml(path)?;
         let fault = |message: &str| Faults::from(loader.files.fault(path, message));
         let [from, until] = [&file.from, &file.until].map(|name| {
             let season = name.as_ref().map(|name| seasons.named(loader, path, name));
@@ -203,36 +188,18 @@ impl Piece {
         let scope = loader.scope(&file.parts, None);
         loader.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
 
-        let (dice, context) = (Dice::named(&id), Context::grown());
-        let sheet_from_local = Affine2::from_scale_angle_translation(
-            Vec2::splat(file.scale.unwrap_or(1.0)),
-            0.0,
-            file.at,
-        );
-        let still = |scope| loader.finish(path, file.paint(scope, sheet_from_local, bed, &dice));
+        let dice = Dice::named(&id);
+        let still = |scope| loader.finish(path, file.paint(scope, bed, &dice));
         let mut seasonal = BTreeMap::new();
         for setting in seasons.all().filter(|setting| {
             matches!(role, Role::Always | Role::Ground)
                 && !setting.changes.is_empty()
-                && is_between(from, until, setting.season)
+                && is_between(seasons.of(from).season, until, setting.season)
         }) {
             seasonal.insert(setting.season, still(setting.over(scope))?);
         }
-        let mut resting = Painter::new(scope);
-        for motion in &file.life {
-            for copy in 0..motion.count.get() {
-                let pose = motion.pose(copy, motion.phase_of(copy, 0.0), &dice);
-                if pose.opacity >= 0.5 {
-                    resting.paint(
-                        &motion.draw,
-                        sheet_from_local * pose.parent_from_local,
-                        context,
-                        Motion::dice(copy),
-                    );
-                }
-            }
-        }
-        let (marks, resting) = (still(scope)?, loader.finish(path, resting)?);
+        let marks = still(scope)?;
+        let resting = loader.finish(path, file.paint_at_rest(scope, &dice))?;
         let portrait = joined(&marks, &resting);
         if portrait.quad_count() == 0 {
             return Err(fault("this paints nothing"));
@@ -263,9 +230,10 @@ impl Piece {
                 after: 0,
                 pencil: false,
             },
-            sheet_from_local,
-            parts: file.parts,
-            life: file.life,
+            effect: (file.effect.as_ref())
+                .map(|name| PieceEffect::new(loader.files, path, name, &file.sliders)),
+            file,
+            has_drawings: true,
         })
     }
 
@@ -297,31 +265,13 @@ impl Piece {
         joined(&self.marks, &self.resting)
     }
 
+    /// The same in two parts: what an effect is run on, and what lies over it.
+    pub(crate) fn still_and_resting(&self) -> (&Marks, &Marks) {
+        (&self.marks, &self.resting)
+    }
+
     pub(crate) fn is_earned(&self) -> bool {
         matches!(self.role, Role::Memory | Role::Mending(_))
-    }
-}
-
-impl File {
-    fn paint<'a>(
-        &'a self,
-        scope: Scope<'a>,
-        sheet_from_local: Affine2,
-        bed: &Bed,
-        dice: &Dice,
-    ) -> Painter<'a> {
-        let (mut painter, context) = (Painter::new(scope), Context::grown());
-        painter.paint(&self.draw, sheet_from_local, context, dice.clone());
-        for plot in PlotIndex::all() {
-            let t = plot.index() as f32 / (PlotIndex::COUNT - 1) as f32;
-            painter.paint(
-                &self.each_plot,
-                bed.sheet_from_soil(plot),
-                context.of_copy(plot.index(), t, 0.0),
-                dice.split(1000 + plot.index() as u64),
-            );
-        }
-        painter
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use last_garden_content::{Fault, Faults, Spanned, Tint};
+use last_garden_content::{Content, Fault, Faults, Spanned, Tint};
 use last_garden_protocol::Season;
 use last_garden_render::Rect;
 use serde::Deserialize;
@@ -60,10 +60,12 @@ pub(crate) struct Setting {
 pub(crate) struct Seasons {
     first: Setting,
     later: Vec<Setting>,
+    /// Of these, and of the content's seasons that have no file.
+    names: BTreeMap<String, Season>,
 }
 
 impl Seasons {
-    pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
+    pub(super) fn load(loader: Loader<'_>, content: &Content) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let mut settings: Vec<Setting> = Vec::new();
         for path in loader.files.paths_under(FOLDER, "yaml") {
@@ -77,6 +79,11 @@ impl Seasons {
             settings.push(setting);
         }
         settings.sort_by_key(|setting| setting.season);
+        let drawn = settings.iter().map(|it| (it.season, it.name.as_str()));
+        let names = content.season_names().chain(drawn);
+        let names = names
+            .map(|(season, name)| (name.to_lowercase(), season))
+            .collect();
         let mut settings = faults.or_ok(settings)?.into_iter();
         let first = settings
             .next()
@@ -84,6 +91,7 @@ impl Seasons {
         Ok(Self {
             first,
             later: settings.collect(),
+            names,
         })
     }
 
@@ -107,14 +115,16 @@ impl Seasons {
         path: &str,
         name: &Spanned<String>,
     ) -> Result<Season, Fault> {
-        let found = self.all().find(|setting| setting.name == name.value.trim());
-        found.map(|setting| setting.season).ok_or_else(|| {
-            let known: Vec<&str> = self.all().map(|setting| setting.name.as_str()).collect();
-            let (name_text, known) = (&name.value, known.join(", "));
-            let message =
-                format!("there is no season `{name_text}` in {FOLDER}; there are {known}");
+        let found = self.names.get(&name.value.trim().to_lowercase());
+        found.copied().ok_or_else(|| {
+            let known = Vec::from_iter(self.names.keys().map(String::as_str)).join(", ");
+            let message = format!("there is no season `{}`; there are {known}", name.value);
             loader.files.fault_at(path, name, message)
         })
+    }
+
+    pub(super) fn are_named_as(&self, other: &Self) -> bool {
+        self.names == other.names
     }
 }
 

@@ -71,6 +71,14 @@ impl Checker<'_> {
                 format!("there is no brush `{}` in assets/brushes.yaml", name.value),
             );
         }
+        if let Some(file) =
+            (node.svg.as_ref()).filter(|it| scope.library.svgs.get(&it.value).is_none())
+        {
+            self.fault(
+                file,
+                format!("there is no SVG `{}` under assets", file.value),
+            );
+        }
         for colour in node.colour.iter().chain(&node.into) {
             for name in colour
                 .value

@@ -28,6 +28,7 @@ pub(crate) struct Node {
     pub(super) stem: Option<Amount>,
     pub(super) trace: Option<Amount>,
     pub(super) r#use: Option<Spanned<String>>,
+    pub(super) svg: Option<Spanned<String>>,
     pub(super) one_of: Drawing,
     pub(super) with: Drawing,
 
@@ -88,6 +89,7 @@ pub(super) enum Shape<'a> {
     Stem(&'a Amount),
     Trace(&'a Amount),
     Use(&'a Spanned<String>),
+    Svg(&'a Spanned<String>),
     OneOf(&'a Drawing),
 }
 
@@ -108,6 +110,16 @@ pub(super) enum Blade {
 }
 
 impl Node {
+    /// The same as `{svg: FILE}`.
+    pub(crate) fn of_svg(file: Spanned<String>) -> Spanned<Self> {
+        let (referenced, defined) = (file.referenced, file.defined);
+        let node = Self {
+            svg: Some(file),
+            ..Self::default()
+        };
+        Spanned::new(node, referenced, defined)
+    }
+
     /// Every shape that is written here; a valid node has at most one.
     pub(super) fn shapes(&self) -> impl Iterator<Item = Shape<'_>> {
         [
@@ -132,6 +144,7 @@ impl Node {
             self.stem.as_ref().map(Shape::Stem),
             self.trace.as_ref().map(Shape::Trace),
             self.r#use.as_ref().map(Shape::Use),
+            self.svg.as_ref().map(Shape::Svg),
             (!self.one_of.is_empty()).then_some(Shape::OneOf(&self.one_of)),
         ]
         .into_iter()

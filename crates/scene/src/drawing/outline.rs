@@ -1,7 +1,9 @@
 //! Paths in the notation of SVG, flattened to straight edges.
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
+use kurbo::{Arc, Point, SvgArc};
 use serde::Deserialize;
+use svgtypes::{NumberListParser, PathParser, PathSegment};
 
 use super::amount::number;
 
@@ -20,29 +22,90 @@ pub(crate) struct Outline {
 impl TryFrom<String> for Outline {
     type Error = String;
 
+    /// The library reads each command's numbers. It is given one command at a time, as it does not
+    /// know `R`.
     fn try_from(text: String) -> Result<Self, String> {
+        let text = text.replace(|c: char| c == ',' || c.is_whitespace(), " ");
         if !text.trim_start().starts_with(['M', 'm']) {
             return Err("a path starts with M, as in `M 0 0 L 10 0`".into());
         }
-        let letters: Vec<char> = text.chars().filter(char::is_ascii_alphabetic).collect();
-        let arguments = text.split(|c: char| c.is_ascii_alphabetic()).skip(1);
-        let mut outline = Self::default();
-        for (index, arguments) in arguments.enumerate() {
-            let spaced = arguments.replace(',', " ").replace('-', " -");
-            let numbers: Vec<f32> = spaced
-                .split_whitespace()
-                .map(number)
-                .collect::<Result<_, _>>()?;
-            let closes = matches!(letters.get(index + 1), Some('Z' | 'z'));
-            outline.follow(letters[index], &numbers, closes)?;
-        }
-        if outline.runs.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
-            return Err(format!(
-                "this path has more than {MOST_POINTS} points; split it"
-            ));
+        let is_command = |c: char| c.is_ascii_alphabetic() && !matches!(c, 'e' | 'E');
+        let letters = text.chars().filter(|&c| is_command(c));
+        let mut commands = letters.zip(text.split(is_command).skip(1)).peekable();
+        let (mut outline, mut handle) = (Self::default(), None);
+        while let Some((letter, arguments)) = commands.next() {
+            let segments = segments(letter, arguments)?;
+            if letter.eq_ignore_ascii_case(&'R') {
+                outline.follow_smoothly(&segments, matches!(commands.peek(), Some(('Z' | 'z', _))));
+                handle = None;
+            } else {
+                segments
+                    .into_iter()
+                    .for_each(|segment| handle = outline.follow(segment, handle));
+            }
+            if outline.runs.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
+                return Err(format!(
+                    "this path has more than {MOST_POINTS} points; split it"
+                ));
+            }
         }
         Ok(outline)
     }
+}
+
+/// The last control point of a curve, which a following `S` or `T` mirrors.
+#[derive(Clone, Copy)]
+enum Handle {
+    Cubic(Vec2),
+    Quadratic(Vec2),
+}
+
+/// An `R` gives the lines through its points.
+fn segments(letter: char, arguments: &str) -> Result<Vec<PathSegment>, String> {
+    let takes = match letter.to_ascii_uppercase() {
+        'Z' if arguments.trim().is_empty() => {
+            return Ok(vec![PathSegment::ClosePath { abs: true }]);
+        }
+        'Z' => return Err(format!("{letter} takes no numbers")),
+        'H' | 'V' => 1,
+        'M' | 'L' | 'R' | 'T' => 2,
+        'Q' | 'S' => 4,
+        'C' => 6,
+        'A' => 7,
+        _ => {
+            return Err(format!(
+                "a path has no command {letter}; there are M, L, H, V, Q, T, C, S, A, R and Z"
+            ));
+        }
+    };
+    let mut numbers = 0;
+    for value in NumberListParser::from(arguments) {
+        let value =
+            value.map_err(|_| format!("`{}` is not a list of numbers", arguments.trim()))?;
+        // An arc's flags may be run together with the number after them.
+        if takes != 7 || numbers % 7 != 3 {
+            number(&value.to_string())?;
+        }
+        numbers += 1;
+    }
+    let known = match letter {
+        'R' => 'L',
+        'r' => 'l',
+        other => other,
+    };
+    let path = format!("M0 0{known}{arguments}");
+    let segments: Result<Vec<_>, _> = PathParser::from(path.as_str()).skip(1).collect();
+    segments
+        .ok()
+        .filter(|segments| !segments.is_empty())
+        .ok_or_else(|| {
+            let flags = if takes == 7 {
+                "; the fourth and fifth are 0 or 1"
+            } else {
+                ""
+            };
+            format!("{letter} takes numbers {takes} at a time, and has {numbers}{flags}")
+        })
 }
 
 impl Outline {
@@ -66,57 +129,104 @@ impl Outline {
         }
     }
 
-    fn follow(&mut self, letter: char, numbers: &[f32], closes: bool) -> Result<(), String> {
-        let command = letter.to_ascii_uppercase();
-        let takes = match command {
-            'Z' if numbers.is_empty() => {
-                self.go(self.runs.last().map_or(Vec2::ZERO, |run| run[0]));
-                return Ok(());
-            }
-            'Z' => return Err(format!("{letter} takes no numbers")),
-            'H' | 'V' => 1,
-            'M' | 'L' | 'R' => 2,
-            'Q' => 4,
-            'C' => 6,
-            _ => {
-                return Err(format!(
-                    "a path has no command {letter}; there are M, L, H, V, Q, C, R and Z"
-                ));
-            }
+    fn follow(&mut self, segment: PathSegment, before: Option<Handle>) -> Option<Handle> {
+        let here = self.here();
+        let base = if segment.is_abs() { Vec2::ZERO } else { here };
+        let point = |x: f64, y: f64| base + DVec2::new(x, y).as_vec2();
+        let (cubic_mirror, quadratic_mirror) = match before {
+            Some(Handle::Cubic(at)) => (2.0 * here - at, here),
+            Some(Handle::Quadratic(at)) => (here, 2.0 * here - at),
+            None => (here, here),
         };
-        if numbers.is_empty() || !numbers.len().is_multiple_of(takes) {
-            return Err(format!(
-                "{letter} takes numbers {takes} at a time, and has {}",
-                numbers.len()
-            ));
+        match segment {
+            PathSegment::MoveTo { x, y, .. } => self.runs.push(vec![point(x, y)]),
+            PathSegment::LineTo { x, y, .. } => self.go(point(x, y)),
+            PathSegment::HorizontalLineTo { x, .. } => self.go(point(x, 0.0).with_y(here.y)),
+            PathSegment::VerticalLineTo { y, .. } => self.go(point(0.0, y).with_x(here.x)),
+            PathSegment::ClosePath { .. } => self.go(self.runs.last().map_or(here, |run| run[0])),
+            PathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+                ..
+            } => {
+                return self.cubic(point(x1, y1), point(x2, y2), point(x, y));
+            }
+            PathSegment::SmoothCurveTo { x2, y2, x, y, .. } => {
+                return self.cubic(cubic_mirror, point(x2, y2), point(x, y));
+            }
+            PathSegment::Quadratic { x1, y1, x, y, .. } => {
+                return self.quadratic(point(x1, y1), point(x, y));
+            }
+            PathSegment::SmoothQuadratic { x, y, .. } => {
+                return self.quadratic(quadratic_mirror, point(x, y));
+            }
+            PathSegment::EllipticalArc {
+                rx,
+                ry,
+                x_axis_rotation,
+                large_arc,
+                sweep,
+                x,
+                y,
+                ..
+            } => {
+                self.arc(&SvgArc {
+                    from: to_kurbo(here),
+                    to: to_kurbo(point(x, y)),
+                    radii: (rx, ry).into(),
+                    x_rotation: x_axis_rotation.to_radians(),
+                    large_arc,
+                    sweep,
+                });
+            }
         }
+        None
+    }
+
+    fn follow_smoothly(&mut self, segments: &[PathSegment], closes: bool) {
         let mut through = vec![self.here()];
-        for (index, step) in numbers.chunks(takes).enumerate() {
-            let here = if command == 'R' {
-                through[index]
-            } else {
-                self.here()
-            };
-            let base = if letter == command { Vec2::ZERO } else { here };
-            let point = |n: usize| base + Vec2::from_slice(&step[2 * n..]);
-            match command {
-                'M' if index == 0 => self.runs.push(vec![point(0)]),
-                'H' => self.go(here.with_x(base.x + step[0])),
-                'V' => self.go(here.with_y(base.y + step[0])),
-                'Q' => self.curve([
-                    here,
-                    point(0).lerp(here, 1.0 / 3.0),
-                    point(0).lerp(point(1), 1.0 / 3.0),
-                    point(1),
-                ]),
-                'C' => self.curve([here, point(0), point(1), point(2)]),
-                'R' => through.push(point(0)),
-                _ => self.go(point(0)),
+        for (index, segment) in segments.iter().enumerate() {
+            if let PathSegment::LineTo { abs, x, y } = *segment {
+                let base = if abs { Vec2::ZERO } else { through[index] };
+                through.push(base + DVec2::new(x, y).as_vec2());
             }
         }
         let is_whole_run = self.runs.last().is_some_and(|run| run.len() == 1);
-        self.curve_through(&through, closes && is_whole_run && command == 'R');
-        Ok(())
+        self.curve_through(&through, closes && is_whole_run);
+    }
+
+    fn cubic(&mut self, first: Vec2, second: Vec2, to: Vec2) -> Option<Handle> {
+        self.curve([self.here(), first, second, to]);
+        Some(Handle::Cubic(second))
+    }
+
+    fn quadratic(&mut self, handle: Vec2, to: Vec2) -> Option<Handle> {
+        let here = self.here();
+        self.curve([
+            here,
+            handle.lerp(here, 1.0 / 3.0),
+            handle.lerp(to, 1.0 / 3.0),
+            to,
+        ]);
+        Some(Handle::Quadratic(handle))
+    }
+
+    fn arc(&mut self, written: &SvgArc) {
+        if let Some(arc) = Arc::from_svg_arc(written) {
+            let tolerance = arc.radii.hypot() * f64::from(FLATNESS);
+            arc.to_cubic_beziers(tolerance, |first, second, to| {
+                self.cubic(from_kurbo(first), from_kurbo(second), from_kurbo(to));
+            });
+            // Rounding must not leave a sliver of an edge before the true end.
+            self.runs.last_mut().and_then(Vec::pop);
+        }
+        if let Some(run) = self.runs.last_mut() {
+            run.push(from_kurbo(written.to));
+        }
     }
 
     fn curve(&mut self, [a, b, c, d]: [Vec2; 4]) {
@@ -157,6 +267,14 @@ impl Outline {
     }
 }
 
+pub(super) fn to_kurbo(point: Vec2) -> Point {
+    Point::new(point.x.into(), point.y.into())
+}
+
+pub(super) fn from_kurbo(point: Point) -> Vec2 {
+    DVec2::new(point.x, point.y).as_vec2()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -174,6 +292,26 @@ mod tests {
     }
 
     #[test]
+    fn all_of_the_grammar_that_editors_write_is_read() {
+        for (packed, plain) in [
+            ("M.5.5l1e1-.5", "M 0.5 0.5 L 10.5 0"),
+            (
+                "M0 0c0 4 4 4 4 0s4-4 4 0",
+                "M 0 0 C 0 4 4 4 4 0 C 4 -4 8 -4 8 0",
+            ),
+            ("M0 0q2 4 4 0t4 0", "M 0 0 Q 2 4 4 0 Q 6 -4 8 0"),
+            ("M0 0a5 5 0 0110 0", "M 0 0 A 5 5 0 0 1 10 0"),
+        ] {
+            assert_eq!(runs(packed).unwrap(), runs(plain).unwrap(), "{packed}");
+        }
+        let arc = runs("M 0 0 A 5 5 0 0 1 10 0").unwrap().remove(0);
+        assert!(arc.len() > 8 && arc.last() == Some(&Vec2::new(10.0, 0.0)));
+        for point in arc {
+            assert!((point.distance(Vec2::new(5.0, 0.0)) - 5.0).abs() < 0.05 && point.y <= 0.0);
+        }
+    }
+
+    #[test]
     fn a_smooth_run_passes_through_its_points() {
         let run = runs("M 0 0 R 10 8 20 0 10 -8 Z").unwrap().remove(0);
         assert!(run.len() > 8 && run.contains(&Vec2::new(10.0, -8.0)));
@@ -185,7 +323,10 @@ mod tests {
         for (text, cause) in [
             ("L 1 2", "starts with M"),
             ("M 0 0 C 1 2", "6 at a time"),
-            ("M 0 0 A 1", "no command A"),
+            ("M 0 0 B 1", "no command B"),
+            ("M 0 0 A 5 5 0 2 0 9 9", "0 or 1"),
+            ("M 0 0 L 1e9 0", "is not a number from"),
+            ("M 0 0 L 1 #", "not a list of numbers"),
         ] {
             assert!(runs(text).unwrap_err().contains(cause), "{text}");
         }

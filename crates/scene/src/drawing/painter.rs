@@ -230,6 +230,18 @@ impl<'a> Painter<'a> {
                     dice: &mut copy.dice,
                     silhouette: self.silhouette,
                 };
+                if let Shape::Svg(file) = shape
+                    && let Some(svg) = self.scope.library.svgs.get(&file.value)
+                {
+                    self.work.add_svg(svg);
+                    for figure in &svg.figures {
+                        if self.marks.size_bytes() > MOST_MIB << 20 {
+                            self.copies_left = 0;
+                            return;
+                        }
+                        shape_painter.figure(figure, &mut self.marks);
+                    }
+                }
                 own_spine = shape_painter.paint(node, shape, spine, &mut self.marks);
             }
         }

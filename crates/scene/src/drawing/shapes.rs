@@ -10,6 +10,7 @@ use super::colour::Colour;
 use super::node::{Blade, Round, Shape};
 use super::outline::Outline;
 use super::spine::Spine;
+use super::svg::{Figure, Manner};
 use super::{Amount, Context, Dice, Node, Scope};
 
 const UNSTATED_COLOUR: Vec3 = Vec3::new(0.35, 0.28, 0.24);
@@ -112,30 +113,76 @@ impl ShapePainter<'_> {
                 self.line(&spine.0, width, marks);
                 None
             }
-            Shape::Use(_) | Shape::OneOf(_) => None,
+            Shape::Use(_) | Shape::Svg(_) | Shape::OneOf(_) => None,
+        }
+    }
+
+    /// Paints one fill or stroke of an SVG, in its own colours unless others are stated.
+    pub(super) fn figure(&mut self, figure: &Figure, marks: &mut Marks) {
+        let opacity = figure.stops[0].1.min(figure.stops[1].1);
+        let reserve = if figure.is_glaze { 0.0 } else { opacity };
+        let is_stated = self.silhouette || self.within.iter().any(|node| node.colour.is_some());
+        let dipped = |mut paint: Paint| {
+            for (pigment, (colour, opacity)) in [&mut paint.first, &mut paint.second]
+                .into_iter()
+                .zip(figure.stops)
+            {
+                pigment.colour = if is_stated { pigment.colour } else { colour };
+                pigment.load *= opacity;
+            }
+            paint
+        };
+        match figure.manner {
+            Manner::Fill(rule) => {
+                let (runs, toward, shade, paint) =
+                    self.lay_wash(&figure.runs, Habit { reserve, ..FORM });
+                let own = figure
+                    .toward
+                    .map(|it| self.sheet_from_local.transform_vector2(it));
+                let toward = own.and_then(Vec2::try_normalize).unwrap_or(toward);
+                marks.push_fill(&runs, rule, toward, shade, &dipped(paint));
+            }
+            Manner::Stroke { width } => {
+                for run in &figure.runs {
+                    let (points, paint) = self.lay_line(run, width, Habit { reserve, ..LINE });
+                    marks.push_line(&points, &dipped(paint));
+                }
+            }
         }
     }
 
     fn wash(&mut self, outline: &Outline, marks: &mut Marks) {
+        let (runs, toward, shade, paint) = self.lay_wash(&outline.runs, FORM);
+        marks.push_wash(&runs, toward, shade, &paint);
+    }
+
+    /// The outlines on the sheet, the direction of the second pigment, the shade's width and the paint.
+    fn lay_wash(&mut self, runs: &[Vec<Vec2>], habit: Habit) -> (Vec<Vec<Vec2>>, Vec2, f32, Paint) {
         let to_sheet = |run: &Vec<Vec2>| {
             run.iter()
                 .map(|&p| self.sheet_from_local.transform_point2(p))
                 .collect()
         };
-        let runs: Vec<Vec<Vec2>> = outline.runs.iter().map(to_sheet).collect();
+        let runs: Vec<Vec<Vec2>> = runs.iter().map(to_sheet).collect();
         let half_size = Rect::around(runs.iter().flatten().copied()).size() / 2.0;
         let toward = Vec2::from_angle(self.setting(|node| &node.toward, 70.0).to_radians());
         let shade =
             self.setting(|node| &node.shade, 0.0) * self.scale() * f32::from(!self.silhouette);
-        marks.push_wash(
-            &runs,
+        (
+            runs,
             toward,
             shade,
-            &self.paint_for(FORM, half_size.min_element()),
-        );
+            self.paint_for(habit, half_size.min_element()),
+        )
     }
 
     fn line(&mut self, run: &[Vec2], width: f32, marks: &mut Marks) {
+        let (points, paint) = self.lay_line(run, width, LINE);
+        marks.push_line(&points, &paint);
+    }
+
+    /// The points on the sheet, each with its half width, and the paint.
+    fn lay_line(&mut self, run: &[Vec2], width: f32, habit: Habit) -> (Vec<(Vec2, f32)>, Paint) {
         let half_width = width.abs() * self.scale() / 2.0;
         let (tip, belly) = (
             self.setting(|node| &node.tip, 1.0),
@@ -165,7 +212,7 @@ impl ShapePainter<'_> {
                 .extend(cuts.map(|cut| point(pair[0].lerp(pair[1], cut), travelled + share * cut)));
             travelled += share;
         }
-        marks.push_line(&points, &self.paint_for(LINE, half_width));
+        (points, self.paint_for(habit, half_width))
     }
 
     fn round(&mut self, kind: Round, centre: Vec2, radii: Vec2, marks: &mut Marks) {

@@ -5,6 +5,7 @@ use std::ops::AddAssign;
 use super::node::Shape;
 use super::outline::Outline;
 use super::spine::Spine;
+use super::svg::Svg;
 
 /// About a second's worth.
 const MOST_STEPS: usize = 100_000_000;
@@ -45,8 +46,13 @@ impl Work {
                 | Shape::Blade(..)
                 | Shape::Stem(_)
                 | Shape::Use(_)
+                | Shape::Svg(_)
                 | Shape::OneOf(_) => 0,
             };
+    }
+
+    pub(super) fn add_svg(&mut self, svg: &Svg) {
+        self.0 += svg.figures.len() * SHAPE_STEPS + svg.points * PAINTED_POINT_STEPS;
     }
 
     pub(super) fn is_over(self) -> bool {

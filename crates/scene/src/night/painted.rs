@@ -44,7 +44,7 @@ impl Tableau<'_> {
         };
         let scope = canvas.art.scope(&ground.parts);
         let order = || Order {
-            marks: ground.marks(scope, self.meadow, self.boldness),
+            marks: ground.marks(scope, self.meadow, self.boldness).into(),
             spec,
             field: None,
         };

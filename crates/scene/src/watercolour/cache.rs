@@ -5,10 +5,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::{Affine2, UVec2, Vec2};
+use glam::{Affine2, Vec2};
 use last_garden_protocol::PlotIndex;
-use last_garden_render::{Effect, Field, Frame, LayerId, LayerSpec, Marks, Painting, Rect};
+use last_garden_render::{
+    Effect, EffectArea, Field, Frame, LayerId, LayerSpec, Marks, Painting, Rect,
+};
 
+use super::layering::Layering;
 use crate::Pace;
 
 /// A layer that nothing has asked for in this long is released.
@@ -55,7 +58,7 @@ impl Slot {
 
 /// What to paint in a layer.
 pub(crate) struct Order {
-    pub(crate) marks: Marks,
+    pub(crate) marks: Layering,
     pub(crate) spec: LayerSpec,
     pub(crate) field: Option<Field>,
 }
@@ -80,7 +83,7 @@ impl Order {
             opaque: false,
         };
         Self {
-            marks,
+            marks: marks.into(),
             spec,
             field: None,
         }
@@ -97,6 +100,7 @@ pub(crate) struct Layer {
     pub(crate) silhouette: Arc<[Rect]>,
     /// Tiles are painted outwards from this point of the sheet.
     pub(crate) centre: Vec2,
+    pub(crate) has_effects: bool,
     /// How far from there, as [`Effect::Spread`] measures, every tile is painted.
     pub(crate) reach: f32,
 }
@@ -146,16 +150,19 @@ struct Job {
     layer: Layer,
     /// The tiles still to paint, furthest first.
     tiles: Vec<Painting>,
+    effects: Vec<EffectArea>,
 }
 
 impl Job {
-    fn take_tile(&mut self) -> Option<Painting> {
-        let tile = self.tiles.pop();
+    /// The next tile, and the work of painting it.
+    fn take_tile(&mut self) -> Option<(Painting, f32)> {
+        let tile = self.tiles.pop()?;
         self.layer.reach = self
             .tiles
             .last()
             .map_or(f32::INFINITY, |next| distance(self.layer.centre, next));
-        tile
+        let cost_px = cost_px(&tile, &self.effects);
+        Some((tile, cost_px))
     }
 }
 
@@ -202,6 +209,7 @@ pub(crate) struct Cache {
     /// Where the next layers are painted outwards from, if not their middles.
     pub(crate) attention: Option<Vec2>,
     busy: bool,
+    effects: Vec<EffectArea>,
     paintings: Vec<Painting>,
     released: Vec<LayerId>,
 }
@@ -217,6 +225,7 @@ impl Cache {
             budget_px: 0.0,
             attention: None,
             busy: false,
+            effects: Vec::new(),
             paintings: Vec::new(),
             released: Vec::new(),
         }
@@ -235,6 +244,7 @@ impl Cache {
     pub(crate) fn end(&mut self, frame: &mut Frame) -> bool {
         let now = self.now;
         self.release(|_, entry| now.saturating_sub(entry.last_used) > KEPT_UNUSED);
+        frame.effects.append(&mut self.effects);
         frame.paintings.append(&mut self.paintings);
         frame.released.append(&mut self.released);
         self.busy
@@ -319,9 +329,9 @@ impl Cache {
             entry.job = Some(self.start(key, order()));
         }
         while (owed || self.budget_px > 0.0)
-            && let Some(tile) = entry.job.as_mut().and_then(Job::take_tile)
+            && let Some((tile, cost_px)) = entry.job.as_mut().and_then(Job::take_tile)
         {
-            self.budget_px -= cost_px(&tile);
+            self.budget_px -= cost_px;
             self.paintings.push(tile);
             owed = false;
         }
@@ -357,10 +367,13 @@ impl Cache {
 
     fn start(&mut self, key: Key, Order { marks, spec, field }: Order) -> Job {
         self.layers_made += 1;
+        let (marks, effects) = marks.into_parts(LayerId(self.layers_made));
+        self.effects.extend_from_slice(&effects);
         let rect = spec.sheet_rect(Vec2::ZERO, spec.size_px.as_vec2());
         let layer = Layer {
             centre: self.attention.unwrap_or(rect.centre()),
             reach: 0.0,
+            has_effects: !effects.is_empty(),
             id: LayerId(self.layers_made),
             key,
             rect,
@@ -375,21 +388,13 @@ impl Cache {
         } else {
             self.pace.tile_px()
         };
-        let (marks, field) = (Arc::new(marks), field.map(Arc::new));
-        let starts = |length: u32| (0..length).step_by(side as usize);
-        let corners = starts(spec.size_px.y)
-            .flat_map(|y| starts(spec.size_px.x).map(move |x| UVec2::new(x, y)));
-        let tile = |corner_px| Painting {
-            layer: layer.id,
-            support: spec,
-            corner_px,
-            tile_px: (spec.size_px - corner_px).min(UVec2::splat(side)),
-            marks: Arc::clone(&marks),
-            field: field.clone(),
-        };
-        let mut tiles: Vec<Painting> = corners.map(tile).collect();
+        let mut tiles = Painting::tiles(layer.id, spec, Arc::new(marks), field.map(Arc::new), side);
         tiles.sort_by(|a, b| distance(layer.centre, b).total_cmp(&distance(layer.centre, a)));
-        Job { layer, tiles }
+        Job {
+            layer,
+            tiles,
+            effects,
+        }
     }
 }
 
@@ -405,9 +410,18 @@ fn distance(from: Vec2, tile: &Painting) -> f32 {
     ((from.max(rect.min).min(rect.max) - from) * Effect::SPREAD_METRIC).length()
 }
 
-fn cost_px(tile: &Painting) -> f32 {
-    let marks_px = tile
-        .marks
-        .cost_px(sheet_rect(tile), tile.support.px_per_sheet);
-    marks_px + tile.tile_px.element_product() as f32 * FINISH_COST
+fn cost_px(tile: &Painting, effects: &[EffectArea]) -> f32 {
+    let (part, px_per_sheet) = (sheet_rect(tile), tile.support.px_per_sheet);
+    let of_effect = |area: &EffectArea| {
+        let shared = part.intersection(area.bounds());
+        let finishing_px = shared.area() * px_per_sheet * px_per_sheet * FINISH_COST;
+        let both = [&area.piece, &area.front]
+            .into_iter()
+            .filter(|_| shared.area() > 0.0);
+        both.map(|marks| marks.cost_px(shared, px_per_sheet) + finishing_px)
+            .sum::<f32>()
+    };
+    tile.marks.cost_px(part, px_per_sheet)
+        + tile.tile_px.element_product() as f32 * FINISH_COST
+        + effects.iter().map(of_effect).sum::<f32>()
 }

@@ -7,7 +7,7 @@ use last_garden_render::{Effect, Item, LayerSpec, Marks, Rect, Sprite};
 
 use super::cache::{Cache, Handover, Key, Layer, Order, Repaint, Shown, Slot};
 use super::lens::{Framing, Lens, fit};
-use crate::art::{Motion, Pose};
+use crate::art::{Motion, Pose, Seconds};
 use crate::drawing::{Context, Dice, Painter, Scope};
 use crate::{Art, View};
 
@@ -82,6 +82,15 @@ impl Canvas<'_> {
             self.px_per_paper().to_bits(),
             self.view.high_contrast,
         ))
+    }
+
+    /// An effect may move, so a layer that has one keeps the frames coming.
+    pub(crate) fn note_effects(&mut self, shown: &Shown) {
+        let has_effects = shown
+            .current
+            .as_ref()
+            .is_some_and(|layer| layer.has_effects);
+        self.moving |= has_effects && !self.view.reduced_motion;
     }
 
     pub(crate) fn is_in_sight(&self, rect: Rect) -> bool {
@@ -167,7 +176,10 @@ impl Canvas<'_> {
             for copy in 0..motion.count.get() {
                 let phase = match playing.clock {
                     Clock::Looping(_) if self.view.reduced_motion => motion.phase_of(copy, 0.0),
-                    Clock::Looping(time) => motion.phase_of(copy, rounds(time).fract() as f32),
+                    Clock::Looping(time) => {
+                        let rounds = |round: Seconds| self.view.rounds(time, round.get().into());
+                        motion.phase_of(copy, motion.seconds.map_or(0.0, rounds).fract() as f32)
+                    }
                     Clock::Once(time) if rounds(time) < 1.0 => rounds(time) as f32,
                     Clock::Once(_) => break,
                     Clock::Held(phase) => phase.min(1.0_f32.next_down()),

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use glam::{Affine2, Vec2};
 use last_garden_protocol::Look;
-use last_garden_render::{Card, Item, LayerSpec, Marks, Rect, Sprite};
+use last_garden_render::{Card, EffectUse, Item, LayerSpec, Marks, Rect, Sprite};
 
 use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
 use super::canvas::Canvas;
+use super::layering::Layering;
 use super::recall::in_pencil;
 use crate::art::{Plant, Specimen};
 use crate::{Art, Plate, Subject};
@@ -41,6 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
 
 pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: bool) {
     let (art, px_per_paper) = (canvas.art, canvas.px_per_paper());
+    let runnable = canvas.view.effects;
     let room_px = plate.rect_px.size().round().max(Vec2::ONE);
     let subject = match &plate.subject {
         Subject::Species { species, growth } => Key::of((species, (growth * GROWTH_STEPS) as u32)),
@@ -53,8 +55,8 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
     let shown = canvas
         .cache
         .show(slot, key, Handover::taking(APPEARING), || {
-            let (marks, frame) =
-                portrait(art, &plate.subject).unwrap_or((Marks::default(), plate.rect_px));
+            let (marks, frame) = portrait(art, &plate.subject, runnable)
+                .unwrap_or((Layering::default(), plate.rect_px));
             let room_px = room_px.min(Vec2::splat(LONGEST_SPRITE_PX));
             let px_per_sheet = (room_px / frame.size().max(Vec2::ONE)).min_element();
             let spec = LayerSpec {
@@ -70,6 +72,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
                 field: None,
             }
         });
+    canvas.note_effects(&shown);
     if let Some(layer) = &shown.current {
         canvas.push(Sprite {
             px_from_unit: Affine2::from_scale_angle_translation(
@@ -84,14 +87,14 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
 }
 
 /// A subject's marks, and the part of the sheet to frame.
-fn portrait(art: &Art, subject: &Subject) -> Option<(Marks, Rect)> {
+fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Layering, Rect)> {
     let marks = match subject {
         Subject::Species { species, growth } => {
             let plant = art.plants.get(species)?;
             // A seedling is framed as the grown plant is, so that it looks small.
             let frame = specimen(art, plant, 1.0, Affine2::IDENTITY).bounds();
             return Some((
-                specimen(art, plant, growth.clamp(0.0, 1.0), Affine2::IDENTITY),
+                specimen(art, plant, growth.clamp(0.0, 1.0), Affine2::IDENTITY).into(),
                 frame,
             ));
         }
@@ -104,11 +107,17 @@ fn portrait(art: &Art, subject: &Subject) -> Option<(Marks, Rect)> {
             };
             plant.silhouette(&art.library, grown)
         }
-        Subject::Thing(id) => art.pieces[art.find(id)?].portrait(),
+        Subject::Thing(id) => {
+            let piece = &art.pieces[art.find(id)?];
+            return Some((
+                Layering::portrait(piece, runnable),
+                piece.portrait().bounds(),
+            ));
+        }
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };
     let frame = marks.bounds();
-    Some((marks, frame))
+    Some((marks.into(), frame))
 }
 
 pub(super) fn specimen(art: &Art, plant: &Plant, growth: f32, sheet_from_root: Affine2) -> Marks {

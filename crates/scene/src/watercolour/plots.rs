@@ -142,7 +142,7 @@ impl Plots {
             let lean = if canvas.view.reduced_motion {
                 0.0
             } else {
-                wind(canvas.view.time, root) * (0.3 + 0.7 * specimen.growth)
+                wind(canvas.view, root) * (0.3 + 0.7 * specimen.growth)
             };
             canvas.moving |= !canvas.view.reduced_motion;
             canvas.cross_fade(&shown, 1.0, |layer| bent(layer, root, lean * SWAY));
@@ -303,9 +303,10 @@ fn growth_of(note: &Note) -> f32 {
 }
 
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.
-pub(super) fn wind(time: Duration, at: Vec2) -> f32 {
-    let wave =
-        |seconds: f64, lag: f32| (time.as_secs_f64() / seconds * TAU - f64::from(lag)).sin() as f32;
+pub(crate) fn wind(view: &View<'_>, at: Vec2) -> f32 {
+    let wave = |seconds: f64, lag: f32| {
+        (view.rounds(view.time, seconds) * TAU - f64::from(lag)).sin() as f32
+    };
     let gust = 0.65 + 0.35 * wave(17.0, at.x * 0.002);
     gust * (0.75 * wave(5.3, at.x * 0.006 + at.y * 0.004)
         + 0.25 * wave(2.1, at.x * 0.05 + at.y * 0.11))

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 use last_garden_protocol::{FragmentId, MendingId, Reading, Season, Snapshot};
-use last_garden_render::{Field, Marks, Progress, Rect};
+use last_garden_render::{EffectUse, Field, Marks, Progress, Rect};
 
+use super::layering::Layering;
 use crate::Art;
 use crate::art::{Piece, Pool, Role};
 
@@ -108,14 +109,14 @@ impl Recall {
             .count()
     }
 
-    pub(super) fn marks(&self, art: &Art) -> Marks {
-        let mut marks = Marks::default();
+    pub(super) fn marks(&self, art: &Art, runnable: &[EffectUse]) -> Layering {
+        let mut marks = Layering::default();
         for (piece, showing) in art.pieces.iter().zip(&self.pieces) {
             match showing {
                 Showing::Absent => {}
-                Showing::Faint => marks.append(&in_pencil(piece, FAINT)),
-                Showing::Pencil => marks.append(&in_pencil(piece, 1.0)),
-                Showing::Painted => marks.append(&piece.marks(self.season)),
+                Showing::Faint => marks.add(&in_pencil(piece, FAINT)),
+                Showing::Pencil => marks.add(&in_pencil(piece, 1.0)),
+                Showing::Painted => marks.add_piece(piece, &piece.marks(self.season), runnable),
             }
         }
         marks
@@ -177,6 +178,28 @@ pub(super) fn recovered<'a>(
         entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
     });
     shown.filter_map(|entry| Some((art.painted_by(&entry.fragment)?, &entry.fragment)))
+}
+
+/// The share of the season's fragments whose things are back.
+pub(crate) fn share_remembered(art: &Art, snapshot: &Snapshot) -> f32 {
+    let is_of_season = |piece: &Piece| piece.role == Role::Memory && piece.from == snapshot.season;
+    let back = recovered(art, snapshot).filter(|(index, _)| is_of_season(&art.pieces[*index]));
+    let all = art
+        .pieces
+        .iter()
+        .filter(|piece| is_of_season(piece))
+        .count();
+    back.count() as f32 / all.max(1) as f32
+}
+
+/// The pieces that are in the garden's picture, from back to front.
+pub(crate) fn in_picture<'a>(
+    art: &'a Art,
+    snapshot: &Snapshot,
+) -> impl Iterator<Item = &'a Piece> + use<'a> {
+    let all = art.pieces.iter().zip(Recall::of(art, snapshot).pieces);
+    all.filter(|(_, showing)| *showing != Showing::Absent)
+        .map(|(piece, _)| &**piece)
 }
 
 pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {

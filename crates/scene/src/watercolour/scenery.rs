@@ -163,14 +163,14 @@ impl Scenery {
                 .arrival
                 .filter(|arrival| arrival.piece == index)
                 .map_or(settled, |arrival| (2.0 * arrival.given_way).min(1.0));
-            if painted && !piece.life.is_empty() {
+            if painted && !piece.file.life.is_empty() {
                 let awake = now.saturating_sub(self.woke.get(&index).copied().unwrap_or_default());
                 canvas.play(
-                    &piece.life,
+                    &piece.file.life,
                     &Playing {
-                        scope: art.scope(&piece.parts),
-                        sheet_from_local: piece.sheet_from_local,
-                        painted_scale: piece.sheet_from_local.x_axis.length(),
+                        scope: art.scope(&piece.file.parts),
+                        sheet_from_local: piece.file.sheet_from_local(),
+                        painted_scale: piece.file.scale().abs(),
                         growth: 1.0,
                         clock: Clock::Looping(awake),
                         opacity,
@@ -211,8 +211,9 @@ impl Scenery {
                 canvas.whole_spec(lens),
                 canvas.art,
             );
+            let runnable = canvas.view.effects;
             let order = || Order {
-                marks: recall.marks(art),
+                marks: recall.marks(art, runnable),
                 spec,
                 field: Some(recall.field(art)),
             };
@@ -244,6 +245,7 @@ impl Scenery {
         });
         let mut sprites = Vec::new();
         for shown in [&whole, &close] {
+            canvas.note_effects(shown);
             stack(canvas, shown, spread, &mut sprites);
         }
         if let Some(arrival) = &mut self.arrival {

@@ -47,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
                 }
             }
             Order {
-                marks,
+                marks: marks.into(),
                 spec,
                 field: None,
             }

@@ -165,11 +165,7 @@ pub(super) fn draw_plants(canvas: &mut Canvas<'_>, turning: &Turning<'_>) {
             }
         } else {
             // The everyday sway gives way to the gust.
-            bent(
-                &layer,
-                root,
-                SWAY * wind(canvas.view.time, root) * (1.0 - gust),
-            )
+            bent(&layer, root, SWAY * wind(canvas.view, root) * (1.0 - gust))
         };
         canvas.push(Sprite {
             px_from_unit: px_from_leant * layer.sheet_from_unit(),

@@ -1,0 +1,37 @@
+//! Carries the player's choice of packs to the loader, and their faults back.
+
+use std::time::Instant;
+
+use last_garden_content::Faults;
+use last_garden_loader::{Pack, print_warnings};
+use last_garden_ui::PackRequest;
+
+use super::Shell;
+use crate::window::packs::Packs;
+
+/// The terminal has them all.
+const MOST_FAULTS_TOLD: usize = 3;
+
+impl Shell {
+    pub(super) fn answer_for_packs(&mut self, packs: &mut Packs) {
+        match self.compositor.pack_request() {
+            Some(PackRequest::List) => {
+                packs.make_folder();
+                packs.look_again();
+            }
+            Some(PackRequest::Switch(place)) => packs.switch(place),
+            Some(_) | None => return,
+        }
+        self.compositor.list_packs(packs.list());
+        self.pacing.want_frame_at(Instant::now());
+    }
+
+    pub(super) fn switch_off(&mut self, packs: &mut Packs, pack: &Pack, faults: Faults) {
+        print_warnings(&faults);
+        packs.strike_off(pack.id());
+        let told: Faults = faults.into_iter().take(MOST_FAULTS_TOLD).collect();
+        self.compositor
+            .tell_of_faulty_pack(pack.name().into(), told.to_string());
+        self.compositor.list_packs(packs.list());
+    }
+}

@@ -1,0 +1,2 @@
+name: Woodcut
+about: The garden carved in cherry wood and printed in a few soft inks on warm, handmade paper.
