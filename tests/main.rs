@@ -13,6 +13,7 @@ mod fuzz;
 mod headless;
 #[cfg(target_os = "linux")]
 mod limits;
+mod making;
 mod night;
 mod overlays;
 mod pacing;

@@ -1,5 +1,6 @@
 //! What an artist or a writer does with an unpacked folder.
 
+mod by_hand;
 mod controls;
 mod instruments;
 #[cfg(target_os = "linux")]

@@ -13,14 +13,14 @@ use crate::support::{Home, original};
 const PULSE: &str = "shaders/lib/pulse.wgsl";
 
 #[derive(Default)]
-struct Host {
-    workbench: Option<Workbench>,
-    order: Option<Order>,
+pub(super) struct Host {
+    pub(super) workbench: Option<Workbench>,
+    pub(super) order: Option<Order>,
 }
 
-type Studio = Harness<'static, Host>;
+pub(super) type Studio = Harness<'static, Host>;
 
-fn studio(home: &Home) -> Studio {
+pub(super) fn studio(home: &Home) -> Studio {
     let root = home.path("");
     let pass = move |ui: &mut egui::Ui, host: &mut Host| match &mut host.workbench {
         Some(workbench) => host.order = workbench.show(ui),
@@ -49,7 +49,7 @@ fn save(studio: &mut Studio, home: &Home, text: &str) {
     studio.run_steps(3);
 }
 
-fn nudge(studio: &mut Studio, name: &str) {
+pub(super) fn nudge(studio: &mut Studio, name: &str) {
     studio.get_by_role_and_label(Role::Slider, name).focus();
     studio.run_steps(2);
     studio.key_press(Key::ArrowLeft);
