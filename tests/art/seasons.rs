@@ -36,7 +36,7 @@ fn just_turned() -> Snapshot {
 fn sprites(frame: &Frame) -> impl Iterator<Item = &Sprite> {
     frame.items.iter().filter_map(|item| match item {
         Item::Sprite(sprite) => Some(sprite),
-        Item::Card(_) => None,
+        Item::Card(_) | Item::Curl(_) => None,
         _ => None,
     })
 }

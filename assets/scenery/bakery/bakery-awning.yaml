@@ -1,4 +1,5 @@
 # Wound out against the rain, with the pole left by the door.
+page: 01-soil
 at: [641, 271]
 depth: 318
 scale: 0.5

@@ -1,4 +1,5 @@
 # Alderman, eyes shut, leaning on a pair of shins that are not there.
+page: 01-soil
 at: [700, 311]
 depth: 320
 scale: 0.27

@@ -1,3 +1,4 @@
+page: 01-soil
 at: [632, 178]
 depth: 314
 spreads: [120, 95]

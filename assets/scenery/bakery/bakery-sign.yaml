@@ -1,4 +1,5 @@
 # A gilt loaf, slapped until its bottom edge is tin.
+page: 01-soil
 at: [742, 246]
 depth: 316
 scale: 0.3

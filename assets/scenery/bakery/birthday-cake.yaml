@@ -1,4 +1,5 @@
 # On the little table in front of the shop. There is room under the greeting, and the tenth candle had to be pushed.
+page: 01-soil
 at: [653, 330]
 scale: 0.26
 parts:

@@ -1,4 +1,5 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
+page: 01-soil
 at: [780, 337]
 scale: 0.32
 parts:

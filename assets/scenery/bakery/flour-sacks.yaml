@@ -1,4 +1,5 @@
 # The stack is hollow, and ODEAL reigns on the back wall.
+page: 01-soil
 at: [563, 324]
 scale: 0.3
 parts:

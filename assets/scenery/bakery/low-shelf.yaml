@@ -1,4 +1,5 @@
 # The one over, still warm, on a cloth.
+page: 01-soil
 at: [729, 294]
 depth: 316
 scale: 0.26

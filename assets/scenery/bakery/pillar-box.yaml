@@ -1,4 +1,5 @@
 # The red is the post's own, and wet until Friday.
+page: 01-soil
 at: [612, 358]
 scale: 0.33
 draw:

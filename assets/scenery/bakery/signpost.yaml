@@ -1,4 +1,5 @@
 # WITHY FERRY ½ one way, GARDEN ONLY the other, and low down, in chalk, AND PEARS.
+page: 01-soil
 at: [950, 378]
 scale: 0.34
 parts:

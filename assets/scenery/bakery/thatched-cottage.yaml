@@ -1,4 +1,5 @@
 # Mrs Tapp's. There are bees in the thatch, and the gutter is still as described.
+page: 01-soil
 at: [454, 322]
 scale: 0.56
 parts:

@@ -1,4 +1,5 @@
 # The Miss Pells in conversation: a tablecloth, stockings by the toe, and a vest just over the halfway mark.
+page: 01-soil
 at: [538, 257]
 scale: 0.4
 parts:

@@ -1,5 +1,5 @@
 # It is the first of the chapel to come back, so its colour reaches the whole tower.
-from: 02-roots
+page: 02-roots
 at: [734, 28]
 scale: 0.4
 depth: 73

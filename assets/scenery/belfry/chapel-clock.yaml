@@ -1,5 +1,5 @@
 # Ten to four.
-from: 02-roots
+page: 02-roots
 at: [735, -16]
 scale: 0.3
 depth: 74

@@ -1,5 +1,5 @@
 # Maud.
-from: 02-roots
+page: 02-roots
 at: [735.5, -57]
 scale: 0.36
 depth: 75

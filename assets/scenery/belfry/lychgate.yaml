@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [770, 74]
 scale: 0.46
 depth: 86

@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [820, 52]
 scale: 0.42
 depth: 82

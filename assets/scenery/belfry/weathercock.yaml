@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [739, -113]
 scale: 0.36
 depth: 76

@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [872, 30]
 depth: 78
 spreads: [100, 90]

@@ -1,5 +1,5 @@
 # Outside the gate, where no plant can hide it.
-from: 02-roots
+page: 02-roots
 at: [828, 372]
 scale: 0.36
 parts:

@@ -1,5 +1,5 @@
 # Bent by the wind and white with may, over a stone that is worn by sitting.
-from: 02-roots
+page: 02-roots
 at: [-92, 356]
 scale: 0.8
 parts:

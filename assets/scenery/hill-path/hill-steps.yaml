@@ -1,5 +1,5 @@
 # Each tread is worn hollow in the middle.
-from: 02-roots
+page: 02-roots
 at: [258, 92]
 scale: 0.54
 depth: 192

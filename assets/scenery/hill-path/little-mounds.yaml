@@ -1,5 +1,5 @@
 # A dozen stand for them all. Nothing is written on the labels.
-from: 02-roots
+page: 02-roots
 at: [1652, 504]
 scale: 0.66
 parts:

@@ -1,5 +1,5 @@
 # Long enough for two. The grass has come up through the slats.
-from: 02-roots
+page: 02-roots
 at: [146, 84]
 scale: 0.48
 depth: 192

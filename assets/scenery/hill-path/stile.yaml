@@ -1,5 +1,5 @@
 # The cloth is off a bread basket.
-from: 02-roots
+page: 02-roots
 at: [-24, 204]
 scale: 0.6
 parts:

@@ -1,5 +1,5 @@
 # Left open, over a bit of fresh digging.
-from: 02-roots
+page: 02-roots
 at: [1600, 556]
 scale: 0.6
 draw:

@@ -1,3 +1,4 @@
+page: 01-soil
 at: [1004, 320]
 scale: 0.32
 draw:

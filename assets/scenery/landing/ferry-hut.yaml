@@ -1,4 +1,5 @@
 # The doors stand open on everything in the inventory.
+page: 01-soil
 at: [884, 292]
 scale: 0.44
 parts:

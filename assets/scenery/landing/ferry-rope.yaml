@@ -1,3 +1,4 @@
+page: 01-soil
 at: [972, 272]
 depth: 274
 scale: 0.5

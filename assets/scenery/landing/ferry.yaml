@@ -1,4 +1,5 @@
 # Abel's raised hand is on the rope, if the rope is there, and the drift follows its slope.
+page: 01-soil
 at: [1101, 210]
 scale: 0.5
 spreads: [110, 62]

@@ -1,4 +1,5 @@
 # Sixteen, flying in good order. Each four keep their own time, so that no two neighbours beat together.
+page: 01-soil
 at: [982, 100]
 spreads: [110, 55]
 parts:

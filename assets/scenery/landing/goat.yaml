@@ -1,4 +1,5 @@
 # She has her nose in a pocket that is not there.
+page: 01-soil
 at: [1050, 333]
 scale: 0.38
 parts:

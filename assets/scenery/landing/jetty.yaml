@@ -1,4 +1,5 @@
 # Thirty-one planks, of which four want replacing.
+page: 01-soil
 at: [1014, 272]
 depth: 252
 scale: 0.5

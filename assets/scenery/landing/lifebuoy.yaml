@@ -1,3 +1,4 @@
+page: 01-soil
 at: [1112, 352]
 scale: 0.36
 draw:

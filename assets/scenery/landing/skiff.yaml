@@ -1,4 +1,5 @@
 # The board on her bow is ready for a name.
+page: 01-soil
 at: [1134, 276]
 scale: 0.4
 draw:

@@ -1,4 +1,5 @@
 # It was a walking stick, and its lowest bough is still the handle.
+page: 01-soil
 at: [1258, 340]
 parts:
   # A fall of leaves about 70 long, which leaves the origin to the right and hangs.

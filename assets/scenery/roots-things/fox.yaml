@@ -1,5 +1,5 @@
 # Black to the elbow, as if gloved.
-from: 02-roots
+page: 02-roots
 at: [14, 362]
 scale: 0.52
 depth: 493

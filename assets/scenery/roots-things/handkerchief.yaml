@@ -1,5 +1,5 @@
 # A knot in each corner, so as not to forget. One is floury and one is tarry.
-from: 02-roots
+page: 02-roots
 at: [132, 8]
 scale: 0.5
 depth: 192

@@ -1,5 +1,5 @@
 # On top of the wall, by the ladder that they got up by.
-from: 02-roots
+page: 02-roots
 at: [548, 386]
 scale: 0.5
 depth: 440

@@ -1,5 +1,5 @@
 # Three mugs, on a bank of thyme.
-from: 02-roots
+page: 02-roots
 at: [-66, 108]
 scale: 0.56
 depth: 192

@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [350, 52]
 depth: 68
 spreads: [110, 105]

@@ -1,5 +1,5 @@
 # It is the first of the school to come back, so its colour reaches the whole building.
-from: 02-roots
+page: 02-roots
 at: [490, -46]
 scale: 0.5
 depth: 73

@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [545, 21]
 scale: 0.42
 depth: 74

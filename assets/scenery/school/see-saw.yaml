@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [430, 88]
 scale: 0.5
 depth: 88

@@ -1,5 +1,5 @@
 # He stands against the door and the bush, or he would not be seen at all.
-from: 02-roots
+page: 02-roots
 at: [990, 46]
 scale: 0.5
 depth: 82

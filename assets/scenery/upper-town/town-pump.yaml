@@ -1,4 +1,4 @@
-from: 02-roots
+page: 02-roots
 at: [928, 57]
 scale: 0.45
 depth: 84

@@ -34,12 +34,27 @@ layouts: Layouts
 journal: Journal
 journal-unread: {one: "Journal, 1 unread", other: "Journal, {count} unread"}
 talk: Go to the gate
-look-out: Over the wall
+look-out: Open the book
 look-back: Back to the bed
 settings: Settings
 compost: Compost
 harvest: Harvest
 mute: Mute
+book: Book
+earlier-page: Earlier
+later-page: Later
+save-page: Save this page
+page-count: "{painted} of {all} remembered"
+page-news: "{title}. {about} {count}."
+page-keys: The arrows or the wheel turn the pages, and Tab goes from thing to thing.
+point-at-page: "{title}, in the book"
+thing-on-page: "{caption}: {title}"
+shed: The shed
+shed-about: Whatever is not out in the garden is kept in here.
+shed-count: {one: One thing put away, other: "{count} things put away"}
+arrange: Choose what stays out
+arrange-help: What is ticked stands in the garden, and the rest is in the shed. It makes no difference to what grows.
+in-place-of: "in place of: {thing}"
 describe: How things stand
 turn-season: Turn the season
 muted-mark: Muted

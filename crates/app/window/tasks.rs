@@ -7,10 +7,11 @@ use glam::UVec2;
 use last_garden_compositor::{Presentation, Still, StillRenderer, write_png};
 use last_garden_content::Phrase;
 use last_garden_loader::GameData;
+use last_garden_protocol::Look;
 use last_garden_render::Gpu;
 use last_garden_runtime::{Clock, Session, SystemClock};
 use last_garden_save::{Archive, Change, Entry, Reason};
-use last_garden_scene::Mode;
+use last_garden_scene::BookPage;
 use last_garden_ui::{EarlierGarden, HostTask};
 use rfd::FileDialog;
 use winit::event_loop::EventLoopProxy;
@@ -68,6 +69,7 @@ impl Tasks {
         &self,
         task: HostTask,
         session: Session,
+        page: BookPage,
         clipboard: &mut Input,
     ) -> Option<Outcome> {
         let runner = &self.runner;
@@ -108,7 +110,9 @@ impl Tasks {
                 })
             }),
             HostTask::SavePicture => runner.spawn(move |runner| {
-                runner.save_as(Phrase::PictureFileName, |path| runner.paint(&session, path))
+                runner.save_as(Phrase::PictureFileName, |path| {
+                    runner.paint(&session, page, path)
+                })
             }),
         }
     }
@@ -181,11 +185,15 @@ impl Runner {
     }
 
     /// On a device of its own, so that the window's frames do not queue behind it.
-    fn paint(&self, session: &Session, path: &Path) -> Result<()> {
+    fn paint(&self, session: &Session, page: BookPage, path: &Path) -> Result<()> {
         self.tell(Outcome::Status(self.say(Phrase::Working)));
         let gpu = Gpu::headless()?;
         let size_px = PICTURE_PX / PICTURE_PX.x.div_ceil(gpu.longest_side_px());
-        let (game, bare) = (session.view(), Presentation::Bare(Mode::Garden));
+        let (mut game, bare) = (session.view(), Presentation::Page(page));
+        // The plain look has only a small plate of a page.
+        if page != BookPage::Garden {
+            game.settings.look = Look::Watercolour;
+        }
         let still = Still::new(&game, &bare, Duration::ZERO);
         let pixels = StillRenderer::new(&gpu, &self.data, size_px)?.render(still)?;
         Ok(write_png(path, size_px, &pixels)?)

@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use glam::{UVec2, Vec2};
 use last_garden_loader::GameData;
+use last_garden_protocol::Season;
 use last_garden_render::{Frame, Quad};
 use last_garden_scenarios::Scene;
-use last_garden_scene::{Camera, FrameBuilder, Pace, View};
+use last_garden_scene::{BookPage, Camera, FrameBuilder, Pace, View};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -74,7 +75,33 @@ fn full_bed(
     rig.finish(times)
 }
 
-/// The costliest thing that happens in play: two close views and a whole sheet are repainted.
+pub(crate) fn page(data: &GameData, options: &Options) -> Result<Run> {
+    in_the_book(data, options, |_| BookPage::Season(Season::FIRST))
+}
+
+/// Each stay is long enough for the turn and for most of the painting.
+pub(crate) fn page_turn(data: &GameData, options: &Options) -> Result<Run> {
+    in_the_book(data, options, |frame| match frame.div_ceil(60) % 2 {
+        0 => BookPage::Garden,
+        _ => BookPage::Season(Season::FIRST),
+    })
+}
+
+fn in_the_book(data: &GameData, options: &Options, page_at: fn(u32) -> BookPage) -> Result<Run> {
+    let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
+    let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
+    let snapshot = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
+    let mut view = View::new(&snapshot, rig.size_px, Duration::ZERO);
+    (view.effects, view.camera) = (data.shaders.effects_in_use(), Camera::Page(page_at(0)));
+    rig.draw(&scene.finished_frame(&view))?;
+    let times = timed(options.samples_or(240), |number| {
+        (view.time, view.camera) = (FRAME_TIME * number, Camera::Page(page_at(number)));
+        rig.draw(&scene.frame(&view))
+    })?;
+    rig.finish(times)
+}
+
+/// The costliest thing that happens in play: a close view of a page is painted twice.
 pub(crate) fn reveal(data: &GameData, options: &Options) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
     let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));

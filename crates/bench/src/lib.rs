@@ -35,6 +35,8 @@ pub fn measure(workload: Workload, data: &GameData, options: &Options) -> Result
         Workload::CatchUpStepped => absence::stepped(data, options),
         Workload::Watch => watch::step(data, options),
         Workload::Paths => paths::find(options),
+        Workload::Page => drawing::page(data, options),
+        Workload::PageTurn => drawing::page_turn(data, options),
         Workload::Reload => reload::each_kind(data, options),
     };
     Ok(Report::of(workload, run?))

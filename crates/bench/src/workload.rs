@@ -17,7 +17,7 @@ pub enum Workload {
     Garden,
     /// The same, with every plant's marks painted each frame
     GardenUncached,
-    /// The view goes out over the wall, and a thing is painted in
+    /// The page turns, and a thing is painted in
     Reveal,
     /// A busy wave of the Night Watch, as played
     Meadow,
@@ -29,15 +29,20 @@ pub enum Workload {
     Watch,
     /// One route across a map
     Paths,
+    /// The first season's page at rest, wholly remembered. It runs only when it is named
+    Page,
+    /// Turning from the garden to that page and back, over and over. It runs only when it is named
+    PageTurn,
     /// From the save of each kind of file to its picture. It runs only when it is named
     Reload,
 }
 
 impl Workload {
-    /// Those that run when none is named.
+    /// Those that run when none is named, which are those that any saved baseline has.
     pub fn usual() -> Vec<Self> {
         let all = Self::value_variants().iter().copied();
-        all.filter(|it| *it != Self::Reload).collect()
+        all.filter(|it| !matches!(it, Self::Page | Self::PageTurn | Self::Reload))
+            .collect()
     }
 }
 

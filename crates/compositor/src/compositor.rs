@@ -8,11 +8,11 @@ use std::{
 
 use egui::{FullOutput, RawInput};
 use glam::{UVec2, Vec2};
-use last_garden_content::{Content, Fault, Faults, ThingId};
+use last_garden_content::{Content, Fault, Faults};
 use last_garden_loader::{GameData, ReloadTimes};
-use last_garden_protocol::{GameView, Settings, WallTime};
+use last_garden_protocol::{Arrangement, GameView, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
-use last_garden_scene::{Art, Camera, FrameBuilder, Meadow, Mode, Pace, View};
+use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Meadow, Mode, Pace, View};
 use last_garden_ui::{
     self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, PackList,
     PackRequest, SaveNews,
@@ -200,8 +200,8 @@ impl Compositor {
     }
 
     /// Holds until the overlays next run.
-    pub(crate) fn look_at(&mut self, thing: ThingId) {
-        self.asked.camera = Camera::Thing(thing);
+    pub(crate) fn look_at(&mut self, camera: Camera) {
+        self.asked.camera = camera;
     }
 
     /// Shows what is wrong with edited files, which may be nothing, and prints it too.
@@ -239,7 +239,20 @@ impl Compositor {
         self.asked.pack_request
     }
 
-    /// Answers that.
+    /// How the last pass through the overlays asked for the garden's things to be arranged.
+    pub fn take_arrangement(&mut self) -> Option<Arrangement> {
+        self.asked.arrangement.take()
+    }
+
+    /// The page that the player has the book open at, or else the garden.
+    pub fn open_page(&self) -> BookPage {
+        let Camera::Page(page) = self.asked.camera else {
+            return BookPage::Garden;
+        };
+        page
+    }
+
+    /// Answers [`Self::pack_request`].
     pub fn list_packs(&mut self, packs: PackList) {
         self.overlays.list_packs(packs);
     }

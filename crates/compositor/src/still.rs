@@ -10,7 +10,7 @@ use last_garden_content::{Fault, ThingId};
 use last_garden_loader::GameData;
 use last_garden_protocol::{GameView, WallTime};
 use last_garden_render::{Frame, Gpu, Offscreen, RenderError, ShaderFault, Shaders};
-use last_garden_scene::{FrameBuilder, Mode};
+use last_garden_scene::{BookPage, Camera, FrameBuilder, Mode, Placement};
 use last_garden_ui::Opening;
 
 pub use self::instruments::Examined;
@@ -31,6 +31,8 @@ pub enum Presentation {
     Bare(Mode),
     /// No interface, and the view close on one piece of scenery.
     CloseOn(ThingId),
+    /// No interface, and all of one page of the book.
+    Page(BookPage),
     /// The first screen of a first run.
     Begin,
     /// As in play, with this overlay open.
@@ -131,6 +133,12 @@ impl StillRenderer {
         }
     }
 
+    /// The pieces on the page of the last picture, from back to front.
+    pub fn placements(&self, game: &GameView) -> Vec<Placement> {
+        let scene = &self.compositor.scene;
+        scene.book(game).placements(scene.page())
+    }
+
     /// Whether the last picture was in the middle of a turn.
     pub fn is_turning(&self) -> bool {
         self.compositor.scene.is_turning()
@@ -154,7 +162,8 @@ impl StillRenderer {
         }
         match still.presentation {
             Presentation::Bare(mode) => compositor.mode = mode.clone(),
-            Presentation::CloseOn(thing) => compositor.look_at(thing.clone()),
+            Presentation::CloseOn(thing) => compositor.look_at(Camera::Thing(thing.clone())),
+            Presentation::Page(page) => compositor.look_at(Camera::Page(*page)),
             Presentation::Begin | Presentation::Play(_) => {
                 let mut passes = 1;
                 if !mem::replace(settled, true) {

@@ -47,7 +47,7 @@ pub use plants::Species;
 pub use prose::{Prose, Rotation};
 pub use season::SeasonWords;
 pub use serde_saphyr::Spanned;
-pub use story::TurnWords;
+pub use story::{PageWords, TurnWords};
 pub use strings::Strings;
 pub use tints::{Tint, Tints};
 pub use watch::{Description, Icon, JournalPage, MeadowWords, Piece, WatchWords};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use last_garden_protocol::{SpeciesId, Tone};
 
 use crate::{
-    Faults, Lura, Mending, Prose, Rotation, TurnWords,
+    Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
     folder::SeasonFolder,
     fragments::{self, Fragments},
     letters::Letters,
@@ -40,6 +40,11 @@ impl SeasonWords {
     pub fn thread_title(&self, tone: Tone) -> Option<&Prose> {
         let mut titles = self.story.thread_titles.iter();
         titles.find(|(its, _)| *its == tone).map(|(_, title)| title)
+    }
+
+    /// None if the season has no page in the book, or it has no words yet.
+    pub fn page(&self) -> Option<&PageWords> {
+        self.story.page.as_ref()
     }
 
     /// Passing lines for composting.

@@ -72,6 +72,7 @@ pub(crate) struct Story {
     pub(crate) time: Prose,
     pub(crate) epigraph: Prose,
     pub(crate) turn: Option<TurnWords>,
+    pub(crate) page: Option<PageWords>,
     pub(crate) thread_titles: Vec<(Tone, Prose)>,
     /// Lura's hint at each discovery.
     pub(crate) hints: BTreeMap<FragmentId, Prose>,
@@ -88,6 +89,16 @@ pub struct TurnWords {
     pub dying: Prose,
     /// As the light changes.
     pub begun: Prose,
+}
+
+/// What is said of a season's page in the book.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PageWords {
+    /// The name of its place.
+    pub title: Prose,
+    /// The picture in a sentence or two, for a screen reader.
+    pub about: Prose,
 }
 
 impl Story {
@@ -110,6 +121,10 @@ impl Story {
                 offer: turn.get("offer").prose(),
                 dying: turn.get("dying").prose(),
                 begun: turn.get("begun").prose(),
+            }),
+            page: words.optional("page").map(|page| PageWords {
+                title: page.get("title").prose(),
+                about: page.get("about").prose(),
             }),
             thread_titles: thread_titles.collect(),
             hints: hints.collect(),

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::{Notes, Settings, Snapshot};
+use crate::{Arrangement, Notes, Settings, Snapshot};
 
 /// The game at one moment. The picture, the interface and the sound all read this same value.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,7 @@ pub struct GameView {
     pub snapshot: Snapshot,
     pub notes: Notes,
     pub settings: Settings,
+    pub arrangement: Arrangement,
     /// False until a first-time player presses Begin.
     pub begun: bool,
     /// Why the garden is not being saved, if it is not.
@@ -22,6 +23,7 @@ impl GameView {
             snapshot,
             notes,
             settings,
+            arrangement: Arrangement::NONE,
             begun: true,
             save_failure: None,
         }

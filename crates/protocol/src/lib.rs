@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+mod arrangement;
 mod command;
 mod cue;
 mod game_view;
@@ -26,6 +27,7 @@ mod story;
 mod time;
 pub mod watch;
 
+pub use arrangement::{Arrangement, Whereabouts};
 pub use command::{Command, LayoutSlot};
 pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
 pub use game_view::GameView;

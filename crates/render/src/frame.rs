@@ -174,6 +174,8 @@ pub enum Item {
     Sprite(Sprite),
     /// A piece of paper for the interface to write on.
     Card(Card),
+    /// A page as it turns. It is left out if the shaders have no `curl.wgsl`.
+    Curl(Curl),
 }
 
 impl Item {
@@ -181,6 +183,7 @@ impl Item {
         match self {
             Self::Sprite(sprite) => sprite.px_from_unit,
             Self::Card(card) => card.rect_px.stretch(),
+            Self::Curl(curl) => curl.rect_px().stretch(),
         }
     }
 
@@ -272,4 +275,23 @@ pub struct Card {
     pub rect_px: Rect,
     /// From 0 to 1.
     pub opacity: f32,
+}
+
+/// The flap of a turning page, which hides the upright seam between two pictures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curl {
+    pub(crate) seam_px: f32,
+    pub(crate) size_px: Vec2,
+}
+
+impl Curl {
+    /// With its shadows it reaches a little further than `size_px.x` to each side of the seam.
+    pub fn new(seam_px: f32, size_px: Vec2) -> Self {
+        Self { seam_px, size_px }
+    }
+
+    pub(crate) fn rect_px(self) -> Rect {
+        let middle = Vec2::new(self.seam_px, self.size_px.y / 2.0);
+        Rect::centred(middle, self.size_px * Vec2::new(2.2, 1.0))
+    }
 }

@@ -1,10 +1,10 @@
-//! The instance data of a sprite or a card.
+//! The instance data of a sprite, a card or a curl.
 
 use glam::Affine2;
 
 use crate::{Effect, Item, Rect};
 
-/// The three vectors that `sprite.wgsl` and `card.wgsl` read for each item.
+/// The three vectors that its shader reads for each item.
 pub(crate) type ItemRecord = [[f32; 4]; 3];
 
 pub(crate) fn record(item: &Item) -> ItemRecord {
@@ -12,6 +12,14 @@ pub(crate) fn record(item: &Item) -> ItemRecord {
         Item::Card(card) => {
             let Rect { min, max } = card.rect_px;
             [[min.x, min.y, max.x, max.y], [card.opacity; 4], [0.0; 4]]
+        }
+        Item::Curl(curl) => {
+            let Rect { min, max } = curl.rect_px();
+            [
+                [min.x, min.y, max.x, max.y],
+                [curl.seam_px, curl.size_px.x, 0.0, 0.0],
+                [0.0; 4],
+            ]
         }
         Item::Sprite(sprite) => {
             let Affine2 {

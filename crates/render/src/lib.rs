@@ -45,7 +45,9 @@ pub use controls::{Control, Widget};
 pub use effect::{EffectArea, EffectName, EffectUse, UseFault};
 pub use fault::ShaderFault;
 pub use fill_rule::FillRule;
-pub use frame::{Card, Effect, Field, Frame, Item, LayerId, LayerSpec, Painting, Quad, Sprite};
+pub use frame::{
+    Card, Curl, Effect, Field, Frame, Item, LayerId, LayerSpec, Painting, Quad, Sprite,
+};
 pub use gpu::{Gpu, RenderError};
 pub use inputs::Inputs;
 pub use instruments::{PixelSample, Xray};

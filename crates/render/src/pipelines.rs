@@ -39,6 +39,7 @@ pub(crate) struct Pipelines {
     pub(crate) card: Pipeline,
     /// Overdraw and outlines, which only an artist needs.
     pub(crate) xray: Option<[Pipeline; 2]>,
+    pub(crate) curl: Option<Pipeline>,
     pub(crate) post: Option<Pipeline>,
     /// In the order of [`Shaders::effects_in_use`].
     effects: Vec<Pipeline>,
@@ -119,6 +120,10 @@ impl Pipelines {
                 ]),
                 NotFinite::Erased | NotFinite::Kept => None,
             },
+            curl: (shaders
+                .curl()
+                .map(|curl| build(curl, "fragment", picture, over)))
+            .transpose()?,
             post: (shaders
                 .post()
                 .map(|post| build(post, "fragment", picture, None)))

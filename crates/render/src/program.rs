@@ -17,6 +17,7 @@ pub(crate) enum Program {
     Sprite,
     Card,
     Xray,
+    Curl,
     /// Any of an artist's effects.
     Effect,
     Post,
@@ -51,6 +52,7 @@ impl Program {
         match item {
             Item::Sprite(_) => Self::Sprite,
             Item::Card(_) => Self::Card,
+            Item::Curl(_) => Self::Curl,
         }
     }
 
@@ -62,6 +64,7 @@ impl Program {
             Self::Sprite => "sprite.wgsl",
             Self::Card => "card.wgsl",
             Self::Xray => "xray.wgsl",
+            Self::Curl => "curl.wgsl",
             Self::Effect => "lib/effect.wgsl",
             Self::Post => "lib/post.wgsl",
         }
@@ -72,15 +75,21 @@ impl Program {
         match self {
             Self::Effect => Some(["effect", "at"]),
             Self::Post => Some(["post", "px"]),
-            Self::Plain | Self::Mark | Self::Finish | Self::Sprite | Self::Card | Self::Xray => {
-                None
-            }
+            Self::Plain
+            | Self::Mark
+            | Self::Finish
+            | Self::Sprite
+            | Self::Card
+            | Self::Curl
+            | Self::Xray => None,
         }
     }
 
     pub(crate) fn fragment_entries(self) -> &'static [&'static str] {
         match self {
-            Self::Plain | Self::Mark | Self::Card | Self::Effect | Self::Post => &["fragment"],
+            Self::Plain | Self::Mark | Self::Card | Self::Curl | Self::Effect | Self::Post => {
+                &["fragment"]
+            }
             Self::Finish => &["on_paper", "cut_out"],
             Self::Sprite => &["copied", "bent", "spreading", "ebbing", "flooding"],
             Self::Xray => &["overdraw", "outlines"],
@@ -90,7 +99,7 @@ impl Program {
     /// The bind groups that it is given, in order.
     pub(crate) fn groups(self) -> &'static [Group] {
         match self {
-            Self::Plain | Self::Card | Self::Xray => &[Group::Shared],
+            Self::Plain | Self::Card | Self::Curl | Self::Xray => &[Group::Shared],
             Self::Finish | Self::Sprite | Self::Post => &[Group::Shared, Group::Source],
             Self::Mark => &[Group::Shared, Group::Source, Group::Edges],
             Self::Effect => &[Group::Shared, Group::Source, Group::Source],
@@ -102,7 +111,7 @@ impl Program {
         let (stride, attributes) = match self {
             Self::Plain => (size_of::<Quad>(), QUAD),
             Self::Mark => (size_of::<Instance>(), Instance::ATTRIBUTES),
-            Self::Sprite | Self::Card | Self::Xray | Self::Effect => {
+            Self::Sprite | Self::Card | Self::Curl | Self::Xray | Self::Effect => {
                 (size_of::<ItemRecord>(), ITEM)
             }
             Self::Finish | Self::Post => return None,

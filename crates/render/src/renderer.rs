@@ -255,6 +255,10 @@ impl Renderer {
         for (index, item) in (0..).zip(items) {
             let pipeline = match item {
                 Item::Card(_) => &pipelines.card,
+                Item::Curl(_) => match &pipelines.curl {
+                    Some(curl) => curl,
+                    None => continue,
+                },
                 Item::Sprite(sprite) => {
                     let Some((spec, layer)) = self.painter.layers.get(&sprite.layer) else {
                         continue;

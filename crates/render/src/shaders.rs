@@ -27,6 +27,8 @@ pub struct Shaders {
 struct Set {
     /// In the order of [`Program::FIXED`].
     fixed: Vec<Arc<Shader>>,
+    /// The first release had none.
+    curl: Option<Arc<Shader>>,
     post: Option<Arc<Shader>>,
     effects: BTreeMap<EffectName, Arc<Shader>>,
     tooth: Option<Tooth>,
@@ -37,7 +39,9 @@ struct Set {
 
 impl Set {
     fn all(&self) -> impl Iterator<Item = &Arc<Shader>> {
-        (self.post.iter().chain(self.effects.values())).chain(&self.fixed)
+        (self.post.iter().chain(self.effects.values()))
+            .chain(&self.fixed)
+            .chain(&self.curl)
     }
 }
 
@@ -95,6 +99,10 @@ impl Shaders {
 
     pub(crate) fn fixed(&self, program: Program) -> &Arc<Shader> {
         &self.set.fixed[program as usize]
+    }
+
+    pub(crate) fn curl(&self) -> Option<&Arc<Shader>> {
+        self.set.curl.as_ref()
     }
 
     pub(crate) fn post(&self) -> Option<&Arc<Shader>> {

@@ -13,6 +13,7 @@ mod session;
 mod sim_loop;
 mod sim_thread;
 mod stored;
+mod stored_arrangement;
 mod stored_watch;
 mod threads;
 mod watch_clock;

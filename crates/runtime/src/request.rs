@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use last_garden_protocol::{Command, Rules, Settings};
+use last_garden_protocol::{Arrangement, Command, Rules, Settings};
 use last_garden_save::{Change, Reason};
 use last_garden_sim::Rulebook;
 
@@ -23,4 +23,5 @@ pub enum Request {
     /// Plays the same garden on under edited rules, unless it does not fit them. A night goes on
     /// where it was, and a wave in progress ends under the rules that it began with.
     ChangeRulebook(Rulebook),
+    Arrange(Arrangement),
 }

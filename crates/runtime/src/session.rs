@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Command, GameView, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
+    Arrangement, Command, GameView, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};
@@ -10,7 +10,7 @@ use last_garden_sim::{Absence, Appraiser, Game, Gift, Rulebook};
 use serde_json::Value;
 
 use crate::{
-    Unplayable, stored,
+    Unplayable, stored, stored_arrangement,
     stored_watch::{self, PayloadJar},
     watch_clock::{self, WatchClock},
 };
@@ -113,7 +113,13 @@ impl Session {
     }
 
     pub fn view(&self) -> GameView {
-        GameView::new(self.snapshot(), self.game.notes(), self.settings.clone())
+        let mut view = GameView::new(self.snapshot(), self.game.notes(), self.settings.clone());
+        view.arrangement = stored_arrangement::read(&self.unknown);
+        view
+    }
+
+    pub fn arrange(&mut self, arrangement: &Arrangement) {
+        self.unknown = stored_arrangement::write(&self.unknown, arrangement);
     }
 
     /// The seasons' rules' keys in what a script's `show` prints.

@@ -125,6 +125,10 @@ impl SimLoop {
                 self.session.settings = settings;
                 self.schedule.want(Reason::Command, now);
             }
+            Request::Arrange(arrangement) => {
+                self.session.arrange(&arrangement);
+                self.schedule.want(Reason::Command, now);
+            }
             Request::ChangeRulebook(book) => self.change_rules(&book),
             #[expect(deprecated, reason = "it was released")]
             Request::ChangeRules(rules) => self.change_rules(&rules.into()),

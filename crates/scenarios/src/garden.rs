@@ -29,9 +29,9 @@ impl Scene {
             .with_context(|| format!("this content has no season {}", season.number()))?;
         let all = rules.fragments_of(season).count();
         let count = fragments.unwrap_or(match self {
-            Self::Begin | Self::NewGarden | Self::Growth | Self::Things => 0,
+            Self::Begin | Self::NewGarden | Self::Growth | Self::Things | Self::Poses => 0,
             Self::FullBed | Self::Remembered | Self::Valley | Self::Turn => all,
-            Self::RootsRemembered | Self::RootsValley => all,
+            Self::RootsRemembered | Self::RootsValley | Self::Page(_) | Self::Shed => all,
             Self::Roots | Self::Herbarium => all / 2,
             Self::Garden(_) => all * 7 / 8,
             Self::Reveal => 1,
@@ -75,10 +75,12 @@ impl Scene {
 
     fn season(self) -> Result<Season> {
         match self {
-            Self::Garden(season) => Ok(season),
-            Self::Roots | Self::RootsRemembered | Self::RootsValley | Self::Herbarium => {
-                Season::try_from(ROOTS).map_err(anyhow::Error::msg)
-            }
+            Self::Garden(season) | Self::Page(season) => Ok(season),
+            Self::Roots
+            | Self::RootsRemembered
+            | Self::RootsValley
+            | Self::Herbarium
+            | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
             Self::Begin
             | Self::NewGarden
             | Self::FullBed
@@ -86,6 +88,7 @@ impl Scene {
             | Self::Valley
             | Self::Growth
             | Self::Things
+            | Self::Poses
             | Self::Picker
             | Self::Reveal
             | Self::Journal

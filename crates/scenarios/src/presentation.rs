@@ -2,7 +2,7 @@
 
 use last_garden_compositor::Presentation;
 use last_garden_protocol::{Beat, PlotIndex, Snapshot};
-use last_garden_scene::Mode;
+use last_garden_scene::{BookPage, Mode};
 use last_garden_ui::Opening;
 
 use crate::scene::Scene;
@@ -27,6 +27,9 @@ impl Scene {
             Self::Herbarium => Some(Opening::Herbarium),
             Self::Meadows => Some(Opening::Meadows),
             Self::Valley | Self::RootsValley => Some(Opening::OverTheWall),
+            Self::Page(season) => return Presentation::Page(BookPage::Season(season)),
+            Self::Shed => Some(Opening::Page(BookPage::Shed)),
+            Self::Poses => return Presentation::Bare(Mode::Poses),
             Self::Picker => empty_plot().map(Opening::Plot),
             Self::Journal => Some(Opening::Journal),
             Self::Mendings => Some(Opening::Mendings),

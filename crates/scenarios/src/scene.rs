@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use last_garden_protocol::{Rules, Season};
 
 const GARDEN: &str = "garden-";
+const PAGE: &str = "page-";
 
 /// A named moment of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -19,7 +20,7 @@ pub enum Scene {
     FullBed,
     /// All of Season 1 recovered
     Remembered,
-    /// The same, looking over the wall
+    /// The same, with the book open
     Valley,
     /// Each species from sprout to ready
     Growth,
@@ -42,10 +43,17 @@ pub enum Scene {
     Roots,
     /// All of both seasons recovered
     RootsRemembered,
-    /// The same, looking over the wall
+    /// The same, with the book open
     RootsValley,
     /// The herbarium in the middle of Season 2
     Herbarium,
+    /// The shed, late in Season 2
+    Shed,
+    /// Lura in each of her poses
+    Poses,
+    /// A season's page of the book, wholly remembered
+    #[value(skip)]
+    Page(Season),
     /// A good bed, late in any season that the content has
     #[value(skip)]
     Garden(Season),
@@ -54,12 +62,18 @@ pub enum Scene {
 impl Scene {
     /// Every scene of some content, in the order of `shot --list`.
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
-        let gardens = rules.seasons.iter().map(|it| Self::Garden(it.season));
-        Self::value_variants().iter().copied().chain(gardens)
+        let seasons = || rules.seasons.iter().map(|it| it.season);
+        let named = Self::value_variants().iter().copied();
+        named
+            .chain(seasons().map(Self::Page))
+            .chain(seasons().map(Self::Garden))
     }
 
     /// As it is written on the command line, such as `full-bed`.
     pub fn name(self) -> String {
+        if let Self::Page(season) = self {
+            return format!("{PAGE}{}", season.number());
+        }
         if let Self::Garden(season) = self {
             return format!("{GARDEN}{}", season.number());
         }
@@ -76,18 +90,14 @@ impl FromStr for Scene {
     /// In any letter case.
     fn from_str(name: &str) -> Result<Self, String> {
         let name = name.to_lowercase();
-        let number = name
-            .strip_prefix(GARDEN)
-            .and_then(|it| it.parse::<u8>().ok());
-        let garden = number
-            .and_then(|it| Season::try_from(it).ok())
-            .map(Self::Garden);
-        garden
+        let season = |prefix| Season::try_from(name.strip_prefix(prefix)?.parse::<u8>().ok()?).ok();
+        (season(PAGE).map(Self::Page))
+            .or(season(GARDEN).map(Self::Garden))
             .or(ValueEnum::from_str(&name, true).ok())
             .ok_or_else(|| {
                 let names =
                     Vec::from_iter(Self::value_variants().iter().map(|it| it.name())).join(", ");
-                format!("the scenes are {names}, and {GARDEN}1 and on for each season")
+                format!("the scenes are {names}, and {PAGE}1, {GARDEN}1 and on for each season")
             })
     }
 }

@@ -7,11 +7,15 @@ mod earning;
 mod effect;
 mod loader;
 mod motion;
+mod pages;
 mod picture;
 mod piece;
 mod piece_file;
 mod plain_shape;
 mod plant;
+mod portrait;
+mod role;
+mod scenery;
 mod season;
 mod signs;
 mod turn;
@@ -19,20 +23,26 @@ mod turn;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use glam::Vec2;
 use last_garden_content::{Content, Faults, Files, ThingId};
 use last_garden_protocol::{FragmentId, NoteKey, Season, SpeciesId};
-use last_garden_render::Shaders;
+use last_garden_render::{Rect, Shaders};
 
 pub(crate) use bed::Bed;
 pub(crate) use cast::Cast;
 use earning::Paintings;
 pub(crate) use loader::Loader;
 pub(crate) use motion::{Motion, Pose, Seconds};
+pub use pages::BookPage;
+pub(crate) use pages::Pages;
 pub(crate) use picture::{Picture, Pool};
-use piece::Reuse;
-pub(crate) use piece::{Piece, Role};
+pub(crate) use piece::Piece;
+use piece::Surroundings;
 pub(crate) use plain_shape::PlainShape;
 pub(crate) use plant::{Plant, Specimen};
+pub(crate) use portrait::Portrait;
+pub use portrait::PoseName;
+pub(crate) use role::Role;
 pub(crate) use season::{Seasons, Setting};
 pub(crate) use signs::{GeneralSign, Sign, Signs};
 pub(crate) use turn::TurnArt;
@@ -46,12 +56,14 @@ pub struct Art {
     pub(crate) library: Library,
     pub(crate) picture: Picture,
     pub(crate) seasons: Seasons,
+    pub(crate) pages: Pages,
+    pub(crate) portrait: Portrait,
     pub(crate) turn: TurnArt,
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
-    /// From back to front.
+    /// Those of every page, from back to front.
     pub(crate) pieces: Vec<Arc<Piece>>,
     paintings: Paintings,
     /// What it was loaded from.
@@ -94,32 +106,28 @@ impl Art {
         let cast = faults.keep(Cast::load(loader));
         let night = faults.keep(NightArt::load(loader, content));
         let plants = faults.keep(Plant::load_all(loader, content));
-        let pieces = picture
-            .as_ref()
-            .zip(seasons.as_ref())
-            .and_then(|(picture, seasons)| {
-                let is_alike = |art: &Self| {
-                    art.library.svgs.are_those_of(&library.svgs)
-                        && art.seasons.are_named_as(seasons)
-                };
-                let reuse = Reuse {
-                    earlier: earlier.map(|art| (art, is_alike(art))),
-                    is_final: matches!(paintings, Paintings::Unread(_)),
-                };
-                faults.keep(Piece::load_all(
-                    loader,
-                    content,
-                    &paintings,
-                    &picture.bed,
-                    seasons,
-                    reuse,
-                ))
-            });
+        let pages = faults.keep(Pages::load(loader));
+        let portrait = faults.keep(Portrait::load(
+            loader,
+            matches!(paintings, Paintings::Unread(_)),
+        ));
+        let around = || {
+            Some(Surroundings {
+                loader,
+                bed: &picture.as_ref()?.bed,
+                seasons: seasons.as_ref()?,
+                pages: pages.as_ref()?,
+            })
+        };
+        let pieces = around()
+            .and_then(|around| faults.keep(scenery::load(around, content, &paintings, earlier)));
         let art = || {
             Some(Self {
                 library,
                 picture: picture?,
                 seasons: seasons?,
+                pages: pages?,
+                portrait: portrait?,
                 turn: turn?,
                 signs: signs?,
                 cast: cast?,
@@ -140,7 +148,7 @@ impl Art {
 
     /// Every piece of scenery, from back to front.
     pub fn things(&self) -> impl Iterator<Item = &ThingId> {
-        self.pieces.iter().map(|piece| &piece.id)
+        self.originals().map(|piece| &piece.id)
     }
 
     /// The first season that a piece of scenery is in.
@@ -169,13 +177,31 @@ impl Art {
         matches!(both, (Paintings::Known(before), Ok(Paintings::Known(now))) if *before == now)
     }
 
-    pub(crate) fn find(&self, id: &ThingId) -> Option<usize> {
-        self.pieces.iter().position(|piece| piece.id == *id)
+    /// The corners of a page, which for the garden follow the season.
+    pub(crate) fn sheet_of(&self, page: BookPage, season: Season) -> Rect {
+        match page {
+            BookPage::Garden => self.seasons.of(season).sheet,
+            BookPage::Season(_) | BookPage::Shed => Rect::new(Vec2::ZERO, Picture::SHEET),
+        }
     }
 
-    /// The piece that a fragment paints back.
-    pub(crate) fn painted_by(&self, fragment: &FragmentId) -> Option<usize> {
-        self.find(self.paintings.of(fragment)?)
+    /// Each piece once: without the shed's copies.
+    pub(crate) fn originals(&self) -> impl Iterator<Item = &Arc<Piece>> {
+        self.pieces.iter().filter(|piece| !piece.is_put_away())
+    }
+
+    pub(crate) fn find(&self, id: &ThingId) -> Option<usize> {
+        (self.pieces.iter()).position(|piece| piece.id == *id && !piece.is_put_away())
+    }
+
+    /// The thing that a fragment paints back.
+    pub(crate) fn painted_by(&self, fragment: &FragmentId) -> Option<&ThingId> {
+        self.paintings.of(fragment)
+    }
+
+    /// The names that a piece's drawings use.
+    pub(crate) fn scope_of<'a>(&'a self, piece: &'a Piece) -> Scope<'a> {
+        self.pages.over(piece.page, self.scope(&piece.file.parts))
     }
 
     pub(crate) fn scope<'a>(&'a self, parts: &'a Parts) -> Scope<'a> {

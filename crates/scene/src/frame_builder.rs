@@ -3,12 +3,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
-use last_garden_protocol::{Look, Notes, PlotIndex};
+use last_garden_protocol::{GameView, Look, Notes, PlotIndex};
 use last_garden_render::{Frame, Inputs, Item, Rect};
 
 use crate::night::{Memory, Tableau};
 use crate::watercolour::{self, PAPER, Repaint, Slot, Watercolour};
-use crate::{Art, Layout, Pace, Target, View, plain};
+use crate::{Art, Book, BookPage, Layout, Pace, Target, View, plain};
 
 /// A part of the picture that an artist may want to see alone, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,14 +99,11 @@ impl FrameBuilder {
         let night = night.as_ref();
         self.moving = night.is_some_and(Tableau::is_moving);
         self.moving |= plain && plain::draw(&self.art, view, night, &mut frame, &mut self.layout);
-        self.moving |= self.watercolour.draw(
-            &self.art,
-            view,
-            night,
-            repaint,
-            &mut frame,
-            &mut self.layout,
-        );
+        let book = Book::new(&self.art, view.snapshot, view.arrangement);
+        self.moving |=
+            self.watercolour
+                .draw(&book, view, night, repaint, &mut frame, &mut self.layout);
+        frame.inputs.remembered = book.share_remembered();
         self.tell_shaders(view, &mut frame.inputs);
         frame
     }
@@ -120,7 +117,6 @@ impl FrameBuilder {
         inputs.plot = hovered.map(|plot| (plot.index() as u8, middle(plot)));
         inputs.season = view.snapshot.season.number();
         inputs.wind = Vec2::X * wind;
-        inputs.remembered = watercolour::share_remembered(&self.art, view.snapshot);
         inputs.loops_in = view.loops_in;
     }
 
@@ -132,6 +128,16 @@ impl FrameBuilder {
     /// Whether the season is turning in the picture, which wants the window to itself.
     pub fn is_turning(&self) -> bool {
         self.watercolour.is_turning()
+    }
+
+    /// The pages of a garden, and what is on each.
+    pub fn book<'a>(&'a self, game: &'a GameView) -> Book<'a> {
+        Book::new(&self.art, &game.snapshot, &game.arrangement)
+    }
+
+    /// The page that the last frame was of, or was turning to.
+    pub fn page(&self) -> BookPage {
+        self.watercolour.page()
     }
 
     /// Where everything was in the last frame.
@@ -151,6 +157,8 @@ impl FrameBuilder {
             Some(
                 Slot::WholeSheet
                 | Slot::CloseView
+                | Slot::WholePage(_)
+                | Slot::ClosePage(_)
                 | Slot::Meadow(_)
                 | Slot::Passing
                 | Slot::Fallen(_),

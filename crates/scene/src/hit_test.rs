@@ -1,10 +1,10 @@
 use std::fmt::Debug;
 
 use glam::Vec2;
-use last_garden_protocol::PlotIndex;
+use last_garden_protocol::{GameView, PlotIndex};
 use last_garden_render::Rect;
 
-use crate::{FrameBuilder, Target};
+use crate::{Book, FrameBuilder, Target};
 
 /// What an interface asks of the picture under it. Lengths are in physical pixels.
 pub trait HitTest: Debug {
@@ -15,6 +15,16 @@ pub trait HitTest: Debug {
 
     /// Whether the turn of the season is playing, which an interface stays out of.
     fn is_turning(&self) -> bool;
+
+    /// Where a target is, if it is in the picture.
+    fn rect(&self, _target: &Target) -> Option<Rect> {
+        None
+    }
+
+    /// None for a picture that is only the garden.
+    fn book<'a>(&'a self, _game: &'a GameView) -> Option<Book<'a>> {
+        None
+    }
 }
 
 /// As things were in its last frame.
@@ -29,5 +39,13 @@ impl HitTest for FrameBuilder {
 
     fn is_turning(&self) -> bool {
         self.is_turning()
+    }
+
+    fn rect(&self, target: &Target) -> Option<Rect> {
+        self.layout().rect(target)
+    }
+
+    fn book<'a>(&'a self, game: &'a GameView) -> Option<Book<'a>> {
+        Some(self.book(game))
     }
 }

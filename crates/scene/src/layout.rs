@@ -6,6 +6,7 @@ use glam::{Affine2, Vec2};
 use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
 use last_garden_render::Rect;
 
+use crate::BookPage;
 use crate::drawing::encloses;
 
 /// Something in the picture that can be pointed at.
@@ -24,6 +25,8 @@ pub enum Target {
     Memory(FragmentId),
     /// A mending, in pencil or painted.
     Mending(MendingId),
+    /// A place in the valley that has a page in the book.
+    Page(BookPage),
 }
 
 /// Which points within its bounds belong to a target.

@@ -4,6 +4,7 @@
 //! frame and gives back what to draw, with the [`Layout`] that says where everything is.
 
 mod art;
+mod book;
 mod drawing;
 mod frame_builder;
 mod hit_test;
@@ -18,7 +19,8 @@ mod swatches;
 mod view;
 mod watercolour;
 
-pub use art::Art;
+pub use art::{Art, BookPage, PoseName};
+pub use book::{Book, Movable};
 pub use frame_builder::{FrameBuilder, LayerKind};
 pub use hit_test::HitTest;
 pub use last_garden_render::Rect;

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use last_garden_content::{Files, Spanned, ThingId};
-use last_garden_protocol::Snapshot;
 use last_garden_render::Rect;
 use serde::Deserialize;
 
-use crate::Art;
 use crate::art::Picture;
-use crate::watercolour::in_picture;
+use crate::book::Showing;
+use crate::{Book, BookPage};
 
 /// One piece of scenery on the sheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,10 +41,14 @@ impl Placement {
     }
 }
 
-impl Art {
-    /// The pieces in the picture of a garden, from back to front.
-    pub fn placements(&self, snapshot: &Snapshot) -> Vec<Placement> {
-        let placed = in_picture(self, snapshot).map(|piece| Placement {
+impl Book<'_> {
+    /// The pieces that show on a page and are placed there by their `at`, from back to front.
+    pub fn placements(&self, page: BookPage) -> Vec<Placement> {
+        let here = self
+            .art
+            .originals()
+            .filter(|it| it.page == page && self.showing(it) != Showing::Absent);
+        let placed = here.map(|piece| Placement {
             thing: piece.id.clone(),
             path: piece.path.clone(),
             at: piece.file.at,

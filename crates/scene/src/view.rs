@@ -5,10 +5,12 @@ use std::time::Duration;
 use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
-use last_garden_protocol::{GameView, Look, Note, Notes, Place, PlotIndex, Snapshot, SpeciesId};
+use last_garden_protocol::{
+    Arrangement, GameView, Look, Note, Notes, Place, PlotIndex, Snapshot, SpeciesId,
+};
 use last_garden_render::{EffectUse, Rect};
 
-use crate::Target;
+use crate::{BookPage, PoseName, Target};
 
 /// In a loop, a motion slower than this stands still if it would have to go at twice its pace.
 const SLOWEST_HURRIED_SECONDS: f64 = 20.0;
@@ -55,6 +57,7 @@ pub struct View<'a> {
     pub plates: &'a [Plate],
     /// With none, they are read off the snapshot.
     pub(crate) notes: Option<&'a Notes>,
+    pub(crate) arrangement: &'a Arrangement,
 }
 
 impl<'a> View<'a> {
@@ -65,6 +68,7 @@ impl<'a> View<'a> {
             reduced_motion: game.settings.reduced_motion,
             high_contrast: game.settings.high_contrast,
             notes: Some(&game.notes),
+            arrangement: &game.arrangement,
             ..Self::new(&game.snapshot, size_px, time)
         }
     }
@@ -90,6 +94,7 @@ impl<'a> View<'a> {
             panels: &[],
             plates: &[],
             notes: None,
+            arrangement: const { &Arrangement::NONE },
         }
     }
 
@@ -128,10 +133,14 @@ pub enum Camera {
     /// The whole sheet.
     #[default]
     Bed,
-    /// Out over the wall, on the near bank.
+    /// Out over the wall, on the valley.
     OverWall,
-    /// Close on one piece of scenery.
+    /// Close on one piece of scenery, on whichever page it is.
     Thing(ThingId),
+    /// Close on the gate, for a talk.
+    Gate,
+    /// All of a page of the book. One that has no picture gives the garden.
+    Page(BookPage),
 }
 
 /// What is in the picture.
@@ -147,6 +156,8 @@ pub enum Mode {
     Things,
     /// One piece of scenery alone and large, in pencil and in paint.
     Thing(ThingId),
+    /// A contact sheet of Lura's poses.
+    Poses,
 }
 
 /// How the Night Watch's meadow is shown.
@@ -199,4 +210,8 @@ pub enum Subject {
     Thing(ThingId),
     /// The same in pencil.
     Sketch(ThingId),
+    /// Lura as a half figure, cut off at the plate's foot.
+    Pose(PoseName),
+    /// A page of the book, as far as it is remembered.
+    Page(BookPage),
 }

@@ -5,6 +5,8 @@ mod canvas;
 mod easing;
 mod layering;
 mod lens;
+mod open_page;
+mod page_turn;
 mod plates;
 mod plots;
 mod recall;
@@ -22,16 +24,17 @@ pub(crate) use canvas::{Canvas, Clock, Playing};
 pub(crate) use layering::Layering;
 pub(crate) use lens::Lens;
 use lens::{Framing, Journey};
+use open_page::OpenPage;
 use plots::Plots;
 pub(crate) use plots::wind;
-pub(crate) use recall::{in_picture, share_remembered};
 use scenery::Scenery;
 pub(crate) use scenery::{DRY_BY as ARRIVAL_SECONDS, progress as arrival_progress};
 use turn::Turn;
 use visitor::Visitor;
 
+use crate::layout::Zone;
 use crate::night::Tableau;
-use crate::{Art, Layout, Mode, Pace, View};
+use crate::{Book, BookPage, Layout, Mode, Pace, Target, View};
 
 /// What shows until the first backdrop has been painted.
 pub(crate) const PAPER: [u8; 3] = [0xfb, 0xf5, 0xe8];
@@ -41,7 +44,9 @@ pub(crate) const PAPER: [u8; 3] = [0xfb, 0xf5, 0xe8];
 pub(crate) struct Watercolour {
     cache: Cache,
     journey: Option<Journey>,
+    /// The garden's.
     scenery: Scenery,
+    open: OpenPage,
     plots: Plots,
     visitor: Visitor,
     turn: Turn,
@@ -53,6 +58,7 @@ impl Watercolour {
             cache: Cache::new(pace),
             journey: None,
             scenery: Scenery::default(),
+            open: OpenPage::default(),
             plots: Plots::new(pace),
             visitor: Visitor::default(),
             turn: Turn::default(),
@@ -71,11 +77,15 @@ impl Watercolour {
         self.turn.is_playing()
     }
 
+    pub(crate) fn page(&self) -> BookPage {
+        self.open.page()
+    }
+
     /// Draws all that is painted, which in the plain look is only the plates of scenery.
     /// Tells whether anything is moving or still to be painted.
     pub(crate) fn draw(
         &mut self,
-        art: &Art,
+        book: &Book<'_>,
         view: &View<'_>,
         night: Option<&Tableau<'_>>,
         repaint: Repaint,
@@ -83,8 +93,20 @@ impl Watercolour {
         layout: &mut Layout,
     ) -> bool {
         self.cache.begin(view.time, repaint);
-        let in_garden =
+        let art = book.art;
+        let in_book =
             view.look == Look::Watercolour && night.is_none() && view.mode == Mode::Garden;
+        let (page, asked_for) = match in_book {
+            true => Framing::asked_for(book, view),
+            false => (BookPage::Garden, Framing::WHOLE),
+        };
+        // Nothing turns a page while the season is turning.
+        let page = if self.turn.is_playing() {
+            BookPage::Garden
+        } else {
+            page
+        };
+        let in_garden = in_book && page == BookPage::Garden;
         let was_turning = self.turn.is_playing();
         let turning = self.turn.follow(art, view, in_garden, &mut self.cache);
         let whole = if in_garden {
@@ -92,11 +114,12 @@ impl Watercolour {
         } else {
             Framing::WHOLE
         };
-        let framing = match &turning {
-            Some(turning) => Framing::whole(turning.old),
-            None if view.mode == Mode::Garden => Framing::asked_for(art, view),
-            None => Framing::WHOLE,
-        };
+        let framing = turning
+            .as_ref()
+            .map_or(asked_for, |turning| Framing::whole(turning.old));
+        if page != self.open.page() {
+            self.journey = Some(Journey::arriving(framing, view.time));
+        }
         if was_turning && turning.is_none() {
             self.journey = Some(Journey::at(whole));
         }
@@ -119,6 +142,7 @@ impl Watercolour {
         let mut canvas = Canvas {
             art,
             view,
+            book,
             cache: &mut self.cache,
             repaint,
             lens: if now == goal {
@@ -132,14 +156,21 @@ impl Watercolour {
             moving: !journey.is_over(view.time),
         };
         frame.px_per_paper = canvas.px_per_paper();
+        self.open
+            .follow(&mut canvas, page, in_book && turning.is_none());
         // Parts are made in the order of their claim on the budget, and shown back to front.
         plates::draw(&mut canvas);
         let overlays = std::mem::take(&mut canvas.items);
         match (view.look, night, &view.mode) {
             (Look::Plain, ..) => {}
             (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
+            (Look::Watercolour, None, Mode::Garden) if !in_garden => {
+                *layout = Layout::new(canvas.lens.px_from_sheet());
+                frame.items = self.open.draw(&mut canvas, layout, &journey);
+            }
             (Look::Watercolour, None, Mode::Garden) => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
+                lay_out_valley(book, layout);
                 let (scenery, visitor, plots) =
                     (&mut self.scenery, &mut self.visitor, &mut self.plots);
                 if let Some(turning) = &turning {
@@ -158,6 +189,9 @@ impl Watercolour {
             (Look::Watercolour, None, _) => sheets::draw(&mut canvas),
         }
         frame.items.append(&mut canvas.items);
+        if in_book {
+            frame.items = self.open.finish(&canvas, std::mem::take(&mut frame.items));
+        }
         if view.look == Look::Watercolour {
             frame.post_after = Some(frame.items.len());
         }
@@ -165,5 +199,18 @@ impl Watercolour {
         frame.inputs.view_origin = canvas.lens.origin;
         frame.inputs.px_per_sheet = canvas.lens.px_per_sheet;
         canvas.moving | self.cache.end(frame)
+    }
+}
+
+/// Each place that has a page can be pointed at, over the wall, once there is anything in the book.
+fn lay_out_valley(book: &Book<'_>, layout: &mut Layout) {
+    for page in book
+        .pages()
+        .into_iter()
+        .filter(|_| !book.snapshot.journal.is_empty())
+    {
+        if let Some(valley) = book.art.pages.get(page).and_then(|art| art.valley) {
+            layout.add(Target::Page(page), valley, Zone::Whole);
+        }
     }
 }

@@ -176,7 +176,7 @@ impl Preview {
         SheetMap {
             origin: self.frame.inputs.view_origin,
             px_per_sheet: self.frame.inputs.px_per_sheet,
-            pieces: garden.map_or_else(Vec::new, |it| self.data.art.placements(&it.game.snapshot)),
+            pieces: garden.map_or_else(Vec::new, |it| self.renderer.placements(&it.game)),
         }
     }
 

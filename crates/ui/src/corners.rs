@@ -5,9 +5,7 @@ use egui::{
     vec2,
 };
 use last_garden_content::Phrase;
-use last_garden_protocol::{
-    BigQty, Comfort, KeyAction, Look, Place, Presence, Season, Stage, TurnOffer,
-};
+use last_garden_protocol::{BigQty, Comfort, KeyAction, Place, Presence, Season, Stage, TurnOffer};
 
 use crate::{
     ink,
@@ -48,10 +46,7 @@ impl Control {
         let snapshot = pass.snapshot;
         match self {
             Self::Action(KeyAction::Tend) => snapshot.can_tend,
-            Self::Action(KeyAction::Journal) => !snapshot.journal.is_empty(),
-            Self::Action(KeyAction::LookOut) => {
-                !snapshot.journal.is_empty() && pass.settings.look == Look::Watercolour
-            }
+            Self::Action(KeyAction::Journal | KeyAction::LookOut) => !snapshot.journal.is_empty(),
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
             Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)),
@@ -62,7 +57,7 @@ impl Control {
     }
 
     /// Its label, and whether it asks to be pressed.
-    fn face(self, pass: &Pass, looking_out: bool) -> (String, bool) {
+    fn face(self, pass: &Pass) -> (String, bool) {
         let snapshot = pass.snapshot;
         let unread = snapshot.unread().count() as u64;
         let (phrase, asks) = match self {
@@ -81,7 +76,7 @@ impl Control {
             ),
             Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
             Self::Action(KeyAction::Turn) => (Phrase::TurnSeason, true),
-            Self::Action(KeyAction::LookOut) if looking_out => (Phrase::LookBack, true),
+            Self::Action(KeyAction::LookOut) => (Phrase::Book, false),
             Self::Action(action) => (keymap::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
             Self::Watch => (Phrase::NightWatch, false),
@@ -96,21 +91,21 @@ fn has_harvested(pass: &Pass) -> bool {
         || pass.snapshot.species.iter().any(|view| view.harvests > 0)
 }
 
-pub(crate) fn show(pass: &mut Pass, looking_out: bool) -> Corners {
+pub(crate) fn show(pass: &mut Pass) -> Corners {
     let room = pass.canvas().width() - show_stores(pass) - 60.0;
     slip(pass, "controls", Align2::RIGHT_TOP, room, |ui, pass| {
-        show_controls(ui, pass, looking_out)
+        show_controls(ui, pass)
     })
     .0
 }
 
 /// A scrap of paper against an edge of the window, as wide as what is on it, up to `most_width`.
-pub(crate) fn slip<R>(
-    pass: &mut Pass,
+pub(crate) fn slip<'a, R>(
+    pass: &mut Pass<'a>,
     name: &'static str,
     edge: Align2,
     most_width: f32,
-    add: impl FnOnce(&mut Ui, &Pass) -> R,
+    add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
 ) -> (R, Rect) {
     let area = Area::new(Id::unique(name))
         .anchor(edge, edge.to_sign() * vec2(-10.0, -6.0))
@@ -144,7 +139,7 @@ pub(crate) fn show_stores(pass: &mut Pass) -> f32 {
         "stores",
         Align2::LEFT_TOP,
         f32::INFINITY,
-        write_stores,
+        |ui, pass| write_stores(ui, pass),
     )
     .1
     .right()
@@ -214,7 +209,7 @@ fn show_bar(ui: &mut Ui, palette: Palette, progress: f32) {
     (ui.painter()).add(ink::ring(bar, Stroke::new(0.8, palette.pencil)));
 }
 
-fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
+fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
     let mut corners = Corners {
         pressed: None,
         tip: None,
@@ -249,7 +244,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass, looking_out: bool) -> Corners {
                 ui.skip_ahead_auto_ids(1);
                 continue;
             }
-            let (label, asks) = control.face(pass, looking_out);
+            let (label, asks) = control.face(pass);
             let response = pass.button(
                 ui,
                 if asks { Weight::Washed } else { Weight::Quiet },

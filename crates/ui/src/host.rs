@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use last_garden_protocol::{Command, PlotIndex, Settings, Snapshot};
+use last_garden_protocol::{Arrangement, Command, PlotIndex, Settings, Snapshot};
 use last_garden_scene::{Camera, Meadow, Panel, Plate};
 
 /// What one run of the overlays asks for: of the game in `intents`, and of the picture in the rest,
@@ -28,6 +28,8 @@ pub struct OverlayOutput {
     pub wants_gauges: bool,
     /// To be answered through [`Overlays::list_packs`](crate::Overlays::list_packs).
     pub pack_request: Option<PackRequest>,
+    /// What is to stand in the garden from now on, if the player has just changed that.
+    pub arrangement: Option<Arrangement>,
 }
 
 /// What the player wants of the packs.

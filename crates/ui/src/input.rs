@@ -86,6 +86,8 @@ pub(crate) struct Actions {
     pub(crate) pointer: Pointer,
     /// Where the pointer went between the primary button's press and its release, in this pass.
     pub(crate) drag_path: Vec<Pos2>,
+    /// [`Action::PageUp`] or [`Action::PageDown`], if the wheel was turned.
+    pub(crate) wheel: Option<Action>,
     /// None if nothing was touched.
     pub(crate) device: Option<Device>,
 }
@@ -115,6 +117,7 @@ impl ActionReader {
                 free_key,
                 layout: self.layout,
                 pointer: pointer(input),
+                wheel: input.events.iter().find_map(wheel),
                 drag_path: drag_path(&input.events),
             }
         })
@@ -170,6 +173,22 @@ impl Actions {
     pub(crate) fn axis(&self, plus: Action, minus: Action) -> f32 {
         f32::from(self.has(plus)) - f32::from(self.has(minus))
     }
+}
+
+fn wheel(event: &Event) -> Option<Action> {
+    let Event::MouseWheel {
+        delta, modifiers, ..
+    } = *event
+    else {
+        return None;
+    };
+    let towards_the_start = delta.x + delta.y;
+    let action = if towards_the_start > 0.0 {
+        Action::PageUp
+    } else {
+        Action::PageDown
+    };
+    (towards_the_start != 0.0 && keys::is_plain(modifiers)).then_some(action)
 }
 
 fn plain_press(event: &Event) -> Option<Key> {

@@ -3,8 +3,10 @@
 //! The crate knows no window, GPU or save. It asks its host where things are through a
 //! `HitTest`, and tells it in [`OverlayOutput`] where to lay paper and paint plates.
 
+mod arrange;
 mod bed;
 mod begin;
+mod book;
 mod corners;
 mod describe;
 mod dialog;

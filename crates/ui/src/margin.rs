@@ -12,6 +12,7 @@ use last_garden_scene::Target;
 
 use crate::{
     bed::tag_neighbours,
+    book,
     corners::{Control, MARGIN, slip},
     describe::{Timing, join},
     mendings, news,
@@ -67,6 +68,14 @@ impl Margin {
         }
     }
 
+    /// Until it has had its time.
+    pub(crate) fn passing_line(&mut self, pass: &Pass) -> Option<String> {
+        let now = pass.seconds();
+        self.line
+            .take_if(|(line, since)| now - *since.get_or_insert(now) > reading_seconds(line));
+        self.line.as_ref().map(|(line, _)| line.clone())
+    }
+
     pub(crate) fn show(
         &mut self,
         pass: &mut Pass,
@@ -75,8 +84,7 @@ impl Margin {
     ) {
         self.show_gains(pass);
         let now = pass.seconds();
-        self.line
-            .take_if(|(line, since)| now - *since.get_or_insert(now) > reading_seconds(line));
+        self.passing_line(pass);
         let lesson = lessons::lesson(pass);
         if lesson != self.lesson {
             lesson.iter().for_each(|lesson| pass.announce(lesson));
@@ -200,7 +208,7 @@ fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
     )
 }
 
-fn describe(pass: &Pass, target: &Target) -> Option<String> {
+pub(crate) fn describe(pass: &Pass, target: &Target) -> Option<String> {
     let (content, snapshot) = (pass.content, pass.snapshot);
     Some(match target {
         Target::Plot(plot) => {
@@ -237,6 +245,9 @@ fn describe(pass: &Pass, target: &Target) -> Option<String> {
             .then(|| pass.say(Phrase::NightWatch))?
             .into(),
         Target::Letter => pass.say(Phrase::LetterTitle).into(),
+        Target::Page(page) => {
+            pass.fill(Phrase::PointAtPage, &[("title", &book::title(pass, *page))])
+        }
         Target::Memory(id) => content.fragment(id)?.caption.to_string(),
         Target::Mending(id)
             if snapshot

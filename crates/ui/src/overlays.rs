@@ -11,13 +11,13 @@ use last_garden_protocol::{
     watch::{Cell, Phase},
 };
 
-use last_garden_scene::{Camera, HitTest};
+use last_garden_scene::{BookPage, Camera, HitTest};
 
 use crate::{
     EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
     bed::BedInput,
     begin,
-    corners::Control,
+    book::OpenBook,
     dialog::Flow,
     input::{ActionReader, Aim, Device, InputFilter},
     journal::Journal,
@@ -53,7 +53,8 @@ pub struct Overlays {
     bed: BedInput,
     margin: Margin,
     watch: Watch,
-    looking_out: bool,
+    /// None while the garden is in the picture.
+    book: Option<OpenBook>,
     reader: ActionReader,
     by_keyboard: bool,
     voice: Voice,
@@ -77,6 +78,7 @@ pub enum Opening {
     Mendings,
     Talk(Beat),
     Settings,
+    /// The book, at the present season's page.
     OverTheWall,
     Meadows,
     /// The offer of the turn, or what stands in its place after the last season.
@@ -84,6 +86,8 @@ pub enum Opening {
     /// The title of the season, as after the turn.
     SeasonTitle,
     Herbarium,
+    /// The book, at this page.
+    Page(BookPage),
 }
 
 #[derive(Debug)]
@@ -100,6 +104,7 @@ enum Screen {
     Meadows(Option<usize>),
     Ward(Cell),
     SeasonsEnd,
+    Arrange,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +116,7 @@ enum Front {
     Letter,
     Reveal(FragmentId),
     Picture,
+    Book,
     Night,
     NightsEnd,
 }
@@ -129,7 +135,7 @@ impl Overlays {
             bed: BedInput::default(),
             margin: Margin::default(),
             watch: Watch::default(),
-            looking_out: false,
+            book: None,
             reader: ActionReader::default(),
             by_keyboard: false,
             voice: Voice::default(),
@@ -155,9 +161,15 @@ impl Overlays {
                 self.turning = Some(Turning::Titled { since_seconds: 0.0 });
                 None
             }
-            Opening::OverTheWall => None,
+            Opening::OverTheWall => {
+                self.book = Some(OpenBook::default());
+                None
+            }
+            Opening::Page(page) => {
+                self.book = (page != BookPage::Garden).then(|| OpenBook::at(page));
+                None
+            }
         };
-        self.looking_out |= opening == Opening::OverTheWall;
     }
 
     /// Says how an task went: on its dialog if that is still open, or else as a passing line.
@@ -172,7 +184,7 @@ impl Overlays {
 
     /// Returns to the bed, which now holds another garden.
     pub fn garden_replaced(&mut self) {
-        (self.opened, self.turning, self.looking_out) = (None, None, false);
+        (self.opened, self.turning, self.book) = (None, None, None);
         self.notices.retain(|notice| !notice.needs_a_choice());
     }
 
@@ -230,6 +242,7 @@ impl Overlays {
         }
         let is_typing = self.takes_letter_keys(ctx);
         let actions = self.reader.read(ctx, settings, is_typing);
+        let book = picture.book(game);
         let on_arrival;
         self.by_keyboard = (actions.device).map_or(self.by_keyboard, |it| it == Device::Keyboard);
         let mut pass = Pass {
@@ -241,6 +254,7 @@ impl Overlays {
             begun: game.begun,
             save_failure: game.save_failure.as_deref(),
             picture,
+            book: book.as_ref(),
             actions: &actions,
             scale: Scale::of(ctx),
             palette,
@@ -252,12 +266,7 @@ impl Overlays {
         };
         self.follow_cues(&pass);
         self.warn_if_unsaved(&mut pass);
-        self.looking_out &= Control::Action(KeyAction::LookOut).is_offered(&pass);
-        pass.output.camera = if self.looking_out {
-            Camera::OverWall
-        } else {
-            Camera::Bed
-        };
+        pass.output.camera = (self.book.as_mut()).map_or(Camera::Bed, |book| book.camera(&pass));
 
         let action = actions.bound;
         if action == Some(KeyAction::Mute) {
@@ -313,9 +322,10 @@ impl Overlays {
                     .map(|fragment| pages::show_fragment(&mut pass, fragment)),
             ),
             Front::Picture => self.show_picture(&mut pass, action),
+            Front::Book => self.show_book(&mut pass),
         }
         // Whoever opens a dialog by its key will want to see where the focus is.
-        self.by_keyboard |= action.is_some() && self.opened.is_some();
+        self.by_keyboard |= action.is_some() && (self.opened.is_some() || self.book.is_some());
         let aim = Aim {
             screen: self.fronts_shown,
             control: pass.pointed_control.get(),
@@ -328,7 +338,7 @@ impl Overlays {
     fn follow_cues(&mut self, pass: &Pass) {
         let fresh = self.cues.fresh(&pass.snapshot.cues);
         if fresh.iter().any(|it| matches!(it.cue, Cue::Turned { .. })) {
-            (self.opened, self.looking_out) = (None, false);
+            (self.opened, self.book) = (None, None);
             self.margin = Margin::default();
             // A line waits until the margin is next in view.
             if let Some(turn) = &pass.content.season(pass.snapshot.season).turn {
@@ -384,6 +394,7 @@ impl Overlays {
             _ if self.bed.is_dragging() => Front::Picture,
             _ if snapshot.letter.is_some() => Front::Letter,
             (None, Some(id)) => Front::Reveal(id.clone()),
+            (None, None) if self.book.is_some() => Front::Book,
             (None, None) => Front::Picture,
         };
         if front != self.front.0 {

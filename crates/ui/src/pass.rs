@@ -5,7 +5,7 @@ use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
     Command, KeyAction, Notes, PlotIndex, Season, Settings, Snapshot, SpeciesId,
 };
-use last_garden_scene::{HitTest, Panel, Plate, Subject, Target};
+use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
 
 use crate::{
     HostTask, Intent, OverlayOutput,
@@ -25,6 +25,8 @@ pub(crate) struct Pass<'a> {
     pub(crate) begun: bool,
     pub(crate) save_failure: Option<&'a str>,
     pub(crate) picture: &'a dyn HitTest,
+    /// None if the host's picture is only the garden.
+    pub(crate) book: Option<&'a Book<'a>>,
     pub(crate) actions: &'a Actions,
     pub(crate) scale: Scale,
     pub(crate) palette: Palette,
@@ -90,6 +92,17 @@ impl<'a> Pass<'a> {
 
     pub(crate) fn pick(&self, at: Pos2) -> Option<Target> {
         self.picture.pick(self.scale.in_pixels(at))
+    }
+
+    /// Those that can be turned to.
+    pub(crate) fn pages(&self) -> Vec<BookPage> {
+        self.book.map(Book::pages).unwrap_or_default()
+    }
+
+    pub(crate) fn things_on(&self, page: BookPage) -> Vec<Target> {
+        self.book
+            .map(|book| book.things_on(page))
+            .unwrap_or_default()
     }
 
     pub(crate) fn play(&mut self, command: Command) {

@@ -145,9 +145,9 @@ impl Overlays {
             pointer: output.pointer_px.map(|at| scale.in_points(at)),
             focus: output.focus,
             gaze: match output.camera {
-                Camera::OverWall => Gaze::OverTheWall,
+                Camera::OverWall | Camera::Page(_) => Gaze::OverTheWall,
                 Camera::Thing(thing) => Gaze::Thing(thing),
-                Camera::Bed => Gaze::Bed,
+                Camera::Bed | Camera::Gate => Gaze::Bed,
                 _ => Gaze::Bed,
             },
             meadow: output.meadow.map(|meadow| Meadow {
@@ -178,6 +178,7 @@ fn plate(plate: scene::Plate, content: &Content, scale: Scale) -> Option<Plate> 
             }
             scene::Subject::Thing(id) => thing(id, true),
             scene::Subject::Sketch(id) => thing(id, false),
+            scene::Subject::Pose(_) | scene::Subject::Page(_) => return None,
             _ => return None,
         },
         is_silhouette,

@@ -1,8 +1,9 @@
 //! Talking with Lura.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Ui, pos2, vec2};
 use last_garden_content::{Line, Page, Phrase, Voice};
 use last_garden_protocol::{AnswerId, Beat, Command};
+use last_garden_scene::{Camera, Plate, PoseName, Subject};
 
 use crate::{
     dialog::{Dialog, Flow, scrolling},
@@ -20,13 +21,40 @@ pub(crate) struct Talk {
     answers: Vec<AnswerId>,
 }
 
-/// Low in the window, to leave the gate in view.
-fn dialog(pass: &Pass) -> Dialog {
-    let at = pass.canvas().center_bottom() - vec2(0.0, 30.0);
+const WIDEST: f32 = 780.0;
+/// Lura gives way to her words in a window that would leave them less than this.
+const NARROWEST: f32 = 520.0;
+const TALLEST_LURA: f32 = 560.0;
+
+/// Low in the window, to leave the gate in view, with Lura beside it if there is room. `moment` is
+/// a scene and its page.
+fn stage(pass: &mut Pass, moment: Option<(Beat, usize)>) -> Dialog {
+    let canvas = pass.canvas();
+    let height = (0.72 * canvas.height()).min(TALLEST_LURA);
+    let size = vec2(height * PoseName::SHAPE, height);
+    let room = (canvas.width() - size.x - 28.0).min(WIDEST);
+    let pose = pass
+        .book
+        .and_then(|book| book.pose_for(moment))
+        .filter(|_| room >= NARROWEST);
+    let (mut at, mut width) = (canvas.center_bottom() - vec2(0.0, 30.0), WIDEST);
+    if let Some(pose) = pose {
+        (at.x, width) = (at.x + size.x / 2.0, room);
+        let foot = pos2(at.x - room / 2.0, canvas.bottom());
+        let rect_px = pass
+            .scale
+            .rect_in_pixels(Align2::RIGHT_BOTTOM.anchor_size(foot, size));
+        pass.output.plates.push(Plate {
+            rect_px,
+            clip_px: rect_px,
+            opacity: pass.arrival,
+            subject: Subject::Pose(pose.clone()),
+        });
+    }
     Dialog {
         pivot: Align2::CENTER_BOTTOM,
         at,
-        ..Dialog::centred(pass, Phrase::AtTheGate, 780.0)
+        ..Dialog::centred(pass, Phrase::AtTheGate, width)
     }
 }
 
@@ -51,8 +79,10 @@ impl Talk {
         };
         let is_last = self.page + 1 == scene.pages.len();
         let given = [pass.snapshot.lura.answers.as_slice(), &self.answers].concat();
-        let room = dialog(pass).room(pass);
-        let (turned, _) = dialog(pass).show(pass, |ui, pass| {
+        pass.output.camera = Camera::Gate;
+        let dialog = stage(pass, Some((self.beat, self.page)));
+        let room = dialog.room(pass);
+        let (turned, _) = dialog.show(pass, |ui, pass| {
             pass.text(ui, TextKind::Caption, &lura.name);
             pass.rule(ui);
             let height =
@@ -144,7 +174,8 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
 }
 
 pub(crate) fn show_small_talk(pass: &mut Pass, said: &[String]) -> Flow {
-    show_page(pass, dialog(pass), Phrase::SayGoodbye, |ui, pass| {
+    let dialog = stage(pass, None);
+    show_page(pass, dialog, Phrase::SayGoodbye, |ui, pass| {
         pass.text(
             ui,
             TextKind::Caption,

@@ -245,7 +245,7 @@ impl Pass<'_> {
         }
     }
 
-    pub(crate) fn toggle(&self, ui: &mut Ui, label: &str, on: &mut bool) {
+    pub(crate) fn toggle(&self, ui: &mut Ui, label: &str, on: &mut bool) -> Response {
         let text = WidgetText::from(RichText::new(label).size(BODY));
         let galley = text.into_galley(
             ui,
@@ -271,6 +271,7 @@ impl Pass<'_> {
         ui.painter()
             .galley(rect.min + vec2(36.0, PADDING.y), galley, self.palette.ink);
         self.mark_attention(ui, &response, label);
+        response
     }
 
     /// Buttons of which one is current. That one takes the keyboard if nothing else has it.

@@ -2,6 +2,10 @@ title: Soil
 time: Early spring
 epigraph: The last gardener left a notebook and one rosemary.
 
+page:
+  title: The landing
+  about: From the lane, on a cold, clear morning. The bakery stands on the left, and the road runs down past it to the jetty and the ferry.
+
 threads:
   warm: Odile’s bakery
   contemplative: Abel’s ferry log

@@ -7,6 +7,10 @@ turn:
   dying: You cut everything to the ground, and leave the roots where they are.
   begun: The evenings have drawn out. Somewhere up the valley, a school is being rung in.
 
+page:
+  title: The upper town
+  about: Noon in the school yard. The belfry stands over it, and a path goes on up the hill.
+
 threads:
   warm: Miss Crake’s register
   contemplative: Mr Gedge and the bell

@@ -6,7 +6,7 @@ use anyhow::Result;
 use egui::ViewportId;
 use last_garden_compositor::Canvas;
 use last_garden_loader::GameData;
-use last_garden_runtime::{Clock, SystemClock};
+use last_garden_runtime::{Clock, Request, SystemClock};
 use last_garden_save::Reason;
 
 use super::Shell;
@@ -55,6 +55,9 @@ impl Shell {
             let game = play.sim.view();
             for intent in self.compositor.run_overlays(input, &game) {
                 self.act(play, intent)?;
+            }
+            if let Some(arrangement) = self.compositor.take_arrangement() {
+                play.sim.send(Request::Arrange(arrangement))?;
             }
             self.answer_for_packs(&mut play.packs);
         }

@@ -26,7 +26,8 @@ impl Shell {
             Intent::TurnPage => play.data.soundtrack.play(InterfaceSound::Page),
             Intent::Errand(task) => {
                 play.data.soundtrack.play(InterfaceSound::Button);
-                if let Some(outcome) = play.tasks.run(task, play.sim.session()?, &mut self.input) {
+                let (session, page) = (play.sim.session()?, self.compositor.open_page());
+                if let Some(outcome) = play.tasks.run(task, session, page, &mut self.input) {
                     self.take_outcome(play, outcome)?;
                 }
             }

@@ -18,7 +18,8 @@ const EXTENSIONS: [(&str, &str); 9] = [
 ];
 
 /// In each of these, a file is known by its name alone, whichever folder it is in.
-const FOUND_BY_NAME: [&str; 4] = [
+const FOUND_BY_NAME: [&str; 5] = [
+    "assets/pages/",
     "assets/plants/",
     "assets/scenery/",
     "assets/seasons/",

@@ -14,6 +14,7 @@ use crate::texture::{Digest, Texture};
 use crate::{EffectName, ShaderFault, guard};
 
 pub(super) const EFFECTS: &str = "shaders/effects/";
+const CURL: &str = "shaders/curl.wgsl";
 const POST: &str = "shaders/post.wgsl";
 const TEXTURES: &str = "assets/textures/";
 const PAPER: &str = "assets/textures/paper.png";
@@ -65,6 +66,7 @@ pub(super) fn load(
     };
     let fixed =
         Program::FIXED.map(|program| loader.shader(program, &Joined::path_of(program.file())));
+    let curl = (matching(CURL, CURL).next()).and_then(|_| loader.shader(Program::Curl, CURL));
     let post = (matching(POST, POST).next()).and_then(|path| loader.shader(Program::Post, path));
     let mut effects: BTreeMap<_, Arc<Shader>> = BTreeMap::new();
     for path in matching(EFFECTS, ".wgsl") {
@@ -91,6 +93,7 @@ pub(super) fn load(
     }
     Ok(Set {
         fixed: fixed.into_iter().flatten().collect(),
+        curl,
         post,
         effects,
         tooth,

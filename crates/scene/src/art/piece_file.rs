@@ -21,6 +21,18 @@ pub(super) enum Shown {
     Ground,
     Sketch,
     Held,
+    Later,
+}
+
+/// A garden thing's other place.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ShedPlace {
+    pub(super) at: Vec2,
+    pub(super) scale: f32,
+    pub(super) depth: Option<f32>,
+    /// Of the things that share a spot in the garden, one is out at a time.
+    pub(crate) spot: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -28,6 +40,8 @@ pub(super) enum Shown {
 pub(crate) struct PieceFile {
     pub(super) shown: Shown,
     pub(super) after: usize,
+    pub(super) page: Option<Spanned<String>>,
+    pub(crate) shed: Option<ShedPlace>,
     pub(super) from: Option<Spanned<String>>,
     pub(super) until: Option<Spanned<String>>,
     pub(crate) at: Vec2,
@@ -43,6 +57,8 @@ pub(crate) struct PieceFile {
     pub(super) draw: Drawing,
     pub(super) each_plot: Drawing,
     pub(crate) life: Vec<Motion>,
+    #[serde(skip)]
+    is_trimmed: bool,
 }
 
 impl PieceFile {
@@ -70,6 +86,11 @@ impl PieceFile {
     /// Frees what is needed only to paint the piece again.
     pub(super) fn forget_drawings(&mut self) {
         (self.draw, self.each_plot) = Default::default();
+        self.is_trimmed = true;
+    }
+
+    pub(super) fn has_drawings(&self) -> bool {
+        !self.is_trimmed
     }
 
     pub(crate) fn scale(&self) -> f32 {
@@ -97,6 +118,20 @@ impl PieceFile {
                 dice.split(1000 + plot.index() as u64),
             );
         }
+        painter
+    }
+
+    /// The same in the shed, less whatever belongs out of doors.
+    pub(super) fn paint_in_shed<'a>(
+        &'a self,
+        scope: Scope<'a>,
+        place: &ShedPlace,
+        dice: &Dice,
+    ) -> Painter<'a> {
+        let mut painter = Painter::new(scope).indoors();
+        let sheet_from_local =
+            Affine2::from_scale_angle_translation(Vec2::splat(place.scale), 0.0, place.at);
+        painter.paint(&self.draw, sheet_from_local, Context::grown(), dice.clone());
         painter
     }
 

@@ -131,15 +131,12 @@ impl Seasons {
 impl Setting {
     fn load(loader: Loader<'_>, path: &str) -> Result<Self, Faults> {
         let (files, name) = (loader.files, id_of(path));
-        let number = name.split('-').next().and_then(|n| n.parse::<u8>().ok());
-        let season = number
-            .and_then(|number| Season::try_from(number).ok())
-            .ok_or_else(|| {
-                files.fault(
-                    path,
-                    "name this file as its season's folder is, such as 02-roots.yaml",
-                )
-            })?;
+        let season = season_named(&name).ok_or_else(|| {
+            files.fault(
+                path,
+                "name this file as its season's folder is, such as 02-roots.yaml",
+            )
+        })?;
         let file: File = files.yaml(path)?;
 
         let mut faults = Faults::default();
@@ -186,4 +183,10 @@ impl Setting {
             ..scope
         }
     }
+}
+
+/// The season that a name such as `02-roots` begins with the number of.
+pub(super) fn season_named(name: &str) -> Option<Season> {
+    let number: u8 = name.split('-').next()?.parse().ok()?;
+    Season::try_from(number).ok()
 }

@@ -38,6 +38,7 @@ pub(crate) struct Node {
     pub(super) scale: Option<Amount>,
     pub(super) stretch: Option<[Amount; 2]>,
     pub(super) upright: bool,
+    pub(super) outdoors: bool,
     pub(super) when: Option<Amount>,
     pub(super) count: Option<Amount>,
     pub(super) born: Option<[f32; 3]>,

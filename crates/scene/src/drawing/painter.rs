@@ -24,7 +24,7 @@ const FAN_SHIFT: f32 = 0.24;
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
     pub(crate) library: &'a Library,
-    /// What a season puts in place of the library's pigments and parts.
+    /// What a season or a page puts in place of the library's pigments and parts.
     pub(crate) season: Option<&'a Library>,
     /// The file's own parts, which come before the library's.
     pub(crate) parts: &'a Parts,
@@ -83,6 +83,7 @@ pub(crate) struct Painter<'a> {
     copies_waiting: usize,
     work: Work,
     silhouette: bool,
+    indoors: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -96,6 +97,7 @@ impl<'a> Painter<'a> {
             copies_waiting: 0,
             work: Work::of_starting(),
             silhouette: false,
+            indoors: false,
         }
     }
 
@@ -103,6 +105,14 @@ impl<'a> Painter<'a> {
     pub(crate) fn in_silhouette(self) -> Self {
         Self {
             silhouette: true,
+            ..self
+        }
+    }
+
+    /// Leaves out the nodes that are marked `outdoors`.
+    pub(crate) fn indoors(self) -> Self {
+        Self {
+            indoors: true,
             ..self
         }
     }
@@ -188,7 +198,7 @@ impl<'a> Painter<'a> {
 
     /// The node's own settings start at `depth` in the list of those that it is within.
     fn copy(&mut self, node: &'a Node, mut copy: Placed, spine: &Spine, depth: usize) {
-        if copy.value(node.when.as_ref(), 1.0) <= 0.0 {
+        if copy.value(node.when.as_ref(), 1.0) <= 0.0 || (node.outdoors && self.indoors) {
             return;
         }
         copy.place(node);

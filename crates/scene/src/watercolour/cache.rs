@@ -12,7 +12,7 @@ use last_garden_render::{
 };
 
 use super::layering::Layering;
-use crate::Pace;
+use crate::{BookPage, Pace};
 
 /// A layer that nothing has asked for in this long is released.
 const KEPT_UNUSED: Duration = Duration::from_secs(8);
@@ -40,6 +40,9 @@ impl Key {
 pub(crate) enum Slot {
     WholeSheet,
     CloseView,
+    /// The same two for the page that is open.
+    WholePage(BookPage),
+    ClosePage(BookPage),
     Meadow(Key),
     Arrival,
     Plant(PlotIndex),
@@ -51,8 +54,24 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
+    /// For all of a page, and for a close view of it.
+    pub(crate) fn backdrops_of(page: BookPage) -> [Self; 2] {
+        match page {
+            BookPage::Garden => [Self::WholeSheet, Self::CloseView],
+            BookPage::Season(_) | BookPage::Shed => [Self::WholePage(page), Self::ClosePage(page)],
+        }
+    }
+
     fn is_backdrop(self) -> bool {
-        matches!(self, Self::WholeSheet | Self::CloseView | Self::Meadow(_))
+        self.is_close()
+            || matches!(
+                self,
+                Self::WholeSheet | Self::WholePage(_) | Self::Meadow(_)
+            )
+    }
+
+    fn is_close(self) -> bool {
+        matches!(self, Self::CloseView | Self::ClosePage(_))
     }
 }
 
@@ -309,7 +328,7 @@ impl Cache {
         let stale = entry.job.take_if(|job| abandons && job.layer.key != key);
         if let Some(Job { layer, .. }) = stale {
             // What there is of a close view is still sharper than what lies under it.
-            let dropped = if slot == Slot::CloseView && entry.shown.current.is_none() {
+            let dropped = if slot.is_close() && entry.shown.current.is_none() {
                 entry.shown.current.replace(Layer {
                     key: Key::of(layer.id),
                     ..layer

@@ -9,7 +9,7 @@ use super::cache::{Cache, Handover, Key, Layer, Order, Repaint, Shown, Slot};
 use super::lens::{Framing, Lens, fit};
 use crate::art::{Motion, Pose, Seconds};
 use crate::drawing::{Context, Dice, Painter, Scope};
-use crate::{Art, View};
+use crate::{Art, Book, View};
 
 /// A motion that bends has this much room on each side to bend into.
 const MOTION_LEEWAY: f32 = 8.0;
@@ -56,6 +56,7 @@ pub(crate) enum Clock {
 pub(crate) struct Canvas<'a> {
     pub(crate) art: &'a Art,
     pub(crate) view: &'a View<'a>,
+    pub(crate) book: &'a Book<'a>,
     pub(crate) cache: &'a mut Cache,
     pub(crate) repaint: Repaint,
     /// Where the view is now.

@@ -7,11 +7,14 @@ use last_garden_render::Rect;
 
 use super::easing::eased;
 use crate::art::{Picture, Setting};
-use crate::{Art, Camera, View};
+use crate::{Book, BookPage, Camera, View};
 
 const TRAVEL: Duration = Duration::from_millis(1400);
 /// A thing is shown with at least this much of the sheet round it.
 const LEAST_FRAME: Vec2 = Vec2::new(170.0, 170.0);
+/// On a page it is seen as part of its place.
+const LEAST_FRAME_ON_A_PAGE: Vec2 = Vec2::new(400.0, 400.0);
+const GATE_FRAME: Vec2 = Vec2::new(880.0, 495.0);
 /// How much larger than a thing its frame is.
 const BREATHING_ROOM: f32 = 1.5;
 const CLOSEST: f32 = 5.0;
@@ -59,37 +62,65 @@ impl Framing {
 
     /// All of a season's sheet.
     pub(crate) fn whole(setting: &Setting) -> Self {
+        Self::all_of(setting.sheet)
+    }
+
+    fn all_of(sheet: Rect) -> Self {
         Self {
-            centre: setting.sheet.centre(),
-            zoom: (Picture::SHEET / setting.sheet.size()).min_element(),
+            centre: sheet.centre(),
+            zoom: (Picture::SHEET / sheet.size()).min_element(),
         }
     }
 
-    pub(crate) fn asked_for(art: &Art, view: &View<'_>) -> Self {
+    /// The page that the camera is on, and the place on it.
+    pub(crate) fn asked_for(book: &Book<'_>, view: &View<'_>) -> (BookPage, Self) {
+        let (art, season) = (book.art, view.snapshot.season);
         let window = Rect::new(Vec2::ZERO, view.size_px.as_vec2());
-        let setting = art.seasons.of(view.snapshot.season);
-        let whole = Self::whole(setting);
-        let (subject, room_px) = match &view.camera {
-            Camera::Bed => return whole,
-            Camera::OverWall => (setting.over_wall, window),
+        let whole = |page| (page, Self::all_of(art.sheet_of(page, season)));
+        let (page, subject, room_px) = match &view.camera {
+            Camera::Page(page) if art.pages.get(*page).is_some() => return whole(*page),
+            Camera::Bed | Camera::Page(_) => return whole(BookPage::Garden),
+            Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
+            Camera::Gate => {
+                // The words lie below it.
+                let middle = art.picture.gate().centre() + Vec2::Y * GATE_FRAME.y / 6.0;
+                (BookPage::Garden, Rect::centred(middle, GATE_FRAME), window)
+            }
             Camera::Thing(id) => {
-                let Some(index) = art.find(id) else {
-                    return whole;
+                let Some(piece) = book.find(id).map(|index| &art.pieces[index]) else {
+                    return whole(BookPage::Garden);
                 };
-                let bounds = art.pieces[index].bounds;
-                let size = (bounds.size() * BREATHING_ROOM).max(LEAST_FRAME);
+                let least = if piece.page == BookPage::Garden {
+                    LEAST_FRAME
+                } else {
+                    LEAST_FRAME_ON_A_PAGE
+                };
+                let size = (piece.bounds.size() * BREATHING_ROOM).max(least);
                 let room_px = view.camera_room_px.filter(|room| room.overlaps(window));
+                let subject = Rect::centred(piece.bounds.centre(), size);
                 (
-                    Rect::centred(bounds.centre(), size),
+                    piece.page,
+                    subject,
                     room_px.unwrap_or(window).intersection(window),
                 )
             }
         };
+        (
+            page,
+            Self::close_on(subject, art.sheet_of(page, season), room_px, view),
+        )
+    }
+
+    fn close_on(subject: Rect, sheet: Rect, room_px: Rect, view: &View<'_>) -> Self {
+        let (window, whole) = (
+            Rect::new(Vec2::ZERO, view.size_px.as_vec2()),
+            Self::all_of(sheet),
+        );
         let fit = fit(view.size_px);
         let zoom = ((room_px.size() / subject.size().max(Vec2::ONE)).min_element() / fit)
             .clamp(whole.zoom, CLOSEST);
         // A thing near the border stands off centre, so that its frame is not half bare paper.
-        let slack = ((setting.sheet.size() - room_px.size() / (fit * zoom)) / 2.0).max(Vec2::ZERO);
+        let slack = ((sheet.size() - room_px.size() / (fit * zoom)) / 2.0).max(Vec2::ZERO);
         let middle = subject
             .centre()
             .clamp(whole.centre - slack, whole.centre + slack);
@@ -145,6 +176,14 @@ impl Journey {
             from: framing,
             to: framing,
             ends: Duration::ZERO,
+        }
+    }
+
+    /// As if it had just come there.
+    pub(crate) fn arriving(framing: Framing, now: Duration) -> Self {
+        Self {
+            ends: now,
+            ..Self::at(framing)
         }
     }
 

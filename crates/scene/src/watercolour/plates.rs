@@ -9,9 +9,9 @@ use last_garden_render::{Card, EffectUse, Item, LayerSpec, Marks, Rect, Sprite};
 use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
 use super::canvas::Canvas;
 use super::layering::Layering;
-use super::recall::in_pencil;
-use crate::art::{Plant, Specimen};
-use crate::{Art, Plate, Subject};
+use super::recall::{Recall, in_pencil};
+use crate::art::{Plant, Portrait, Specimen};
+use crate::{Art, Mode, Plate, Subject};
 
 const APPEARING: Duration = Duration::from_millis(180);
 const GROWTH_STEPS: f32 = 100.0;
@@ -49,13 +49,27 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         Subject::Silhouette(species) => Key::of(species),
         Subject::Thing(id) => Key::of((id, true)),
         Subject::Sketch(id) => Key::of((id, false)),
+        // In a talk they share one slot, so each pose stays until the next has been painted.
+        Subject::Pose(pose) => Key::of((canvas.view.mode == Mode::Poses).then_some(pose)),
+        Subject::Page(_) => Key::of(()),
+    };
+    let (pose, recall) = match &plate.subject {
+        Subject::Pose(pose) => (Some(pose), None),
+        Subject::Page(page) => (None, Some(Recall::of(canvas.book, *page))),
+        Subject::Species { .. }
+        | Subject::Silhouette(_)
+        | Subject::Thing(_)
+        | Subject::Sketch(_) => (None, None),
     };
     let slot = Slot::Plate(Key::of((subject, room_px.as_uvec2())));
-    let key = canvas.key(0.0, on_own_paper);
+    let key = canvas.key(0.0, (on_own_paper, pose, &recall));
     let shown = canvas
         .cache
         .show(slot, key, Handover::taking(APPEARING), || {
-            let (marks, frame) = portrait(art, &plate.subject, runnable)
+            let page = recall
+                .as_ref()
+                .map(|it| (it.marks(art, runnable), art.sheet_of(it.page, it.season)));
+            let (marks, frame) = (page.or_else(|| portrait(art, &plate.subject, runnable)))
                 .unwrap_or((Layering::default(), plate.rect_px));
             let room_px = room_px.min(Vec2::splat(LONGEST_SPRITE_PX));
             let px_per_sheet = (room_px / frame.size().max(Vec2::ONE)).min_element();
@@ -69,11 +83,17 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
             Order {
                 marks,
                 spec,
-                field: None,
+                field: recall.as_ref().map(|recall| recall.field(art)),
             }
         });
     canvas.note_effects(&shown);
-    if let Some(layer) = &shown.current {
+    // What two poses share is never seen through.
+    let [going, coming] = match shown.previous {
+        Some(_) => [1.0 - shown.blend, shown.blend].map(|share| (2.0 * share).min(1.0)),
+        None => [0.0, shown.blend],
+    };
+    for (layer, share) in [(&shown.previous, going), (&shown.current, coming)] {
+        let Some(layer) = layer else { continue };
         canvas.push(Sprite {
             px_from_unit: Affine2::from_scale_angle_translation(
                 room_px,
@@ -81,7 +101,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
                 plate.rect_px.min.round(),
             ),
             clip_px: plate.clip_px,
-            ..canvas.sprite(layer, plate.opacity * shown.blend)
+            ..canvas.sprite(layer, plate.opacity * share)
         });
     }
 }
@@ -114,6 +134,11 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
                 piece.portrait().bounds(),
             ));
         }
+        Subject::Pose(pose) => {
+            let marks = art.portrait.marks(pose, art.scope(&art.portrait.parts))?;
+            return Some((marks.into(), Portrait::FRAME));
+        }
+        Subject::Page(_) => return None,
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };
     let frame = marks.bounds();

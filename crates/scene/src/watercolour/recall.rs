@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
-use last_garden_protocol::{FragmentId, MendingId, Reading, Season, Snapshot};
+use last_garden_protocol::Season;
 use last_garden_render::{EffectUse, Field, Marks, Progress, Rect};
 
 use super::layering::Layering;
-use crate::Art;
 use crate::art::{Piece, Pool, Role};
+use crate::book::Showing;
+use crate::{Art, Book, BookPage};
 
 const FIELD_SIZE: UVec2 = UVec2::new(160, 90);
 /// The field runs from nothing to full colour over this distance either side of the tide line.
@@ -23,75 +24,40 @@ const CORNER_RADIUS: f32 = 170.0;
 /// The pencil's pressure on a mending that is not yet the next to buy.
 const FAINT: f32 = 0.42;
 
-/// How far one piece has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Showing {
-    Absent,
-    Faint,
-    Pencil,
-    Painted,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Recall {
-    /// The season whose setting it is in.
+    pub(super) page: BookPage,
+    /// The season whose setting the garden is in. A page stays as it is from season to season.
     pub(super) season: Season,
     /// One for each piece of the art.
     pub(super) pieces: Vec<Showing>,
+    /// The fragments that the last of its own pools to fill was waiting for.
+    pools_after: usize,
 }
 
 impl Recall {
-    pub(super) fn of(art: &Art, snapshot: &Snapshot) -> Self {
-        let back: Vec<usize> = recovered(art, snapshot).map(|(index, _)| index).collect();
-        // An earlier season's mendings may still be for sale, so each season has its own next.
-        let is_next = |id: &MendingId, season: Season| {
-            let of_season = |id: &MendingId| {
-                let piece = art.find(&id.as_str().into());
-                piece.is_some_and(|index| art.pieces[index].from == season)
-            };
-            let mut on_sale = snapshot.mendings.iter().filter(|mending| !mending.bought);
-            on_sale
-                .find(|mending| of_season(&mending.id))
-                .is_some_and(|next| next.id == *id)
+    pub(super) fn of(book: &Book<'_>, page: BookPage) -> Self {
+        let art = book.art;
+        let season = match page {
+            BookPage::Garden => art.seasons.of(book.snapshot.season).season,
+            BookPage::Season(season) => season,
+            BookPage::Shed => Season::FIRST,
         };
-        let held = snapshot
-            .watch
-            .meadows
-            .iter()
-            .filter(|meadow| meadow.held)
-            .count();
-        let earned = art
-            .pieces
-            .iter()
-            .enumerate()
-            .map(|(index, piece)| match &piece.role {
-                _ if !piece.belongs_in(snapshot.season) => Showing::Absent,
-                Role::Always | Role::Ground => Showing::Painted,
-                Role::Memory if back.contains(&index) => Showing::Painted,
-                Role::Held { after } if *after <= held => Showing::Painted,
-                Role::Memory | Role::Held { .. } | Role::Sketch { .. } => Showing::Absent,
-                Role::Mending(id) => {
-                    match snapshot.mendings.iter().find(|mending| mending.id == *id) {
-                        Some(mending) if mending.bought => Showing::Painted,
-                        Some(_) if is_next(id, piece.from) => Showing::Pencil,
-                        Some(_) => Showing::Faint,
-                        None => Showing::Absent,
-                    }
-                }
-            });
-        let mut recall = Self {
-            season: art.seasons.of(snapshot.season).season,
-            pieces: earned.collect(),
+        let showing = |piece: &Arc<Piece>| match piece.page == page {
+            true => book.showing(piece),
+            false => Showing::Absent,
         };
-        for (index, piece) in art.pieces.iter().enumerate() {
-            if let Role::Sketch { after } = piece.role
-                && piece.belongs_in(snapshot.season)
-                && after <= recall.memories(art, piece.from)
-            {
-                recall.pieces[index] = Showing::Pencil;
-            }
+        let memories = book.memories(page, season);
+        let reached = own_pools(art, page, season)
+            .iter()
+            .map(|pool| pool.after)
+            .filter(|it| *it <= memories);
+        Self {
+            page,
+            season,
+            pieces: art.pieces.iter().map(showing).collect(),
+            pools_after: reached.max().unwrap_or(0),
         }
-        recall
     }
 
     pub(super) fn painted<'a>(&self, art: &'a Art) -> impl Iterator<Item = (usize, &'a Piece)> {
@@ -100,13 +66,6 @@ impl Recall {
             .map(Arc::as_ref)
             .enumerate()
             .filter(|&(index, _)| self.pieces[index] == Showing::Painted)
-    }
-
-    /// How many fragments of a season and later are back.
-    fn memories(&self, art: &Art, since: Season) -> usize {
-        self.painted(art)
-            .filter(|(_, piece)| piece.role == Role::Memory && piece.from >= since)
-            .count()
     }
 
     pub(super) fn marks(&self, art: &Art, runnable: &[EffectUse]) -> Layering {
@@ -123,26 +82,22 @@ impl Recall {
     }
 
     pub(super) fn field(&self, art: &Art) -> Field {
-        let sheet = art.seasons.of(self.season).sheet;
-        let memories = self.memories(art, self.season);
+        let sheet = art.sheet_of(self.page, self.season);
         // The wash that turns a season fills whatever pools it had left dry.
-        let reached = art
+        let past = art
             .seasons
             .all()
-            .filter(|setting| setting.season <= self.season);
-        let standing = reached.flat_map(|setting| {
-            let is_past = setting.season < self.season;
-            setting
-                .pools
-                .iter()
-                .filter(move |pool| is_past || pool.after <= memories)
-        });
-        let earned = self
-            .painted(art)
-            .filter(|(_, piece)| piece.is_earned())
-            .map(|(_, piece)| &piece.pool);
-        let (drawn, pools): (Vec<&Pool>, Vec<&Pool>) =
-            standing.chain(earned).partition(|pool| pool.pencil);
+            .filter(|it| self.page == BookPage::Garden && it.season < self.season);
+        let own = own_pools(art, self.page, self.season).iter();
+        let standing = past
+            .flat_map(|setting| &setting.pools)
+            .chain(own.filter(|it| it.after <= self.pools_after));
+        let arrived = (self.painted(art).map(|(_, piece)| piece))
+            .filter(|piece| piece.role.is_earned() || matches!(piece.role, Role::Later { .. }));
+        let (drawn, pools): (Vec<Pool>, Vec<Pool>) = standing
+            .copied()
+            .chain(arrived.map(Piece::pool))
+            .partition(|pool| pool.pencil);
         let value = |cell: UVec2| {
             // The border's value holds for all that is beyond it.
             if cell.min_element() == 0 || (FIELD_SIZE - cell).min_element() == 1 {
@@ -169,37 +124,10 @@ impl Recall {
     }
 }
 
-/// Each piece that a fragment has painted back. One that is queued waits for its reveal.
-pub(super) fn recovered<'a>(
-    art: &'a Art,
-    snapshot: &'a Snapshot,
-) -> impl Iterator<Item = (usize, &'a FragmentId)> {
-    let shown = snapshot.journal.iter().filter(|entry| {
-        entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
-    });
-    shown.filter_map(|entry| Some((art.painted_by(&entry.fragment)?, &entry.fragment)))
-}
-
-/// The share of the season's fragments whose things are back.
-pub(crate) fn share_remembered(art: &Art, snapshot: &Snapshot) -> f32 {
-    let is_of_season = |piece: &Piece| piece.role == Role::Memory && piece.from == snapshot.season;
-    let back = recovered(art, snapshot).filter(|(index, _)| is_of_season(&art.pieces[*index]));
-    let all = art
-        .pieces
-        .iter()
-        .filter(|piece| is_of_season(piece))
-        .count();
-    back.count() as f32 / all.max(1) as f32
-}
-
-/// The pieces that are in the garden's picture, from back to front.
-pub(crate) fn in_picture<'a>(
-    art: &'a Art,
-    snapshot: &Snapshot,
-) -> impl Iterator<Item = &'a Piece> + use<'a> {
-    let all = art.pieces.iter().zip(Recall::of(art, snapshot).pieces);
-    all.filter(|(_, showing)| *showing != Showing::Absent)
-        .map(|(piece, _)| &**piece)
+fn own_pools(art: &Art, page: BookPage, season: Season) -> &[Pool] {
+    art.pages
+        .get(page)
+        .map_or(&art.seasons.of(season).pools, |page| &page.pools)
 }
 
 pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {

@@ -9,11 +9,12 @@ use super::cache::{Handover, Key, Order, Repaint, Shown, Slot};
 use super::canvas::{Canvas, Clock, Playing};
 use super::easing::{eased, ramp};
 use super::lens::{Journey, Lens};
-use super::recall::{Recall, Showing, recovered};
+use super::recall::Recall;
 use crate::art::{Piece, Role};
+use crate::book::Showing;
 use crate::drawing::Dice;
 use crate::layout::Zone;
-use crate::{Camera, Layout, Target};
+use crate::{BookPage, Camera, Layout};
 
 // A thing's arrival, in seconds from its start.
 const DRAWN_BY: f32 = 1.5;
@@ -27,6 +28,8 @@ const GIVING_WAY: f32 = 70.0;
 const ARRIVAL_STEPS_PER_SECOND: f32 = 12.0;
 /// How long a thing waits for the view round it to be painted sharp.
 const LONGEST_WAIT: Duration = Duration::from_millis(1200);
+/// The same on a page that has just been turned to, which has nothing under it yet.
+const LONGEST_WAIT_ON_A_PAGE: Duration = Duration::from_millis(3000);
 /// More things than this at once, as after a restore, simply appear.
 const MOST_QUEUED: usize = 4;
 
@@ -42,6 +45,7 @@ struct Arrival {
 
 #[derive(Debug, Default)]
 pub(super) struct Scenery {
+    pub(super) page: BookPage,
     /// What the backdrop shows, or is being repainted to show.
     recall: Option<Recall>,
     arrival: Option<Arrival>,
@@ -52,9 +56,27 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
+    /// A page as it is turned to: with all that it has, but for a thing that is being revealed.
+    pub(super) fn of_page(canvas: &Canvas<'_>, page: BookPage) -> Self {
+        let (book, mut recall) = (canvas.book, Recall::of(canvas.book, page));
+        let revealed = book
+            .snapshot
+            .reveal
+            .as_ref()
+            .and_then(|it| book.art.painted_by(it));
+        if let Some(index) = revealed.and_then(|thing| book.find(thing)) {
+            recall.pieces[index] = Showing::Absent;
+        }
+        Self {
+            page,
+            recall: Some(recall),
+            ..Self::default()
+        }
+    }
+
     /// Takes up the snapshot at once if it is of another season, and otherwise waits.
     pub(super) fn follow_season(&mut self, canvas: &Canvas<'_>) {
-        let wanted = Recall::of(canvas.art, canvas.view.snapshot);
+        let wanted = Recall::of(canvas.book, self.page);
         if self
             .recall
             .as_ref()
@@ -67,7 +89,7 @@ impl Scenery {
     /// Follows the snapshot, one arriving thing at a time.
     pub(super) fn follow(&mut self, canvas: &mut Canvas<'_>, journey: &Journey) {
         let (art, view) = (canvas.art, canvas.view);
-        let mut wanted = Recall::of(art, view.snapshot);
+        let mut wanted = Recall::of(canvas.book, self.page);
         let Some(held) = self
             .recall
             .as_ref()
@@ -92,10 +114,10 @@ impl Scenery {
         );
         self.arrival.take_if(|_| watched.is_some());
         canvas.moving |= !queue.is_empty();
-        let waited = if self.sharp {
-            Duration::ZERO
-        } else {
-            LONGEST_WAIT
+        let waited = match self.page {
+            _ if self.sharp => Duration::ZERO,
+            BookPage::Garden => LONGEST_WAIT,
+            BookPage::Season(_) | BookPage::Shed => LONGEST_WAIT_ON_A_PAGE,
         };
         if self.arrival.is_some() || !journey.is_over(view.time.saturating_sub(waited)) {
             return;
@@ -134,23 +156,20 @@ impl Scenery {
                 self.woke.insert(arrival.piece, now);
             }
         }
-        let memories: HashMap<_, _> = recovered(art, canvas.view.snapshot).collect();
         for (index, piece) in art.pieces.iter().enumerate() {
             let painted = recall.pieces[index] == Showing::Painted;
-            let target = match &piece.role {
-                Role::Memory if painted => {
-                    memories.get(&index).map(|&id| Target::Memory(id.clone()))
-                }
-                Role::Mending(id) if recall.pieces[index] != Showing::Absent => {
-                    Some(Target::Mending(id.clone()))
-                }
+            let can_be_chosen = match piece.role {
+                Role::Mending(_) => recall.pieces[index] != Showing::Absent,
                 Role::Always
                 | Role::Ground
                 | Role::Sketch { .. }
+                | Role::Later { .. }
                 | Role::Held { .. }
-                | Role::Memory
-                | Role::Mending(_) => None,
+                | Role::Memory => painted,
             };
+            let target = can_be_chosen
+                .then(|| canvas.book.target_of(piece))
+                .flatten();
             if let Some(target) = target {
                 layout.add(target, piece.bounds, Zone::Parts(piece.silhouette.clone()));
             }
@@ -163,12 +182,12 @@ impl Scenery {
                 .arrival
                 .filter(|arrival| arrival.piece == index)
                 .map_or(settled, |arrival| (2.0 * arrival.given_way).min(1.0));
-            if painted && !piece.file.life.is_empty() {
+            if painted && !piece.file.life.is_empty() && !piece.is_put_away() {
                 let awake = now.saturating_sub(self.woke.get(&index).copied().unwrap_or_default());
                 canvas.play(
                     &piece.file.life,
                     &Playing {
-                        scope: art.scope(&piece.file.parts),
+                        scope: art.scope_of(piece),
                         sheet_from_local: piece.file.sheet_from_local(),
                         painted_scale: piece.file.scale().abs(),
                         growth: 1.0,
@@ -194,8 +213,8 @@ impl Scenery {
             takes: (not_before + SPREADING).saturating_sub(now),
         });
         let watched = match &canvas.view.camera {
-            Camera::Thing(id) => canvas.art.find(id),
-            Camera::Bed | Camera::OverWall => None,
+            Camera::Thing(id) => canvas.book.find(id),
+            Camera::Bed | Camera::OverWall | Camera::Gate | Camera::Page(_) => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
         if let Some(index) = subject {
@@ -221,21 +240,25 @@ impl Scenery {
             (shown.has(key), shown)
         };
         let whole_lens = canvas.whole.lens(canvas.view.size_px);
+        let [whole_slot, close_slot] = Slot::backdrops_of(self.page);
         let (whole, close, up_to_date);
         if journey.to == canvas.whole {
-            (up_to_date, whole) = show(canvas, Slot::WholeSheet, whole_lens);
+            (up_to_date, whole) = show(canvas, whole_slot, whole_lens);
             if journey.is_over(canvas.view.time) {
-                canvas.cache.forget(|slot| slot == Slot::CloseView);
+                canvas.cache.forget(|slot| slot == close_slot);
             }
-            close = canvas.cache.peek(Slot::CloseView);
+            close = canvas.cache.peek(close_slot);
         } else {
-            (up_to_date, close) = show(canvas, Slot::CloseView, canvas.goal);
+            (up_to_date, close) = show(canvas, close_slot, canvas.goal);
             // The whole sheet catches up while the player is looking closely.
-            let catches_up = up_to_date && canvas.repaint != Repaint::Finish;
+            // A page that was opened only for a reveal is not seen whole.
+            let is_wanted =
+                self.page == BookPage::Garden || canvas.cache.peek(whole_slot).current.is_some();
+            let catches_up = up_to_date && is_wanted && canvas.repaint != Repaint::Finish;
             whole = if catches_up {
-                show(canvas, Slot::WholeSheet, whole_lens).1
+                show(canvas, whole_slot, whole_lens).1
             } else {
-                canvas.cache.peek(Slot::WholeSheet)
+                canvas.cache.peek(whole_slot)
             };
         }
 
@@ -319,7 +342,7 @@ fn draw_arrival(canvas: &mut Canvas<'_>, piece: &Piece, arrival: Arrival) {
     let step = (seconds * ARRIVAL_STEPS_PER_SECOND).ceil();
     let (px_per_sheet, px_per_paper) =
         (canvas.px_per_sheet_for(piece.bounds), canvas.px_per_paper());
-    let key: Key = canvas.key(px_per_sheet, step as u32);
+    let key: Key = canvas.key(px_per_sheet, (arrival.piece, step as u32));
     let handover = Handover::taking(Duration::from_secs_f32(1.0 / ARRIVAL_STEPS_PER_SECOND));
     let shown = canvas.cache.show(Slot::Arrival, key, handover, || {
         let marks = piece

@@ -57,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
     match &view.mode {
         Mode::Garden | Mode::Growth => {}
         Mode::Things => {
-            let earned = art.pieces.iter().filter(|piece| piece.is_earned());
+            let earned = art.originals().filter(|piece| piece.role.is_earned());
             grid(
                 canvas,
                 earned
@@ -65,6 +65,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
                     .collect(),
                 CONTACT_COLUMNS,
             );
+        }
+        Mode::Poses => {
+            let poses = Vec::from_iter(art.portrait.names().cloned().map(Subject::Pose));
+            // As nearly the window's shape as whole columns allow.
+            let columns = (poses.len() as f32 * 2.3).sqrt().ceil().max(1.0);
+            grid(canvas, poses, columns as usize);
         }
         Mode::Thing(id) => grid(
             canvas,

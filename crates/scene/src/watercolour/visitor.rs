@@ -12,7 +12,7 @@ use super::easing::ramp;
 use crate::art::Motion;
 use crate::layout::Zone;
 
-use crate::{Layout, Target};
+use crate::{Layout, Subject, Target};
 
 /// How long a pose, or the letter, takes to come or go.
 const FADE_SECONDS: f32 = 0.6;
@@ -67,7 +67,12 @@ impl Visitor {
                 Rect::NOTHING
             }
         };
-        let solid = |share: f32| (2.0 * share).min(1.0);
+        // She is not in two places at once.
+        let is_beside_words = view
+            .plates
+            .iter()
+            .any(|it| matches!(it.subject, Subject::Pose(_)));
+        let solid = |share: f32| (2.0 * share).min(f32::from(!is_beside_words));
         let walking = solid(1.0 - state.waiting - state.leaning)
             * ramp(0.0, APPEARING, state.along_road)
             * goal.along_road;

@@ -6,10 +6,9 @@ use last_garden_scene::Target;
 
 use super::{Opening, Overlays, Screen};
 use crate::{
-    Intent, bed,
+    Intent, arrange, bed, book,
     corners::{self, Control},
     dialog::Flow,
-    input::Action,
     layouts, mendings, news, pages,
     pass::Pass,
     picker::{self, Picker},
@@ -44,6 +43,7 @@ impl Overlays {
             Screen::Journal(journal) => (journal.show(pass, status), Some(KeyAction::Journal)),
             Screen::Mendings(chosen) => (mendings::show(pass, chosen), Some(KeyAction::Mendings)),
             Screen::SeasonsEnd => (season::show_ending(pass), Some(KeyAction::Turn)),
+            Screen::Arrange => (arrange::show(pass), None),
             Screen::Layouts => (layouts::show(pass), None),
             Screen::Meadows(chosen) => (watch::dialogs::show_meadows(pass, chosen), None),
             Screen::Ward(cell) => {
@@ -94,20 +94,14 @@ impl Overlays {
     }
 
     pub(super) fn show_picture(&mut self, pass: &mut Pass, action: Option<KeyAction>) {
-        let by_keys = if self.looking_out {
-            None
-        } else {
-            self.bed.follow_keys(pass)
-        };
-        let corners = corners::show(pass, self.looking_out);
+        let by_keys = self.bed.follow_keys(pass);
+        let corners = corners::show(pass);
         let by_pointer = self.bed.follow_pointer(pass);
         pass.output.pointer_px.take_if(|_| self.by_keyboard);
         let hovered = pass.output.pointer_px.and_then(|at| pass.picture.pick(at));
         let pointed_at = hovered.or(pass.output.focus.map(Target::Plot));
         self.margin.show(pass, pointed_at.as_ref(), corners.tip);
-        if !self.looking_out {
-            bed::show_tags(pass);
-        }
+        bed::show_tags(pass);
 
         if let Some(target) = by_pointer.or(by_keys) {
             self.choose(pass, target);
@@ -119,7 +113,21 @@ impl Overlays {
         {
             self.press(pass, control, pointed_at);
         }
-        self.looking_out &= !pass.actions.has(Action::Back);
+    }
+
+    pub(super) fn show_book(&mut self, pass: &mut Pass) {
+        let clicked = |pass: &mut Pass| self.bed.follow_pointer(pass);
+        let passing = self.margin.passing_line(pass);
+        match self
+            .book
+            .as_mut()
+            .and_then(|book| book.show(pass, passing, clicked))
+        {
+            Some(book::Asked::Close) => self.book = None,
+            Some(book::Asked::Thing(target)) => self.choose(pass, target),
+            Some(book::Asked::Arrange) => self.opened = Some(Screen::Arrange),
+            Some(book::Asked::Earlier | book::Asked::Later) | None => {}
+        }
     }
 
     fn choose(&mut self, pass: &Pass, target: Target) {
@@ -144,10 +152,10 @@ impl Overlays {
             },
             Target::Memory(id) => Some(Screen::Fragment(id)),
             Target::Mending(id) => Some(Screen::Mendings(Some(id))),
+            Target::Page(page) => return self.open(Opening::Page(page)),
             Target::Letter => None,
             _ => None,
         };
-        self.looking_out &= matches!(self.opened, Some(Screen::Fragment(_)));
     }
 
     fn press(&mut self, pass: &mut Pass, control: Control, pointed_at: Option<Target>) {
@@ -173,7 +181,7 @@ impl Overlays {
                 pass.announce(&summary);
                 self.margin.say(summary);
             }
-            KeyAction::LookOut => self.looking_out = !self.looking_out,
+            KeyAction::LookOut => self.open(Opening::OverTheWall),
             KeyAction::Mute
             | KeyAction::Ward1
             | KeyAction::Ward2
