@@ -7,6 +7,7 @@
 
 mod art;
 mod bench;
+mod book;
 mod content;
 mod fence;
 mod fuzz;

@@ -1,9 +1,12 @@
 //! The overlays, found and pressed by their accessible names, over a real game.
 
 mod access;
+mod book;
 mod hands;
 mod notes;
 mod prices;
+
+use std::time::Duration;
 
 use egui::{Key, accesskit::Role, pos2, vec2};
 use egui_kittest::{
@@ -13,13 +16,13 @@ use egui_kittest::{
 use glam::Vec2;
 use last_garden_playtest::{Bot, FirstAnswers, Player};
 use last_garden_protocol::{
-    Beat, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime, watch::WardKind,
+    Beat, Look, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime, watch::WardKind,
 };
 use last_garden_runtime::Session;
-use last_garden_scene::{HitTest, Rect, Target};
+use last_garden_scene::{FrameBuilder, HitTest, Rect, Target, View};
 use last_garden_ui::{HostTask, Intent, Opening, OverlayOutput, Overlays};
 
-use crate::support::{BOOK, CONTENT};
+use crate::{painting::builder, support::{BOOK, CONTENT}};
 
 #[derive(Debug, Default)]
 struct Grid {
@@ -55,6 +58,8 @@ struct Host {
     tasks: Vec<HostTask>,
     begun: bool,
     picture: Grid,
+    /// The real picture, in place of the grid.
+    painted: Option<FrameBuilder>,
     more_notes: fn(&mut Notes),
     asked: OverlayOutput,
 }
@@ -71,7 +76,15 @@ impl Host {
         game.begun = self.begun;
         (self.more_notes)(&mut game.notes);
         game.save_failure = self.save_failure.map(String::from);
-        self.asked = overlays.run(ctx, &CONTENT, &game, &self.picture);
+        let picture = (self.painted.as_ref()).map_or(&self.picture as &dyn HitTest, |it| it);
+        self.asked = overlays.run(ctx, &CONTENT, &game, picture);
+        if let Some(builder) = &mut self.painted {
+            let size = ctx.content_rect().size();
+            let mut view = View::of(&game, Vec2::new(size.x, size.y).as_uvec2(), Duration::ZERO);
+            view.camera = self.asked.camera.clone();
+            builder.finished_frame(&view);
+        }
+        (self.asked.arrangement.iter()).for_each(|it| self.session.arrange(it));
         for intent in std::mem::take(&mut self.asked.intents) {
             match intent {
                 Intent::Play(command) => drop(self.session.apply(&command)),
@@ -93,7 +106,7 @@ fn new_garden() -> Session {
 fn after_minutes(minutes: u64) -> Session {
     let mut player = Player::new(CONTENT.rules(), new_garden(), FirstAnswers::new());
     Bot::Steady
-        .play(&mut player, std::time::Duration::from_mins(minutes), 0)
+        .play(&mut player, Duration::from_mins(minutes), 0)
         .for_each(drop);
     player.session().clone()
 }
@@ -107,6 +120,7 @@ fn game_with(session: Session, settings: Settings, size: egui::Vec2) -> Game {
         tasks: Vec::new(),
         begun: true,
         picture: Grid::default(),
+        painted: None,
         more_notes: |_| {},
         asked: OverlayOutput::default(),
     };
@@ -119,6 +133,15 @@ fn game_with(session: Session, settings: Settings, size: egui::Vec2) -> Game {
 
 fn game(session: Session) -> Game {
     game_with(session, Settings::default(), vec2(1280.0, 720.0))
+}
+
+/// Over the picture that the window has.
+fn painted_game(session: Session, look: Look) -> Game {
+    let settings = Settings { look, ..Settings::default() };
+    let mut game = game_with(session, settings, vec2(1280.0, 720.0));
+    game.state_mut().painted = Some(builder());
+    game.run_steps(3);
+    game
 }
 
 #[track_caller]

@@ -12,14 +12,14 @@ use last_garden_protocol::{
     Snapshot, Tick, Ticks,
 };
 use last_garden_render::{Effect, Frame, Gpu, Item, LayerId, Offscreen, Rect, Renderer, Shaders};
-use last_garden_scene::{Art, Camera, FrameBuilder, Pace, Target, View};
+use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Pace, Target, View};
 
 use crate::support::{CONTENT, Home};
 
 const SIZE_PX: UVec2 = UVec2::new(1600, 900);
 const FRAME: Duration = Duration::from_millis(50);
 
-static ART: LazyLock<Arc<Art>> =
+pub(crate) static ART: LazyLock<Arc<Art>> =
     LazyLock::new(|| Arc::new(Art::load(&last_garden::built_in_files(), &CONTENT).unwrap()));
 
 pub(crate) fn builder() -> FrameBuilder {
@@ -54,7 +54,7 @@ fn full_bed(growth: f32) -> Snapshot {
 }
 
 /// A grid of 400.
-fn points_in(rect: Rect) -> impl Iterator<Item = Vec2> {
+pub(crate) fn points_in(rect: Rect) -> impl Iterator<Item = Vec2> {
     (0..400)
         .map(move |n| rect.min + rect.size() * Vec2::new((n % 20) as f32, (n / 20) as f32) / 19.0)
 }
@@ -227,7 +227,9 @@ fn a_thing_waits_for_its_reveal() {
     let target = Target::Memory(chimney());
     let picked = |snapshot: &Snapshot| {
         let mut builder = builder();
-        builder.finished_frame(&View::new(snapshot, SIZE_PX, Duration::ZERO));
+        let mut view = View::new(snapshot, SIZE_PX, Duration::ZERO);
+        view.camera = Camera::Page(BookPage::Season(snapshot.season));
+        builder.finished_frame(&view);
         let rect = builder.layout().rect(&target)?;
         points_in(rect).find_map(|point| builder.layout().pick(point))
     };

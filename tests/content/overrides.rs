@@ -74,7 +74,9 @@ fn an_ignored_file_is_named_with_its_fix_and_is_no_failure() {
             "assets/scenary/pond.yaml",
             "did you mean assets/scenery/pond.yaml?",
         ),
-        ("assets/scenery/pond.png", "only files that end in"),
+        ("assets/scenery/pond.png", "a texture goes in assets/textures"),
+        ("assets/scenery/pond.psd", "only files that end in"),
+        ("assets/scenery/pond.svg", "nothing paints this"),
         ("assets/scenery/pond.yaml.txt", "rename it to pond.yaml"),
         ("assets/sound/tune.yaml", "each season has one score"),
         ("content/seasons/01-soil/plant.yaml", "01-soil/plants.yaml?"),
@@ -101,7 +103,8 @@ fn an_ignored_file_is_named_with_its_fix_and_is_no_failure() {
     }
     assert_eq!(said.lines().count(), cases.len(), "{said}");
     let counts = ran.json().remove(0);
-    assert_eq!(counts["ignored"].as_array().unwrap().len(), cases.len());
+    let unread = cases.iter().filter(|(path, _)| !path.ends_with(".svg"));
+    assert_eq!(counts["ignored"].as_array().unwrap().len(), unread.count());
     let elsewhere = home.run("--files art sound full-bed --seconds 1 --out a.wav");
     assert_eq!(elsewhere.stderr.replace('\\', "/"), said);
 }
