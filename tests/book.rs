@@ -39,17 +39,25 @@ fn look_at(builder: &mut FrameBuilder, game: &GameView, page: BookPage) {
 fn assert_nothing_is_lost(game: &GameView) {
     let mut builder = builder();
     let mut found = Vec::new();
-    for page in [BookPage::Garden].into_iter().chain(builder.book(game).pages()) {
+    for page in [BookPage::Garden]
+        .into_iter()
+        .chain(builder.book(game).pages())
+    {
         look_at(&mut builder, game, page);
         let (things, layout) = (builder.book(game).things_on(page), builder.layout());
-        assert!(page != BookPage::Garden || things.len() <= MOST_IN_THE_GARDEN, "{things:?}");
+        assert!(
+            page != BookPage::Garden || things.len() <= MOST_IN_THE_GARDEN,
+            "{things:?}"
+        );
         for thing in things {
-            let reached = points_in(layout.rect(&thing).unwrap()).filter(|at| layout.pick(*at).as_ref() == Some(&thing));
+            let reached = points_in(layout.rect(&thing).unwrap())
+                .filter(|at| layout.pick(*at).as_ref() == Some(&thing));
             assert!(reached.count() >= 12, "{thing:?} is hidden on {page:?}");
             found.push(thing);
         }
     }
-    let memories = (game.snapshot.journal.iter()).map(|entry| Target::Memory(entry.fragment.clone()));
+    let memories =
+        (game.snapshot.journal.iter()).map(|entry| Target::Memory(entry.fragment.clone()));
     let mendings = game.snapshot.mendings.iter().filter(|it| it.bought);
     let earned = Vec::from_iter(memories.chain(mendings.map(|it| Target::Mending(it.id.clone()))));
     let missing = Vec::from_iter(earned.iter().filter(|it| !found.contains(it)));
@@ -75,7 +83,11 @@ fn that_holds_however_the_player_arranges_things() {
     ];
     for (order, to) in orders {
         for movable in order {
-            session.arrange(&builder.book(&session.view()).after_moving(&movable.thing, to));
+            session.arrange(
+                &builder
+                    .book(&session.view())
+                    .after_moving(&movable.thing, to),
+            );
             let now = builder.book(&session.view()).movables();
             let moved = now.iter().find(|it| it.thing == movable.thing).unwrap();
             assert_eq!(moved.is_out, to == Whereabouts::Garden, "{moved:?}");
@@ -108,10 +120,15 @@ fn a_released_garden_opens_with_its_pages_painted_as_far_as_it_had_come() {
         let bytes = fs::read(checkout().join("crates/save/tests/fixtures").join(name)).unwrap();
         let mut session = Session::restore(&BOOK, &copy::decode(&bytes, 0).unwrap()).unwrap();
         while let Some(fragment) = session.snapshot().reveal {
-            session.apply(&last_garden_protocol::Command::Read(fragment)).unwrap();
+            session
+                .apply(&last_garden_protocol::Command::Read(fragment))
+                .unwrap();
         }
         let game = session.view();
-        assert!(!builder().book(&game).things_on(page(1)).is_empty(), "{name}");
+        assert!(
+            !builder().book(&game).things_on(page(1)).is_empty(),
+            "{name}"
+        );
         assert_nothing_is_lost(&game);
     }
 }

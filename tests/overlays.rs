@@ -22,7 +22,10 @@ use last_garden_runtime::Session;
 use last_garden_scene::{FrameBuilder, HitTest, Rect, Target, View};
 use last_garden_ui::{HostTask, Intent, Opening, OverlayOutput, Overlays};
 
-use crate::{painting::builder, support::{BOOK, CONTENT}};
+use crate::{
+    painting::builder,
+    support::{BOOK, CONTENT},
+};
 
 #[derive(Debug, Default)]
 struct Grid {
@@ -137,7 +140,10 @@ fn game(session: Session) -> Game {
 
 /// Over the picture that the window has.
 fn painted_game(session: Session, look: Look) -> Game {
-    let settings = Settings { look, ..Settings::default() };
+    let settings = Settings {
+        look,
+        ..Settings::default()
+    };
     let mut game = game_with(session, settings, vec2(1280.0, 720.0));
     game.state_mut().painted = Some(builder());
     game.run_steps(3);

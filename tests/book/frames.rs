@@ -26,7 +26,12 @@ impl Reader {
     fn new(reduced_motion: bool) -> Self {
         let mut game = staged(Scene::RootsRemembered, None).view();
         game.settings.reduced_motion = reduced_motion;
-        let mut reader = Self { builder: builder(), game, time: Duration::ZERO, held_px: HashMap::new() };
+        let mut reader = Self {
+            builder: builder(),
+            game,
+            time: Duration::ZERO,
+            held_px: HashMap::new(),
+        };
         reader.turn_to(BookPage::Garden);
         reader
     }
@@ -37,12 +42,19 @@ impl Reader {
             let mut view = View::of(&self.game, SIZE_PX, self.time);
             view.camera = Camera::Page(page);
             let frame = self.builder.frame(&view);
-            frame.released.iter().for_each(|layer| _ = self.held_px.remove(layer));
+            frame
+                .released
+                .iter()
+                .for_each(|layer| _ = self.held_px.remove(layer));
             let painted = frame.paintings.iter();
-            self.held_px.extend(painted.map(|it| (it.layer, it.support.size_px.element_product())));
+            self.held_px
+                .extend(painted.map(|it| (it.layer, it.support.size_px.element_product())));
             for item in &frame.items {
                 if let Item::Sprite(sprite) = item {
-                    assert!(self.held_px.contains_key(&sprite.layer), "a released layer is drawn");
+                    assert!(
+                        self.held_px.contains_key(&sprite.layer),
+                        "a released layer is drawn"
+                    );
                 }
             }
             frame
@@ -62,7 +74,11 @@ fn is_turning(frame: &Frame) -> bool {
 }
 
 fn painted_px(frame: &Frame) -> u32 {
-    frame.paintings.iter().map(|it| it.tile_px.element_product()).sum()
+    frame
+        .paintings
+        .iter()
+        .map(|it| it.tile_px.element_product())
+        .sum()
 }
 
 #[test]
@@ -82,9 +98,16 @@ fn a_turn_starts_at_once_and_paints_a_little_in_each_frame() {
     let mut reader = Reader::new(false);
     for page in [page(2), page(1), BookPage::Garden] {
         let frames = reader.turn_to(page);
-        assert_eq!(frames.iter().position(|it| !is_turning(it)), Some(19), "{page:?}");
+        assert_eq!(
+            frames.iter().position(|it| !is_turning(it)),
+            Some(19),
+            "{page:?}"
+        );
         let most_px = frames.iter().map(painted_px).max().unwrap();
-        assert!(most_px < SIZE_PX.element_product() / 3, "{most_px} on {page:?}");
+        assert!(
+            most_px < SIZE_PX.element_product() / 3,
+            "{most_px} on {page:?}"
+        );
         assert_eq!(painted_px(frames.last().unwrap()), 0);
     }
 }
@@ -96,7 +119,8 @@ fn a_page_lives_unless_motion_is_reduced() {
         for page in [page(1), page(2)] {
             let frames = reader.turn_to(page);
             assert_eq!(frames.iter().any(is_turning), !reduced_motion);
-            let [earlier, later] = [10, 1].map(|back| format!("{:?}", frames[frames.len() - back].items));
+            let [earlier, later] =
+                [10, 1].map(|back| format!("{:?}", frames[frames.len() - back].items));
             assert_eq!(earlier == later, reduced_motion, "{page:?}");
         }
     }

@@ -22,7 +22,11 @@ fn each_mistake_is_named_with_its_place() {
             format!("shown: always\nshed: {{at: [9, 9], scale: 1}}\n{BLOT}"),
             "`shed` is for what is earned",
         ),
-        ("pages/attic.yaml", "pools: []".into(), "attic.yaml:1:1: name this file as its season's folder is"),
+        (
+            "pages/attic.yaml",
+            "pools: []".into(),
+            "attic.yaml:1:1: name this file as its season's folder is",
+        ),
         (
             "portrait.yaml",
             "poses: {level: [{oval: [0, -99, 50, 50], colour: rose}]}\nusual: lvel".into(),
@@ -38,7 +42,10 @@ fn each_mistake_is_named_with_its_place() {
 #[test]
 fn a_page_is_added_by_one_file() {
     let home = Home::new();
-    home.write("mine/assets/pages/03-canopy.yaml", "pools: [{at: [800, 450], radii: [300, 200]}]");
+    home.write(
+        "mine/assets/pages/03-canopy.yaml",
+        "pools: [{at: [800, 450], radii: [300, 200]}]",
+    );
     let pages = |arguments| home.run(arguments).json()[0]["pages"].as_u64().unwrap();
     assert_eq!(pages("check mine --json"), pages("check --json") + 1);
 }
@@ -48,13 +55,20 @@ fn a_page_is_added_by_one_file() {
 fn a_page_goes_from_pencil_to_paint_and_keeps_some_paper() {
     let home = Home::new();
     let shoot = |scene: &str| {
-        home.run(&format!("shot {scene} --no-interface --size 320x180 --out a.png")).ok();
+        home.run(&format!(
+            "shot {scene} --no-interface --size 320x180 --out a.png"
+        ))
+        .ok();
         Image::from_png(&fs::read(home.path("a.png")).unwrap())
     };
     let whole = Rect::new(Vec2::ZERO, Vec2::new(320.0, 180.0));
     for scene in ["page-1", "page-2"] {
-        let [pencil, half, all] = [0, 16, 32].map(|count| shoot(&format!("{scene} --fragments {count}")));
+        let [pencil, half, all] =
+            [0, 16, 32].map(|count| shoot(&format!("{scene} --fragments {count}")));
         let [by_half, by_all] = [half, all].map(|image| image.changed_share(&pencil, whole));
-        assert!(0.1 < by_half && by_half + 0.05 < by_all && by_all < 0.9, "{scene}: {by_half}, {by_all}");
+        assert!(
+            0.1 < by_half && by_half + 0.05 < by_all && by_all < 0.9,
+            "{scene}: {by_half}, {by_all}"
+        );
     }
 }

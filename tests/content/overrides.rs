@@ -74,7 +74,10 @@ fn an_ignored_file_is_named_with_its_fix_and_is_no_failure() {
             "assets/scenary/pond.yaml",
             "did you mean assets/scenery/pond.yaml?",
         ),
-        ("assets/scenery/pond.png", "a texture goes in assets/textures"),
+        (
+            "assets/scenery/pond.png",
+            "a texture goes in assets/textures",
+        ),
         ("assets/scenery/pond.psd", "only files that end in"),
         ("assets/scenery/pond.svg", "nothing paints this"),
         ("assets/scenery/pond.yaml.txt", "rename it to pond.yaml"),

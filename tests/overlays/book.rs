@@ -20,7 +20,9 @@ fn camera(game: &Game) -> Camera {
 fn click_on(game: &mut Game, target: &Target) {
     let picture = game.state().painted.as_ref().unwrap();
     let mut points = points_in(picture.rect(target).unwrap()).skip(190);
-    let at = points.find(|at| picture.pick(*at).as_ref() == Some(target)).unwrap();
+    let at = points
+        .find(|at| picture.pick(*at).as_ref() == Some(target))
+        .unwrap();
     game.hover_at(pos2(at.x, at.y));
     game.run_steps(2);
     game.drag_at(pos2(at.x, at.y));
@@ -39,10 +41,18 @@ fn the_keys_leaf_through_it_in_both_looks() {
             camera(&game)
         };
         assert_eq!(after(Key::ArrowRight), Camera::Page(BookPage::Shed));
-        assert_eq!(after(Key::ArrowRight), Camera::Page(BookPage::Shed), "{look:?}");
+        assert_eq!(
+            after(Key::ArrowRight),
+            Camera::Page(BookPage::Shed),
+            "{look:?}"
+        );
         assert_eq!(after(Key::PageUp), Camera::Page(page(2)));
         assert_eq!(after(Key::ArrowLeft), Camera::Page(page(1)));
-        assert_eq!(after(Key::ArrowLeft), Camera::Bed, "the garden is the first spread");
+        assert_eq!(
+            after(Key::ArrowLeft),
+            Camera::Bed,
+            "the garden is the first spread"
+        );
         assert_eq!(after(Key::L), Camera::Page(page(2)));
         assert_eq!(after(Key::Escape), Camera::Bed);
     }
@@ -53,13 +63,25 @@ fn each_thing_is_reached_in_order_and_gives_its_fragment() {
     for (look, next) in [(Look::Watercolour, Key::Tab), (Look::Plain, Key::ArrowDown)] {
         let mut game = painted_game(staged(Scene::Remembered, Some(9)), look);
         let view = game.state().session.view();
-        let things = game.state().painted.as_ref().unwrap().book(&view).things_on(page(1));
+        let things = game
+            .state()
+            .painted
+            .as_ref()
+            .unwrap()
+            .book(&view)
+            .things_on(page(1));
         assert!(things.len() > 3);
         press(&mut game, Key::L);
         for thing in things {
-            let Target::Memory(id) = thing else { panic!("{thing:?}") };
+            let Target::Memory(id) = thing else {
+                panic!("{thing:?}")
+            };
             let fragment = CONTENT.fragment(&id).unwrap();
-            assert!(focus(&game).0.starts_with(&*fragment.caption), "{look:?} {:?}", focus(&game));
+            assert!(
+                focus(&game).0.starts_with(&*fragment.caption),
+                "{look:?} {:?}",
+                focus(&game)
+            );
             press(&mut game, Key::Enter);
             assert!(shows(&game, &format!("Painted back: {}", fragment.caption)));
             press(&mut game, Key::Escape);
@@ -119,9 +141,14 @@ fn lura_is_seen_as_she_speaks_and_changes_with_her_lines() {
     let mut poses = Vec::new();
     while camera(&game) == Camera::Gate {
         let asked = &game.state().asked;
-        let [plate] = &asked.plates[..] else { panic!("{asked:?}") };
+        let [plate] = &asked.plates[..] else {
+            panic!("{asked:?}")
+        };
         assert!(matches!(plate.subject, Subject::Pose(_)));
-        assert!(plate.rect_px.max.x <= asked.panels[0].rect_px.min.x + 1.0, "she covers no word");
+        assert!(
+            plate.rect_px.max.x <= asked.panels[0].rect_px.min.x + 1.0,
+            "she covers no word"
+        );
         poses.push(plate.subject.clone());
         press(&mut game, Key::Enter);
     }

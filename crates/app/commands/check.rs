@@ -6,6 +6,7 @@ use std::{
 use anyhow::Result;
 use last_garden_content::{Faults, Files};
 use last_garden_loader::{GameData, Pack, print_warnings, stack};
+use last_garden_scene::BookPage;
 use serde::Serialize;
 
 use crate::places::Places;
@@ -25,6 +26,8 @@ struct Counts {
     species: usize,
     fragments: usize,
     words: usize,
+    /// Of the book, for seasons.
+    pages: usize,
     /// The files that the game does not read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ignored: Vec<String>,
@@ -42,6 +45,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         species: content.all_species().len(),
         fragments: content.all_fragments()?.count(),
         words: content.word_count()?,
+        pages: data.art.pages().filter_map(BookPage::season).count(),
         ignored: ignored.into_iter().map(|warning| warning.path).collect(),
     };
     let Counts {

@@ -62,6 +62,12 @@ pub(crate) struct Args {
     /// Leave out the buttons, the words and their paper
     #[arg(long)]
     no_interface: bool,
+    /// Draw as for a player who has asked for high contrast
+    #[arg(long)]
+    high_contrast: bool,
+    /// Draw as for a player who has asked for reduced motion
+    #[arg(long)]
+    reduced_motion: bool,
     /// Turn the season, and count the time from then
     #[arg(long, conflicts_with = "thing")]
     turning: bool,
@@ -151,6 +157,8 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
             Some(LookName::Plain) => Look::Plain,
             None => game.settings.look,
         };
+        game.settings.high_contrast |= args.high_contrast;
+        game.settings.reduced_motion |= args.reduced_motion;
         game
     };
     let mut game = view_of(&session);

@@ -40,7 +40,7 @@ const KINDS: [(&str, &str, Change); 11] = [
     ("svg", SVG, Change::Drawing),
     (
         "scenery",
-        "assets/scenery/landing/goat.yaml",
+        "assets/scenery/garden-things/scarecrow.yaml",
         Change::Comment,
     ),
     ("plant", "assets/plants/rosemary.yaml", Change::Comment),

@@ -151,6 +151,11 @@ impl Art {
         self.originals().map(|piece| &piece.id)
     }
 
+    /// Every page of the book that has a picture, in order.
+    pub fn pages(&self) -> impl Iterator<Item = BookPage> {
+        self.pages.all().map(|(page, _)| page)
+    }
+
     /// The first season that a piece of scenery is in.
     pub fn season_of(&self, thing: &ThingId) -> Option<Season> {
         Some(self.pieces[self.find(thing)?].from)

@@ -20,7 +20,7 @@ pub(super) fn load_library(
 ) -> Result<Library, Faults> {
     let mut faults = Faults::default();
     let mut library = Library {
-        svgs: faults.keep(Svgs::load(files, earlier)).unwrap_or_default(),
+        svgs: Svgs::load(files, earlier),
         ..Library::default()
     };
     for (_, files) in files.versions_of(PALETTE) {

@@ -71,13 +71,8 @@ impl Checker<'_> {
                 format!("there is no brush `{}` in assets/brushes.yaml", name.value),
             );
         }
-        if let Some(file) =
-            (node.svg.as_ref()).filter(|it| scope.library.svgs.get(&it.value).is_none())
-        {
-            self.fault(
-                file,
-                format!("there is no SVG `{}` under assets", file.value),
-            );
+        if let Some(file) = &node.svg {
+            self.svg(file);
         }
         for colour in node.colour.iter().chain(&node.into) {
             for name in colour
@@ -89,6 +84,20 @@ impl Checker<'_> {
                     colour,
                     format!("there is no pigment `{name}` in assets/palette.yaml"),
                 );
+            }
+        }
+    }
+
+    fn svg(&mut self, file: &Spanned<String>) {
+        let Some(svg) = self.scope.library.svgs.get(&file.value) else {
+            return self.fault(
+                file,
+                format!("there is no SVG `{}` under assets", file.value),
+            );
+        };
+        for fault in svg.refusal.iter() {
+            if self.faults.iter().all(|known| known != fault) {
+                self.faults.push(fault.clone());
             }
         }
     }

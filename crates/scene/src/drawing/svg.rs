@@ -14,13 +14,15 @@ pub(super) use figures::{Figure, Manner};
 use survey::{DEEPEST, Survey};
 
 /// One file, with the middle of its foot at the origin and one unit to each of its pixels.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Svg {
     path: String,
     pub(super) figures: Vec<Figure>,
     pub(super) points: usize,
     /// A warning for each part that is not painted as it was drawn.
     left_out: Faults,
+    /// Why it cannot be painted at all. That is a fault only of a drawing that asks for it.
+    pub(super) refusal: Faults,
     is_used: AtomicBool,
 }
 
@@ -30,34 +32,45 @@ pub(crate) struct Svgs(BTreeMap<String, Arc<Svg>>);
 
 impl Svgs {
     /// Those of `earlier` whose files are as they were are not read again.
-    pub(crate) fn load(files: &Files, earlier: Option<(&Self, &Files)>) -> Result<Self, Faults> {
+    pub(crate) fn load(files: &Files, earlier: Option<(&Self, &Files)>) -> Self {
         let mut paths = Vec::from_iter(files.paths_under("assets", "svg"));
         paths.sort_by_cached_key(|path| files.layer_of(path));
-        let (mut faults, mut homes) = (Faults::default(), BTreeMap::new());
+        let mut homes: BTreeMap<String, (&str, Option<&str>)> = BTreeMap::new();
         for path in paths {
-            let rival = homes.insert(name_of(path), path);
-            if let Some(rival) = rival.filter(|rival| files.layer_of(rival) == files.layer_of(path))
-            {
-                let rival = files.fault(rival, "").path;
-                faults.push(files.fault(
-                    path,
-                    format!("{rival} has the same name; rename one of the two"),
-                ));
-            }
+            let twin = homes.get(&name_of(path)).map(|(twin, _)| *twin);
+            let twin = twin.filter(|twin| files.layer_of(twin) == files.layer_of(path));
+            homes.insert(name_of(path), (path, twin));
         }
-        let load = |(name, path): (String, &str)| {
-            let kept = earlier.and_then(|(svgs, before)| {
-                let is_same =
-                    |svg: &&Arc<Svg>| svg.path == path && before.bytes(path) == files.bytes(path);
-                svgs.0.get(&name).filter(is_same).cloned()
-            });
-            Some((
-                name,
-                kept.or_else(|| faults.keep(Svg::load(files, path)).map(Arc::new))?,
-            ))
+        let load = |(name, (path, twin)): (String, (&str, Option<&str>))| {
+            let kept = earlier
+                .filter(|_| twin.is_none())
+                .and_then(|(svgs, before)| {
+                    let is_same = |svg: &&Arc<Svg>| {
+                        svg.path == path
+                            && !svg.figures.is_empty()
+                            && before.bytes(path) == files.bytes(path)
+                    };
+                    svgs.0.get(&name).filter(is_same).cloned()
+                });
+            let read = || match twin.map(|twin| files.fault(twin, "").path) {
+                Some(twin) => Err(files
+                    .fault(
+                        path,
+                        format!("{twin} has the same name; rename one of the two"),
+                    )
+                    .into()),
+                None => Svg::load(files, path),
+            };
+            let fresh = || {
+                Arc::new(read().unwrap_or_else(|refusal| Svg {
+                    path: path.into(),
+                    refusal,
+                    ..Svg::default()
+                }))
+            };
+            (name, kept.unwrap_or_else(fresh))
         };
-        let svgs = Self(homes.into_iter().filter_map(load).collect());
-        faults.or_ok(svgs)
+        Self(homes.into_iter().map(load).collect())
     }
 
     /// `file` may be a path, and may lack its ending.
@@ -125,7 +138,7 @@ impl Svg {
             points: figures.iter().map(Figure::points).sum(),
             figures,
             left_out,
-            is_used: AtomicBool::new(false),
+            ..Self::default()
         })
     }
 }
