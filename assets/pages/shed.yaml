@@ -1,2 +1,3 @@
+# The room is always painted, and loses its own edges.
 pools:
-  - {at: [800, 470], radii: [700, 400]}
+  - {at: [800, 460], radii: [720, 420]}

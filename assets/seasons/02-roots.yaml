@@ -1,6 +1,6 @@
 # Late spring: a higher, warmer sun, deep grass, and the town on its hill.
-sheet: [[-160, -160], [1760, 920]]
-over_wall: [[-110, -150], [1150, 385]]
+sheet: [[-72, -66], [1672, 915]]
+over_wall: [[400, -10], [1320, 430]]
 light: "fbe08a"
 
 palette:
@@ -23,25 +23,25 @@ parts:
         - {stroke: [3, 0, -11, 19], width: 5, tip: 0.05, belly: 0.3, bend: -0.3, brush: dark, reserve: 1}
     - {leaf: [8, 0, -14, 0], width: 4.6, widest: 0.3, brush: dark}
 
-# The garden is in colour to its new borders, and the town and the path wait in pencil.
+# The garden is in colour to its new borders. The town waits in pencil, and colour climbs its hill.
 pools:
-  - {at: [120, 660], radii: [270, 260]}
-  - {at: [1500, 660], radii: [260, 260]}
-  - {at: [800, 800], radii: [700, 120]}
-  - {at: [60, 370], radii: [170, 110]}
-  - {at: [1520, 380], radii: [200, 110]}
-  - {at: [720, 10], radii: [470, 170], pencil: true}
-  - {at: [90, 110], radii: [260, 220], pencil: true}
-  - {at: [480, 130], radii: [190, 60], after: 3}
-  - {at: [-30, 270], radii: [130, 130], after: 6}
-  - {at: [830, 90], radii: [240, 70], after: 9}
-  - {at: [180, 100], radii: [220, 80], after: 12}
-  - {at: [500, 20], radii: [200, 110], after: 15}
-  - {at: [-10, 110], radii: [140, 130], after: 18}
-  - {at: [800, -20], radii: [260, 130], after: 21}
-  - {at: [150, 10], radii: [260, 100], after: 24}
-  - {at: [1020, 10], radii: [190, 100], after: 27}
-  - {at: [640, -10], radii: [520, 150], after: 30}
+  - {at: [150, 660], radii: [240, 250]}
+  - {at: [1460, 660], radii: [230, 250]}
+  - {at: [800, 800], radii: [700, 110]}
+  - {at: [80, 370], radii: [150, 110]}
+  - {at: [1510, 360], radii: [160, 130]}
+  - {at: [620, 130], radii: [200, 120], pencil: true}
+  - {at: [560, 150], radii: [60, 40], after: 1}
+  - {at: [690, 215], radii: [130, 44], after: 3}
+  - {at: [622, 96], radii: [50, 70], after: 6}
+  - {at: [540, 190], radii: [130, 60], after: 9}
+  - {at: [710, 150], radii: [120, 70], after: 12}
+  - {at: [490, 100], radii: [130, 70], after: 15}
+  - {at: [760, 60], radii: [170, 80], after: 18}
+  - {at: [1060, 30], radii: [280, 70], after: 21}
+  - {at: [560, 20], radii: [220, 70], after: 24}
+  - {at: [1440, 130], radii: [200, 130], after: 27}
+  - {at: [230, 120], radii: [240, 130], after: 30}
 
 # The swifts are back.
 heralds:
@@ -49,7 +49,7 @@ heralds:
     seconds: 4.4
     at:
       - phase(-220 1900) + t(-420 0) * phase(1 0.6 0) + -40..40
-      - phase(150 92 30 -22 -54 -62 -46 -20 -10 -30 -90) + -60..60 + swing(-1 1) * -26..26
+      - phase(230 172 110 58 26 18 34 60 70 50 -10) + -60..60 + swing(-1 1) * -26..26
     turn: phase(-16 -16 -14 -10 -4 2 6 5 -1 -10 -16)
     scale: 0.7..1.25
     draw: [{use: swift}]

@@ -1,4 +1,4 @@
-# The far side of the valley and the road down to it: the first lines on the sheet.
+# The far side of the valley and the river's bend: the first lines on the sheet.
 shown: sketch
 depth: 40
 parts:
@@ -11,11 +11,12 @@ draw:
   - width: 0.8
     pencil: 0.55
     with:
-      - {line: M 1200 92 R 1330 84 1520 120}
-      - {line: M 720 156 R 830 143 1000 139 1250 149 1500 174, pencil: 0.7}
-      - {line: M 770 202 R 815 214 850 234 925 261 1040 289 1200 307 1380 326}
-      - {line: M 500 324 R 640 319 780 316 880 300 950 282}
-      - {line: M 560 353 R 660 352 740 355 M 930 334 R 970 320 1030 302}
-  - {use: hatching, at: [1400, 96]}
-  - {use: grass, count: 9, at: [t(520 1330) + -30..30, t(323 318 306 262 296 310 321)]}
-  - {stroke: [-26..-8, 0, 8..26, 0], count: 16, at: [880..1380, 165..225], bend: -0.06..0.06, pencil: 0.4}
+      - {line: M 330 170 R 440 142 540 112 630 106 720 134 800 176 866 202}
+      - {line: M 780 154 R 900 156 1010 138 1120 146 1260 126 1400 136 1500 150}
+      - {line: M 1090 181 R 1010 193 974 205 1060 220 1220 236 1420 254, pencil: 0.7}
+      - {line: M 1040 183 R 900 196 868 212 916 240 1020 264 1110 288 1170 318}
+      - {line: M 480 316 R 660 312 820 300 914 304 M 938 307 R 1060 330 1250 350}
+      - {line: M 914 304 R 866 322 836 350 M 938 307 R 900 328 890 350}
+  - {use: hatching, count: 3, at: [t(716 1040 1300), t(140 146 134)]}
+  - {use: grass, count: 6, at: [t(520 1200) + -30..30, t(317 312 302 312 334 346)]}
+  - {stroke: [-26..-8, 0, 8..26, 0], count: 12, at: [t(980 1320) + -50..50, t(222 310)], bend: -0.06..0.06, pencil: 0.4}

@@ -1,15 +1,14 @@
-# A first note of the upper town, above the bakery. The turn rubs it out to make room for the town itself.
+# A first note of the upper town. The turn rubs it out to make room for the town itself.
 shown: sketch
-after: 4
+after: 6
 until: 02-roots
 depth: 70
 draw:
-  - at: [592, 112]
+  - at: [618, 124]
     with:
-      - {box: [-9, -44, 18, 44], brush: plaster, shade: 6}
-      - {wash: M -11 -44 L 0 -74 11 -44 Z, colour: slate, load: 1.2}
-      - {box: [-3, -38, 5, 10], round: 2.5, brush: dark, load: 2}
-  - {use: far-tree, count: 3, at: [t(400 486 556), t(130 106 104)], scale: 0.5..0.65}
-  - {use: far-house, count: 4, at: [t(436 560) + -4..4, t(128 116) + -4..4], scale: 0.6..0.74}
-  - {use: far-tree, count: 2, at: [t(340 458), t(168 152)], scale: 0.6..0.75}
-  - {use: far-house, count: 3, at: [t(378 424 492), t(162 158 148)], scale: 0.66..0.82}
+      - {box: [-11, -56, 22, 56], brush: plaster, shade: 6}
+      - {wash: M -13 -56 L 1 -92 14 -56 Z, colour: slate, load: 1.2}
+      - {box: [-4, -48, 7, 13], round: 3, brush: dark, load: 2}
+  - {use: far-tree, count: 3, at: [t(506 586 706), t(148 126 146)], scale: 0.55..0.7}
+  - {use: far-house, count: 3, at: [t(552 652 688), t(146 130 156)], scale: 0.7..0.8}
+  - {use: far-house, count: 3, at: [t(580 622 662), t(180 174 172)], scale: 0.66..0.82}

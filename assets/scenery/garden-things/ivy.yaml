@@ -1,7 +1,7 @@
 # Ivy on both sides of a line of polished toeholds, and the wren that shouts at surveyors.
 at: [686, 442]
-depth: 453
 scale: 0.5
+depth: 453
 parts:
   ivy-leaf:
     - {wash: M 0 -4 Q -4 -8 -9 -3 L -6 0 -8 5 -3 4 0 11 3 4 8 5 6 0 9 -3 Q 4 -8 0 -4 Z, load: 0.65..1.15, fade: 0.85, reserve: 0.9, ink: 0.2, pencil: 0.75}

@@ -1,9 +1,10 @@
 # An orchard ladder, taller than the wall. The rung that she calls from is worn pale.
-at: [420, 480]
-scale: 0.56
+at: [478, 474]
+scale: 0.58
+shed: {at: [1172, 628], scale: 1.42, spot: wall}
 draw:
-  - {glow: [6, -90, 50, 100], colour: white, reserve: 0.6}
-  - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow}
+  - {oval: [4, -1, 40, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow, outdoors: true}
   - {line: M -24 0 L 24 -60 14 -148 M 26 2 L 66 -58 48 -148 M 24 -76 H 62 M 21 -102 H 57 M 18 -128 H 52, width: 5.5, brush: shadow, load: 0.36, wet: 0.4, rough: 2, pencil: 0}
   - count: 8
     at: [t(2 19), t(-24 -222) + -2..2]
@@ -21,4 +22,4 @@ draw:
   - {line: M 35 -220 Q 31 -196 33 -166 M 39 -214 Q 42 -186 41 -160, width: 2.4, belly: 1, brush: glaze, colour: plum, pencil: 0.6}
   - {oval: [0, 0, 1.2, 1.4], count: 7, at: [t(26 46), t(-176 -162 -155)], brush: lift, dry: 0}
   - {stroke: [0, 0, -1..3, 7..11], count: 7, at: [t(24 48), t(-168 -154 -145)], width: 1.3, tip: 0.4, colour: plum, load: 0.9, pencil: 0.5}
-  - {use: tuft, count: 3, at: [t(-32 20 36), 6], scale: 0.9..1.3}
+  - {use: tuft, count: 3, at: [t(-32 20 36), 6], scale: 0.9..1.3, outdoors: true}

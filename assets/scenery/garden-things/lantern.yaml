@@ -1,7 +1,8 @@
 # A hurricane lamp on the wall, with a sprig of rosemary at its foot.
-at: [1000, 387]
+at: [1018, 387]
+scale: 0.4
+shed: {at: [1112, 338], scale: 0.6, depth: 640}
 depth: 440
-scale: 0.44
 effect: lamplight
 parts:
   tin: [{line: M -14 -12 Q -27 -14 -26 -28 L -24 -62 Q -23 -74 -9 -76, width: 4, colour: pine, into: indigo, load: 0.95, reserve: 1, pencil: 0.9}]

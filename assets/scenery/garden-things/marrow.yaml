@@ -1,6 +1,7 @@
 # First again, and plainly Mr Oakes.
-at: [1280, 852]
-scale: 0.6
+at: [1494, 838]
+scale: 0.52
+shed: {at: [664, 502], scale: 0.54, depth: 650, spot: heap}
 parts:
   vine-leaf:
     - {wash: M 0 0 Q -14 8 -24 -2 L -19 -10 Q -31 -18 -28 -30 L -15 -29 Q -13 -44 1 -50 Q 13 -42 14 -30 L 28 -32 Q 30 -18 20 -10 L 25 -2 Q 12 8 0 0 Z, colour: sap, into: pine with cerulean 0.2, load: 0.6, fade: 1.5, wet: 0.15, dry: 0.12, rough: 3, ink: 0.25}
@@ -13,8 +14,9 @@ parts:
     - {line: M -25 -11 H -9 M 9 -12 H 25 M -23 -3 q 6 3 12 0 M 11 -4 q 6 3 12 0 M -2 -13 R -4 -4 -7 3 0 6 7 3 3 -5 M -8 25 Q 0 19 9 25 M -13 31 Q 0 35 13 30, width: 1.9, belly: 0.4, rough: 1}
     - {line: M -1 10 R -10 11 -19 16 -28 11 M 1 10 R 10 10 19 15 29 9, width: 6, belly: 0.9, rough: 1.5}
 draw:
-  - {foliage: [22, -2, 104, 12], dab: 12, loose: 0.3, brush: shadow}
-  - {use: vine-leaf, count: 3, at: [t(-80 -26 4), t(-50 -62 -72)], turn: t(-42 -6 40), scale: t(1 1.05 0.7)}
+  - {oval: [4, -1, 88, 9], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [22, -2, 104, 12], dab: 12, loose: 0.3, brush: shadow, outdoors: true}
+  - {use: vine-leaf, count: 3, at: [t(-80 -26 4), t(-50 -62 -72)], turn: t(-42 -6 40), scale: t(1 1.05 0.7), outdoors: true}
   - {line: M -78 -5 Q 10 5 84 -7, width: 8, belly: 1, brush: dark, colour: pine, load: 1.1, wet: 0.3}
   - {line: M -88 -36 Q -104 -38 -108 -50, width: 11, tip: 0.75, colour: olive, into: umber, reserve: 1, ink: 0.5}
   - {line: M -108 -50 C -122 -64 -104 -80 -102 -68 C -102 -58 -122 -72 -112 -86, brush: pen, colour: olive, into: olive, width: 1.4, load: 1.2}
@@ -39,6 +41,6 @@ draw:
       - {petal: [0, 0, 0, -16], count: 11, turn: t(0 327), width: 9, colour: madder, into: scarlet with rose 0.5, load: 0.55..0.9, reserve: 1, pencil: 0.5}
       - {oval: [0, 0, 8, 8], colour: white, into: gamboge, load: 0.5, ink: 0.4}
       - {line: M -2 -2.6 L 0.6 -5 V 4.6 M -2 4.6 H 3, brush: pen, width: 1.4, load: 1.3}
-  - {use: vine-leaf, at: [-84, 0], turn: -78, stretch: [0.55, 0.7]}
-  - {petal: [0, 0, 0, -19], count: 5, at: [-58, -84], turn: t(-70 50), width: 9, widest: 0.5, colour: amber, into: gamboge, load: 0.8, reserve: 1, pencil: 0.6}
-  - {use: tuft, count: 4, at: [t(-56 -8 62 96), 5], scale: 0.7..1.2}
+  - {use: vine-leaf, at: [-84, 0], turn: -78, stretch: [0.55, 0.7], outdoors: true}
+  - {petal: [0, 0, 0, -19], count: 5, at: [-58, -84], turn: t(-70 50), width: 9, widest: 0.5, colour: amber, into: gamboge, load: 0.8, reserve: 1, pencil: 0.6, outdoors: true}
+  - {use: tuft, count: 4, at: [t(-56 -8 62 96), 5], scale: 0.7..1.2, outdoors: true}

@@ -1,7 +1,8 @@
 # Doubled cuffs, tar across both palms, and two thumbs that do not match.
-at: [1060, 441]
+at: [1066, 436]
+scale: 0.42
+shed: {at: [716, 402], scale: 0.5}
 depth: 454
-scale: 0.5
 parts:
   cuff:
     - {wash: M -13 0 Q 0 -3 13 0 Q 16 8 13 16 Q 0 19 -13 16 Q -16 8 -13 0 Z, colour: scarlet with rose 0.4, into: madder, load: 0.7, fade: 1.3, toward: 0, shade: 3, ink: 0.45}
@@ -18,7 +19,6 @@ parts:
     - {line: M -11 24 Q -14 44 -7 55, width: 9, belly: 1, brush: lift, reserve: 0.4, dry: 0.6, wet: 0.4}
     - {foliage: [6, 53, 8, 6], dab: 5, brush: drop, colour: madder with plum 0.4, load: 0.45, wet: 0.45}
 draw:
-  - {glow: [0, -46, 68, 58], colour: white, reserve: 0.6}
   - {foliage: [t(-17 32), t(-28 -16), 17, 30], count: 2, dab: 12, loose: 0.2, brush: shadow}
   - {line: M -19 -72 C -16 -86 -6 -96 -2 -104 C 0 -110 5 -108 5 -102 C 8 -88 19 -80 21 -62, width: 2.3, colour: scarlet, into: madder, load: 1.1, reserve: 1, pencil: 0.9}
   - {oval: [1.6, -102, 2.6, 2.4], brush: dark}

@@ -1,5 +1,6 @@
 # Late October. It has fruited right down to the bottom branch, and the low ones have been left on.
-at: [1462, 528]
+at: [1436, 512]
+scale: 1.16
 parts:
   pear:
     - {line: M 0 -4 Q 1 -2 0 1, brush: pen, width: 0.9}

@@ -1,15 +1,17 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1300, 640]
-scale: 0.56
+at: [1350, 768]
+scale: 0.76
+shed: {at: [1112, 626], scale: 1.2, spot: poles}
 parts:
   straw:
     - {stroke: [-4..4, 0, -10..10, 9..19], count: 10, width: 1.4..2.6, tip: 0.2, bend: -0.2..0.2, colour: gamboge with ochre 0.5 or ochre with sienna 0.5, into: ochre, load: 0.8..1.2, reserve: 0.8, pencil: 0.5}
 draw:
-  - {foliage: [32, 0, 52, 7], dab: 10, loose: 0.3, brush: shadow}
+  - {oval: [6, -1, 22, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [32, 0, 52, 7], dab: 10, loose: 0.3, brush: shadow, outdoors: true}
   # The two feet that came off the pole.
-  - {wash: M 14 9 L 40 6 64 0 75 2 66 6 40 12 15 16 Z, brush: wood, rough: 1.6, shade: 2}
-  - {oval: [14, 12.5, 2.6, 3.8], colour: ochre, ink: 0.6}
-  - {use: tuft, at: [46, 14], scale: 0.9}
+  - {wash: M 14 9 L 40 6 64 0 75 2 66 6 40 12 15 16 Z, brush: wood, rough: 1.6, shade: 2, outdoors: true}
+  - {oval: [14, 12.5, 2.6, 3.8], colour: ochre, ink: 0.6, outdoors: true}
+  - {use: tuft, at: [46, 14], scale: 0.9, outdoors: true}
   - turn: 3
     with:
       - {wash: M -4 1 L -3.4 -60 H 3.6 L 4.4 2 Z, brush: wood, colour: sepia, into: ochre with umber 0.4, toward: 90, load: 0.9, fade: 0.8, shade: 2.4}
@@ -50,9 +52,10 @@ draw:
           - {use: straw, at: [1, -36], turn: 190, scale: 0.65}
           - {line: M -7 0 Q 0 3 7 0, brush: pen, width: 1.8}
       - at: [-48, -137]
+        outdoors: true
         with:
           - {line: M -1 0 v -6 M 3 0 l -1 -6, brush: pen, width: 1}
           - {wash: M -17 -18 L -7 -15 Q -3 -17 -1 -21 Q 5 -27 9 -20 L 13 -19 9 -17 Q 11 -5 0 -5 Q -6 -6 -9 -11 L -18 -15 Z, colour: umber, into: ochre with cream 0.5, load: 0.9, fade: 0.6, ink: 0.5}
           - {oval: [5.4, -14, 4, 5.4], colour: scarlet with amber 0.5, load: 1, wet: 0.2, ink: 0, pencil: 0}
           - {oval: [5.4, -20.4, 1, 1], brush: dark}
-  - {use: tuft, count: 3, at: [t(-14 8), 4], scale: 0.9..1.3}
+  - {use: tuft, count: 3, at: [t(-14 8), 4], scale: 0.9..1.3, outdoors: true}

@@ -1,8 +1,10 @@
 # The broken corner lies where it fell, beside the ball that should have been afloat. The leaf is out.
-at: [380, 574]
-scale: 0.56
+at: [272, 604]
+scale: 0.5
+shed: {at: [566, 628], scale: 0.72, depth: 612}
 draw:
-  - {foliage: [30, 0, 88, 11], dab: 12, loose: 0.3, brush: shadow}
+  - {oval: [0, -1, 80, 8], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [30, 0, 88, 11], dab: 12, loose: 0.3, brush: shadow, outdoors: true}
   - {box: [-54, -12, 112, 11], brush: dark, load: 0.9, wet: 0.35, pencil: 0}
   - {box: [t(-68 32), -14, 26, 16], count: 2, round: 5, brush: stone, load: 0.6, shade: 5}
   - {wash: M -83 -54 Q -78 -70 -62 -83 Q 10 -88 76 -84 Q 84 -82 80 -74 L 72 -64 60 -28 -78 -40 Z, brush: stone, colour: cream, into: stone, load: 0.45, rough: 3, dry: 0.2, ink: 0.45}
@@ -32,14 +34,14 @@ draw:
   - {foliage: [-68, -57, 14, 4], dab: 4, loose: 0.7, colour: lime, into: olive, load: 0.8, reserve: 0.6}
   - {line: M 37 -39 L 30 -31 33 -25 24 -16, brush: pen, width: 1.2, tip: 0.3}
   - {foliage: [6, -16, 40, 6], dab: 9, brush: drop, colour: shadow with umber 0.3, load: 0.4, wet: 0.5}
-  - {stroke: [0, -28, 0, -16..-6], count: 3, at: [t(46 55), t(0 2)], width: 4, tip: 0.1, colour: cerulean, into: white, load: 0.5, reserve: 1, ink: 0.4}
+  - {stroke: [0, -28, 0, -16..-6], count: 3, at: [t(46 55), t(0 2)], width: 4, tip: 0.1, colour: cerulean, into: white, load: 0.5, reserve: 1, ink: 0.4, outdoors: true}
   - {leaf: [-36, -58, -8, -36], width: 21, teeth: 5, bend: 0.15, at: [3, 3], brush: shadow}
   - {leaf: [-36, -58, -8, -36], width: 20, teeth: 5, bend: 0.15, colour: gamboge with amber 0.6, into: scarlet with sienna 0.5, load: 0.9, reserve: 1, ink: 0.4, pencil: 0.9}
   - {line: M -43 -66 L -34 -57, brush: pen, width: 1.3}
-  - {oval: [78, 15, 22, 4], brush: shadow}
+  - {oval: [78, 15, 22, 4], brush: shadow, outdoors: true}
   - {wash: M 52 13 L 58 -4 76 -9 88 9 72 16 Z, brush: stone, load: 0.55, shade: 7, ink: 0.55}
   - {wash: M 52 13 L 58 -4 76 -9 70 1 72 6 63 8 Z, colour: cream, into: ochre, load: 0.55, ink: 0.4}
-  - {oval: [-76, 13, 18, 3.4], brush: shadow}
+  - {oval: [-76, 13, 18, 3.4], brush: shadow, outdoors: true}
   - {oval: [-85, 2, 12, 12], colour: cerulean, into: cobalt with dusk 0.4, load: 0.7, shade: 5, ink: 0.5}
   - {line: M -95 7 Q -82 6 -78 -7, width: 4, colour: cream, load: 0.5, reserve: 0.9, pencil: 0.6}
-  - {use: tuft, count: 4, at: [t(-64 -30 20 94), t(6 2 4 12)], scale: 0.7..1.2}
+  - {use: tuft, count: 4, at: [t(-64 -30 20 94), t(6 2 4 12)], scale: 0.7..1.2, outdoors: true}

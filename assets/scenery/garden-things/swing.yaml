@@ -1,5 +1,5 @@
 # It hangs from the apple's long bough. Under it are the two scoops that she keeps bare.
-at: [312, 516]
+at: [372, 516]
 scale: 0.5
 parts:
   rope:

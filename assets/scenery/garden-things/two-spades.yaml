@@ -1,6 +1,7 @@
 # The small one, sawn down and sanded pale, leans on the large one.
-at: [474, 484]
-scale: 0.58
+at: [276, 504]
+scale: 0.46
+shed: {at: [884, 622], scale: 0.82, spot: apple-tree}
 parts:
   blade:
     - {wash: M -18 -50 Q 0 -47 18 -51 L 17 -9 Q 16 0 8 0 L -9 1 Q -17 0 -17 -9 Z, brush: metal, colour: slate with cerulean 0.45, into: slate with dusk 0.4, load: 0.5, fade: 1.7, toward: -30, shade: 4, dry: 0.16, rough: 1, ink: 0.65}
@@ -11,8 +12,8 @@ parts:
     - {stroke: [-13, -3, 13, -4], width: 4, belly: 0.7, brush: lift, reserve: 0.55}
     - {oval: [0, -62, 1.2, 1.2], brush: lift, dry: 0}
 draw:
-  - {glow: [0, -76, 62, 92], colour: white, reserve: 0.55}
-  - {foliage: [18, -2, 58, 7], dab: 9, loose: 0.3, brush: shadow}
+  - {oval: [0, -1, 46, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [18, -2, 58, 7], dab: 9, loose: 0.3, brush: shadow, outdoors: true}
   - {line: M 26 -6 Q 44 -34 40 -70 L 28 -160, width: 12, tip: 0.5, brush: shadow, load: 0.4, wet: 0.5, rough: 3, pencil: 0}
   - at: [20, -3]
     turn: -3
@@ -30,5 +31,5 @@ draw:
       - {box: [-16, -123, 32, 10.5], round: 5, colour: ochre with gamboge 0.4, into: amber with sienna 0.5, load: 0.8, shade: 2.4, ink: 0.65}
       - {line: M -11 -120 H 5 M -1.8 -108 V -78, width: 2.2, belly: 0.8, brush: lift, dry: 0}
       - {use: blade}
-  - {use: tuft, count: 3, at: [t(-50 -4 40), 6], scale: t(0.9 0.6 1.2)}
-  - {use: daisy, at: [-56, 9], scale: 1.2}
+  - {use: tuft, count: 3, at: [t(-50 -4 40), 6], scale: t(0.9 0.6 1.2), outdoors: true}
+  - {use: daisy, at: [-56, 9], scale: 1.2, outdoors: true}

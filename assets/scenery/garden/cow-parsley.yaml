@@ -1,7 +1,7 @@
-# It comes up along the foot of the wall in May.
+# It comes up in May, wherever there is shade.
 shown: ground
 from: 02-roots
-depth: 470
+depth: 530
 parts:
   umbel:
     - stem: 44..74
@@ -18,5 +18,5 @@ parts:
     - {foliage: [2, -10, 26, 13], dab: 5, loose: 0.9, colour: sap, into: pine, load: 0.6, wet: 0.3}
     - {use: umbel, count: 5, at: [t(-16 16), 0]}
 draw:
-  - {use: shrub, count: 4, at: [t(-110 -30 1630 1710), t(472 468 472 476)], scale: t(1.1 0.8 0.9 1.2)}
-  - {use: stand, count: 8, at: [t(-95 -5 262 545 1010 1185 1585 1700), t(482 474 470 464 462 466 478 486)], scale: t(1 0.85 0.8 0.65 0.6 0.7 0.9 1)}
+  - {use: stand, count: 9, at: [t(-20 226 310 350 400 440 540 1010 1190), t(500 500 496 478 484 490 466 462 466)], scale: t(1.1 0.8 0.9 0.8 0.9 0.7 0.6 0.55 0.7)}
+  - {use: stand, count: 4, at: [t(1268 1380 1420 1460), t(500 506 524 520)], scale: t(0.8 0.8 0.7 0.8)}

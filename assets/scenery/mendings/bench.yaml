@@ -1,10 +1,13 @@
-at: [300, 672]
+at: [1408, 568]
+scale: 1.02
+shed: {at: [1020, 664], scale: 1.8, spot: seat}
 parts:
   oak:
     - {trace: 4.6, rough: 0.7, colour: ochre with stone 0.3..0.7, into: umber with shadow 0..0.5, load: 0.4..0.6, fade: 1.4, reserve: 1, grain: 0.8, dry: 0.28, ink: 0.45, pencil: 1}
 draw:
-  - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [4, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -41 -30 L -40 -11 M 56 -28 L 58 -8, width: 4.2, colour: umber with shadow 0.5, load: 0.95, reserve: 1}
   - {stroke: [t(-30 47), t(-39 -37), t(-29 49) + -0.8..0.8, t(-68 -72 -73 -71 -65)], count: 8, width: 4.4, brush: wood, colour: ochre with stone 0.2..0.7, load: 0.3..0.65, dry: 0.3, reserve: 1, pencil: 0.85}
   - {along: M -41 -41 L 57 -38, with: [{use: oak}]}
@@ -30,4 +33,4 @@ draw:
   - {oval: [-29.5, -35.6, 3.2, 1.1], brush: dark, colour: sienna}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -57 -40 L -57.4 0 M 47.4 -16 L 46.4 4 M -55 -19.6 L 41 -16 M -14 -75 Q 9 -83 32 -73 Q 44 -67 57 -67, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
-  - {use: tuft, count: 2, at: [t(-57 48), t(2 6)], scale: 0.75, pencil: 0.8}
+  - {use: tuft, count: 2, at: [t(-57 48), t(2 6)], scale: 0.75, pencil: 0.8, outdoors: true}

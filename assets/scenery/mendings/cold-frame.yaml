@@ -1,13 +1,15 @@
-at: [110, 840]
-scale: 0.94
+at: [128, 846]
+scale: 1.06
+shed: {at: [716, 222], scale: 1.05, spot: frame}
 parts:
   lettuce:
     - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}
   glazing:
     - {colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.6, pencil: 1, trace: 3}
 draw:
-  - {foliage: [0, 0, 25, 12], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 10, at: [t(9 72), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [0, -1, 62, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 25, 12], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 10, at: [t(9 72), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {wash: M -46 -56 L 66 -54 48 -19 -64 -21 Z, colour: ochre with umber 0.5, into: sepia, load: 0.4, fade: 2, toward: 90, grain: 0.8, pencil: 0.7}
   - {use: lettuce, count: 5, at: [t(-36 46), -37], scale: 0.75}
   - {use: lettuce, count: 5, at: [t(-48 34), -22], scale: 0.9..1.1}
@@ -38,4 +40,4 @@ draw:
   - {line: M 46 -20 L 51 -73, width: 2, colour: ochre with umber 0.6, into: umber, load: 0.9, reserve: 1, pencil: 1}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -63 0 L -65 -22 -47 -58 9 -57 M -63 1 L 48 2 66 -21 V -55 M -64 -20 L 48 -19 M 10 -57 L -7 -76 52 -75 67 -56, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
-  - {use: tuft, count: 3, at: [t(-64 -20 52), 4], scale: 0.7, pencil: 0.8}
+  - {use: tuft, count: 3, at: [t(-64 -20 52), 4], scale: 0.7, pencil: 0.8, outdoors: true}

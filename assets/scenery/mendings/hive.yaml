@@ -1,5 +1,7 @@
 # A straw skep on a stool.
-at: [1514, 640]
+at: [1496, 590]
+scale: 0.86
+shed: {at: [796, 502], scale: 1, depth: 650}
 parts:
   coil:
     - {trace: 3.6, belly: 0.8, colour: ochre, into: sienna with shadow 0.3, load: 0.3..0.45, reserve: 0, dry: 0.3, at: [0, -1]}
@@ -16,8 +18,9 @@ parts:
         - {trace: 0.8, colour: viridian, load: 0.9, pencil: 0.55}
         - {on: 1, foliage: [0, 0, 1.8, 5], dab: 1.8, loose: 0.9, colour: cobalt, into: cobalt with plum 0.4, load: 0.7, pencil: 0.6}
 draw:
-  - {foliage: [0, 0, 18, 6], at: [14, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-4 38), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [3, -1, 29, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 18, 6], at: [14, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-4 38), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M 3 -20 L 5 -6, width: 4, colour: umber with shadow 0.5, load: 1, reserve: 1}
   - {line: M -17 -20 L -23 1 M 17 -20 L 23 1, width: 4.6, tip: 0.75, brush: wood, reserve: 1, pencil: 1}
   - {line: M -20 -17 Q 0 -12 21 -17, width: 3, belly: 0.6, brush: shadow}
@@ -34,10 +37,10 @@ draw:
   - {wash: M -12 -23.4 C -12 -35 -1 -35 -1 -22.6 Z, brush: dark, pencil: 1}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -26 -29 Q -27 -52 -19 -64 Q -12 -78 0 -78 Q 12 -78 19 -64 Q 27 -52 26 -29 M -12 -23.4 C -12 -35 -1 -35 -1 -22.6 M -20 -15 L -24.6 1 M 20 -15 L 24.6 1, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
-  - {use: lavender, count: 5, at: [-30, 3], turn: t(-30 12)}
-  - {use: tuft, count: 2, at: [t(-27 25), 4], scale: 0.75, pencil: 0.8}
+  - {use: lavender, count: 5, at: [-30, 3], turn: t(-30 12), outdoors: true}
+  - {use: tuft, count: 2, at: [t(-27 25), 4], scale: 0.75, pencil: 0.8, outdoors: true}
   # One has come back to hear the explanation.
-  - {use: bee, at: [-34, -58], turn: 15, scale: 0.85}
+  - {use: bee, at: [-34, -58], turn: 15, scale: 0.85, outdoors: true}
 life:
   - {count: 2, seconds: 9, at: [phase(-7 -30 -44 -24 12 36 20 -7), phase(-27 -38 -70 -92 -96 -70 -44 -27)], turn: swing(-20 20), scale: phase(0:0.3 0.08:0.9 0.92:0.9 1:0.3), opacity: phase(0:0 0.04:1 0.96:1 1:0), draw: [{use: bee}]}
   - {seconds: 6, at: [phase(30 40 34 24 30), phase(-82 -88 -74 -86 -82)], scale: 0.8, draw: [{use: bee}]}

@@ -1,4 +1,6 @@
-at: [122, 738]
+at: [142, 790]
+scale: 1.12
+shed: {at: [430, 748], scale: 1.6, spot: yard}
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, load: 0.45..0.65, shade: 2.5}
@@ -8,8 +10,9 @@ parts:
     - {oval: [0, -13, 6, 1.5], brush: dark, colour: sepia, into: umber, load: 1.1}
     - {leaf: [0, 0, 0, -12..-9], at: [0, -13], count: 3, turn: t(-42 42), width: 4.6, widest: 0.65, colour: sap, into: lime or viridian, load: 0.9, pencil: 0.9}
 draw:
-  - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [2, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -43 -12 L -44 -92 M 56 -11 L 57 -91, width: 4.2, brush: wood, colour: stone with umber 0.5, reserve: 1}
   - {wash: M -47 -86 Q 6 -92 60 -85 L 59 -66 -46 -67 Z, colour: cerulean with stone 0.4, into: viridian with lime 0.3, load: 0.42, mingle: 0.5, dry: 0.38, grain: 0.7, ink: 0.45, pencil: 1}
   - {line: M -44 -77 L 40 -77.6, brush: pen, load: 0.5, pencil: 0.55}
@@ -40,4 +43,4 @@ draw:
   - {foliage: [0, 0, 4.6, 3.8], count: 3, at: [t(34 43 51), t(-86 -93 -84)], dab: 2.6, loose: 0.6, colour: rose, into: scarlet with rose 0.4, load: 0.7, reserve: 1, pencil: 0.8}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -56 -40 L -57 1 M 48 -39 L 49 3 M -46 -68 L -47 -86 Q 6 -92 32 -88 M 60 -85 L 59 -68 M -61 -41.6 L -62 -47 -49 -66, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
-  - {use: tuft, count: 2, at: [t(-56 50), 4], scale: 0.75, pencil: 0.8}
+  - {use: tuft, count: 2, at: [t(-56 50), 4], scale: 0.75, pencil: 0.8, outdoors: true}

@@ -1,10 +1,13 @@
-at: [206, 626]
+at: [212, 584]
+scale: 0.95
+shed: {at: [404, 668], scale: 1.75}
 parts:
   hoop:
     - {trace: 2.8, belly: 0.3, colour: stone with sienna 0.2..0.6, into: slate with indigo 0.4, load: 0.6, fade: 1.5, reserve: 0.8, dry: 0.3, ink: 0.4, pencil: 1}
 draw:
-  - {foliage: [0, 0, 19, 7], at: [18, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-1 44), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [4, -1, 28, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 19, 7], at: [18, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-1 44), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {box: [-12, -9, 24, 8], brush: dark, load: 1.1, pencil: 0.6}
   - {box: [t(-21 7), -8, 14, 9], count: 2, brush: clay, load: 0.5, shade: 3}
   - {wash: M -21 -64 H 21 Q 32 -37 21 -9 Q 0 -1 -21 -9 Q -32 -37 -21 -64 Z, brush: wood, colour: ochre, into: sienna with umber 0.6, load: 0.26, fade: 2, toward: 10, shade: 10, dry: 0.28, pencil: 1}
@@ -23,7 +26,7 @@ draw:
   - {line: M -9 -23 l -4 1.6 v 4 M -12 -22 v -4 m -2.4 0 h 4.8, width: 2, colour: umber, into: sepia, load: 1.1, pencil: 1, reserve: 1}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -21 -62 Q -31 -37 -21 -9 Q 0 -1 21 -9 Q 31 -37 21 -62, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
-  - {use: tuft, count: 2, at: [t(-24 24), 3], scale: 0.85, pencil: 0.8}
+  - {use: tuft, count: 2, at: [t(-24 24), 3], scale: 0.85, pencil: 0.8, outdoors: true}
 life:
   - seconds: 7
     at: [swing(-1 6), -63]

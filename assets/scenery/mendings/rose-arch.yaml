@@ -1,6 +1,5 @@
-at: [1316, 516]
-# In front of the pear tree.
-depth: 530
+at: [1318, 504]
+scale: 1.08
 parts:
   rose:
     - {foliage: [0, 0, 4.6, 4], dab: 3, loose: 0.25, colour: white with rose 0.6, into: rose, load: 0.45..1.05, reserve: 1, edge: 0.9, pencil: 0.8}
@@ -10,8 +9,6 @@ parts:
   greenery:
     - {foliage: [0, 0, 11..16, 9..12], dab: 5, loose: 0.85, colour: sap with lime 0..0.7, into: viridian with pine 0..0.5, load: 0.6, fade: 1.6, wet: 0.3, reserve: 0.95, pencil: 0}
 draw:
-  # The wall is thinned behind it, or the arch is lost among the stones.
-  - {glow: [0, -86, 62, 84], colour: white, reserve: 0.6}
   - {foliage: [0, 0, 27, 7], at: [26, -3], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 10, at: [t(-1 68), 0 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
   - colour: stone with cerulean 0.3

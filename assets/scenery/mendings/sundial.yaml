@@ -1,6 +1,9 @@
-at: [1398, 650]
+at: [1322, 574]
+scale: 0.82
+shed: {at: [560, 716], scale: 1.5, spot: pedestal}
 draw:
-  - {foliage: [0, 0, 17, 6], at: [20, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
+  - {oval: [4, -1, 26, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 17, 6], at: [20, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4, outdoors: true}
   - brush: stone
     colour: cream with ochre 0.35
     into: stone with shadow 0.4
@@ -42,4 +45,4 @@ draw:
       - {leaf: [0, 0, 0, -6.5], count: 8, on: t(0.05 1), turn: odd(-65 65), scale: t(1.15 0.7), width: 5, widest: 0.35, colour: sap or pine, into: viridian, load: 0.8, pencil: 0.75}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -5 -42 C -4 -34 -14 -28 -12 -21 Q -10 -16 -6 -14 L -12 -9 M 5 -42 C 4 -34 14 -28 12 -21 Q 10 -16 6 -14 L 12 -9 M -10 -58.4 L 9 -77 8 -61, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
-  - {use: tuft, count: 2, at: [t(-23 21), 3], scale: 0.65, pencil: 0.8}
+  - {use: tuft, count: 2, at: [t(-23 21), 3], scale: 0.65, pencil: 0.8, outdoors: true}

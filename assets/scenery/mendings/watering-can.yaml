@@ -1,7 +1,9 @@
-at: [236, 806]
-scale: 0.82
+at: [228, 838]
+scale: 0.66
+shed: {at: [1026, 468], scale: 0.74, spot: path}
 draw:
-  - {oval: [24, -1, 50, 8], brush: shadow, rough: 3}
+  - {oval: [5, -1, 35, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [24, -1, 50, 8], brush: shadow, rough: 3, outdoors: true}
   - {line: M 24 -46 C 52 -52 54 -14 27 -13, width: 4, brush: metal, load: 0.9, reserve: 1}
   - {line: M -18 -54 C -20 -84 18 -84 19 -54, width: 3.6, brush: metal, load: 0.8, reserve: 1}
   - {wash: M -25 -6 L -66 -57 -62 -61 -24 -22 Z, brush: metal, shade: 3}
@@ -14,4 +16,4 @@ draw:
   - {stroke: [-14, -47, -16, -7], width: 6, belly: 0.6, brush: lift}
   - {line: M -26 -41 Q 0 -34 26 -41 M -28 -14 Q 0 -6 28 -14, brush: pen, colour: indigo, into: indigo, width: 1.1}
   - {oval: [0, -53, 25, 5.5], brush: dark, ink: 0.55}
-  - {use: tuft, count: 2, at: [t(-26 20), 4]}
+  - {use: tuft, count: 2, at: [t(-26 20), 4], outdoors: true}

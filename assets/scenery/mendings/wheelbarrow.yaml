@@ -1,10 +1,13 @@
-at: [1424, 846]
+at: [1376, 832]
+scale: 1.22
+shed: {at: [1016, 772], scale: 1.65, spot: barrow}
 parts:
   timber:
     - {trace: 4.4, tip: 0.75, brush: wood, load: 0.4..0.6, reserve: 1, dry: 0.28, pencil: 1}
 draw:
-  - {foliage: [0, 0, 31, 8], at: [12, -2], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4}
-  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-19 62), 1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
+  - {oval: [0, -1, 52, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {foliage: [0, 0, 31, 8], at: [12, -2], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
+  - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-19 62), 1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -36 -23 L 30 -43 Q 48 -51 62 -58 M 20 -36 L 26 -8, width: 3.6, colour: umber with shadow 0.5, load: 0.8, reserve: 1}
   - {line: M -44 -36 V -2 M -61 -19 H -27 M -56 -31 L -32 -7 M -56 -7 L -32 -31, width: 1.9, colour: sienna with rose 0.2, load: 0.6, pencil: 0.9, reserve: 0.9}
   - {along: M -44 -36 C -21.4 -36 -21.4 -2 -44 -2 C -66.6 -2 -66.6 -36 -44 -36, with: [{trace: 4, colour: sienna with rose 0.4, into: madder with shadow 0.3, load: 0.55, reserve: 1, dry: 0.3, ink: 0.45, pencil: 1}]}
@@ -36,4 +39,4 @@ draw:
   - {oval: [-44, -19, 2.6, 2.6], brush: dark}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -27 -26 L -46 -59 Q -4 -55 36 -54 L 29 -33 M -44 -38 C -19 -38 -19 0 -44 0 C -69 0 -69 -38 -44 -38 M -44 -19 L 30 -29 M 36 -34 Q 50 -37 58 -44 L 73 -47, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.06, pencil: 0.75}
-  - {use: tuft, count: 2, at: [t(-58 36), 3], scale: 0.75, pencil: 0.8}
+  - {use: tuft, count: 2, at: [t(-58 36), 3], scale: 0.75, pencil: 0.8, outdoors: true}

@@ -1,13 +1,14 @@
 # Until it is mended it is unfolded wrongly, so the pencil and the paint are separate drawings.
 from: 02-roots
-at: [1640, 786]
-scale: 0.76
+at: [1404, 574]
+scale: 0.78
+shed: {at: [640, 776], scale: 1.35, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}
 draw:
-  - {use: clearing, at: [0, -48], stretch: [2, 1.6]}
-  - {use: grass-shadow, at: [18, -3], scale: 1.35}
+  - {oval: [4, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {use: grass-shadow, at: [18, -3], scale: 1.35, outdoors: true}
   - count: 2
     at: [-0.6..0.6, -0.6..0.6]
     load: 0
@@ -35,4 +36,4 @@ draw:
       - {wash: M -15 3 L -6 -8 12 -6 17 7 4 2 -2 7 Z, colour: white, into: cream, load: 0.5, ink: 0.5}
       - {wash: M -16 1 L -7 -12 7 -10 -1 4 Z, colour: scarlet with rose 0.3, into: madder, load: 0.85, ink: 0.5}
       - {wash: M 7 -10 L 17 4 13 5 5 -5 Z, colour: madder, load: 1.1, ink: 0.4}
-  - {use: tuft, count: 3, at: [t(-58 -26 62), t(-7 6 4)], scale: 0.85}
+  - {use: tuft, count: 3, at: [t(-58 -26 62), t(-7 6 4)], scale: 0.85, outdoors: true}

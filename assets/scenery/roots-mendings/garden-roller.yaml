@@ -1,15 +1,16 @@
 from: 02-roots
-at: [1556, 876]
-scale: 0.58
+at: [1384, 830]
+scale: 0.74
+shed: {at: [1222, 762], scale: 1, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}
 draw:
-  - {use: clearing, at: [0, -50], stretch: [1.9, 1.8]}
+  - {oval: [0, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
   # The stripe that it has made.
-  - {wash: M -30 -4 L 16 6 150 -4 112 -20 Z, colour: lime with cream 0.6, into: lime, toward: 0, load: 0.35, reserve: 0.9, wet: 0.3, dry: 0.25, rough: 3, ink: 0, pencil: 0}
-  - {line: M 34 8 L 146 -2 M 40 -15 L 112 -22, width: 4, belly: 1, brush: glaze, colour: sap, load: 0.5, dry: 0.3, pencil: 0.4}
-  - {use: grass-shadow, at: [16, 1], scale: 1.1}
+  - {wash: M -30 -4 L 16 6 150 -4 112 -20 Z, colour: lime with cream 0.6, into: lime, toward: 0, load: 0.35, reserve: 0.9, wet: 0.3, dry: 0.25, rough: 3, ink: 0, pencil: 0, outdoors: true}
+  - {line: M 34 8 L 146 -2 M 40 -15 L 112 -22, width: 4, belly: 1, brush: glaze, colour: sap, load: 0.5, dry: 0.3, pencil: 0.4, outdoors: true}
+  - {use: grass-shadow, at: [16, 1], scale: 1.1, outdoors: true}
   - {along: M -36 -34 Q -34 -70 4 -72, with: [{use: iron}]}
   - {wash: M -32 -58 L 20 -52 20 4 -32 -6 C -56 -10 -56 -56 -32 -58 Z, colour: viridian with lime 0.3, into: pine with dusk 0.2, toward: 95, load: 0.5, fade: 2.1, grain: 0.9, dry: 0.16, ink: 0.55, pencil: 1}
   - {line: M -40 -47 L 2 -42, width: 5, belly: 0.8, brush: lift}
@@ -22,5 +23,5 @@ draw:
   - {along: M 4 -72 L 36 -136, with: [{use: iron}]}
   - {line: M 18 -139 L 54 -134, width: 6, brush: wood, colour: ochre with sienna 0.4, load: 0.9, reserve: 1, pencil: 1}
   - {oval: [21, -24, 4.4, 5], colour: scarlet with sienna 0.5, load: 1, ink: 0.5}
-  - {use: tuft, count: 2, at: [t(-52 -30), t(-4 2)]}
-  - {use: daisy, count: 3, at: [t(-76 -58), 2], scale: 0.9}
+  - {use: tuft, count: 2, at: [t(-52 -30), t(-4 2)], outdoors: true}
+  - {use: daisy, count: 3, at: [t(-76 -58), 2], scale: 0.9, outdoors: true}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [-54, 530]
-scale: 0.84
+at: [1556, 548]
+scale: 1.3
 parts:
   tomato:
     - {line: M 0 0 V -52, width: 1.2, colour: umber, load: 0.7, pencil: 0.4}

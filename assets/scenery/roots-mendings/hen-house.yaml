@@ -1,8 +1,10 @@
 from: 02-roots
-at: [1666, 664]
-scale: 0.76
+at: [158, 784]
+scale: 1.02
+shed: {at: [878, 214], scale: 0.98, spot: yard}
 draw:
-  - {use: grass-shadow, at: [24, -3], scale: 1.3}
+  - {oval: [14, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {use: grass-shadow, at: [24, -3], scale: 1.3, outdoors: true}
   - {line: M -26 -30 V -2 M 18 -28 V 2 M 54 -34 V -8, width: 5, colour: umber, into: sepia, load: 0.95, reserve: 1, pencil: 1}
   - {wash: M 20 -24 V -66 L 58 -70 V -32 Z, colour: brick with shadow 0.5, into: plum with slate 0.5, load: 0.7, grain: 0.8, dry: 0.14, ink: 0.5, pencil: 1}
   - {wash: M -30 -27 V -68 L -5 -98 20 -66 V -24 Z, colour: rose with ochre 0.5, into: brick with sienna 0.4, load: 0.5, fade: 1.3, mingle: 0.5, grain: 0.8, dry: 0.26, ink: 0.5, pencil: 1}
@@ -17,6 +19,6 @@ draw:
   - {stroke: [-14..2, -27, -18..6, -35..-30], count: 7, width: 1, colour: gamboge with ochre 0.5, load: 1, reserve: 0.9}
   - {wash: M -17 -27 L 4 -26 -34 10 -58 6 Z, brush: wood, colour: cream with ochre 0.6, load: 0.6, shade: 2.5, pencil: 1}
   - {stroke: [t(-22 -51), t(-22 1), t(-3 -29), t(-21 4)], count: 5, width: 2, colour: umber, load: 0.9, pencil: 0.9}
-  - {oval: [-60, 16, 8, 2], brush: shadow}
+  - {oval: [-60, 16, 8, 2], brush: shadow, outdoors: true}
   - {oval: [-64, 11, 6.4, 4.8], colour: cream, into: ochre with rose 0.4, load: 0.6, shade: 2, rough: 0.2, ink: 0.6, pencil: 1}
-  - {use: tuft, count: 3, at: [t(-76 18 56), t(14 5 -4)], scale: 0.85}
+  - {use: tuft, count: 3, at: [t(-76 18 56), t(14 5 -4)], scale: 0.85, outdoors: true}

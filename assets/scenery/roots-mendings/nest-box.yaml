@@ -1,7 +1,8 @@
 # On the trunk of the apple tree. No two sides are parallel.
 from: 02-roots
-at: [203, 440]
-scale: 0.54
+at: [263, 436]
+scale: 0.5
+shed: {at: [1040, 384], scale: 0.66, spot: apple-tree}
 depth: 494
 spreads: [70, 70]
 draw:

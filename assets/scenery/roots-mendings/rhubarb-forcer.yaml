@@ -1,13 +1,15 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [-18, 862]
-scale: 0.52
+at: [1490, 830]
+scale: 0.68
+shed: {at: [756, 630], scale: 0.68, depth: 612, spot: heap}
 parts:
   stalk:
     - {trace: 4.4, tip: 0.7, colour: scarlet with rose 0.5, into: rose with madder 0.3, load: 1, reserve: 1, ink: 0.25, pencil: 0.9}
     - {on: 1, with: [{foliage: [0, -9, 14, 12], dab: 6, loose: 0.25, colour: lime with gamboge 0.5, into: sap with lime 0.3, load: 0.8, fade: 1.2, reserve: 1, ink: 0.3, pencil: 0.7}, {stroke: [0, 0, t(-9 9), t(-11 -18 -11)], count: 3, width: 1.1, tip: 0.3, colour: madder with rose 0.5, load: 0.8, reserve: 0.3, pencil: 0.5}]}
 draw:
-  - {use: grass-shadow, at: [24, -1], scale: 1.05}
+  - {oval: [5, -1, 40, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {use: grass-shadow, at: [24, -1], scale: 1.05, outdoors: true}
   - wash: M -15 -80 H 15 C 16 -66 31 -58 32 -26 L 34 -1 Q 0 9 -34 -1 L -32 -26 C -31 -58 -16 -66 -15 -80 Z
     brush: clay
     load: 0.5
@@ -29,4 +31,4 @@ draw:
     with:
       - {oval: [0, -12, 4, 4], brush: clay}
       - {wash: M -20 0 Q 0 -18 20 0 Q 0 6 -20 0 Z, brush: clay, load: 0.7, shade: 3, pencil: 1}
-  - {use: tuft, count: 2, at: [t(-32 30), 5], scale: 1.1}
+  - {use: tuft, count: 2, at: [t(-32 30), 5], scale: 1.1, outdoors: true}

@@ -1,6 +1,7 @@
 from: 02-roots
-at: [14, 556]
-scale: 0.46
+at: [1326, 572]
+scale: 0.5
+shed: {at: [500, 502], scale: 0.58, depth: 650, spot: pedestal}
 parts:
   trefoil:
     - {leaf: [0, 0, 0, -12], count: 3, turn: t(-75 75), width: 9, widest: 0.6, teeth: 0.4, colour: sap with pine 0.2..0.8, into: sap with lime 0.5, load: 0.95, reserve: 1, ink: 0.2, pencil: 0.6}
@@ -18,11 +19,11 @@ parts:
     - {oval: [0, 0, 9.4, 3.4], brush: dark, colour: sepia}
     - {use: planting}
 draw:
-  - {use: clearing, at: [0, -50], stretch: [1.3, 1.5]}
-  - {use: grass-shadow, at: [22, -1]}
+  - {oval: [5, -1, 30, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {use: grass-shadow, at: [22, -1], outdoors: true}
   - {wash: M -20 -84 H 20 Q 19 -76 27 -68 C 44 -48 34 -18 20 -1 Q 0 5 -20 -1 C -34 -18 -44 -48 -27 -68 Q -19 -76 -20 -84 Z, brush: clay, load: 0.5, shade: 11, dry: 0.2, pencil: 1}
   - {wash: M -25 -90 H 25 L 23 -82 Q 0 -77 -23 -82 Z, brush: clay, shade: 6, pencil: 1}
   - {use: planting, count: 3, at: [t(-16 16), t(-90 -98 -90)]}
   - {use: pocket, count: 3, at: [t(-33 33), t(-56 -52 -56)], turn: t(-22 22), scale: 0.9}
   - {use: pocket, count: 2, at: [t(-18 19), -24], turn: t(-10 10), scale: 0.85}
-  - {use: tuft, count: 2, at: [t(-24 24), 4]}
+  - {use: tuft, count: 2, at: [t(-24 24), 4], outdoors: true}

@@ -1,0 +1,22 @@
+# They are over by the time the cow parsley comes.
+shown: ground
+until: 02-roots
+depth: 612
+parts:
+  daffodil:
+    - stem: 24..36
+      lean: -14..14
+      with:
+        - {trace: 1.2, colour: viridian, into: sap, load: 0.9, pencil: 0}
+        - on: 1
+          with:
+            - {petal: [0, 0, 0, -5], count: 5, turn: t(0 288), width: 3.6, colour: cream with gamboge 0.2..0.7, load: 0.7, reserve: 1, pencil: 0}
+            - {oval: [-1, 0, 1.8, 1.8], colour: gamboge, into: amber, load: 1.2, ink: 0, pencil: 0}
+  drift:
+    - {foliage: [6, -2, 28, 6], dab: 5, loose: 0.8, colour: viridian, into: pine, load: 0.5, reserve: 0, wet: 0.4, pencil: 0}
+    - {stroke: [-16..16, 1, -22..22, -28..-14], count: 14, width: 1.6..2.4, tip: 0.2, bend: -0.15..0.15, colour: viridian or pine, into: sap, load: 0.6..1, reserve: 0.6, pencil: 0}
+    - {use: daffodil, count: 5, at: [t(-17 17), -3..3]}
+draw:
+  - {use: drift, count: 5, at: [t(48 168 240 286 318), t(590 594 512 508 532)], scale: t(1 0.9 0.75 0.75 0.8)}
+  - {use: drift, count: 3, at: [t(1272 1462 1540), t(520 596 596)], scale: t(0.75 0.8 0.95)}
+  - {use: primrose, count: 6, at: [t(92 120 214 1296 1356 1372), t(590 598 612 584 586 594)], scale: 0.8..1, pencil: 0}

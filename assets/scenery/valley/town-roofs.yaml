@@ -1,0 +1,25 @@
+# The upper town from the garden: the belfry, the school's long roof, and houses in steps below them.
+shown: ground
+from: 02-roots
+depth: 70
+draw:
+  - {foliage: [t(506 548 590 664 706 748), t(134 116 112 116 136 164), 20..28, 13..17], count: 6, dab: 6, loose: 0.45, colour: viridian with lime 0.2, into: dusk with viridian 0.55, load: 0.5, mingle: 1, reserve: 0.9, wet: 0.3, pencil: 0.2}
+  - at: [618, 126]
+    with:
+      - {use: town-house, at: [34, 2], scale: 0.8, colour: brick with rose 0.6}
+      - {wash: M 8 0 V -58 L 16 -59 V -2 Z, colour: shadow with cobalt 0.4, into: rose with ochre 0.6, load: 0.75, fade: 0.7, toward: 90, wet: 0.15, ink: 0, pencil: 0.7}
+      - {wash: M -13 1 L -11 -58 H 9 V 1 Z, colour: ochre with cream 0.3, into: cream, load: 0.6, fade: 0.6, toward: 100, dry: 0.12, ink: 0.12, pencil: 0.7}
+      - {wash: M -14 -57 Q -5 -68 2 -94 Q 8 -68 18 -58 Z, colour: slate with plum 0.3, into: dusk, load: 0.7, fade: 1.2, toward: 0, grain: 0.7, dry: 0.12, ink: 0, pencil: 0.7}
+      - {wash: M -6 -36 V -46 Q -1 -56 4 -46 V -36 Z, colour: dusk, load: 1, ink: 0}
+      - {oval: [-1, -26, 3, 3], colour: white, ink: 0.3}
+  - {use: town-house, at: [560, 144], stretch: [1.05, 0.8], colour: slate with cobalt 0.5}
+  - {use: town-gable, at: [534, 150], scale: 0.72, colour: slate with cobalt 0.4}
+  - {use: town-gable, at: [690, 152], scale: 0.6, colour: sienna with rose 0.5}
+  - {foliage: [t(596 650), t(146 152), 22, 10], count: 2, dab: 5, loose: 0.5, colour: viridian, into: dusk with viridian 0.5, load: 0.55, reserve: 0.8, wet: 0.3, pencil: 0.15}
+  - {use: town-house, at: [664, 170], scale: 0.68, colour: amber with rose 0.6}
+  - {use: town-gable, at: [622, 174], scale: 0.7, colour: brick with rose 0.5}
+  - {use: town-house, at: [582, 182], scale: 0.72, turn: -1, colour: sienna with rose 0.5}
+  - {use: town-house, at: [724, 180], scale: 0.56, colour: slate with cobalt 0.4}
+  - {use: town-gable, at: [540, 194], scale: 0.66, colour: amber with rose 0.6}
+  - {use: town-house, at: [612, 204], scale: 0.7, colour: slate with cobalt 0.4}
+  - {foliage: [t(500 570 630 750), t(186 202 212 186), 30, 10], count: 4, dab: 6, loose: 0.45, colour: viridian with cerulean 0.4, into: cerulean with lime 0.3, load: 0.42, mingle: 1, reserve: 0.85, wet: 0.45, pencil: 0.1}
