@@ -1,3 +1,7 @@
-# The room is always painted, and loses its own edges.
+# The room runs out into pencil, and then paper.
 pools:
-  - {at: [800, 460], radii: [720, 420]}
+  - {at: [800, 450], radii: [470, 300]}
+  - {at: [790, 230], radii: [300, 150]}
+  - {at: [520, 400], radii: [190, 220]}
+  - {at: [1090, 400], radii: [170, 200]}
+  - {at: [820, 690], radii: [430, 100]}

@@ -25,12 +25,13 @@ pools:
   - {at: [330, 440], radii: [230, 130], after: 17}
   - {at: [1370, 460], radii: [200, 150], after: 19}
   - {at: [270, 270], radii: [220, 180], after: 21}
-  - {at: [1340, 250], radii: [210, 120], after: 23}
+  - {at: [1330, 250], radii: [180, 120], after: 23}
   - {at: [800, 370], radii: [740, 140], after: 25}
+  - {at: [640, 262], radii: [260, 56], after: 26}
   - {at: [190, 690], radii: [150, 170], after: 27}
   - {at: [1420, 700], radii: [160, 170], after: 28}
   - {at: [1010, 110], radii: [240, 80], after: 30}
-  - {at: [1240, 130], radii: [260, 90], after: 32}
+  - {at: [1220, 124], radii: [240, 76], after: 32}
 
 lets_go:
   - count: 150

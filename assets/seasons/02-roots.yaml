@@ -25,23 +25,20 @@ parts:
 
 # The garden is in colour to its new borders. The town waits in pencil, and colour climbs its hill.
 pools:
-  - {at: [150, 660], radii: [240, 250]}
-  - {at: [1460, 660], radii: [230, 250]}
-  - {at: [800, 800], radii: [700, 110]}
-  - {at: [80, 370], radii: [150, 110]}
-  - {at: [1510, 360], radii: [160, 130]}
+  - {at: [170, 660], radii: [170, 210]}
+  - {at: [1440, 660], radii: [170, 210]}
+  - {at: [800, 800], radii: [640, 96]}
   - {at: [620, 130], radii: [200, 120], pencil: true}
-  - {at: [560, 150], radii: [60, 40], after: 1}
-  - {at: [690, 215], radii: [130, 44], after: 3}
-  - {at: [622, 96], radii: [50, 70], after: 6}
-  - {at: [540, 190], radii: [130, 60], after: 9}
-  - {at: [710, 150], radii: [120, 70], after: 12}
-  - {at: [490, 100], radii: [130, 70], after: 15}
-  - {at: [760, 60], radii: [170, 80], after: 18}
-  - {at: [1060, 30], radii: [280, 70], after: 21}
-  - {at: [560, 20], radii: [220, 70], after: 24}
-  - {at: [1440, 130], radii: [200, 130], after: 27}
-  - {at: [230, 120], radii: [240, 130], after: 30}
+  - {at: [560, 156], radii: [50, 34], after: 2}
+  - {at: [690, 222], radii: [120, 40], after: 4}
+  - {at: [622, 100], radii: [40, 64], after: 8}
+  - {at: [540, 200], radii: [130, 56], after: 11}
+  - {at: [710, 160], radii: [110, 60], after: 14}
+  - {at: [490, 120], radii: [120, 60], after: 18}
+  - {at: [760, 80], radii: [160, 70], after: 22}
+  - {at: [980, 50], radii: [240, 60], after: 26}
+  - {at: [580, 46], radii: [200, 66], after: 29}
+  - {at: [360, 110], radii: [190, 90], after: 32}
 
 # The swifts are back.
 heralds:

@@ -1,5 +1,5 @@
 # First again, and plainly Mr Oakes.
-at: [1494, 838]
+at: [1306, 800]
 scale: 0.52
 shed: {at: [664, 502], scale: 0.54, depth: 650, spot: heap}
 parts:

@@ -1,6 +1,7 @@
 # Late October. It has fruited right down to the bottom branch, and the low ones have been left on.
-at: [1436, 512]
-scale: 1.16
+at: [1446, 506]
+scale: 1.1
+spreads: [110, 190]
 parts:
   pear:
     - {line: M 0 -4 Q 1 -2 0 1, brush: pen, width: 0.9}

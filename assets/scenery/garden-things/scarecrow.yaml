@@ -1,6 +1,6 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1350, 768]
-scale: 0.76
+at: [1316, 748]
+scale: 0.72
 shed: {at: [1112, 626], scale: 1.2, spot: poles}
 parts:
   straw:

@@ -7,6 +7,6 @@ parts:
     - {use: leaf-mass, count: 2, at: [t(-18 14), t(-40 -48)], scale: 0.55..0.7}
     - {use: loose-leaf, count: 16, at: [-50..50, -72..-14], colour: sap or lime or viridian, load: 0.6..1, pencil: 0}
 draw:
-  - {foliage: [t(130 170 1470 1430), t(800 846 790 836), t(130 120 150 140), t(44 22 44 24)], count: 4, dab: 13, loose: 0.55, colour: viridian with sap 0.3, into: pine with dusk 0.3, load: 0.36, fade: 1.3, mingle: 1, reserve: 0, wet: 0.4, edge: 0.8, pencil: 0}
-  - {use: currant, count: 3, at: [t(10 60 120), t(810 778 760)], scale: t(1.1 1.15 0.85)}
-  - {use: currant, count: 4, at: [t(1420 1500 1560 1620), t(742 722 770 810)], scale: t(0.85 1.1 1.2 1.1)}
+  - {foliage: [t(76 90 720 700), t(790 834 776 816), t(50 50 62 66), t(34 16 30 20)], count: 4, stretch: [2, 1], dab: 6, loose: 0.4, colour: viridian with sap 0.3, into: pine with dusk 0.3, load: 0.32, fade: 1.3, mingle: 1, reserve: 0, wet: 0.4, edge: 0.8, pencil: 0}
+  - {use: currant, count: 2, at: [t(92 150), t(764 744)], scale: t(0.95 0.8)}
+  - {use: currant, count: 3, at: [t(1380 1440 1504), t(742 712 730)], scale: t(0.8 1.05 0.9)}

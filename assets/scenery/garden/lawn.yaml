@@ -7,12 +7,12 @@ parts:
     - {use: tuft, count: 4, at: [-34..34, -4..7], scale: 0.6..1.4}
     - {use: daisy, count: 0..5, at: [-30..30, -5..5], scale: 0.6..1.1}
 draw:
-  - {wash: M -160 432 H 780 L 790 500 H 910 L 920 432 H 1760 V 550 R 1600 560 1440 600 1330 720 1250 850 900 872 500 874 260 850 190 700 60 600 0 570 -160 550 Z, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.34, fade: 1.05, mingle: 0.85, dry: 0.17, rough: 26, wet: 0.08, ink: 0, pencil: 0}
-  - {foliage: [odd(170 1410) + -110..110, t(520 852), 90..160, 12..24], count: 24, turn: -3..3, dab: 15, loose: 0.4, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.32, mingle: 1, reserve: 0.8, rough: 7, dry: 0.24, wet: 0.15, edge: 0.7, pencil: 0}
-  - {foliage: [odd(240 1380) + -170..170, t(480 860), 50..120, 5..14], count: 26, turn: -4..4, dab: 11, colour: sap or viridian or ochre or olive, into: sap, load: 0.12..0.26, reserve: 0, rough: 6, wet: 0.05..0.55, dry: 0.15..0.5, edge: 0.9}
+  - {wash: M -20 440 L 780 432 790 500 H 910 L 920 432 1620 440 R 1630 540 1570 620 1570 720 1500 820 1250 858 900 872 500 874 240 856 70 810 30 700 20 600 -20 540 Z, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.34, fade: 1.05, mingle: 0.85, dry: 0.17, rough: 26, wet: 0.08, ink: 0, pencil: 0}
+  - {foliage: [odd(170 1410) + -110..110, t(520 852), 90..160, 12..24], count: 16, turn: -3..3, dab: 15, loose: 0.4, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.32, mingle: 1, reserve: 0.8, rough: 7, dry: 0.24, wet: 0.15, edge: 0.7, pencil: 0}
+  - {foliage: [odd(240 1380) + -170..170, t(480 860), 50..120, 5..14], count: 16, turn: -4..4, dab: 11, colour: sap or viridian or ochre or olive, into: sap, load: 0.12..0.26, reserve: 0, rough: 6, wet: 0.05..0.55, dry: 0.15..0.5, edge: 0.9}
   # Shade from the wall and the apple tree.
-  - {wash: M -160 440 L 0 436 H 795 L 830 462 R 600 466 420 474 200 470 0 474 -160 482 Z M 900 436 H 1600 L 1760 444 V 484 R 1600 470 1300 470 1100 464 926 463 Z, brush: shadow, colour: viridian with shadow 0.4, into: viridian, toward: 90, load: 0.55, fade: 0.5, rough: 10, wet: 0.35}
+  - {wash: M 0 436 H 795 L 830 462 R 600 466 420 474 200 470 0 474 Z M 900 436 H 1600 V 470 R 1300 470 1100 464 926 463 Z, brush: shadow, colour: viridian with shadow 0.4, into: viridian, toward: 90, load: 0.55, fade: 0.5, rough: 10, wet: 0.35}
   - {foliage: [t(210 330 400), t(506 526 502), t(130 110 70), t(22 16 11)], count: 3, dab: 13, loose: 0.55, brush: shadow, colour: viridian with cobalt 0.3, into: viridian, load: 0.3, fade: 1, wet: 0.35, edge: 0.9}
   - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream, into: ochre, load: 0.3, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0}
-  - {use: drift, count: 6, at: [t(110 470 330 60 250 190), t(520 520 620 680 730 862)]}
-  - {use: drift, count: 6, at: [t(1390 1530 1280 1380 1540 1330), t(560 570 680 740 800 866)]}
+  - {use: drift, count: 4, at: [t(110 470 280 230), t(520 520 620 856)]}
+  - {use: drift, count: 3, at: [t(1390 1500 1330), t(590 606 846)]}

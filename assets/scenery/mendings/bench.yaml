@@ -1,4 +1,4 @@
-at: [1408, 568]
+at: [1412, 570]
 scale: 1.02
 shed: {at: [1020, 664], scale: 1.8, spot: seat}
 parts:

@@ -1,6 +1,6 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
-at: [232, 778]
-scale: 1.05
+at: [322, 590]
+scale: 0.86
 shed: {at: [1150, 724], scale: 1.5}
 parts:
   dressed:

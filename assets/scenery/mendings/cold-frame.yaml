@@ -1,5 +1,5 @@
-at: [128, 846]
-scale: 1.06
+at: [158, 834]
+scale: 1.04
 shed: {at: [716, 222], scale: 1.05, spot: frame}
 parts:
   lettuce:
@@ -21,7 +21,7 @@ draw:
     load: 0.36
     fade: 1.2
     mingle: 0.5
-    dry: 0.36
+    dry: 0.14
     pencil: 1
   - {box: [t(-60 31) + odd(0 2), odd(-18 -6) + t(0 1.6), 13, 5], count: 8, brush: glaze, colour: brick or sienna or plum, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
   - {box: [t(-54 26), t(-12.4 -11), 13, 5], count: 5, brush: glaze, colour: brick or ochre, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}

@@ -1,5 +1,5 @@
-at: [1474, 772]
-scale: 1.22
+at: [1462, 760]
+scale: 1.14
 parts:
   post:
     - {stroke: [0, 0, -1.5..1.5, -42], width: 5, brush: wood, load: 0.55, dry: 0.25, reserve: 1, pencil: 1}

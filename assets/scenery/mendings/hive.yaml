@@ -1,5 +1,5 @@
 # A straw skep on a stool.
-at: [1496, 590]
+at: [1488, 592]
 scale: 0.86
 shed: {at: [796, 502], scale: 1, depth: 650}
 parts:

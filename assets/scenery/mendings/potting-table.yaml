@@ -1,6 +1,6 @@
-at: [142, 790]
-scale: 1.12
-shed: {at: [430, 748], scale: 1.6, spot: yard}
+at: [134, 770]
+scale: 1.1
+shed: {at: [440, 756], scale: 1.55, spot: yard}
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, load: 0.45..0.65, shade: 2.5}

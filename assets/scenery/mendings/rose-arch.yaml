@@ -1,5 +1,5 @@
-at: [1318, 504]
-scale: 1.08
+at: [1296, 494]
+scale: 1.04
 parts:
   rose:
     - {foliage: [0, 0, 4.6, 4], dab: 3, loose: 0.25, colour: white with rose 0.6, into: rose, load: 0.45..1.05, reserve: 1, edge: 0.9, pencil: 0.8}

@@ -1,5 +1,5 @@
-at: [1376, 832]
-scale: 1.22
+at: [1428, 826]
+scale: 1.2
 shed: {at: [1016, 772], scale: 1.65, spot: barrow}
 parts:
   timber:

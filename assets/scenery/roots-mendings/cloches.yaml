@@ -1,6 +1,6 @@
 from: 02-roots
-at: [128, 846]
-scale: 0.62
+at: [160, 832]
+scale: 0.7
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

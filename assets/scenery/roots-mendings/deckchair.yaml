@@ -1,8 +1,8 @@
 # Until it is mended it is unfolded wrongly, so the pencil and the paint are separate drawings.
 from: 02-roots
-at: [1404, 574]
-scale: 0.78
-shed: {at: [640, 776], scale: 1.35, spot: seat}
+at: [1410, 584]
+scale: 0.8
+shed: {at: [668, 786], scale: 1.3, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1384, 830]
-scale: 0.74
+at: [1430, 822]
+scale: 0.76
 shed: {at: [1222, 762], scale: 1, spot: barrow}
 parts:
   iron:

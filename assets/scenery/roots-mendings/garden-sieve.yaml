@@ -1,7 +1,7 @@
 # A riddle, propped on a stake over what went through it.
 from: 02-roots
-at: [222, 834]
-scale: 0.54
+at: [250, 790]
+scale: 0.56
 shed: {at: [796, 436], scale: 0.78, spot: path}
 draw:
   - {use: grass-shadow, at: [22, -1], scale: 1.2, outdoors: true}

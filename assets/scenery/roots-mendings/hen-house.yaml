@@ -1,6 +1,6 @@
 from: 02-roots
-at: [158, 784]
-scale: 1.02
+at: [176, 778]
+scale: 1.05
 shed: {at: [878, 214], scale: 0.98, spot: yard}
 draw:
   - {oval: [14, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}

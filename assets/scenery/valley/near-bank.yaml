@@ -4,13 +4,15 @@ depth: 190
 draw:
   - wash: M -80 306 R 200 300 460 316 660 312 820 300 930 306 1060 330 1250 350 1690 358 L 1690 440 H -80 Z
     colour: lime with cream 0.55
-    into: sap with lime 0.3
-    load: 0.42
+    into: sap with viridian 0.3
+    load: 0.34
     fade: 1.1
     toward: 90
     reserve: 0.97
-    rough: 5
-    dry: 0.14
+    rough: 8
+    mingle: 0.4
+    wet: 0.16
+    dry: 0.2
     ink: 0
     pencil: 0
   - {foliage: [odd(640 1100) + -160..160, 344..376, 40..80, 3..6], count: 14, turn: 0..5, dab: 6, colour: sap or viridian, load: 0.14..0.26, reserve: 0, wet: 0.1..0.5, dry: 0.25, pencil: 0}
@@ -18,3 +20,5 @@ draw:
   - {line: M 834 432 R 844 384 860 344 904 314 M 872 432 R 874 380 880 340, width: 2.4, belly: 1, brush: scumble, colour: sienna, dry: 0.5, load: 0.34, rough: 2}
   - {foliage: [t(790 820 852), t(334 322 312), t(24 20 14), t(15 11 7)], count: 3, dab: 5, loose: 0.6, colour: sap with lime 0.3, into: viridian with pine 0.4, load: 0.5, fade: 1.4, reserve: 0.85, wet: 0.25, pencil: 0.15}
   - {foliage: [t(826 856), t(348 326), 26, 3], count: 2, dab: 5, brush: shadow, load: 0.4, pencil: 0}
+  # The apple tree's shadow reaches over the wall.
+  - {foliage: [t(250 280), t(344 362), t(60 46), 9], count: 2, stretch: [2, 1], dab: 5, loose: 0.5, colour: viridian with cobalt 0.3, into: viridian, load: 0.26, reserve: 0, wet: 0.4, dry: 0.2, pencil: 0}

@@ -4,7 +4,7 @@ depth: 150
 effect: ripple
 draw:
   - wash: M 1090 181 R 990 186 900 196 868 212 910 240 1020 272 1120 330 L 1200 380 H 1690 V 270 R 1420 254 1220 236 1060 220 974 205 1010 193 Z
-    colour: white with cream 0.6
+    colour: cerulean with white 0.45
     into: cerulean with cobalt 0.25
     load: 0.3
     fade: 2.5

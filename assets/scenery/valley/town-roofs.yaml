@@ -3,7 +3,7 @@ shown: ground
 from: 02-roots
 depth: 70
 draw:
-  - {foliage: [t(506 548 590 664 706 748), t(134 116 112 116 136 164), 20..28, 13..17], count: 6, dab: 6, loose: 0.45, colour: viridian with lime 0.2, into: dusk with viridian 0.55, load: 0.5, mingle: 1, reserve: 0.9, wet: 0.3, pencil: 0.2}
+  - {foliage: [t(506 548 590 664 706 748), t(134 116 112 116 136 164), 20..28, 13..17], count: 6, dab: 6, loose: 0.45, colour: viridian with lime 0.2, into: cobalt with viridian 0.55, load: 0.5, mingle: 1, reserve: 0.9, wet: 0.3, pencil: 0.2}
   - at: [618, 126]
     with:
       - {use: town-house, at: [34, 2], scale: 0.8, colour: brick with rose 0.6}
@@ -14,12 +14,14 @@ draw:
       - {oval: [-1, -26, 3, 3], colour: white, ink: 0.3}
   - {use: town-house, at: [560, 144], stretch: [1.05, 0.8], colour: slate with cobalt 0.5}
   - {use: town-gable, at: [534, 150], scale: 0.72, colour: slate with cobalt 0.4}
-  - {use: town-gable, at: [690, 152], scale: 0.6, colour: sienna with rose 0.5}
+  - {use: town-gable, at: [684, 144], scale: 0.6, colour: sienna with rose 0.5}
   - {foliage: [t(596 650), t(146 152), 22, 10], count: 2, dab: 5, loose: 0.5, colour: viridian, into: dusk with viridian 0.5, load: 0.55, reserve: 0.8, wet: 0.3, pencil: 0.15}
-  - {use: town-house, at: [664, 170], scale: 0.68, colour: amber with rose 0.6}
-  - {use: town-gable, at: [622, 174], scale: 0.7, colour: brick with rose 0.5}
-  - {use: town-house, at: [582, 182], scale: 0.72, turn: -1, colour: sienna with rose 0.5}
-  - {use: town-house, at: [724, 180], scale: 0.56, colour: slate with cobalt 0.4}
-  - {use: town-gable, at: [540, 194], scale: 0.66, colour: amber with rose 0.6}
-  - {use: town-house, at: [612, 204], scale: 0.7, colour: slate with cobalt 0.4}
-  - {foliage: [t(500 570 630 750), t(186 202 212 186), 30, 10], count: 4, dab: 6, loose: 0.45, colour: viridian with cerulean 0.4, into: cerulean with lime 0.3, load: 0.42, mingle: 1, reserve: 0.85, wet: 0.45, pencil: 0.1}
+  - {use: town-house, at: [668, 160], scale: 0.72, colour: amber with rose 0.6}
+  - {use: town-gable, at: [634, 158], scale: 0.72, colour: brick with rose 0.5}
+  - {use: town-house, at: [598, 166], scale: 0.78, turn: -1, colour: sienna with rose 0.5}
+  - {use: town-house, at: [704, 170], scale: 0.62, colour: slate with cobalt 0.4}
+  - {use: town-gable, at: [560, 174], scale: 0.7, colour: amber with rose 0.6}
+  - {use: town-house, at: [626, 182], scale: 0.78, colour: slate with cobalt 0.4}
+  - {foliage: [t(516 560 610 664 730), t(164 182 190 180 180), 30, 11], count: 5, dab: 6, loose: 0.45, colour: viridian with cerulean 0.4, into: cerulean with lime 0.3, load: 0.42, mingle: 1, reserve: 0.85, wet: 0.45, pencil: 0.1}
+  # The air between here and there.
+  - {glow: [640, 160, 170, 60], colour: cerulean with cobalt 0.3, load: 0.26, reserve: 0.2}
