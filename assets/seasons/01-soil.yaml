@@ -30,7 +30,7 @@ pools:
   - {at: [640, 262], radii: [260, 56], after: 26}
   - {at: [190, 690], radii: [150, 170], after: 27}
   - {at: [1420, 700], radii: [160, 170], after: 28}
-  - {at: [1010, 110], radii: [240, 80], after: 30}
+  - {at: [1030, 116], radii: [220, 70], after: 30}
   - {at: [1220, 124], radii: [240, 76], after: 32}
 
 lets_go:

@@ -17,6 +17,7 @@ parts:
 draw:
   - {foliage: [34, 0, 76, 10], dab: 12, loose: 0.5, brush: shadow, colour: viridian with shadow 0.5, load: 0.5}
   - {foliage: [2, -186, 72, 92], dab: 18, loose: 0.4, colour: gamboge with lime 0.5, into: viridian, load: 0.3, fade: 1.7, wet: 0.35, dry: 0.2, reserve: 0.9, pencil: 0}
+  - {foliage: [t(-34 38), t(-112 -122), 42, 30], count: 2, dab: 8, loose: 0.7, colour: pine with olive 0.3, into: pine with indigo 0.5, load: 0.7, fade: 1.3, reserve: 0.6, wet: 0.35, pencil: 0}
   - {along: M 0 -84 R -30 -104 -52 -140 -58 -186, with: [{use: limb}]}
   - {along: M 2 -94 R 32 -116 52 -150 54 -200, with: [{use: limb}]}
   - {use: leaves, count: 4, at: [t(-58 -34 62 38), t(-66 -78 -84 -98)], scale: 0.4..0.5}
@@ -25,7 +26,7 @@ draw:
   - {wash: M -17 2 Q -7 -8 -8 -40 Q -4 -80 -7 -120 Q -5 -180 -1 -250 Q 1 -180 3 -120 Q 8 -76 7 -40 Q 8 -8 19 2 Q 0 6 -17 2 Z, colour: umber with ochre 0.25, into: sepia with dusk 0.25, load: 0.8, fade: 1.3, toward: 0, shade: 5, grain: 0.8, dry: 0.1, ink: 0.45}
   - {stroke: [0, 0, -1..1, -16..-8], count: 9, at: [-4..5, t(-2 -80)], width: 1, belly: 1, brush: pen, load: 0.6}
   - {use: leaves, count: 10, at: [t(-2 22 -28 44 -46 4 58 -60 36 -30), t(-262 -234 -224 -196 -184 -192 -150 -140 -132 -150)], scale: t(0.6 0.8 0.85 0.75 0.6)}
-  - {foliage: [t(26 -20 50 -44), t(-206 -166 -124 -120), 18, 7], count: 4, dab: 6, loose: 1, colour: pine, into: indigo, load: 0.42, reserve: 0, pencil: 0}
+  - {foliage: [t(26 -20 50 -44), t(-206 -166 -124 -120), 18, 7], count: 4, dab: 6, loose: 1, colour: pine, into: indigo, load: 0.6, reserve: 0, pencil: 0}
   - along: M -4 -288 R 42 -244 72 -186 84 -126 34 -108 -40 -110 -86 -126 -70 -190 -42 -246 Z
     with:
       - {use: loose-leaf, count: 56, on: 0..1, upright: true, at: [-8..8, -8..8], scale: 0.85, colour: sap or amber or olive or gamboge, load: 0.6..1}

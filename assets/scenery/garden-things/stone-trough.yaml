@@ -1,5 +1,5 @@
 # The broken corner lies where it fell, beside the ball that should have been afloat. The leaf is out.
-at: [276, 540]
+at: [272, 536]
 scale: 0.5
 shed: {at: [700, 628], scale: 0.72, depth: 612, spot: apple-tree}
 draw:

@@ -1,5 +1,5 @@
 # The small one, sawn down and sanded pale, leans on the large one.
-at: [526, 478]
+at: [440, 486]
 scale: 0.48
 shed: {at: [884, 622], scale: 0.82}
 parts:

@@ -8,7 +8,7 @@ parts:
 draw:
   - {foliage: [4, -256, 178, 116], dab: 20, loose: 0.35, colour: lime with cerulean 0.3, into: viridian with cerulean 0.4, load: 0.3, fade: 1.6, wet: 0.35, dry: 0.25, mingle: 0.4, reserve: 0.9}
   # The underside of the crown, where no sun gets.
-  - {foliage: [t(-116 -36 50 120), t(-200 -212 -220 -216), 54, 25], count: 4, dab: 11, loose: 0.75, colour: viridian with pine 0.6, into: pine with indigo 0.5, load: 0.75, fade: 1.3, mingle: 1, reserve: 0.7, wet: 0.3, pencil: 0}
+  - {foliage: [t(-116 -36 50 120), t(-200 -212 -220 -216), 54, 25], count: 4, dab: 11, loose: 0.75, colour: viridian with pine 0.6, into: pine with indigo 0.5, load: 0.95, fade: 1.3, mingle: 1, reserve: 0.7, wet: 0.3, pencil: 0}
   - {along: M -2 -108 R -34 -156 -78 -196 -112 -250, with: [{use: bark}]}
   - {along: M 2 -110 R 8 -170 -8 -230 6 -300, with: [{use: bark}]}
   - {along: M 6 -116 R 44 -180 84 -222 112 -268, with: [{use: bark}]}
@@ -19,6 +19,7 @@ draw:
     with:
       - {use: leaf-mass, count: 15, on: t(0 0.93), upright: true, at: [-8..8, 0..14], scale: 0.6..0.95}
       - {use: leaf-mass, count: 10, inside: true, scale: 0.6..0.95}
+      - {foliage: [t(-96 -10 64 118 70), t(-206 -224 -214 -232 -272), 34, 10], count: 5, dab: 7, loose: 0.9, colour: pine, into: indigo, load: 0.5, reserve: 0, wet: 0.3}
       - {use: loose-leaf, count: 70, on: 0..1, upright: true, at: [-34..34, -22..30], colour: sap or pine or lime or viridian, load: 0.6..1.1}
       # Thickest where the sun is.
       - {count: 46, inside: true, at: [-14, -8], with: [{use: apple-spur}]}

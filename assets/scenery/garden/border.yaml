@@ -11,5 +11,3 @@ draw:
     colour: white or rose or white or cobalt
     with:
       - {oval: [-16..16, -12..10, 1.4..2.6, 1.3..2.2], count: 5, load: 0.6, edge: 1, ink: 0, pencil: 0}
-  - {use: spire, count: 3, at: [t(404 446), 470 + -4..4], scale: t(0.72 0.9 0.62), colour: rose with plum 0..0.5}
-  - {use: spire, count: 3, at: [t(1212 1258), 470 + -4..4], scale: t(0.6 0.8 0.66), colour: cobalt with dusk 0..0.3}

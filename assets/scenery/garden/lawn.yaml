@@ -12,7 +12,6 @@ draw:
   - {foliage: [odd(240 1380) + -170..170, t(480 860), 50..120, 5..14], count: 16, turn: -4..4, dab: 11, colour: sap or viridian or ochre or olive, into: sap, load: 0.12..0.26, reserve: 0, rough: 6, wet: 0.05..0.55, dry: 0.15..0.5, edge: 0.9}
   # Shade from the wall and the apple tree.
   - {wash: M 0 436 H 795 L 830 462 R 600 466 420 474 200 470 0 474 Z M 900 436 H 1600 V 470 R 1300 470 1100 464 926 463 Z, brush: shadow, colour: viridian with shadow 0.4, into: viridian, toward: 90, load: 0.55, fade: 0.5, rough: 10, wet: 0.35}
-  - {foliage: [t(210 330 400), t(506 526 502), t(130 110 70), t(22 16 11)], count: 3, dab: 13, loose: 0.55, brush: shadow, colour: viridian with cobalt 0.3, into: viridian, load: 0.3, fade: 1, wet: 0.35, edge: 0.9}
   - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream, into: ochre, load: 0.3, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0}
   - {use: drift, count: 4, at: [t(110 470 280 230), t(520 520 620 856)]}
   - {use: drift, count: 3, at: [t(1390 1500 1330), t(590 606 846)]}

@@ -2,15 +2,18 @@
 shown: ground
 depth: 440
 parts:
-  # 200 across and 60 deep, in flat dabs as it lies on grass.
+  # 200 across, and breaking into streaks on the side away from the sun.
   tree-shadow:
-    - {foliage: [0, 0, 40, 30], stretch: [2.5, 1], dab: 5, loose: 0.45, colour: viridian with dusk 0.25, into: pine with dusk 0.25, load: 0.38, mingle: 1, reserve: 0, wet: 0.32, edge: 0.8, grain: 0.6, pencil: 0}
+    - {oval: [0, 0, 100, 28], colour: viridian with dusk 0.25, into: pine with dusk 0.3, load: 0.42, mingle: 1, reserve: 0, rough: 16, wet: 0.4, dry: 0.14, edge: 0.8, grain: 0.6}
+    - {foliage: [30..80, fan(-20 26), 26..46, 3..5], count: 5, dab: 5, loose: 0.5, colour: viridian with dusk 0.25, into: viridian, load: 0.34, reserve: 0, wet: 0.25, edge: 0.8}
   sun-fleck:
     - {foliage: [0, 0, 8..22, 2..4], dab: 4, loose: 0.6, colour: lime with gamboge 0.3, into: lime, load: 0.5, reserve: 0.8, wet: 0.25, pencil: 0}
 draw:
-  - {foliage: [t(150 250 1420 1490), 428, t(90 80 80 60), 22], count: 4, dab: 11, loose: 0.7, brush: shadow, colour: dusk with shadow 0.4, into: dusk with pine 0.4, load: 0.42, fade: 1, pencil: 0}
-  - {line: M 40 458 R 240 454 520 450 764 448 M 940 448 R 1150 448 1380 453 1560 462, width: 17, belly: 0.6, colour: pine with indigo 0.4, into: pine, load: 0.7, reserve: 0, wet: 0.5, rough: 7, pencil: 0}
+  - {line: M 60 434 R 240 428 520 426 760 426 M 944 426 R 1150 426 1380 431 1540 440, width: 34, belly: 0.3, brush: shadow, colour: shadow with umber 0.25, into: shadow with umber 0.25, load: 0.34, fade: 1, wet: 0.55, rough: 6}
+  - {foliage: [t(150 250 1420 1490), 428, t(90 80 80 60), 22], count: 4, dab: 11, loose: 0.7, brush: shadow, colour: dusk with shadow 0.4, into: dusk with pine 0.4, load: 0.55, fade: 1, pencil: 0}
+  - {line: M 40 458 R 240 454 520 450 764 448 M 940 448 R 1150 448 1380 453 1560 462, width: 20, belly: 0.5, colour: pine with indigo 0.5, into: pine with indigo 0.3, load: 0.85, reserve: 0, wet: 0.5, rough: 7, pencil: 0}
   - {use: tree-shadow, count: 4, at: [t(190 260 300 250), t(490 500 540 570)], scale: t(1.2 1.1 1.3 1.1)}
   - {use: tree-shadow, count: 3, at: [t(1440 1470 1456), t(486 510 552)], scale: t(1 0.9 1)}
+  - {foliage: [t(236 300 1420 1480), t(472 480 482 478), 60, 16], count: 4, dab: 7, loose: 0.5, colour: pine with indigo 0.5, load: 0.55, reserve: 0, wet: 0.5}
   - {use: sun-fleck, count: 12, at: [230..420, 496..580]}
   - {use: sun-fleck, count: 8, at: [1360..1540, 490..570]}

@@ -1,6 +1,6 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
-at: [322, 590]
-scale: 0.86
+at: [352, 588]
+scale: 0.84
 shed: {at: [1150, 724], scale: 1.5}
 parts:
   dressed:

@@ -11,7 +11,7 @@ parts:
     - {line: M -20 -30 V -70 H 20 V -20, load: 0, reserve: 0, pencil: 0.8}
     - {oval: [16, -35, 2, 2], colour: ochre, into: sepia, load: 1.2, pencil: 1}
 draw:
-  - {foliage: [0, 0, 27, 11], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
+  - {foliage: [0, 0, 27, 11], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 9, at: [t(20 76), t(6 -4) + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
   - {line: M -54 -62 L 62 -56, width: 4, brush: wood, load: 0.9, reserve: 1}
   - {use: door, at: [-34, -16], turn: -4, colour: cream, into: stone with ochre 0.3, load: 0.5}

@@ -1,4 +1,4 @@
-at: [1318, 566]
+at: [1316, 556]
 scale: 0.82
 shed: {at: [566, 742], scale: 1.5, spot: pedestal}
 draw:

@@ -1,4 +1,4 @@
-at: [246, 772]
+at: [256, 776]
 scale: 0.64
 shed: {at: [1026, 468], scale: 0.74, spot: path}
 draw:

@@ -1,7 +1,7 @@
 # The gap at the bottom is the size of a door, for somebody small.
 from: 02-roots
-at: [1334, 752]
-scale: 1.2
+at: [1346, 756]
+scale: 1.14
 shed: {at: [352, 650], scale: 1.8, spot: poles}
 parts:
   pole:

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [160, 832]
-scale: 0.7
+at: [176, 836]
+scale: 0.74
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

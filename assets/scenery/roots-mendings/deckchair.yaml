@@ -1,6 +1,6 @@
 # Until it is mended it is unfolded wrongly, so the pencil and the paint are separate drawings.
 from: 02-roots
-at: [1410, 584]
+at: [1400, 580]
 scale: 0.8
 shed: {at: [668, 786], scale: 1.3, spot: seat}
 parts:

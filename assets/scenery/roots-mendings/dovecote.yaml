@@ -1,6 +1,6 @@
 from: 02-roots
-at: [486, 470]
-scale: 0.92
+at: [484, 468]
+scale: 0.78
 shed: {at: [1258, 684], scale: 1.55, spot: wall}
 parts:
   dove:

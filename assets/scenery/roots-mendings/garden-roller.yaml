@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1430, 822]
-scale: 0.76
+at: [1420, 826]
+scale: 0.8
 shed: {at: [1222, 762], scale: 1, spot: barrow}
 parts:
   iron:

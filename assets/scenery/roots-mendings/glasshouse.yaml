@@ -7,7 +7,7 @@ parts:
     - {foliage: [-4..4, t(-8 -44), t(12 8), 8], count: 4, dab: 5, loose: 0.8, colour: sap, into: pine with viridian 0.4, load: 0.6, wet: 0.35, reserve: 0.5, pencil: 0.2}
     - {oval: [-8..8, -38..-6, 2.9, 2.7], count: 4, colour: scarlet or lime or scarlet or amber, load: 1, ink: 0.1, pencil: 0.5}
 draw:
-  - {use: grass-shadow, at: [30, -3], scale: 1.7}
+  - {use: grass-shadow, at: [4, -2], scale: 1.5}
   - colour: white with cerulean 0.5
     into: cerulean with viridian 0.3
     load: 0.4

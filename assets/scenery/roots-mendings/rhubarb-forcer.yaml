@@ -1,6 +1,6 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [1330, 806]
+at: [1300, 796]
 scale: 0.66
 shed: {at: [560, 630], scale: 0.68, depth: 612, spot: heap}
 parts:

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1346, 580]
-scale: 0.52
+at: [1322, 556]
+scale: 0.48
 shed: {at: [500, 502], scale: 0.58, depth: 650, spot: pedestal}
 parts:
   trefoil:

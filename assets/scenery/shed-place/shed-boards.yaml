@@ -18,5 +18,5 @@ draw:
   - {wash: M 1202 240 V 604 L 1290 676 R 1274 500 1286 270 Z, colour: sienna with umber 0.4, into: ochre, load: 0.55, fade: 0.2, toward: 0, reserve: 0, wet: 0.3, dry: 0.15, rough: 6, ink: 0}
   - {stroke: [0, t(256 290), 0, t(620 660)], count: 3, at: [t(372 310), 0], width: 2, belly: 1, colour: sepia, load: t(0.6 0.25), reserve: 0, dry: 0.35}
   - {stroke: [0, t(256 290), 0, t(620 660)], count: 3, at: [t(1228 1292), 0], width: 2, belly: 1, colour: sepia, load: t(0.6 0.25), reserve: 0, dry: 0.35}
-  - {glow: [t(470 800 1130 640), t(340 170 320 570), t(170 300 170 300), t(190 90 170 90)], count: 4, colour: sepia with indigo 0.15, load: 0.55, grain: 0.2, reserve: 0}
+  - {glow: [t(500 800 1090 640 780), t(370 196 340 570 340), t(130 220 140 260 190), t(170 70 130 90 130)], count: 5, colour: sepia with indigo 0.15, load: 0.55, grain: 0.2, reserve: 0}
   - {line: M 400 244 V 604 M 1200 244 V 604, width: 13, colour: sepia, load: 0.45, reserve: 0, wet: 0.35, dry: 0.2, rough: 2}

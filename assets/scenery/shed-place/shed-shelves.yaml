@@ -5,7 +5,7 @@ depth: 90
 parts:
   shelf:
     - {wash: M -108 8 H 112 L 124 34 H -96 Z, colour: sepia with indigo 0.35, load: 0.6, fade: 0.3, toward: 90, reserve: 0, wet: 0.4, ink: 0}
-    - {line: M -84 8 V 36 L -72 8 M 86 8 V 36 L 98 8, width: 4, brush: dark, reserve: 0.7}
+    - {line: M -84 8 V 36 L -72 8 M 86 8 V 36 L 98 8, width: 4, colour: sepia, load: 1.3, reserve: 0.7}
     - {wash: M -108 -6 H 106 L 114 2 H -112 Z, colour: ochre with cream 0.4, into: sienna, load: 0.65, toward: 0, dry: 0.12, ink: 0.2}
     - {box: [-112, 2, 226, 8], brush: wood, colour: sienna with ochre 0.4, load: 0.9, rough: 1.4}
   jar:
@@ -18,7 +18,7 @@ draw:
   - {use: jar, count: 2, at: [t(918 942), 466], scale: t(1.1 0.85)}
   - {use: pot, at: [1078, 382], scale: 0.55}
   - {box: [678, 350, 160, 7], colour: sepia, load: 0.6, reserve: 0, wet: 0.4}
-  - {box: [674, 338, 160, 13], brush: wood, colour: ochre with sienna 0.4, load: 0.8, rough: 1.4}
+  - {box: [674, 338, 160, 13], brush: wood, colour: ochre with sienna 0.4, into: sienna, load: 0.8, rough: 1.4}
   - count: 4
     at: [t(684 717 752 794), 346]
     with:

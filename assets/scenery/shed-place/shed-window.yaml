@@ -4,9 +4,8 @@ shown: always
 at: [566, 366]
 depth: 30
 draw:
-  - {glow: [6, 10, 150, 140], colour: amber with ochre 0.5, load: 0.5, reserve: 0.4}
   - {box: [-80, -82, 160, 164], brush: wood, colour: umber, into: sepia, load: 1, rough: 2}
-  - {box: [-68, -70, 136, 140], colour: cerulean with white 0.4, into: cream with gamboge 0.3, load: 0.4, toward: 80, rough: 1.4, ink: 0}
+  - {box: [-68, -70, 136, 140], colour: cerulean with white 0.3, into: cream, load: 0.34, toward: 80, rough: 1.4, ink: 0}
   - {foliage: [t(-36 24), t(52 56), 34, 12], count: 2, dab: 7, loose: 0.5, colour: lime, into: sap, load: 0.45, reserve: 0.5, wet: 0.4}
   - {foliage: [t(42 16 48), t(-52 -58 -24), 19, 11], count: 3, dab: 6, loose: 0.8, colour: lime, into: viridian, load: 0.45, reserve: 0.5, wet: 0.3}
   - {glow: [-26, -22, 50, 52], colour: white, reserve: 0.9}

@@ -4,10 +4,10 @@ depth: 150
 effect: ripple
 draw:
   - wash: M 1090 181 R 990 186 900 196 868 212 910 240 1020 272 1120 330 L 1200 380 H 1690 V 270 R 1420 254 1220 236 1060 220 974 205 1010 193 Z
-    colour: cerulean with white 0.45
+    colour: white with cream 0.4
     into: cerulean with cobalt 0.25
     load: 0.3
-    fade: 2.5
+    fade: 2.3
     toward: 80
     dry: 0.12
     rough: 3

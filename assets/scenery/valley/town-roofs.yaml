@@ -9,8 +9,8 @@ draw:
       - {use: town-house, at: [34, 2], scale: 0.8, colour: brick with rose 0.6}
       - {wash: M 8 0 V -58 L 16 -59 V -2 Z, colour: shadow with cobalt 0.4, into: rose with ochre 0.6, load: 0.75, fade: 0.7, toward: 90, wet: 0.15, ink: 0, pencil: 0.7}
       - {wash: M -13 1 L -11 -58 H 9 V 1 Z, colour: ochre with cream 0.3, into: cream, load: 0.6, fade: 0.6, toward: 100, dry: 0.12, ink: 0.12, pencil: 0.7}
-      - {wash: M -14 -57 Q -5 -68 2 -94 Q 8 -68 18 -58 Z, colour: slate with plum 0.3, into: dusk, load: 0.7, fade: 1.2, toward: 0, grain: 0.7, dry: 0.12, ink: 0, pencil: 0.7}
-      - {wash: M -6 -36 V -46 Q -1 -56 4 -46 V -36 Z, colour: dusk, load: 1, ink: 0}
+      - {wash: M -14 -57 Q -5 -68 2 -94 Q 8 -68 18 -58 Z, colour: slate with plum 0.3, into: dusk, load: 0.55, fade: 1.2, toward: 0, grain: 0.7, dry: 0.12, ink: 0, pencil: 0.7}
+      - {wash: M -6 -36 V -46 Q -1 -56 4 -46 V -36 Z, colour: dusk, load: 0.75, ink: 0}
       - {oval: [-1, -26, 3, 3], colour: white, ink: 0.3}
   - {use: town-house, at: [560, 144], stretch: [1.05, 0.8], colour: slate with cobalt 0.5}
   - {use: town-gable, at: [534, 150], scale: 0.72, colour: slate with cobalt 0.4}
