@@ -23,4 +23,6 @@ draw:
       - {use: loose-leaf, count: 70, on: 0..1, upright: true, at: [-34..34, -22..30], colour: sap or pine or lime or viridian, load: 0.6..1.1}
       # Thickest where the sun is.
       - {count: 46, inside: true, at: [-14, -8], with: [{use: apple-spur}]}
+  - {use: leaf-mass, count: 2, at: [t(150 178), t(-176 -166)], scale: t(0.42 0.3)}
+  - {foliage: [2, -104, 13, 22], dab: 6, brush: drop, colour: sepia with indigo 0.4, load: 0.5, wet: 0.5}
   - {use: tuft, count: 5, at: [t(-30 32), 5], scale: 0.8..1.3}

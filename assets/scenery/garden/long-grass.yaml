@@ -1,4 +1,4 @@
-# By late spring the grass has run out to the new borders, and nobody has cut it.
+# By late spring the grass has run out to the borders, and nobody has cut it.
 shown: ground
 from: 02-roots
 depth: 431
@@ -12,6 +12,6 @@ draw:
   - {foliage: [odd(110 1500) + -50..50, t(560 850), 80..120, 16..28], count: 26, turn: -3..3, dab: 15, loose: 0.4, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.34, mingle: 1, reserve: 0.8, rough: 7, dry: 0.22, wet: 0.15, edge: 0.7, pencil: 0}
   - {foliage: [t(60 1540) + -40..40, 874..892, 100..150, 12..18], count: 11, dab: 14, loose: 0.45, colour: lime with cream 0.3, into: sap with viridian 0.5, load: 0.34, mingle: 1, reserve: 0.8, rough: 7, dry: 0.22, wet: 0.15, edge: 0.7, pencil: 0}
   - {foliage: [odd(60 1560) + -170..170, t(490 880), 50..110, 6..14], count: 10, turn: -4..4, dab: 11, colour: sap or viridian or gamboge, into: sap, load: 0.14..0.28, reserve: 0, rough: 6, wet: 0.05..0.55, dry: 0.15..0.5, edge: 0.9}
-  - {use: buttercups, count: 5, at: [t(60 140 270 90 230), t(600 612 618 850 862)]}
-  - {use: buttercups, count: 5, at: [t(1570 1490 1270 1500 1300), t(590 606 790 850 862)]}
+  - {use: buttercups, count: 3, at: [t(60 140 270), t(600 606 618)]}
+  - {use: buttercups, count: 3, at: [t(1570 1490 1270), t(584 600 800)]}
   - {use: buttercups, count: 3, at: [t(560 900), 892], scale: 0.8}

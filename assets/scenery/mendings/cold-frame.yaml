@@ -1,6 +1,6 @@
 at: [158, 834]
 scale: 1.04
-shed: {at: [716, 222], scale: 1.05, spot: frame}
+shed: {at: [694, 222], scale: 0.92, spot: frame}
 parts:
   lettuce:
     - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}

@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1346, 756]
 scale: 1.14
-shed: {at: [352, 650], scale: 1.8, spot: poles}
+shed: {at: [404, 640], scale: 1.75, spot: poles}
 parts:
   pole:
     - {trace: 3, tip: 0.55, brush: wood, load: 0.8..1, reserve: 1, ink: 0.25, pencil: 1}

@@ -1,7 +1,7 @@
 from: 02-roots
 at: [1420, 826]
 scale: 0.8
-shed: {at: [1222, 762], scale: 1, spot: barrow}
+shed: {at: [1206, 762], scale: 0.95, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}

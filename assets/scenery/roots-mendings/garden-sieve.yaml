@@ -2,7 +2,7 @@
 from: 02-roots
 at: [250, 790]
 scale: 0.56
-shed: {at: [796, 436], scale: 0.78, spot: path}
+shed: {at: [822, 412], scale: 0.76, spot: path}
 draw:
   - {use: grass-shadow, at: [22, -1], scale: 1.2, outdoors: true}
   - {line: M 34 -2 L 18 -84, width: 4.4, brush: wood, load: 0.9, reserve: 1, pencil: 1, outdoors: true}

@@ -30,13 +30,17 @@ draw:
   - {wash: M -44 -104 H 46 L 40 -97 H -38 Z, brush: dark, load: 0.9, pencil: 0}
   - wash: M -54 -101 L -40 -134 Q 0 -131 40 -135 L 55 -102 Q 0 -99 -54 -101 Z
     brush: clay
-    load: 0.5
+    into: umber with shadow 0.4
+    load: 0.62
+    rough: 2.4
+    shade: 6
     mingle: 0.6
     dry: 0.22
     pencil: 1
     with:
       - {box: [-4, -2, 8, 5], count: 16, inside: true, colour: madder or umber or ochre or olive, load: 0.15..0.4, reserve: 0.15, wet: 0..0.4}
       - {stroke: [t(-43 -50), t(-125 -109), t(44 51), t(-126 -110)], count: 3, brush: pen, bend: 0.02, load: 0.45, dry: 0.4}
+  - {foliage: [t(-26 24), t(-108 -112), 20, 6], count: 2, dab: 4, loose: 0.9, colour: olive with lime 0.3, into: pine, load: 0.55, reserve: 0.4, wet: 0.3, pencil: 0}
   - {use: fern, count: 2, at: [t(-42 36), t(2 7)], scale: t(1 0.8)}
 life:
   - seconds: 4.4

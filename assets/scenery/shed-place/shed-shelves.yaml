@@ -17,10 +17,10 @@ draw:
   - {use: shelf, count: 2, at: [t(984 988), t(384 468)], turn: t(-0.5 0.6)}
   - {use: jar, count: 2, at: [t(918 942), 466], scale: t(1.1 0.85)}
   - {use: pot, at: [1078, 382], scale: 0.55}
-  - {box: [678, 350, 160, 7], colour: sepia, load: 0.6, reserve: 0, wet: 0.4}
-  - {box: [674, 338, 160, 13], brush: wood, colour: ochre with sienna 0.4, into: sienna, load: 0.8, rough: 1.4}
+  - {box: [678, 350, 168, 7], colour: sepia, load: 0.6, reserve: 0, wet: 0.4}
+  - {box: [674, 338, 168, 13], brush: wood, colour: ochre with sienna 0.4, into: sienna, load: 0.8, rough: 1.4}
   - count: 4
-    at: [t(684 717 752 794), 346]
+    at: [t(684 717 770 826), 346]
     with:
       - {stroke: [0, 0, 9, 14], width: 4, colour: sepia, load: 0.6, reserve: 0, wet: 0.3}
       - {oval: [0, 2, 3.6, 4], colour: cream, into: sienna, load: 0.7, ink: 0.5}

@@ -13,4 +13,4 @@ draw:
   - {oval: [572, 503, 20, 4], brush: shadow, colour: umber}
   - {oval: [562, 493, 12, 11], colour: cream with ochre 0.6, into: sienna, load: 0.7, shade: 5}
   - {line: M 552 490 Q 562 484 572 494 M 551 496 Q 562 490 570 500 M 556 503 Q 540 512 546 530 Q 550 542 544 552, brush: pen, colour: ochre, into: ochre, width: 1.2, reserve: 0.8}
-  - {wash: M 584 502 L 606 500 614 509 590 511 Z, colour: white, into: cobalt, load: 0.5, ink: 0.5}
+  - {wash: M 578 502 L 600 500 608 509 584 511 Z, colour: white, into: cobalt, load: 0.5, ink: 0.5}
