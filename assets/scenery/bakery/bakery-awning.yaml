@@ -1,39 +1,29 @@
-# Wound out against the rain, with the pole left by the door.
+# Wound out against the rain, with the pole left by the window.
 page: 01-soil
-at: [641, 271]
-depth: 318
-scale: 0.5
-parts:
-  scallop:
-    - {wash: M -7.6 0 H 7.6 V 6 C 6 13 -6 13 -7.6 6 Z, turn: -4..4, stretch: [1, 0.9..1.1], toward: 90, rough: 0.7, ink: 0.3}
-  red-scallop:
-    - {use: scallop, colour: scarlet with rose 0.2, into: madder with rose 0.3, load: 0.55..0.85, dry: 0.12}
-  pale-scallop:
-    - {use: scallop, colour: shadow with cream 0.5, into: cream, load: 0.4}
+at: [490, 422]
+depth: 700
+spreads: [230, 130]
 draw:
-  - {wash: M -80 -10 H 78 L 84 12 R 70 13 50 15 20 12 -10 15 -44 11 -76 12 Z, brush: shadow, toward: 90, load: 0.55, wet: 0.45}
-  - {line: M -84 -8 L -72 22 M 77 -8 L 70 22, brush: pen, width: 1.8, load: 1.3}
-  - {wash: M -74 -42 Q 0 -40 74 -42 Q 78 -22 80 -11 Q 0 -5 -88 -11 Q -80 -22 -74 -42 Z, colour: cream, into: white, load: 0.4, toward: 90, ink: 0.5}
-  - {wash: M -74 -42 L -61 -42 Q -66 -22 -73 -10 L -88 -11 Q -80 -22 -74 -42 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {wash: M -47 -41 L -34 -41 Q -37 -22 -42 -9 L -58 -9 Q -52 -22 -47 -41 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {wash: M -20 -41 L -7 -41 Q -9 -22 -13 -8 L -28 -8 Q -23 -22 -20 -41 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {wash: M 7 -41 L 20 -41 Q 21 -22 20 -8 L 3 -8 Q 6 -22 7 -41 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {wash: M 34 -41 L 47 -41 Q 50 -22 50 -9 L 35 -9 Q 35 -22 34 -41 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {wash: M 61 -42 L 74 -42 Q 78 -22 80 -11 L 64 -10 Q 63 -22 61 -42 Z, brush: glaze, colour: scarlet with rose 0.3, into: scarlet with amber 0.3, load: 0.6..0.85, fade: 0.55, toward: 90, dry: 0.1..0.25, wet: 0.1, pencil: 0.45}
-  - {use: red-scallop, at: [-81, -10.6]}
-  - {use: pale-scallop, at: [-66, -9.8]}
-  - {use: red-scallop, at: [-50, -9.1]}
-  - {use: pale-scallop, at: [-35, -8.5]}
-  - {use: red-scallop, at: [-20, -8.2]}
-  - {use: pale-scallop, at: [-5, -8.0]}
-  - {use: red-scallop, at: [12, -8.2]}
-  - {use: pale-scallop, at: [27, -8.5]}
-  - {use: red-scallop, at: [43, -9.1]}
-  - {use: pale-scallop, at: [57, -9.8]}
-  - {use: red-scallop, at: [72, -10.6]}
-  - {foliage: [26, -33, 44, 6], dab: 7, brush: drop, colour: shadow, load: 0.4}
-  - {line: M -77 -43 Q 0 -41 77 -43, width: 3.4, colour: pine, into: sepia, load: 1, reserve: 1, dry: 0.15, pencil: 0.9}
-  - {line: M 72 84 L 83 14, width: 2.6, tip: 0.8, brush: wood, colour: sienna, load: 1.1, reserve: 1, pencil: 0.9}
-  - {line: M 83 14 L 84 8 C 91 6 88 -2 83 2, brush: pen, width: 1.6, load: 1.4}
-  - {petal: [0, 0, 0, 5], count: 3, at: [t(-82 -80 -83), t(8 24 52)], width: 2.8, widest: 0.75, colour: cerulean, into: cobalt, load: 1, reserve: 1, pencil: 0.5}
-  - {oval: [-72, 94, 20, 3], brush: glaze, colour: cerulean, load: 0.6, dry: 0.2, rough: 1.5}
+  - {line: M -198 75 L -167 27 M 130 57 L 169 17, brush: pen, width: 2.4, load: 1.3}
+  - {wash: M -197 -20 L 131 -21 Q 148 2 171 16 L -166 25 Q -184 9 -197 -20 Z, colour: shadow with cobalt 0.4, into: white, load: 0.3, toward: 90, ink: 0.4}
+  - {wash: M -197 -20 L -167 -20 Q -153 8 -135 25 L -166 25 Q -184 9 -197 -20 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M -166 25 L -135 25 -135 38 Q -150 54 -166 39 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M -135 25 L -105 24 -105 37 Q -120 53 -135 38 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M -138 -20 L -110 -20 Q -95 7 -75 23 L -105 24 Q -124 8 -138 -20 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M -105 24 L -75 23 -75 36 Q -90 51 -105 37 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M -75 23 L -47 22 -47 35 Q -61 50 -75 36 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M -82 -20 L -56 -20 Q -40 6 -20 21 L -47 22 Q -67 7 -82 -20 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M -47 22 L -20 21 -20 34 Q -33 49 -47 35 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M -20 21 L 7 20 7 33 Q -7 48 -20 34 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M -30 -20 L -5 -20 Q 11 5 32 20 L 7 20 Q -14 6 -30 -20 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M 7 20 L 32 20 32 32 Q 19 46 7 33 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M 32 20 L 57 19 57 31 Q 45 45 32 32 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M 19 -21 L 43 -21 Q 59 4 81 18 L 57 19 Q 35 5 19 -21 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M 57 19 L 81 18 81 30 Q 69 44 57 31 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M 81 18 L 104 18 104 29 Q 93 43 81 30 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M 66 -21 L 88 -21 Q 105 3 127 17 L 104 18 Q 82 4 66 -21 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M 104 18 L 127 17 127 29 Q 116 42 104 29 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {wash: M 127 17 L 149 16 149 28 Q 138 41 127 29 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
+  - {wash: M 110 -21 L 131 -21 Q 148 2 171 16 L 149 16 Q 126 3 110 -21 Z, colour: cobalt with dusk 0.4, into: cobalt with cerulean 0.4, load: 0.75..0.95, dry: 0.12, ink: 0, pencil: 0.4}
+  - {wash: M 149 16 L 171 16 171 27 Q 160 40 149 28 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
+  - {line: M -230 370 L -228 77 q 10 -10 0 -14, width: 3.4, tip: 0.7, brush: wood, load: 0.9, reserve: 1, pencil: 0.9}

@@ -1,8 +1,9 @@
 # Alderman, eyes shut, leaning on a pair of shins that are not there.
 page: 01-soil
-at: [700, 311]
-depth: 320
-scale: 0.27
+at: [648, 697]
+scale: 0.62
+depth: 730
+spreads: [150, 120]
 parts:
   stripe:
     - {line: M 0 0 q 6 -2 10 2 q 5 0 10 5, scale: 0.8..1.2, width: 5..7, tip: 0.2, belly: 0.5, colour: brick, into: sienna, load: 0.4..0.7, reserve: 0, wet: 0.42, rough: 1.5, pencil: 0.9}
@@ -24,8 +25,8 @@ draw:
   - wash: M -30 0 C -56 -10 -48 -46 -22 -60 Q -6 -68 2 -80 L 44 -66 C 52 -44 42 -18 27 0 Z
     colour: amber with gamboge 0.4
     into: amber with brick 0.5
-    load: 0.4
-    fade: 1.7
+    load: 0.7
+    fade: 1.4
     toward: 15
     mingle: 0.15
     shade: 4

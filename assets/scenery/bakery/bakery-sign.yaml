@@ -1,10 +1,10 @@
 # A gilt loaf, slapped until its bottom edge is tin.
 page: 01-soil
-at: [742, 246]
-depth: 316
-scale: 0.3
+at: [762, 366]
+scale: 0.72
+depth: 130
+spreads: [150, 130]
 draw:
-  - {wash: M 34 68 R 50 46 90 38 126 54 126 84 80 90 Z, brush: shadow, load: 0.55, wet: 0.4}
   - colour: sepia with indigo 0.5
     into: indigo with sienna 0.3
     load: 0.95

@@ -1,15 +1,16 @@
 # On the little table in front of the shop. There is room under the greeting, and the tenth candle had to be pushed.
 page: 01-soil
-at: [653, 330]
-scale: 0.26
+at: [392, 800]
+scale: 0.78
+spreads: [170, 140]
 parts:
   candle:
     - {glow: [0, -31, 10, 15], colour: cream, load: 0.4, reserve: 0.75}
     - {stroke: [0, 0, 0, -23], width: 4, colour: cerulean or rose with scarlet 0.3 or cobalt, load: 1.1, reserve: 1, ink: 0.4, pencil: 0.9}
     - {leaf: [0, -24, 0, -37], width: 6, widest: 0.3, colour: gamboge, into: scarlet with amber 0.5, load: 0.9, fade: 1.3, reserve: 1, ink: 0.2, pencil: 0.6}
 draw:
-  - {oval: [30, 0, 68, 9], brush: shadow, rough: 4}
-  - {line: M 0 -44 V -18 M 0 -22 C -12 -22 -18 -2 -34 -1 M 0 -22 C 12 -22 18 -2 34 -2 M 0 -20 L 4 6, width: 6, tip: 0.7, brush: wood, colour: sienna, into: sepia, load: 0.85, dry: 0.2, reserve: 1, pencil: 0.9}
+  - {oval: [30, 22, 68, 9], brush: shadow, colour: dusk, rough: 4}
+  - {line: M 0 -44 V 0 M 0 -4 C -12 -4 -18 20 -34 21 M 0 -4 C 12 -4 18 20 34 20 M 0 -2 L 4 28, width: 6, tip: 0.7, brush: wood, colour: sienna, into: sepia, load: 0.85, dry: 0.2, reserve: 1, pencil: 0.9}
   - wash: M -66 -66 C -60 -82 60 -82 66 -66 L 71 -38 Q 60 -30 48 -35 Q 34 -25 18 -31 Q 0 -24 -16 -31 Q -34 -26 -48 -35 Q -62 -31 -71 -39 Z
     colour: cerulean
     into: cobalt

@@ -1,7 +1,8 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
 page: 01-soil
-at: [780, 337]
-scale: 0.32
+at: [900, 752]
+scale: 1.08
+spreads: [190, 130]
 parts:
   wheel:
     - {oval: [0, 0, 33, 33], brush: lift, reserve: 0.5, dry: 0, wet: 0.3}

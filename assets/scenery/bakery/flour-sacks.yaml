@@ -1,7 +1,8 @@
 # The stack is hollow, and ODEAL reigns on the back wall.
 page: 01-soil
-at: [563, 324]
-scale: 0.3
+at: [150, 770]
+scale: 0.92
+spreads: [170, 170]
 parts:
   sack:
     - {wash: M -30 -8 Q -36 -18 -23 -13 Q 0 -19 23 -13 Q 37 -18 30 -7 Q 38 6 26 13 Q 0 18 -26 13 Q -38 6 -30 -8 Z, colour: white or white or cream, into: ochre with stone 0.3..0.9, load: 0.25..0.45, fade: 1.3, toward: 80, shade: 4, grain: 0.7, dry: 0.15, wet: 0..0.2, rough: 1.8, ink: 0.3..0.5}

@@ -1,8 +1,9 @@
 # The one over, still warm, on a cloth.
 page: 01-soil
-at: [729, 294]
-depth: 316
-scale: 0.26
+at: [563, 628]
+scale: 0.78
+depth: 690
+spreads: [170, 150]
 draw:
   - {wash: M -42 4 L 48 2 49 16 R 36 25 10 22 -20 24 -36 17 Z, brush: shadow, toward: 90, load: 0.6, wet: 0.45, rough: 3}
   - {wash: M -6 4 H 10 Q 10 13 1 14 Q 2 22 -6 24 Z, count: 2, at: [t(-32 32), 0], stretch: [t(1 -1), 1], brush: wood, load: 0.8, shade: 2, rough: 1}

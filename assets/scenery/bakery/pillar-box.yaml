@@ -1,7 +1,8 @@
 # The red is the post's own, and wet until Friday.
 page: 01-soil
-at: [612, 358]
-scale: 0.33
+at: [812, 690]
+scale: 1.2
+spreads: [140, 160]
 draw:
   - {oval: [26, -1, 42, 7], brush: shadow, rough: 3}
   - turn: -2
@@ -10,8 +11,8 @@ draw:
       - wash: M -22 -108 H 22 L 23 -19 Q 0 -12 -23 -19 Z
         colour: scarlet with amber 0.25
         into: madder with scarlet 0.4
-        load: 0.55
-        fade: 1.7
+        load: 0.95
+        fade: 1.3
         toward: 0
         mingle: 0.3
         shade: 6
@@ -38,4 +39,3 @@ draw:
       - {wash: M -9 -18 H 9 L 8 0 Q 0 3 -8 0 Z, brush: metal, shade: 4}
       - {wash: M -9 -18 Q 0 -23 9 -18 L 4 -15 3 -7 0 -7 -1 -15 Z, colour: scarlet, load: 1, ink: 0.2}
       - {line: M -1 -19 L -10 -38, width: 3.4, tip: 0.7, brush: wood, load: 1.1, reserve: 1, pencil: 0.9}
-  - {use: tuft, at: [24, 4], scale: 1.1}

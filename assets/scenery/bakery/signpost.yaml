@@ -1,7 +1,8 @@
 # WITHY FERRY ½ one way, GARDEN ONLY the other, and low down, in chalk, AND PEARS.
 page: 01-soil
-at: [950, 378]
-scale: 0.34
+at: [1462, 772]
+scale: 1.12
+spreads: [150, 190]
 parts:
   arm:
     - {wash: M -6 -15 L 72 -16 90 0 73 15 -6 15 Z, colour: white, into: cream with stone 0.4, load: 0.45, toward: 60, grain: 0.7, shade: 2, rough: 1.2, ink: 0.6}

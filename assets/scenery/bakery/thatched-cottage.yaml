@@ -1,7 +1,9 @@
 # Mrs Tapp's. There are bees in the thatch, and the gutter is still as described.
 page: 01-soil
-at: [454, 322]
-scale: 0.56
+at: [912, 464]
+scale: 0.46
+depth: 45
+spreads: [130, 90]
 parts:
   bee:
     - {petal: [0, -1, t(-3 2), -6.5], count: 2, width: 3.4, colour: white, into: cerulean, load: 0.3, reserve: 0.9, ink: 0.5}

@@ -1,7 +1,8 @@
 # The doors stand open on everything in the inventory.
 page: 01-soil
-at: [884, 292]
-scale: 0.44
+at: [1346, 630]
+scale: 0.95
+spreads: [170, 140]
 parts:
   mug:
     - {line: M 3 -6 Q 9 -5 3 -1.6, width: 1.3, reserve: 1}

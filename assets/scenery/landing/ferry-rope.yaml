@@ -1,8 +1,7 @@
 page: 01-soil
-at: [972, 272]
-depth: 274
-scale: 0.5
-spreads: [110, 90]
+at: [1250, 616]
+scale: 0.8
+spreads: [140, 130]
 draw:
   - {foliage: [t(70 190) + -26..26, t(-34 -80 -140 -210) + -9..9, 16..44, 2..5], count: 7, dab: 8, loose: 0.5, colour: cerulean, load: 0.12..0.28, reserve: 0, wet: 0.5, dry: 0.25}
   - {foliage: [238, -260, 24, 4], dab: 6, loose: 0.4, colour: sap with cerulean 0.4, load: 0.45, wet: 0.4, pencil: 0.4}

@@ -1,8 +1,8 @@
 # Abel's raised hand is on the rope, if the rope is there, and the drift follows its slope.
 page: 01-soil
-at: [1101, 210]
-scale: 0.5
-spreads: [110, 62]
+at: [1130, 512]
+scale: 0.8
+spreads: [190, 90]
 parts:
   abel:
     - {wash: M -9 -38 H 9 L 11 -8 H 2 L 0 -26 -3 -8 H -12 Z, colour: umber with slate 0.5, into: sepia, load: 0.8}
@@ -28,7 +28,6 @@ parts:
     - {wash: M -98 -24 Q -10 -46 104 -38 Q 20 -4 -98 -18 Z, colour: ochre with sienna 0.3, into: umber with shadow 0.3, load: 0.6, toward: 90, ink: 0.45}
     - {stroke: [0, 0, -3, 12], count: 9, at: [t(-76 66), t(-28 -35 -38)], width: 1.6, colour: umber, load: 0.7, pencil: 0.4}
     - {count: 2, at: [t(-12 28), t(0 -1)], with: [{wash: M 0 -33 H 13 L 4 -14 H -10 Z, colour: cream, into: ochre, load: 0.6, ink: 0.5}]}
-    - {use: abel, at: [-50, -4]}
     - {use: turnip, count: 3, at: [t(55 78), t(-59 -64 -58)], turn: t(-30 30), scale: 1.1..1.25}
     - {wash: M 50 -22 Q 41 -40 53 -51 L 49 -56 Q 66 -50 84 -56 L 80 -50 Q 90 -38 84 -24 Z, colour: cream with ochre 0.6, into: ochre with umber 0.5, load: 0.75, toward: 10, shade: 7, grain: 0.9, ink: 0.6}
     - {line: M 53 -50 Q 66 -45 80 -50 M 58 -45 L 55 -34 M 73 -45 L 76 -36, brush: pen, width: 1}

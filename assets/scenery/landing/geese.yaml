@@ -1,7 +1,8 @@
 # Sixteen, flying in good order. Each four keep their own time, so that no two neighbours beat together.
 page: 01-soil
-at: [982, 100]
-spreads: [110, 55]
+at: [1040, 170]
+scale: 1.5
+spreads: [260, 110]
 parts:
   body:
     - {wash: M -19 0 L -11 -3 Q 0 -5 9 -2 L 23 -3.4 Q 26 -6.6 30 -3.6 L 30 -1.4 23 -0.6 Q 13 0.6 9 3 Q -2 8 -12 2 Z, colour: white, into: umber with slate 0.4, load: 0.7, toward: 0, ink: 0.45, rough: 0.2}

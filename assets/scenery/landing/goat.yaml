@@ -1,7 +1,8 @@
 # She has her nose in a pocket that is not there.
 page: 01-soil
-at: [1050, 333]
-scale: 0.38
+at: [1196, 662]
+scale: 0.58
+spreads: [120, 80]
 parts:
   hoof:
     - {wash: M -3 -5 H 2.6 L 4.6 0.6 H -3.4 Z, brush: dark, colour: sepia}

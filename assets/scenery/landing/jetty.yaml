@@ -1,8 +1,8 @@
 # Thirty-one planks, of which four want replacing.
 page: 01-soil
-at: [1014, 272]
-depth: 252
-scale: 0.5
+at: [1200, 616]
+depth: 80
+spreads: [170, 100]
 parts:
   pile:
     - {wash: M -3.5 22 L -3 -14 H 3.5 L 4 22 Z, brush: wood, colour: ochre with stone 0.4, into: pine with umber 0.5, load: 0.6, fade: 1.7, toward: 90, shade: 2.5, rough: 0.8}

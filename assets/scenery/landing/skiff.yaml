@@ -1,7 +1,8 @@
 # The board on her bow is ready for a name.
 page: 01-soil
-at: [1134, 276]
-scale: 0.4
+at: [1000, 630]
+scale: 0.8
+spreads: [130, 80]
 draw:
   - {wash: M -60 0 H 50 L 66 14 36 17 50 24 -20 27 -10 21 -56 19 -46 13 -66 10 Z, colour: cobalt with dusk 0.5, into: cerulean, load: 0.75, fade: 0.5, toward: 90, reserve: 0, wet: 0.3, rough: 2}
   - {foliage: [-52 + -4..4, t(13 30), t(10 4), 1.8], count: 4, dab: 4, loose: 0.3, colour: gamboge, load: 0.7, reserve: 0.8, wet: 0.2}

@@ -1,6 +1,9 @@
 # It was a walking stick, and its lowest bough is still the handle.
 page: 01-soil
-at: [1258, 340]
+at: [1450, 620]
+scale: 2.1
+depth: 65
+spreads: [210, 280]
 parts:
   # A fall of leaves about 70 long, which leaves the origin to the right and hangs.
   fall:
