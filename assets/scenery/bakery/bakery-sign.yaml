@@ -1,7 +1,7 @@
 # A gilt loaf, slapped until its bottom edge is tin.
 page: 01-soil
-at: [762, 366]
-scale: 0.72
+at: [760, 366]
+scale: 0.66
 depth: 130
 spreads: [150, 130]
 draw:
@@ -26,10 +26,10 @@ draw:
     dry: 0.14
     rough: 1.4
     shade: 5
-    ink: 0.75
+    ink: 0.49
     with:
       - {foliage: [80, 34, 22, 8], dab: 8, brush: drop, colour: sienna, load: 0.5}
-      - {leaf: [0, 0, -15, 27], count: 3, at: [t(56 101), t(22 18 25)], width: 10, bend: 0.15, colour: cream, into: gamboge, load: 0.45, ink: 0.6, pencil: 0.9}
+      - {leaf: [0, 0, -15, 27], count: 3, at: [t(56 101), t(22 18 25)], width: 10, bend: 0.15, colour: cream, into: gamboge, load: 0.45, ink: 0.39, pencil: 0.9}
       - {stroke: [3, 2, -11, 27], count: 3, at: [t(56 101), t(22 18 25)], width: 3, belly: 1, bend: -0.15, colour: sienna, load: 1.1, reserve: 0}
       - {stroke: [30, 48, 42, 28], width: 5, belly: 1, bend: -0.15, brush: lift}
   - {foliage: [76, 63, 36, 8], dab: 6, loose: 0.5, brush: metal, colour: white with cerulean 0.4, into: slate, load: 0.5, fade: 1.1, reserve: 1, ink: 0, pencil: 0.5}

@@ -1,9 +1,9 @@
 # The one over, still warm, on a cloth.
 page: 01-soil
-at: [563, 628]
-scale: 0.78
-depth: 690
-spreads: [170, 150]
+at: [567, 632]
+scale: 0.74
+depth: 590
+spreads: [190, 160]
 draw:
   - {wash: M -42 4 L 48 2 49 16 R 36 25 10 22 -20 24 -36 17 Z, brush: shadow, toward: 90, load: 0.6, wet: 0.45, rough: 3}
   - {wash: M -6 4 H 10 Q 10 13 1 14 Q 2 22 -6 24 Z, count: 2, at: [t(-32 32), 0], stretch: [t(1 -1), 1], brush: wood, load: 0.8, shade: 2, rough: 1}
@@ -13,7 +13,7 @@ draw:
     colour: white
     into: cerulean
     load: 0.35
-    ink: 0.5
+    ink: 0.33
     with:
       - {line: M -24 -2 L 4 21 M -12 -5 L 12 14 M 4 -5 L 21 6 M 24 -3 L -6 21 M 10 -5 L -14 13 M -6 -5 L -22 6, width: 3.4, brush: glaze, colour: cobalt, into: cerulean, load: 0.55, dry: 0.2, pencil: 0.5}
   - {oval: [6, -5, 28, 4.5], brush: shadow, colour: indigo, load: 0.7}
@@ -25,7 +25,7 @@ draw:
     toward: 10
     shade: 6
     rough: 1.2
-    ink: 0.6
+    ink: 0.39
     with:
       - {foliage: [2, -27, 21, 11], dab: 8, loose: 0.2, colour: amber with sienna 0.5, into: brick, load: 0.6, reserve: 0, wet: 0.45, grain: 0.8}
       - {oval: [t(-18 -7 2 11 19), t(-16 -24 -13 -30 -17), 1.8..2.8, 1.7], count: 5, brush: dark, colour: sepia with plum 0.4, rough: 0.9, pencil: 0.9}

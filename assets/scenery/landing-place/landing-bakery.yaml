@@ -3,30 +3,32 @@ page: 01-soil
 shown: ground
 depth: 100
 draw:
-  # The sunlit end, and a bare tree behind it.
-  - {foliage: [90, 420, 60, 170], dab: 16, loose: 0.7, colour: cobalt with cerulean 0.5, into: shadow with viridian 0.3, toward: 90, load: 0.3, fade: 1.6, reserve: 0, wet: 0.5}
-  - wash: M 234 785 Q 228 485 234 215 L 154 79 95 275 Q 90 461 95 679 Z
+  # The sunlit end.
+  - {foliage: [84, 620, 46, 90], dab: 9, loose: 0.6, colour: cobalt with cerulean 0.5, into: dusk with viridian 0.4, toward: 90, load: 0.3, fade: 1.8, reserve: 0, wet: 0.5}
+  - wash: M 234 785 Q 237 484 239 230 L 153 77 86 273 Q 97 460 95 679 Z
     colour: cream
     into: ochre with gamboge 0.3
-    load: 0.16
-    fade: 3
+    load: 0.08
+    fade: 4.5
     toward: 10
     mingle: 0.3
     dry: 0.2
     grain: 0.7
     rough: 3
-    ink: 0.15
+    wet: 0.2
+    ink: 0
     with:
-      - {stroke: [-9, -4, 9, 0], count: 26, at: [130..215, 430..640], width: 6..9, colour: sienna or ochre or shadow, load: 0.2..0.4, reserve: 0, dry: 0.25, rough: 1.5, pencil: 0.25}
-  - {wash: M 234 222 L 154 85 95 275 95 302 154 136 234 282 Z, brush: shadow, colour: violet, load: 0.45}
-  - {wash: M 172 356 L 172 244 141 254 141 358 Z, colour: dusk, into: cerulean, load: 0.9, fade: 0.6, ink: 0.4}
-  - {line: M 156 357 L 156 249 M 172 299 L 141 305 M 175 359 L 137 362, width: 3, colour: cream, load: 0.4, reserve: 1, pencil: 0.6}
+      - {stroke: [-9, -4, 9, 0], count: 22, at: [150..220, 520..650], width: 6..9, colour: sienna or ochre or shadow, load: 0.12..0.26, reserve: 0, dry: 0.25, rough: 1.5, pencil: 0.25}
+  - {wash: M 239 223 L 153 77 86 273 98 302 164 131 238 275 Z, brush: shadow, colour: cobalt, load: 0.4}
+  - {line: M 96 600 R 140 520 176 450 226 392 M 140 520 R 190 500 230 468 M 160 480 R 150 430 166 380 M 190 432 L 200 370, width: 9, tip: 0.2, colour: cobalt with violet 0.4, load: 0.24, reserve: 0, wet: 0.4, dry: 0.2, rough: 3, pencil: 0}
+  - {wash: M 175 356 L 175 244 144 254 144 358 Z, colour: dusk, into: cerulean, load: 0.9, fade: 0.6, ink: 0.4}
+  - {line: M 159 357 L 159 249 M 175 299 L 144 306 M 179 359 L 141 362, width: 3, colour: cream, load: 0.4, reserve: 1, pencil: 0.6}
   # The roof.
-  - wash: M 222 230 Q 557 272 796 280 Q 715 223 647 152 Q 430 136 133 65 Q 172 157 222 230 Z
-    colour: sienna with ochre 0.5
-    into: violet with umber 0.35
+  - wash: M 227 228 Q 559 281 792 277 Q 707 219 637 148 Q 433 144 147 66 Q 180 156 227 228 Z
+    colour: sienna with shadow 0.4
+    into: dusk with umber 0.4
     load: 0.6
-    fade: 1.5
+    fade: 1.35
     toward: 20
     mingle: 0.35
     grain: 0.8
@@ -34,33 +36,44 @@ draw:
     rough: 3
     ink: 0.3
     with:
-      - {stroke: [-8, 0, 8, 1], count: 120, inside: true, width: 6..9, colour: sienna or umber or violet or dusk, load: 0.14..0.36, reserve: 0, rough: 1.2, edge: 0.9}
+      - {stroke: [-8, 0, 8, 1], count: 170, inside: true, width: 6..10, colour: sienna or umber or violet or dusk, load: 0.08..0.24, reserve: 0, rough: 2, wet: 0..0.4, edge: 0.4}
       - {foliage: [0, 0, 22, 7], count: 6, inside: true, dab: 5, brush: drop, colour: olive or gamboge, load: 0.35, wet: 0.4}
-  - {line: M 218 209 Q 541 253 770 263 M 207 190 Q 525 236 753 248 M 196 170 Q 510 218 736 232 M 186 150 Q 495 201 720 218 M 176 134 Q 481 186 704 204 M 166 116 Q 468 170 689 190 M 157 99 Q 455 155 675 177 M 148 84 Q 442 141 660 165, brush: pen, colour: umber, into: indigo, width: 1.2, load: 0.55, dry: 0.45, rough: 1.6, pencil: 0.35}
-  - {line: M 223 236 Q 172 157 133 65 L 71 281, width: 6, tip: 0.5, colour: umber, into: umber with violet 0.5, load: 0.9, dry: 0.25, pencil: 0.8}
+  - {line: M 224 208 Q 543 262 765 259 M 213 189 Q 528 245 747 245 M 203 169 Q 513 227 730 229 M 194 150 Q 499 210 713 214 M 185 133 Q 485 195 697 201 M 176 116 Q 472 179 681 187 M 169 100 Q 458 163 665 173 M 161 85 Q 445 150 651 161, brush: pen, colour: umber, into: indigo, width: 1.2, load: 0.55, dry: 0.45, rough: 1.6, pencil: 0.35}
+  - {line: M 228 234 Q 180 156 147 66 Q 113 195 84 279, width: 6, tip: 0.5, colour: umber, into: umber with violet 0.5, load: 0.9, dry: 0.25, pencil: 0.8}
   # The front, with its gable.
-  - wash: M 234 785 Q 228 485 234 242 L 303 248 465 85 600 274 764 287 Q 768 460 762 677 Z
-    colour: cobalt with violet 0.45
-    into: violet with dusk 0.3
-    load: 0.55
-    fade: 1.45
+  - wash: M 234 785 Q 237 484 238 242 L 306 254 472 93 601 284 760 284 Q 766 458 759 677 Z
+    colour: shadow with cobalt 0.45
+    into: shadow with dusk 0.35
+    load: 0.62
+    fade: 1.3
     toward: 70
     mingle: 0.35
     grain: 0.75
     rough: 2.5
     ink: 0.3
     with:
-      - {foliage: [421, 287, 90, 30], dab: 16, brush: drop, colour: rose with ochre 0.5, load: 0.26, reserve: 0.3}
-      - {foliage: [692, 349, 60, 30], dab: 16, brush: drop, colour: cerulean, load: 0.3, reserve: 0.3}
-      - {foliage: [741, 626, 20, 50], dab: 12, brush: drop, colour: dusk, load: 0.4}
+      - {foliage: [421, 294, 90, 30], dab: 16, brush: drop, colour: rose with ochre 0.5, load: 0.26, reserve: 0.3}
+      - {foliage: [692, 352, 60, 30], dab: 16, brush: drop, colour: cerulean, load: 0.3, reserve: 0.3}
+      - {foliage: [737, 626, 20, 50], dab: 12, brush: drop, colour: dusk, load: 0.4}
       - {stroke: [-10, 1, 10, -1], count: 40, inside: true, width: 6..9, colour: violet or dusk or sienna, load: 0.1..0.22, reserve: 0, dry: 0.25, rough: 1.5}
-  - {wash: M 234 242 L 303 248 465 85 600 274 764 287 764 315 589 302 465 134 318 283 234 278 Z, colour: dusk, into: indigo, load: 0.55, reserve: 0, wet: 0.35, rough: 3}
-  - {wash: M 297 246 Q 396 169 480 65 L 369 116 294 237 Z, colour: ochre with gamboge 0.3, into: sienna, load: 0.6, dry: 0.18, grain: 0.8, ink: 0.3, with: [{stroke: [-7, 0, 7, -2], count: 34, inside: true, width: 5, colour: sienna or umber, load: 0.2..0.4, reserve: 0, rough: 1}]}
-  - {line: M 222 236 L 297 246 Q 396 169 480 65 Q 557 190 627 272 Q 710 284 798 282, width: 8, tip: 0.6, colour: sepia with dusk 0.5, into: indigo, load: 1.05, dry: 0.14, rough: 1.5, reserve: 0.9, pencil: 0.9}
+  - {wash: M 238 242 L 306 254 472 93 601 284 760 284 761 312 590 313 471 142 319 290 238 278 Z, colour: dusk, into: dusk with umber 0.4, load: 0.4, reserve: 0, wet: 0.62, rough: 5}
+  - {wash: M 487 74 L 628 283 596 289 472 106 313 264 300 251 Z, colour: dusk with umber 0.4, into: indigo, load: 0.95, rough: 2, ink: 0}
+  # Old timbers.
+  - {line: M 243 318 Q 540 343 760 334 M 374 328 L 383 210 M 546 339 L 547 228 M 394 181 L 539 199 M 470 186 L 472 113 M 268 318 Q 283 282 327 260 M 625 340 L 626 291 M 692 336 L 694 289 M 631 338 L 688 293 M 552 334 L 601 290, width: 8, colour: umber with dusk 0.5, into: dusk, load: 0.5, reserve: 0, dry: 0.3, rough: 2, wet: 0.15, pencil: 0.5}
+  - {wash: M 300 251 Q 401 178 487 74 L 376 123 297 242 Z, colour: ochre, into: sienna with rose 0.2, load: 0.6, dry: 0.18, grain: 0.8, ink: 0.3, with: [{stroke: [-7, 0, 7, -2], count: 34, inside: true, width: 5, colour: sienna or umber, load: 0.2..0.4, reserve: 0, rough: 1}]}
+  - {line: M 227 234 L 300 251 Q 401 178 487 74 Q 561 199 628 283 Q 709 286 793 279, width: 7, tip: 0.6, colour: umber with dusk 0.4, into: dusk, load: 0.75, dry: 0.25, rough: 2.4, reserve: 0.9, pencil: 0.9}
   # Her bedroom window.
-  - {wash: M 408 300 L 408 188 518 201 518 306 Z, colour: indigo, into: cobalt with cerulean 0.4, load: 1.2, fade: 0.6, toward: 60, ink: 0.5}
-  - {wash: M 410 191 L 452 196 Q 446 248 418 260 L 421 298 410 297 Z M 516 203 L 480 199 Q 488 252 509 267 L 507 302 516 303 Z, colour: shadow with cream 0.4, load: 0.5, reserve: 0.85, ink: 0, pencil: 0.4}
-  - {line: M 408 300 L 408 188 518 201 518 306 Z M 465 303 L 465 195 M 408 242 L 518 252, width: 3.4, colour: cobalt, load: 0.25, reserve: 0.95, rough: 0.8, pencil: 0.5}
-  - {line: M 395 307 L 535 314, width: 6, colour: dusk, into: indigo, load: 0.9, dry: 0.2, pencil: 0.7}
-  - {line: M 768 287 L 755 318 755 667 762 676, width: 5, colour: indigo, into: dusk, load: 0.9, dry: 0.25, pencil: 0.7}
-  - {line: M 234 782 L 762 674, width: 9, colour: indigo, load: 0.6, reserve: 0, wet: 0.4, rough: 3, pencil: 0}
+  - {wash: M 407 307 Q 410 252 413 196 Q 469 203 522 209 Q 520 261 518 313 Z, colour: indigo, into: dusk with cerulean 0.3, load: 1.25, fade: 0.8, toward: 60, ink: 0.5}
+  - {wash: M 415 199 L 457 203 Q 448 256 420 267 L 421 305 410 305 Z M 520 211 L 485 206 Q 490 259 511 274 L 507 310 516 311 Z, colour: shadow with cream 0.4, load: 0.5, reserve: 0.85, ink: 0, pencil: 0.4}
+  - {line: M 407 307 Q 410 252 413 196 Q 469 203 522 209 Q 520 261 518 313 Z M 465 309 L 469 202 M 410 250 L 520 260, width: 3.4, colour: cobalt, load: 0.25, reserve: 0.95, rough: 0.8, pencil: 0.5}
+  - {line: M 394 315 L 535 322, width: 6, colour: dusk, into: indigo, load: 0.9, dry: 0.2, pencil: 0.7}
+  - {line: M 765 284 L 754 316 753 667 760 677, width: 5, colour: indigo, into: dusk, load: 0.9, dry: 0.25, pencil: 0.7}
+  - {line: M 235 782 L 759 675, width: 9, colour: indigo, load: 0.6, reserve: 0, wet: 0.4, rough: 3, pencil: 0}
+  # A winter jasmine climbs the corner.
+  - {line: M 244 786 R 232 690 244 590 232 480 246 390 236 320 270 286 M 240 560 R 214 500 204 440 M 244 400 R 280 340 330 326, width: 4.5, tip: 0.3, colour: umber with dusk 0.3, load: 0.9, dry: 0.2, rough: 1.5, pencil: 0.7}
+  - count: 8
+    at: [t(236 222 246 226 240 232 268 312), t(560 490 440 400 356 310 300 318)]
+    with:
+      - {foliage: [0, 0, 20..32, 20..30], dab: 6, loose: 0.9, colour: olive with lime 0.4, into: pine with dusk 0.5, toward: 10, load: 0.5, fade: 1.7, reserve: 0.5, wet: 0.25, pencil: 0.25}
+      - {line: M 0 0 q 6 10 3 34, count: 3, at: [-24..20, -12..12], stretch: [-1.5..1.5, 0.6..1.2], width: 1.2, colour: pine, load: 0.7, reserve: 0, pencil: 0.35}
+      - {oval: [-26..20, -24..28, 2..3, 2..3], count: 12, colour: gamboge, load: 0.6..1, ink: 0, pencil: 0, rough: 1}

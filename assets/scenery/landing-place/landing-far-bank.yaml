@@ -3,11 +3,11 @@ page: 01-soil
 shown: ground
 depth: 20
 draw:
-  - {wash: M 720 372 R 820 350 930 362 1040 346 1150 322 1260 330 1380 356 1560 366 L 1570 420 H 720 Z, colour: cobalt with shadow 0.4, into: cobalt with rose 0.4, load: 0.36, fade: 0.15, toward: 90, reserve: 0.3, wet: 0.12, rough: 4, ink: 0, pencil: 0}
+  - {wash: M 720 372 R 820 350 930 362 1040 346 1150 322 1260 330 1380 362 1500 392 L 1520 420 H 720 Z, colour: cobalt with cerulean 0.3, into: cobalt with rose 0.4, load: 0.3, fade: 0.1, toward: 90, reserve: 0.3, wet: 0.12, rough: 4, ink: 0, pencil: 0}
   - {line: M 760 362 R 820 350 930 362 1040 346 1150 322 1260 330 1380 356, width: 0.5, colour: cobalt, load: 0.1, reserve: 0, pencil: 0.4}
   - {wash: M 900 400 R 1020 384 1120 390 1260 376 1400 386 1560 400 L 1560 432 H 900 Z, colour: cobalt with cerulean 0.5, into: cream, load: 0.3, fade: 0.8, toward: 90, reserve: 0, wet: 0.25, rough: 5}
   - {foliage: [t(1010 1076 1122 1236 1290 1420 1500), t(412 404 410 402 412 408 414), 24..40, t(10 20 13 22 12 16 10)], count: 7, dab: 7, loose: 0.5, colour: shadow with cobalt 0.5, into: cobalt with rose 0.3, load: 0.3..0.46, fade: 0.6, reserve: 0, wet: 0.35, pencil: 0.25}
-  - {leaf: [0, 0, 1, -72..-54], count: 3, at: [t(1214 1229 1248), 424], width: 12, widest: 0.35, colour: cobalt with shadow 0.5, load: 0.45, reserve: 0, rough: 2.4, wet: 0.25, pencil: 0.3}
+  - {leaf: [0, 0, 1, -72..-54], count: 3, at: [t(1214 1227 1248), 424], width: 12, widest: 0.35, colour: cobalt with shadow 0.5, load: 0.2, edge: 0.2, reserve: 0, rough: 3, wet: 0.45, pencil: 0.3}
   - {wash: M 980 428 R 1100 421 1250 423 1400 424 1560 430 L 1550 437 1200 436 990 434 Z, colour: ochre with lime 0.5, into: viridian with cobalt 0.4, load: 0.4, mingle: 0.7, reserve: 0.6, dry: 0.15, ink: 0, pencil: 0.35}
   - at: [1168, 428]
     with:

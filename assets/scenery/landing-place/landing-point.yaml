@@ -4,7 +4,7 @@ shown: ground
 depth: 40
 draw:
   - {wash: M 730 470 H 1010 L 980 482 900 488 860 512 800 520 730 530 Z, colour: cobalt with viridian 0.3, into: cobalt, load: 0.45, fade: 0.3, toward: 90, reserve: 0, wet: 0.35, rough: 4}
-  - {foliage: [790, 400, 66, 78], dab: 11, loose: 0.6, colour: shadow with rose 0.25, into: cobalt with dusk 0.4, toward: 90, load: 0.4, fade: 1.9, reserve: 0.5, wet: 0.35, pencil: 0.2}
+  - {foliage: [786, 404, 66, 74], dab: 7, loose: 0.35, colour: shadow with rose 0.25, into: cobalt with dusk 0.4, toward: 90, load: 0.3, fade: 2.2, reserve: 0.5, wet: 0.5, pencil: 0.2}
   - {foliage: [868, 420, 46, 44], dab: 9, loose: 0.6, colour: shadow with rose 0.3, into: cobalt, toward: 90, load: 0.36, fade: 1.6, reserve: 0.3, wet: 0.35, pencil: 0.2}
   - {foliage: [952, 444, 38, 22], dab: 7, loose: 0.5, colour: shadow with ochre 0.2, into: cobalt, toward: 90, load: 0.36, fade: 1.5, reserve: 0.3, wet: 0.3, pencil: 0.2}
   - {line: M 806 466 R 802 410 792 370 796 332 M 803 416 R 820 380 830 350 M 868 464 R 870 420 864 386 M 870 430 L 888 400, width: 2.6, tip: 0.2, colour: dusk, load: 0.45, reserve: 0, dry: 0.2, pencil: 0.4}
