@@ -1,3 +1,31 @@
+# The upper town at noon. The horizon is at y 520, and a grown person is 0.68 as tall as their
+# feet are below it.
 valley: [[300, -80], [1100, 125]]
+palette:
+  azure: "58a6d8"
+  honey: "f2c672"
+  terracotta: "e58a5c"
+  violet: "8580b8"
+  bottle: "35604f"
+  meadow: "c3cf68"
+parts:
+  # A noon shadow 100 across: short, dark and sharp.
+  noon-shadow:
+    - {oval: [0, 0, 50, 9], colour: violet with dusk 0.4, into: violet with azure 0.3, toward: 0, load: 0.85, fade: 0.8, reserve: 0, rough: 3, edge: 0.9, grain: 0.6}
+  # The same on grass.
+  turf-shadow:
+    - {foliage: [0, 0, 50, 9], dab: 6, loose: 0.3, colour: bottle with violet 0.5, load: 0.6, reserve: 0, pencil: 0}
+  # A bush 60 across with its foot at the origin, and the sun on top of it.
+  noon-bush:
+    - {foliage: [8, -2, 32, 6], dab: 5, loose: 0.5, colour: bottle with violet 0.4, load: 0.55, reserve: 0, wet: 0.25, pencil: 0}
+    - {foliage: [0, -17, 27..33, 16..21], dab: 6, loose: 0.55, colour: meadow with sap 0.3..0.9, into: bottle with azure 0.1..0.3, toward: 70, load: 0.65, fade: 1.5, wet: 0.25, reserve: 0.9, pencil: 0.35}
+    - {foliage: [2..12, -8, 16, 6], dab: 4, loose: 0.9, colour: bottle, into: indigo, load: 0.5, reserve: 0, wet: 0.25, pencil: 0}
 pools:
-  - {at: [800, 500], radii: [700, 380], pencil: true}
+  - {at: [800, 450], radii: [900, 520], pencil: true}
+  - {at: [1000, 215], radii: [135, 105]}
+  - {at: [900, 330], radii: [260, 210], after: 4}
+  - {at: [840, 480], radii: [400, 250], after: 8}
+  - {at: [1050, 330], radii: [400, 270], after: 12}
+  - {at: [800, 480], radii: [600, 340], after: 16}
+  - {at: [800, 450], radii: [740, 410], after: 23}
+  - {at: [800, 450], radii: [980, 580], after: 29}

@@ -1,9 +1,9 @@
 # Ten to four.
 page: 02-roots
-at: [735, -16]
-scale: 0.3
-depth: 74
-spreads: [100, 100]
+at: [979, 360]
+scale: 0.8
+depth: 604
+spreads: [150, 130]
 draw:
   - {oval: [5, 5, 39, 39], brush: shadow, load: 0.7}
   - {oval: [0, 0, 39, 39], colour: gamboge, into: ochre, load: 0.7, dry: 0.15, ink: 0.15, rough: 0.8}

@@ -1,10 +1,9 @@
 page: 02-roots
-at: [770, 74]
-scale: 0.46
-depth: 86
-spreads: [90, 70]
+at: [1168, 664]
+scale: 1.5
+spreads: [150, 140]
 draw:
-  - {wash: M -26 0 L 30 -8 66 -2 50 6 Z, brush: shadow, load: 0.6, wet: 0.35}
+  - {use: noon-shadow, at: [10, -2], scale: 0.85}
   - {line: M -18 -8 V -58 M 36 -7 V -58, width: 4, colour: umber with shadow 0.5, load: 0.8, reserve: 1}
   - {wash: M -32 -56 L 0 -88 32 -56 Z, colour: umber with dusk 0.5, into: shadow, load: 0.9, toward: 90, ink: 0}
   - {line: M -28 1 V -58 M 28 1 V -58 M -34 -57 H 34 M 0 -57 V -86, width: 5.4, brush: wood, load: 0.9, reserve: 1, ink: 0.3, pencil: 0.9}

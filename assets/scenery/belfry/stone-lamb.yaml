@@ -1,11 +1,9 @@
 page: 02-roots
-at: [820, 52]
-scale: 0.42
-depth: 82
-spreads: [80, 62]
+at: [890, 626]
+scale: 0.72
+depth: 645
+spreads: [110, 90]
 draw:
-  # The grass is deepened behind it, to leave it white.
-  - {foliage: [0, -28, 44, 24], dab: 8, loose: 0.7, colour: viridian with sap 0.4, into: pine with dusk 0.3, load: 0.6, reserve: 0.5, wet: 0.45, pencil: 0}
   - {foliage: [20, 1, 38, 4], dab: 6, brush: shadow}
   - {wash: M 24 2 V -17 L 33 -21 V -3 Z, colour: shadow, load: 0.8, ink: 0.2}
   - {wash: M -29 -17 L -22 -22 33 -21 24 -17 Z, colour: white, ink: 0.25}

@@ -1,8 +1,8 @@
 page: 02-roots
-at: [739, -113]
-scale: 0.36
-depth: 76
-spreads: [110, 80]
+at: [994, 102]
+scale: 0.8
+depth: 604
+spreads: [150, 110]
 parts:
   cockerel:
     - {wash: M 3 -16 C 5 -42 34 -42 31 -17 Q 27 -30 19 -28 Q 29 -21 25 -8 Q 22 -19 16 -18 Q 21 -12 17 -2 Q 14 -10 7 -9 Z, colour: gamboge, into: sienna with amber 0.4, load: 0.8, fade: 1.2, toward: 30, grain: 0.8, dry: 0.18, wet: 0.1, rough: 0.8, ink: 0.3}

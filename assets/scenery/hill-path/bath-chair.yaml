@@ -1,7 +1,8 @@
 page: 02-roots
-at: [14, 40]
-scale: 0.45
-depth: 192
+at: [1362, 484]
+scale: 0.56
+depth: 30
+spreads: [110, 90]
 draw:
   - {use: grass-shadow, at: [14, 0], scale: 1.3}
   - {use: wire-wheel, at: [-14, -29], scale: 1.1}

@@ -1,7 +1,9 @@
-# Outside the gate, where no plant can hide it.
+# At the garden gate, with the ball that came over in August.
 page: 02-roots
-at: [828, 372]
-scale: 0.36
+at: [1360, 276]
+scale: 0.26
+depth: 30
+spreads: [110, 90]
 parts:
   upright:
     - {line: M 0 0 L 0 -46 C 0 -66 -22 -68 -22 -54 C -22 -44 -9 -45 -11 -53, width: 5.4, tip: 0.55, colour: sepia with indigo 0.5, into: indigo with sienna 0.3, load: 1.4, fade: 0.8, reserve: 1, dry: 0.1, grain: 0.8, pencil: 1}

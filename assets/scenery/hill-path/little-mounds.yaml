@@ -1,7 +1,9 @@
 # A dozen stand for them all. Nothing is written on the labels.
 page: 02-roots
-at: [1652, 504]
-scale: 0.66
+at: [1466, 288]
+scale: 0.3
+depth: 29
+spreads: [110, 90]
 parts:
   mound:
     - {oval: [9, 0, 17, 3], brush: shadow, colour: viridian with shadow 0.6}

@@ -1,8 +1,9 @@
 # Long enough for two. The grass has come up through the slats.
 page: 02-roots
-at: [146, 84]
-scale: 0.48
-depth: 192
+at: [1300, 346]
+scale: 0.36
+depth: 30
+spreads: [110, 90]
 draw:
   - {use: grass-shadow, at: [12, 0], scale: 1.5, turn: 8}
   - {use: long-grass, count: 3, at: [t(-50 30), t(-22 -10)]}

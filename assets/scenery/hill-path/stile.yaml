@@ -1,14 +1,16 @@
 # The cloth is off a bread basket.
 page: 02-roots
-at: [-24, 204]
-scale: 0.6
+at: [1396, 412]
+scale: 0.46
+depth: 30
+spreads: [110, 90]
 parts:
   timber:
     - {trace: 6, brush: wood, colour: ochre with stone 0.2..0.6, load: 0.4..0.55, fade: 1.3, reserve: 1, dry: 0.22, pencil: 1}
 draw:
   - {use: grass-shadow, at: [24, 4], scale: 1.3}
-  - {use: shrub, count: 2, at: [t(-112 -66), t(-10 -2)], stretch: [0.9, 1.4], scale: t(0.85 1.15)}
-  - {use: shrub, at: [66, 0], stretch: [1, 1.5]}
+  - {use: noon-bush, count: 2, at: [t(-112 -66), t(20 8)], stretch: [0.9, 1.4], scale: t(0.85 1.15)}
+  - {use: noon-bush, at: [66, 0], stretch: [1, 1.5]}
   - {oval: [-120..-50, -42..-18, 1.8, 1.6], count: 16, colour: white, load: 0.4, ink: 0.1, pencil: 0}
   - {along: M -36 -22 L 36 -20, with: [{use: timber}]}
   - {along: M -36 -45 L 36 -45, with: [{use: timber}]}

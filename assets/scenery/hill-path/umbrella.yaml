@@ -1,9 +1,10 @@
 # Left open, over a bit of fresh digging.
 page: 02-roots
-at: [1600, 556]
-scale: 0.6
+at: [1420, 292]
+scale: 0.3
+depth: 30
+spreads: [110, 90]
 draw:
-  - {use: clearing, count: 2, at: [20, -12], stretch: [1.7, 0.9]}
   - {use: grass-shadow, at: [18, -2], scale: 1.3}
   - {wash: M -30 2 Q -18 -13 -6 -14 Q 6 -12 18 2 Q -6 8 -30 2 Z, colour: sienna with ochre 0.4, into: umber with sepia 0.4, load: 0.6, fade: 1.3, grain: 0.9, dry: 0.22, wet: 0.2, rough: 2.4, ink: 0}
   - at: [-6, -44]

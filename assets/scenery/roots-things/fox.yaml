@@ -1,8 +1,9 @@
 # Black to the elbow, as if gloved.
 page: 02-roots
-at: [14, 362]
-scale: 0.52
-depth: 493
+at: [1490, 440]
+scale: 0.42
+depth: 31
+spreads: [110, 90]
 parts:
   coat:
     - {wash: M -13 -66 Q -20 -46 -13 -26 L -8 0 H 24 Q 34 -14 26 -34 Q 18 -48 10 -68 Z, shade: 7}

@@ -1,8 +1,9 @@
 # A knot in each corner, so as not to forget. One is floury and one is tarry.
 page: 02-roots
-at: [132, 8]
-scale: 0.5
-depth: 192
+at: [1196, 388]
+scale: 0.42
+depth: 30
+spreads: [110, 90]
 parts:
   knot:
     - {leaf: [0, 0, 0, 11], turn: -25..25, width: 6, reserve: 1, ink: 0.3}

@@ -1,8 +1,8 @@
-# On top of the wall, by the ladder that they got up by.
+# Three hens, on their way to the garden.
 page: 02-roots
-at: [548, 386]
-scale: 0.5
-depth: 440
+at: [1160, 712]
+scale: 0.66
+spreads: [110, 90]
 parts:
   # She faces left, in the caller's colours.
   body:
@@ -17,7 +17,7 @@ parts:
     - {oval: [-10, -9, 2.2, 3.4], colour: scarlet, into: scarlet, load: 1.1, fade: 1, ink: 0}
     - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
 draw:
-  - {oval: [t(-58 68), 2, 19, 3], count: 3, brush: shadow}
+  - {use: noon-shadow, count: 3, at: [t(-62 0 72), 1], scale: 0.46}
   - {at: [-66, 0], stretch: [-1.1, 1], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
   - at: [-6, -1]
     scale: 0.9

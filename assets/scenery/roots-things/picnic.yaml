@@ -1,8 +1,9 @@
 # Three mugs, on a bank of thyme.
 page: 02-roots
-at: [-66, 108]
-scale: 0.56
-depth: 192
+at: [1150, 468]
+scale: 0.52
+depth: 30
+spreads: [110, 90]
 parts:
   mug:
     - {oval: [5, 0, 8, 2], brush: shadow}

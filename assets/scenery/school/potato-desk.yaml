@@ -1,8 +1,7 @@
 page: 02-roots
-at: [514, 70]
-scale: 0.46
-depth: 84
-spreads: [85, 70]
+at: [400, 846]
+scale: 1.55
+spreads: [170, 130]
 parts:
   haulm:
     - stem: 30..42
@@ -14,7 +13,7 @@ parts:
     - {petal: [0, 0, 0, -5.6], count: 5, turn: t(0 288), width: 4.6, colour: white, into: '#c9a5dc', load: 0.6, reserve: 1, ink: 0.2}
     - {oval: [0, 0, 1.5, 1.5], colour: gamboge, into: amber, load: 1.4, ink: 0}
 draw:
-  - {foliage: [16, 0, 42, 5], dab: 6, brush: shadow}
+  - {use: noon-shadow, at: [8, -1], scale: 0.75}
   - {line: M -14 -28 V -8 L -19 -5 M 27 -32 Q 22 -18 29 -6, width: 2.2, colour: slate, load: 0.9, reserve: 1}
   - {line: M -23 -26 Q -16 -12 -26 2 M -20 -12 Q -18 -2 -12 2 M 16 -26 Q 21 -12 11 3 M 18 -12 Q 19 -2 26 2 M -20 -12 H 18, width: 2.6, brush: dark, load: 1.1, reserve: 1, pencil: 0.9}
   - {wash: M 20 -24 V -34 L 31 -50 V -31 Z, colour: umber, into: umber with shadow 0.5, load: 0.9, ink: 0.3}

@@ -1,17 +1,16 @@
+# One end is always down.
 page: 02-roots
-at: [430, 88]
-scale: 0.5
-depth: 88
-spreads: [90, 62]
+at: [900, 772]
+spreads: [210, 110]
 draw:
-  - {wash: M -58 3 L 66 -2 76 3 -40 7 Z, brush: shadow, load: 0.55, wet: 0.35}
-  - {wash: M -4 -21 L 12 -25 Q 26 -20 22 -4 L 4 3 Z, colour: umber, into: sepia with shadow 0.4, load: 0.8, grain: 0.8, dry: 0.18, ink: 0.25}
-  - {oval: [-1, -9, 12, 12], colour: cream, into: ochre, load: 0.8, ink: 0.55, rough: 0.8}
-  - {line: M -1 -9 R 2 -11 0 -14 -5 -10 -1 -4 6 -9 1 -17 -8 -13, brush: pen, colour: sienna, width: 0.9}
-  - at: [0, -23]
-    turn: -20
+  - {wash: M -122 -4 L 140 4 146 13 30 11 Q 0 18 -24 9 L -128 4 Z, colour: violet with dusk 0.4, into: violet with azure 0.3, load: 0.85, reserve: 0, rough: 2, edge: 0.9}
+  - {wash: M -6 -42 L 18 -48 Q 42 -40 36 -10 L 10 5 Z, colour: umber, into: sepia with violet 0.4, load: 1.1, grain: 0.8, dry: 0.1, ink: 0.25}
+  - {oval: [-2, -18, 23, 24], colour: honey with violet 0.2, into: sienna, load: 0.75, ink: 0.5, rough: 1.6}
+  - {line: M -2 -18 R 4 -22 0 -28 -10 -20 -2 -8 12 -18 2 -34 -16 -26, brush: pen, colour: umber, width: 1}
+  - at: [0, -46]
+    turn: 18
     with:
-      - {wash: M -66 -2 L -59 -8 H 70 L 64 -2 Z, colour: sap with lime 0.4, into: viridian, load: 0.6, toward: 0, dry: 0.2, ink: 0.15}
-      - {box: [-66, -2, 130, 4], colour: viridian, into: pine, load: 0.8, toward: 0, dry: 0.12, ink: 0}
-      - {line: M 0 -5 V -18 M -5 -17 L 5 -20, count: 2, at: [t(-42 46), 0], width: 2.4, colour: madder, into: umber, load: 1, reserve: 1}
-  - {use: tuft, count: 2, at: [t(-68 22), 4], scale: 0.5}
+      - {wash: M -146 -3 L -136 -13 H 150 L 142 -3 Z, colour: cream, into: viridian with white 0.4, load: 0.5, mingle: 0.7, dry: 0.25, ink: 0.35}
+      - {box: [-146, -3, 288, 8], colour: viridian, into: bottle, load: 1, toward: 0, dry: 0.08, ink: 0.2}
+      - {line: M 0 -7 V -28 M -7 -26 L 7 -31, count: 2, at: [t(-92 92), 0], width: 3.4, colour: scarlet, into: madder, load: 1, reserve: 1}
+  - {use: tuft, count: 2, at: [t(-26 32), 5], scale: 0.7}

@@ -1,9 +1,8 @@
-# He stands against the door and the bush, or he would not be seen at all.
+# The kennel was built to fit the bark. He stands in its door, or he would not be seen at all.
 page: 02-roots
-at: [990, 46]
-scale: 0.5
-depth: 82
-spreads: [95, 85]
+at: [1350, 704]
+scale: 0.95
+spreads: [110, 90]
 parts:
   terrier:
     - {line: M 11 -16 Q 17 -20 16 -28, width: 3.6, tip: 0.4, colour: white, reserve: 1, ink: 0.4}
@@ -13,14 +12,7 @@ parts:
     - {oval: [t(-27 -16), t(-27.4 -28), t(1.9 1.2), t(1.7 1.2)], count: 2, brush: dark, load: 1.8, rough: 0}
     - {line: M -32 -29 l -6 -4 M -33 -23 h -7 M -31 -17 l -6 4, brush: pen, width: 1.1}
 draw:
-  - {box: [-52, -74, 32, 58], colour: cream, load: 0.3, ink: 0.3}
-  - {box: [-49, -71, 26, 55], colour: cobalt with cerulean 0.4, into: dusk, load: 0.9, toward: 80, ink: 0.1}
-  - {line: M -32 -59 C -32 -66 -41 -66 -41 -59 C -41 -53 -32 -53 -32 -59 Q -31 -47 -39 -46, at: [0, -3], width: 2.3, colour: white, reserve: 1, pencil: 0.9}
-  - {oval: [-45, -42, 1.7, 1.7], colour: gamboge, load: 1.2, ink: 0}
-  - {box: [-55, -17, 38, 5], brush: stone, shade: 2}
-  - {foliage: [-4, -22, 22, 19], dab: 4.5, loose: 0.3, colour: sap with viridian 0.5, into: pine with dusk 0.3, load: 0.65, wet: 0.42}
-  - {foliage: [-10, -7, 28, 6], dab: 6, brush: shadow, load: 0.9}
-  - {foliage: [62, 4, 52, 6], dab: 7, brush: shadow}
+  - {use: noon-shadow, at: [48, 6], scale: 1.1}
   - {wash: M 58 6 V -28 L 88 -32 V -2 Z, colour: umber with shadow 0.6, into: ochre, load: 0.7, wet: 0.2, dry: 0.12, ink: 0}
   - {wash: M 10 6 V -28 L 34 -52 58 -28 V 6 Z, brush: wood, colour: ochre with sienna 0.4, into: cream, load: 0.7, dry: 0.18, rough: 1.4, ink: 0.15}
   - {line: M 18 -34 V 4 M 28 -44 V -32 M 40 -44 V -32 M 51 -33 V 4, brush: pen, load: 0.5, dry: 0.3}
@@ -28,5 +20,6 @@ draw:
   - {line: M 6 -25 L 34 -54 61 -25, width: 3, colour: madder with umber 0.4, load: 0.8, reserve: 1}
   - {wash: M 17 6 V -19 C 18 -42 50 -42 51 -19 V 6 Z, brush: dark, load: 1.1}
   - {wash: M 44 12 H 60 L 62 18 H 42 Z, colour: cerulean, into: dusk, load: 0.8}
+  - {line: M 37 -42 C 37 -47 31 -47 31 -42 C 31 -38 37 -38 37 -42 Q 38 -34 32 -34, width: 1.4, colour: indigo, load: 1.2, pencil: 0.9}
 life:
-  - {seconds: 3.4, at: [-15, -7 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 0.86}]}
+  - {seconds: 3.4, at: [37, 7 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 0.62}]}

@@ -1,10 +1,9 @@
 page: 02-roots
-at: [928, 57]
-scale: 0.45
-depth: 84
-spreads: [90, 75]
+at: [1296, 690]
+scale: 1.1
+spreads: [110, 90]
 draw:
-  - {foliage: [24, 1, 46, 5], dab: 7, brush: shadow}
+  - {use: noon-shadow, at: [-4, 4], scale: 0.85}
   - {line: M 4 -73 Q 20 -88 25 -66 C 27 -48 28 -36 39 -31, width: 3.4, tip: 0.8, colour: pine, into: indigo, load: 1, reserve: 1, pencil: 0.9}
   - {oval: [40, -31, 3.6, 3.6], colour: pine, into: indigo, load: 1.1, ink: 0}
   - {line: M -4 -53 H -17 Q -25 -53 -25 -44, width: 6, colour: viridian, into: pine, load: 1.1, reserve: 1, pencil: 0.9}
