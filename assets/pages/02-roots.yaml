@@ -11,7 +11,7 @@ palette:
 parts:
   # A noon shadow 100 across: short, dark and sharp.
   noon-shadow:
-    - {oval: [0, 0, 50, 9], colour: violet with dusk 0.4, into: violet with azure 0.3, toward: 0, load: 0.85, fade: 0.8, reserve: 0, rough: 3, edge: 0.9, grain: 0.6}
+    - {wash: M -50 1 L -34 -5 -6 -4 10 -8 46 -5 38 -1 54 3 22 5 4 9 -20 5 Z, colour: violet with dusk 0.3, into: violet with azure 0.4, toward: 0, load: 0.85, fade: 0.7, reserve: 0, rough: 2, edge: 0.8, dry: 0.1, grain: 0.6}
   # The same on grass.
   turf-shadow:
     - {foliage: [0, 0, 50, 9], dab: 6, loose: 0.3, colour: bottle with violet 0.5, load: 0.6, reserve: 0, pencil: 0}
@@ -20,6 +20,9 @@ parts:
     - {foliage: [8, -2, 32, 6], dab: 5, loose: 0.5, colour: bottle with violet 0.4, load: 0.55, reserve: 0, wet: 0.25, pencil: 0}
     - {foliage: [0, -17, 27..33, 16..21], dab: 6, loose: 0.55, colour: meadow with sap 0.3..0.9, into: bottle with azure 0.1..0.3, toward: 70, load: 0.65, fade: 1.5, wet: 0.25, reserve: 0.9, pencil: 0.35}
     - {foliage: [2..12, -8, 16, 6], dab: 4, loose: 0.9, colour: bottle, into: indigo, load: 0.5, reserve: 0, wet: 0.25, pencil: 0}
+  # A hand of leaflets about 70 across, hanging from the origin, in the caller's colour.
+  conker-leaf:
+    - {leaf: [0, 0, 0, t(20 35 42 35 20) + -4..4], count: 6, turn: t(-98 98) + -8..8, width: t(9 16 9), widest: 0.7, bend: t(-0.14 0.14), edge: 0.5, pencil: 0.5}
 pools:
   - {at: [800, 450], radii: [900, 520], pencil: true}
   - {at: [1000, 215], radii: [135, 105]}

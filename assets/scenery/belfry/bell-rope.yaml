@@ -12,7 +12,7 @@ life:
     at: [1, -78]
     turn: swing(-3 3)
     draw:
-      - {line: M 0 0 V 46 Q 4 62 -2 66 Q -7 60 0 52, width: 1.8, colour: cream, into: honey, load: 0.7, reserve: 1, pencil: 0.9}
+      - {line: M 0 0 V 46 Q 0 62 3 73, width: 1.8, colour: cream, into: honey, load: 0.7, reserve: 1, pencil: 0.9}
       - {line: M 0 19 V 41, width: 7, belly: 0.3, colour: white, reserve: 1, pencil: 0.8}
       - {stroke: [-3.6, 2, 3.6, -2], count: 3, at: [0, t(20 40)], width: 4, colour: scarlet, load: 1, reserve: 1}
       - {stroke: [-3.6, 2, 3.6, -2], count: 2, at: [0, t(26 36)], width: 2.4, colour: azure, load: 1.1, reserve: 1}

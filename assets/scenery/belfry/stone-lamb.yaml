@@ -1,5 +1,5 @@
 page: 02-roots
-at: [890, 626]
+at: [888, 624]
 scale: 0.72
 depth: 645
 spreads: [110, 90]

@@ -1,6 +1,6 @@
 page: 02-roots
-at: [1362, 484]
-scale: 0.56
+at: [1322, 492]
+scale: 0.5
 depth: 30
 spreads: [110, 90]
 draw:

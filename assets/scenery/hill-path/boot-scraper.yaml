@@ -1,7 +1,7 @@
 # At the garden gate, with the ball that came over in August.
 page: 02-roots
-at: [1360, 276]
-scale: 0.26
+at: [1364, 274]
+scale: 0.19
 depth: 30
 spreads: [110, 90]
 parts:

@@ -1,7 +1,7 @@
 # Bent by the wind and white with may, over a stone that is worn by sitting.
 page: 02-roots
-at: [1246, 304]
-scale: 0.52
+at: [1252, 302]
+scale: 0.5
 depth: 25
 spreads: [110, 90]
 parts:

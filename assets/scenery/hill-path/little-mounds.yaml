@@ -1,7 +1,7 @@
 # A dozen stand for them all. Nothing is written on the labels.
 page: 02-roots
-at: [1466, 288]
-scale: 0.3
+at: [1446, 286]
+scale: 0.27
 depth: 29
 spreads: [110, 90]
 parts:

@@ -1,7 +1,7 @@
 # Long enough for two. The grass has come up through the slats.
 page: 02-roots
-at: [1300, 346]
-scale: 0.36
+at: [1290, 318]
+scale: 0.27
 depth: 30
 spreads: [110, 90]
 draw:

@@ -1,7 +1,7 @@
 # Left open, over a bit of fresh digging.
 page: 02-roots
-at: [1420, 292]
-scale: 0.3
+at: [1408, 284]
+scale: 0.25
 depth: 30
 spreads: [110, 90]
 draw:

@@ -1,7 +1,7 @@
 # Black to the elbow, as if gloved.
 page: 02-roots
-at: [1490, 440]
-scale: 0.42
+at: [1462, 424]
+scale: 0.32
 depth: 31
 spreads: [110, 90]
 parts:

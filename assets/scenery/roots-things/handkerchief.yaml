@@ -1,8 +1,8 @@
 # A knot in each corner, so as not to forget. One is floury and one is tarry.
 page: 02-roots
-at: [1196, 388]
-scale: 0.42
-depth: 30
+at: [1352, 392]
+scale: 0.3
+depth: 29
 spreads: [110, 90]
 parts:
   knot:

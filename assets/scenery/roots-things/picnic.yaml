@@ -1,7 +1,7 @@
 # Three mugs, on a bank of thyme.
 page: 02-roots
-at: [1150, 468]
-scale: 0.52
+at: [1236, 458]
+scale: 0.42
 depth: 30
 spreads: [110, 90]
 parts:

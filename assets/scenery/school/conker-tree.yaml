@@ -4,47 +4,63 @@ at: [100, 830]
 depth: 730
 spreads: [300, 330]
 parts:
-  # A hand of leaflets about 70 across, hanging from the origin, in the caller's colour.
-  hand:
-    - {leaf: [0, 0, 0, t(22 36 42 36 22) + -3..3], count: 6, turn: t(-98 98) + -7..7, width: t(10 16 10), widest: 0.7, bend: t(-0.14 0.14), edge: 0.7, pencil: 0.45}
   # About 50 high.
   candle:
-    - {leaf: [0, 2, 0, -48], width: 17, widest: 0.25, colour: cream with sap 0.3, into: cream, load: 0.6, reserve: 0.65, wet: 0.25, pencil: 0.5}
-    - {foliage: [odd(-1 1) * t(6 0.5) + -1..1, t(-2 -46), t(6 2.6), t(4.4 2.6)], count: 13, dab: 2.6, loose: 0.6, colour: white, into: cream with rose 0.4, load: 0.35, reserve: 1, pencil: 0}
-    - {oval: [t(8 1) * -1..1, t(0 -38), 1.4, 1.2], count: 9, colour: rose with scarlet 0.3 or gamboge, load: 0.9, reserve: 0}
+    - {leaf: [0, 2, 0, -46], width: 15, widest: 0.25, colour: cream with sap 0.4, into: cream, load: 0.7, reserve: 0.55, wet: 0.35, pencil: 0.5}
+    - {foliage: [odd(-1 1) * t(6 0.5) + -1.5..1.5, t(-2 -46), t(6 2.2), t(3.8 2.4)], count: 12, dab: 2.6, loose: 0.8, colour: cream, into: shadow with rose 0.3, load: 0.2..0.5, reserve: 0.93, pencil: 0}
+    - {oval: [t(8 1) * -1..1, t(0 -38), 1.3, 1.1], count: 6, colour: rose with scarlet 0.2, load: 0.8, reserve: 0}
+    - {use: conker-leaf, at: [0, 4], stretch: [0.85, 0.6], turn: -20..20, colour: sap with bottle 0.2..0.6, into: bottle, load: 0.9, reserve: 0.75}
   bark:
-    - {trace: 34, tip: 0.14, colour: sepia with indigo 0.4, into: sepia with bottle 0.5, load: 1.35, reserve: 1, grain: 0.8, rough: 2.5, pencil: 0.8}
+    - {trace: 30, tip: 0.16, colour: sepia with violet 0.3, into: sepia with bottle 0.5, load: 1.3, reserve: 0.95, grain: 0.8, rough: 3.5, dry: 0.08, pencil: 0.8}
+    - {count: 4, on: t(0.35 0.9), stem: 50..90, lean: odd(-44 52), curl: -50..50, with: [{trace: 6, tip: 0.2, colour: sepia with bottle 0.4, load: 1.2}]}
+  # These run together into one puddle.
+  shade:
+    - {oval: [0, 0, 26..60, 5..11], turn: -4..6, colour: violet with azure 0.35, into: violet with rose 0.2, mingle: 1, load: 0.62, reserve: 0.85, edge: 0.25, grain: 0.5, rough: 7, ink: 0, pencil: 0}
+  sun:
+    - {oval: [0, 0, 8..24, 2.6..5.5], turn: -3..6, colour: cream, into: honey with cream 0.5, load: 0.35, reserve: 0.6..1, wet: 0.3..0.55, rough: 4, edge: 0, ink: 0, pencil: 0}
 draw:
   - at: [-100, -830]
     with:
       # The shade, and the sun coming through it.
-      - {wash: M 24 730 R 150 716 300 738 440 752 560 790 690 826 720 860 560 880 300 884 40 872 Z, colour: violet with azure 0.2, into: violet with plum 0.2, mingle: 0.7, load: 0.8, reserve: 0, rough: 20, wet: 0.15, grain: 0.6, edge: 0.8, pencil: 0}
-      - {foliage: [0, 0, 40, 26], count: 9, at: [t(180 420 600 740 820), t(712 744 788 836 868) + -6..6], stretch: [2.2, 0.55], dab: 8, loose: 1, colour: violet with azure 0.2, load: 0.6, reserve: 0, edge: 0.9, pencil: 0}
-      - {foliage: [0, 0, 90, 50], count: 3, at: [t(130 460), t(826 862)], stretch: [1.7, 0.55], dab: 13, loose: 0.8, colour: dusk, into: indigo, load: 0.55, reserve: 0, wet: 0.3, pencil: 0}
-      - {oval: [0, 0, 7..26, 2.5..6], count: 44, at: [fan(170 690), fan(740 800) + 0..80], colour: cream, into: honey with cream 0.5, load: 0.45, reserve: 0.92, wet: 0.25, rough: 2.5, ink: 0, pencil: 0}
-      # Leaves with the sun behind them.
-      - {foliage: [t(90 240 400 560 660), t(270 200 130 84 50), t(100 140 130 110 70), t(110 110 90 56 28)], count: 5, dab: 17, loose: 0.7, colour: meadow with gamboge 0.25, into: sap, load: 0.95, mingle: 0.7, reserve: 1, wet: 0.15, pencil: 0.3}
-      - {foliage: [t(100 250 420 560), t(130 90 56 36), t(110 150 140 90), t(130 86 50 26)], count: 4, dab: 17, loose: 0.7, colour: bottle with sap 0.3, into: bottle with indigo 0.5, load: 1.1, mingle: 0.8, reserve: 0.8, wet: 0.25, pencil: 0}
-      - {along: M 100 440 R 170 320 290 220 450 150 620 110, with: [{use: bark}]}
-      - {along: M 100 330 R 150 210 230 110 330 30, with: [{use: bark}]}
-      - wash: M 14 850 Q 52 810 52 720 R 58 600 50 470 44 340 30 200 L 92 180 Q 100 300 116 372 L 150 340 164 366 Q 130 430 132 520 R 134 640 142 750 166 816 214 846 L 150 842 118 858 80 846 Z
-        colour: umber with violet 0.4
-        into: sepia with indigo 0.5
-        toward: 10
-        load: 1.3
-        fade: 1.2
-        grain: 0.85
-        dry: 0.06
-        rough: 4
-        ink: 0.3
+      - {wash: M 30 720 R 150 700 270 728 400 752 500 790 620 826 640 862 500 880 260 880 36 868 Z, colour: violet with azure 0.35, into: violet with rose 0.2, mingle: 1, load: 0.62, reserve: 0.85, rough: 16, wet: 0.25, grain: 0.5, edge: 0.3, ink: 0, pencil: 0}
+      - along: M 170 694 R 290 736 430 752 540 790 660 824 690 866
         with:
-          - {stroke: [0, 0, -6..8, -90..-30], count: 34, at: [62..124, 420..830], width: 1.5..5, belly: 1, bend: -0.1..0.1, colour: sepia with indigo 0.4, load: 0.7, reserve: 0, dry: 0.35, pencil: 0.5}
-          - {oval: [0, 0, 4..9, 8..18], count: 9, at: [64..100, t(430 800) + -20..20], turn: -20, colour: honey, into: sap, load: 0.7, reserve: 0.6, dry: 0.4, wet: 0.3, ink: 0, pencil: 0}
-      - {use: hand, count: 34, at: [fan(50 660), fan(330 250 190 110 50) + -70..20], turn: -35..35, scale: 0.7..1.1, colour: meadow or sap, into: sap with bottle 0.3, load: 0.8..1.05, reserve: 0.7}
-      - {foliage: [t(70 180 330 480), t(210 130 100 60), t(60 80 70 60), t(80 50 36 24)], count: 4, dab: 13, loose: 0.9, colour: bottle, into: indigo, load: 0.9, reserve: 0.3, wet: 0.2, pencil: 0}
-      - {use: hand, count: 44, at: [fan(40 600), fan(280 200 130 70 30) * 0.15..1.1], turn: -35..35, scale: 0.85..1.35, colour: bottle with sap 0..0.6, into: bottle with indigo 0.2..0.6, load: 0.9..1.4, reserve: 0.7}
-      - {use: candle, count: 8, at: [t(60 570) + -14..14, t(160 120 92 70) + odd(-22 18)], turn: -8..8, scale: 0.75..1.05}
-      - {use: candle, count: 6, at: [t(90 470) + -14..14, t(300 240 190 140) + odd(14 -14)], turn: -8..8, scale: 0.9..1.2}
+          - {use: shade, count: 26, on: t(0 1), upright: true, at: [-30..30, -8..8]}
+          - {use: shade, count: 26, on: t(0.3 1), upright: true, at: [40..130, -12..8], scale: 0.2..0.5}
+      - {wash: M 30 790 R 160 770 300 800 440 840 470 874 240 882 30 872 Z, colour: dusk with azure 0.2, into: indigo, toward: 140, load: 0.6, reserve: 0, wet: 0.6, rough: 18, grain: 0.7, pencil: 0}
+      - {oval: [150..520, 770..866, 24..60, 4..8], count: 14, colour: dusk, load: 0.25, reserve: 0, rough: 7, wet: 0.25, pencil: 0}
+      - {count: 11, at: [t(190 320 500 600 330 220 560), t(730 770 800 846 856 846 866)], with: [{use: sun, count: 3, at: [-26..26, -8..8]}]}
+      # It dapples the porch too.
+      - {foliage: [t(318 356 462 492), t(552 510 470 430), 24, 20], count: 4, dab: 9, loose: 0.9, colour: violet, load: 0.35, reserve: 0, wet: 0.25, pencil: 0, when: t(1 1 -1 -1)}
+      # Leaves with the sun behind them.
+      - {foliage: [t(120 250 400 540 640), t(250 190 130 92 62), t(84 130 130 100 56), t(96 100 84 52 24)], count: 5, dab: 20, loose: 0.4, colour: meadow with gamboge 0.2, into: sap with viridian 0.4, load: 0.7, mingle: 1, reserve: 0.95, wet: 0.35, pencil: 0.3}
+      - {foliage: [t(130 260 410 520), t(140 104 72 54), t(96 140 130 80), t(110 80 48 26)], count: 4, dab: 20, loose: 0.45, colour: sap with bottle 0.4, into: bottle with azure 0.3, load: 0.95, mingle: 1, reserve: 0.7, wet: 0.4, pencil: 0}
+      - {along: M 108 450 R 140 376 196 306 270 252 370 222 450 164 590 128, with: [{use: bark}]}
+      - {along: M 84 330 R 120 240 190 170 230 100 320 56, with: [{use: bark}]}
+      - wash: M 20 850 Q 58 810 56 720 R 62 600 52 480 48 360 40 220 L 98 200 Q 96 310 110 378 L 140 346 158 376 Q 126 440 128 520 R 130 630 138 744 160 812 210 844 L 150 840 120 858 84 844 Z
+        colour: umber with honey 0.25
+        into: sepia with indigo 0.5
+        toward: -60
+        load: 1
+        fade: 1.5
+        grain: 0.9
+        dry: 0.1
+        wet: 0.12
+        shade: 24
+        rough: 5
+        ink: 0.2
+      - {line: M 112 420 R 108 540 114 680 130 790 170 834, width: 30, belly: 0.5, brush: drop, colour: indigo, load: 0.7, wet: 0.55, pencil: 0}
+      - {line: M 72 560 R 74 700 66 800 50 840, width: 20, belly: 0.6, brush: drop, colour: sap, load: 0.6, wet: 0.6, pencil: 0}
+      - {stroke: [0, 0, 0..10, -80..-30], count: 30, at: [62..116, 420..830], width: 3..8, belly: 1, bend: -0.1..0.1, colour: sepia, load: 0.5, reserve: 0, dry: 0.55, pencil: 0.5}
+      - {foliage: [72..88, t(470 790) + -20..20, 7..12, 10..20], count: 5, dab: 6, loose: 0.7, colour: honey, into: cream, load: 0.8, reserve: 0.5, dry: 0.3, wet: 0.4, pencil: 0}
+      - {use: conker-leaf, count: 40, at: [fan(70 660), fan(330 250 190 120 60) + -70..14], turn: -35..35, scale: 0.65..1, colour: meadow or sap, into: sap with viridian 0.4, load: 0.6..0.9, reserve: 0.5, wet: 0.15}
+      - {foliage: [t(90 190 330 470), t(200 130 100 66), t(50 80 70 60), t(70 50 36 22)], count: 4, dab: 15, loose: 0.6, colour: bottle, into: indigo, load: 0.75, reserve: 0, wet: 0.5, pencil: 0}
+      - {use: conker-leaf, count: 40, at: [fan(60 580), fan(250 190 130 80 30) * 0..1 + 20], turn: -35..35, scale: 0.85..1.25, colour: bottle with sap 0.2..0.8, into: bottle with azure 0..0.4, load: 0.7..1.2, reserve: 0.65, wet: 0.2}
+      # The nearest hang against the sky.
+      - {line: M 200 300 Q 236 300 252 330 M 360 222 Q 392 232 402 256 M 130 330 Q 164 340 172 372, width: 2.4, colour: sepia, load: 1.1}
+      - {use: conker-leaf, count: 8, at: [t(170 214 254 300 402 444 500 66), t(366 300 326 246 252 196 150 300)], turn: -30..20, scale: 1..1.3, colour: sap with bottle 0.3..0.7, into: bottle, load: 0.85..1.1, reserve: 0.6}
+      - {use: candle, count: 9, at: [t(96 128 214 250 286 372 404 500 560), t(150 112 96 140 84 110 80 96 76)], turn: -10..10, scale: 0.55..0.85}
+      - {use: candle, count: 6, at: [t(84 160 196 300 338 446), t(270 232 262 210 176 160)], turn: -10..10, scale: 0.9..1.2}
       # Somebody's best stick.
-      - {line: M 330 212 L 400 176 M 380 186 L 398 192, width: 3.4, tip: 0.6, colour: honey, into: sienna, load: 0.9, reserve: 1, ink: 0.3}
-      - {use: long-grass, count: 7, at: [t(30 220), 848..862], scale: 0.7..1.2}
+      - {line: M 346 236 L 396 194 M 380 208 L 398 210, width: 3.4, tip: 0.6, colour: honey, into: sienna, load: 0.9, reserve: 1, ink: 0.3}
+      - {use: long-grass, count: 7, at: [t(36 220), 848..862], scale: 0.6..1.1}

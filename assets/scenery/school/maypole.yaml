@@ -1,6 +1,7 @@
 # Plaited, with one red ribbon over.
 page: 02-roots
-at: [1452, 752]
+at: [1412, 748]
+scale: 1
 spreads: [150, 190]
 draw:
   - {use: noon-shadow, at: [20, 2], scale: 0.7}

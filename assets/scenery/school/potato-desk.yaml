@@ -8,7 +8,7 @@ parts:
       curl: -30..30
       with:
         - {trace: 1.8, tip: 0.6, colour: olive, into: sap, load: 1}
-        - {leaf: [0, 0, 0, -16..-12], count: 5, on: t(0.4 1), turn: odd(-1 1) * t(75 25), width: 9..11, widest: 0.42, colour: sap or sap with lime 0.6, into: sap with pine 0.5, load: 0.6..0.95, wet: 0.12, pencil: 0.6}
+        - {leaf: [0, 0, 0, -16..-12], count: 5, on: t(0.4 1), turn: odd(-1 1) * t(75 25), width: 9..11, widest: 0.42, colour: sap or meadow, into: sap with bottle 0.5, load: 0.9..1.2, wet: 0.12, pencil: 0.6}
   flower:
     - {petal: [0, 0, 0, -5.6], count: 5, turn: t(0 288), width: 4.6, colour: white, into: '#c9a5dc', load: 0.6, reserve: 1, ink: 0.2}
     - {oval: [0, 0, 1.5, 1.5], colour: gamboge, into: amber, load: 1.4, ink: 0}
@@ -28,6 +28,6 @@ life:
     at: [17, -48]
     bend: swing(-2 2)
     draw:
-      - {foliage: [-2, -26, 22, 13], dab: 7, colour: viridian, into: pine, load: 0.65, wet: 0.3, pencil: 0}
+      - {foliage: [-2, -26, 22, 13], dab: 7, colour: bottle, into: pine, load: 0.9, wet: 0.3, pencil: 0}
       - {use: haulm, count: 4, turn: t(-52 48 -20 14)}
       - {use: flower, count: 4, at: [t(-24 -8 6 22), t(-38 -50 -46 -36)]}

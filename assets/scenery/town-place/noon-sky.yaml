@@ -3,25 +3,29 @@ page: 02-roots
 shown: ground
 at: [0, 0]
 depth: 1
+parts:
+  billow:
+    - {foliage: [0, 0, 50, 36], dab: 13, loose: 0.3, colour: white, into: cream, load: 0.25, reserve: 1, wet: 0.22, edge: 0, pencil: 0}
 draw:
-  - {wash: M 110 520 R 90 300 200 110 480 52 800 30 1100 34 1380 50 1520 130 1545 300 1500 480 900 540 Z, colour: azure, into: cerulean with cream 0.5, load: 0.85, fade: 0.2, toward: 92, reserve: 0, rough: 26, wet: 0.22, dry: 0.08, grain: 0.55, edge: 0.8, pencil: 0}
-  - {oval: [850, 150, 270, 125], brush: drop, colour: azure with cobalt 0.4, load: 0.45, rough: 24, wet: 0.9}
-  - {oval: [1440, 140, 100, 70], brush: drop, colour: cobalt, load: 0.2, rough: 20}
-  - wash: M 1000 440 Q 980 330 1040 290 Q 1030 230 1090 212 Q 1082 160 1128 146 Q 1122 96 1170 88 Q 1196 52 1240 72 Q 1286 66 1296 112 Q 1340 116 1334 160 Q 1384 150 1400 192 Q 1450 186 1466 226 Q 1530 226 1550 290 L 1540 400 Z
+  - {wash: M 90 530 R 90 320 220 130 480 70 760 44 1000 30 1200 40 1400 48 1500 76 1450 110 1530 150 1500 210 1550 300 1500 480 900 540 Z, colour: azure with cerulean 0.4, into: cerulean with cream 0.6, load: 0.62, fade: 0.25, toward: 100, reserve: 0, rough: 34, wet: 0.42, dry: 0.17, grain: 0.4, edge: 0.8, pencil: 0}
+  - {wash: M 700 150 R 800 70 980 48 1160 60 1140 200 1040 330 860 330 740 260 Z, brush: drop, colour: azure with cobalt 0.3, into: azure, toward: 110, load: 0.5, fade: 0.5, rough: 30, wet: 0.75, grain: 0.5}
+  - {oval: [1370, 120, 90, 50], brush: drop, colour: cobalt, load: 0.22, rough: 20}
+  - {stroke: [0, 0, 120..200, -22..-12], count: 4, at: [t(560 690 180 250), t(250 196 420 380)], width: 14..24, belly: 1, brush: lift, reserve: 0.55, wet: 0.7, dry: 0.35}
+  - wash: M 1000 440 Q 980 330 1040 290 Q 1030 230 1090 212 Q 1082 160 1128 146 Q 1122 96 1170 88 Q 1196 52 1240 72 Q 1286 66 1290 116 Q 1326 124 1318 170 Q 1350 190 1340 250 L 1330 400 Z
     colour: white
-    into: cream with rose 0.2
+    into: cream with rose 0.15
     toward: 80
-    load: 0.35
+    load: 0.3
     rough: 12
-    wet: 0.16
+    wet: 0.34
     dry: 0.1
     edge: 0
     ink: 0
     pencil: 0.45
-  - {foliage: [t(1108 1150 1215 1290 1370), t(215 130 92 132 196), 40, 30], count: 5, dab: 13, loose: 0.35, colour: white, reserve: 1, edge: 0, pencil: 0}
+  - {use: billow, count: 6, at: [t(1070 1108 1150 1215 1280 1310), t(270 205 128 88 126 190)], scale: 0.7..0.9}
   # The shade in it, with the next billow cut out of each.
-  - {foliage: [1262, 170, 62, 46], dab: 18, loose: 0.3, colour: cobalt with shadow 0.5, into: rose with cream 0.5, toward: 200, load: 0.3, reserve: 0, wet: 0.6, pencil: 0}
-  - {foliage: [1200, 196, 62, 40], dab: 16, loose: 0.2, colour: white, reserve: 0.95, wet: 0.2, edge: 0, pencil: 0.2}
-  - {foliage: [1240, 262, 150, 44], dab: 22, loose: 0.3, colour: cobalt with shadow 0.5, into: cerulean, load: 0.38, reserve: 0, wet: 0.6, pencil: 0}
-  - {foliage: [1130, 286, 58, 32], dab: 15, loose: 0.2, colour: white, into: cream, load: 0.3, reserve: 0.9, wet: 0.3, edge: 0, pencil: 0.2}
-  - {oval: [1110, 350, 110, 32], brush: drop, colour: cobalt with shadow 0.5, load: 0.35}
+  - {wash: M 1190 170 R 1240 130 1282 112 1312 160 1340 230 1300 290 1200 270 Z, colour: cobalt with cerulean 0.4, into: rose with cream 0.5, toward: 200, load: 0.42, fade: 0.5, reserve: 0, wet: 0.7, rough: 14, pencil: 0}
+  - {use: billow, count: 3, at: [t(1160 1206 1244), t(196 172 204)], scale: 0.7..0.85}
+  - {wash: M 1060 280 R 1130 232 1220 232 1310 240 1320 320 1080 400 Z, colour: cobalt with shadow 0.4, into: cerulean, toward: 90, load: 0.42, reserve: 0, wet: 0.65, rough: 14, pencil: 0}
+  - {use: billow, count: 2, at: [t(1092 1140), t(280 304)], scale: t(0.8 0.6)}
+  - {oval: [1110, 346, 110, 30], brush: drop, colour: cobalt with cerulean 0.5, load: 0.35}

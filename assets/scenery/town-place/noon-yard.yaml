@@ -9,9 +9,9 @@ parts:
     - {use: stone, count: 4, at: [t(-38 38), -31 + -1..1], stretch: [0.9, 0.5], colour: white, into: cream, load: 0.4}
     - {use: stone, count: 7, at: [-42..42, -22..-5], stretch: [0.5..0.8, 0.55], reserve: 0.25, load: 0.45, ink: 0.2, pencil: 0.4}
 draw:
-  - {wash: M 30 660 L 1590 644 1590 900 30 900 Z, colour: white, ink: 0, pencil: 0, rough: 2}
-  - {wash: M 120 690 R 600 680 1100 668 1540 690 1500 770 1240 760 1000 800 700 850 300 850 Z, colour: honey with cream 0.5, into: cream with rose 0.2, toward: 90, load: 0.42, fade: 0.3, reserve: 0, wet: 0.5, dry: 0.35, rough: 20, pencil: 0}
-  - {stroke: [0, 0, 60..170, -5..5], count: 14, at: [560..1380, 700..850], width: 4..12, belly: 1, brush: scumble, colour: honey or honey with rose 0.4, load: 0.4, pencil: 0}
+  - {wash: M 30 650 L 1590 656 1590 900 30 900 Z, colour: white, ink: 0, pencil: 0, rough: 2}
+  - {wash: M 120 690 R 600 680 1100 668 1540 690 1500 770 1240 760 1000 800 700 850 300 850 Z, colour: honey with cream 0.5, into: cream with rose 0.2, toward: 90, load: 0.36, fade: 0.2, reserve: 0, wet: 0.85, dry: 0.25, rough: 20, pencil: 0}
+  - {stroke: [0, 0, 60..170, -5..5], count: 14, at: [560..1380, 700..850], width: 4..12, belly: 1, brush: scumble, wet: 0.3, colour: honey or honey with rose 0.4, load: 0.2, pencil: 0}
   - {oval: [0, 0, 1..3, 0.8..1.4], count: 40, at: [600..1500, 690..860], colour: sienna or violet, load: 0.5, reserve: 0, pencil: 0.4}
   # The walls, with a gap for the lychgate.
   - colour: violet with honey 0.45

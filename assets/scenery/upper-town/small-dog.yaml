@@ -1,7 +1,7 @@
 # The kennel was built to fit the bark. He stands in its door, or he would not be seen at all.
 page: 02-roots
-at: [1350, 704]
-scale: 0.95
+at: [1236, 690]
+scale: 0.85
 spreads: [110, 90]
 parts:
   terrier:

@@ -1,7 +1,7 @@
 page: 02-roots
-at: [1296, 690]
-scale: 1.1
-spreads: [110, 90]
+at: [1496, 842]
+scale: 1.75
+spreads: [140, 140]
 draw:
   - {use: noon-shadow, at: [-4, 4], scale: 0.85}
   - {line: M 4 -73 Q 20 -88 25 -66 C 27 -48 28 -36 39 -31, width: 3.4, tip: 0.8, colour: pine, into: indigo, load: 1, reserve: 1, pencil: 0.9}

@@ -1,6 +1,6 @@
 page: 02-roots
-at: [216, 522]
-scale: 0.5
+at: [216, 524]
+scale: 0.42
 depth: 15
 spreads: [150, 130]
 parts:
