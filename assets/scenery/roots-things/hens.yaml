@@ -1,8 +1,8 @@
 # Three hens, on their way to the garden.
 page: 02-roots
-at: [1356, 846]
-scale: 0.9
-depth: 850
+at: [1350, 848]
+scale: 0.85
+depth: 855
 spreads: [150, 90]
 parts:
   # She faces left, in the caller's colours.

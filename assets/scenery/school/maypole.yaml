@@ -1,7 +1,7 @@
 # Plaited, with one red ribbon over.
 page: 02-roots
-at: [1412, 748]
-scale: 1
+at: [1420, 728]
+scale: 0.92
 spreads: [150, 190]
 draw:
   - {use: noon-shadow, at: [20, 2], scale: 0.7}

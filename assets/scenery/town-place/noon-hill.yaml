@@ -12,17 +12,17 @@ parts:
   hedge:
     - {foliage: [0, -7, 15..22, 7..12], dab: 4.5, loose: 0.6, turn: -20, colour: sap with viridian 0.5, into: viridian with dusk 0.5, load: 0.6, fade: 1.6, wet: 0.3, reserve: 0.7, pencil: 0.3}
 draw:
-  - {wash: M 1400 300 R 1480 290 1590 270 L 1590 380 1400 380 Z, colour: cobalt with cerulean 0.5, load: 0.45, wet: 0.4, ink: 0, pencil: 0.3}
-  - {wash: M 760 520 L 1000 440 R 1100 380 1200 312 1300 272 1400 260 1490 280 1590 350 L 1590 660 760 660 Z, colour: viridian with cerulean 0.4, into: meadow with gamboge 0.4, toward: 110, load: 0.36, fade: 2.1, rough: 5, wet: 0.15, dry: 0.13, grain: 0.5, ink: 0}
+  - {wash: M 760 520 L 1000 440 R 1100 380 1200 312 1300 272 1400 260 1490 280 1590 350 L 1590 660 760 660 Z, colour: meadow with viridian 0.15, into: meadow with gamboge 0.3, toward: 110, load: 0.5, fade: 1.8, rough: 5, wet: 0.15, dry: 0.13, grain: 0.5, ink: 0}
   - {line: M 1072 396 R 1140 352 1210 306 1310 270, width: 1, load: 0, reserve: 0, pencil: 0.7}
   - {oval: [1220, 400, 130, 50], turn: -20, brush: drop, colour: gamboge, load: 0.3}
   # The far side turns from the sun, and a cloud's shadow lies in the fold.
-  - {wash: M 1400 320 R 1470 290 1590 350 1600 480 1500 520 1480 420 1430 380 Z, colour: viridian with azure 0.4, into: cobalt with viridian 0.4, load: 0.42, reserve: 0, wet: 0.75, rough: 10, pencil: 0}
+  - {wash: M 1400 320 R 1470 290 1590 350 1600 480 1500 520 1480 420 1430 380 Z, colour: viridian with azure 0.4, into: cobalt with viridian 0.4, load: 0.36, reserve: 0, wet: 0.75, rough: 10, pencil: 0}
   - {wash: M 1060 490 R 1130 486 1220 470 1290 470 1250 530 1200 600 1070 610 Z, colour: sap with viridian 0.6, into: sap, toward: 90, load: 0.5, fade: 0.5, reserve: 0, wet: 0.45, rough: 8, pencil: 0}
   - {wash: M 1280 570 R 1320 516 1420 484 1480 450 1590 450 1590 650 1260 650 Z, colour: sap with viridian 0.6, into: bottle with azure 0.3, toward: 90, load: 0.42, fade: 1.5, reserve: 0, wet: 0.45, rough: 8, pencil: 0}
+  - {wash: M 1170 350 R 1220 352 1300 396 1350 412 1290 432 1200 412 1120 410 Z, colour: viridian with azure 0.3, into: sap, toward: 90, load: 0.4, fade: 0.4, reserve: 0, wet: 0.4, rough: 8, pencil: 0}
   # Sheep tracks follow the slope round.
-  - {stroke: [0, 0, 50..110, -26..-14], count: 9, at: [t(1230 1110) + -30..90, t(330 470)], width: 3..8, belly: 1, bend: -0.12, colour: sap with viridian 0..0.7, load: 0.28, reserve: 0, wet: 0.3, dry: 0.3, pencil: 0.3}
-  - {stroke: [0, 0, 50..90, 6..20], count: 6, at: [1330..1440, t(312 366)], width: 2..5, belly: 1, bend: -0.12, colour: viridian, load: 0.3, reserve: 0, wet: 0.2, dry: 0.3, pencil: 0.3}
+  - {stroke: [0, 0, 50..110, -26..-14], count: 9, at: [t(1230 1110) + -30..90, t(330 470)], width: 5..14, belly: 1, bend: -0.12, colour: sap with honey 0..0.7, load: 0.24, reserve: 0, wet: 0.55, dry: 0.35, pencil: 0.3}
+  - {stroke: [0, 0, 50..90, 6..20], count: 6, at: [1330..1440, t(312 366)], width: 2..5, belly: 1, bend: -0.12, colour: sap, load: 0.25, reserve: 0, wet: 0.4, dry: 0.3, pencil: 0.3}
   # The path.
   - wash: M 1140 660 R 1196 604 1240 556 1268 502 1330 478 1400 456 1432 432 1396 408 1320 388 1258 366 1240 344 1268 320 1330 302 1370 284 1383 262 L 1389 262 R 1377 289 1333 307 1276 325 1254 344 1268 360 1324 379 1404 399 1452 430 1416 467 1346 495 1304 514 1282 566 1246 612 1216 660 Z
     colour: white
@@ -42,6 +42,7 @@ draw:
   - {use: hedge, count: 5, at: [t(1366 1296), t(418 436)], scale: t(1 0.5)}
   - {use: elm, count: 3, at: [t(1132 1104 1076), t(368 388 410)], scale: t(0.6 0.9 1.1)}
   - {oval: [1090..1330, 410..500, 1.3, 0.9], count: 60, colour: white or gamboge, load: 0.9, ink: 0, pencil: 0}
+  - {use: elm, count: 2, at: [t(1196 1174), t(456 464)], scale: t(1.25 0.85)}
   # The garden.
   - {foliage: [t(1338 1362 1432 1456), t(228 234 228 238), t(22 16 22 14), t(18 12 16 10)], count: 4, dab: 5, colour: sap with cerulean 0.4, into: viridian with dusk 0.4, load: 0.55, fade: 1.4, wet: 0.25, reserve: 1, pencil: 0.5}
   - {wash: M 1402 246 V 232 L 1410 224 1419 232 V 246 Z, colour: rose with violet 0.3, load: 0.6, ink: 0.2}

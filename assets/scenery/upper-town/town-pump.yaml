@@ -1,6 +1,6 @@
 page: 02-roots
-at: [1496, 842]
-scale: 1.75
+at: [1486, 850]
+scale: 1.6
 spreads: [140, 140]
 draw:
   - {use: noon-shadow, at: [-4, 4], scale: 0.85}
@@ -21,9 +21,9 @@ life:
     at: [-25, -44]
     turn: swing(-4 4)
     draw:
-      - along: M 0 0 C -2 12 -18 10 -20 -14
+      - along: M 0 0 C -2 12 -14 12 -20 -2
         with:
           - {trace: 1.6, colour: olive, load: 1, reserve: 1}
-          - {leaf: [0, 0, 0, -13], count: 5, on: t(0.15 0.8), turn: odd(-55 50), width: 6.5, colour: sap with lime 0.3, into: pine, load: 0.95, pencil: 0.7}
-      - {petal: [0, 0, 0, -8.5], count: 5, at: [-20, -18], turn: t(0 288), width: 7, colour: rose, into: white, load: 0.7, fade: 0.4, reserve: 1, ink: 0.35}
-      - {oval: [-20, -18, 2.2, 2.2], colour: gamboge, into: amber, load: 1.3, ink: 0}
+          - {leaf: [0, 0, 0, -9], count: 5, on: t(0.15 0.8), turn: odd(-55 50), width: 5, colour: sap with lime 0.3, into: pine, load: 0.95, pencil: 0.7}
+      - {petal: [0, 0, 0, -6.5], count: 5, at: [-20, -4], turn: t(0 288), width: 5.6, colour: rose, into: rose, load: 1, fade: 0.6, reserve: 1, ink: 0.35}
+      - {oval: [-20, -4, 1.8, 1.8], colour: gamboge, into: amber, load: 1.3, ink: 0}

@@ -1,0 +1,11 @@
+# At the edge of the shade, calling the register.
+page: 02-roots
+shown: later
+after: 5
+at: [512, 842]
+scale: 1.04
+spreads: [130, 160]
+draw:
+  - {use: noon-shadow, at: [18, 0], scale: 0.8}
+life:
+  - {seconds: 7, frames: 12, draw: [{use: miss-crake}]}

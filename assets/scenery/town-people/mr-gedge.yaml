@@ -1,0 +1,11 @@
+# Outside the tower door, having a word with Maud.
+page: 02-roots
+shown: later
+after: 10
+at: [1066, 684]
+scale: 0.58
+spreads: [100, 110]
+draw:
+  - {use: noon-shadow, at: [18, 0], scale: 0.9}
+life:
+  - {seconds: 5, frames: 10, draw: [{use: mr-gedge, stretch: [-1, 1]}]}
