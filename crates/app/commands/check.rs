@@ -26,6 +26,7 @@ struct Counts {
     species: usize,
     fragments: usize,
     words: usize,
+    cards: usize,
     /// Of the book, for seasons.
     pages: usize,
     /// The files that the game does not read.
@@ -45,6 +46,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         species: content.all_species().len(),
         fragments: content.all_fragments()?.count(),
         words: content.word_count()?,
+        cards: data.rulebook.cards().len(),
         pages: data.art.pages().filter_map(BookPage::season).count(),
         ignored: ignored.into_iter().map(|warning| warning.path).collect(),
     };

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use last_garden_content::Content;
 use last_garden_loader::read_text;
 use last_garden_playtest::{Bot, FirstAnswers, Player, Script, Step, Warden};
-use last_garden_protocol::{Beat, MeadowId};
+use last_garden_protocol::{Beat, MeadowId, Season};
 use last_garden_runtime::Session;
 use last_garden_scenarios::START;
 use serde::Serialize;
@@ -33,12 +33,15 @@ pub(crate) struct Args {
     /// Seed the random bot; the rules themselves leave nothing to chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Let a bot play: steady, daily, weekly or random
+    /// Let a bot play: steady, careless, daily, weekly or random
     #[arg(long, value_name = "NAME", requires = "hours")]
     bot: Option<Bot>,
     /// How long the bot plays, in hours of wall time
     #[arg(long, value_name = "H", requires = "bot", value_parser = parse_hours)]
     hours: Option<Duration>,
+    /// Stop the bot sooner, just after the turn into this season
+    #[arg(long, value_name = "N", requires = "bot", value_parser = parse_season)]
+    until_season: Option<Season>,
     /// Let a bot keep the Night Watch, and print what it did as a script: sensible, newcomer, idle
     /// or the one kind of ward to plant
     #[arg(long, value_name = "NAME", requires = "meadow", conflicts_with = "bot")]
@@ -59,6 +62,11 @@ fn parse_hours(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("give a number from 0 to {MOST_HOURS}"))
 }
 
+fn parse_season(text: &str) -> Result<Season, String> {
+    let season = text.trim().parse::<u8>().ok().and_then(|it| Season::try_from(it).ok());
+    season.filter(|it| *it >= Season::FIRST).ok_or_else(|| "give a number from 1 to 7".into())
+}
+
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let content = Content::load(&places.files()?)?;
     let rules = &last_garden_loader::load_rulebook(&content)?;
@@ -68,7 +76,10 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     };
     let mut player = Player::new(rules.rules(), session, first_answers(&content));
     if let Some((bot, length)) = args.bot.zip(args.hours) {
-        play_bot(&mut player, bot, length, args.seed)?;
+        if let Some(season) = args.until_season {
+            ensure!(rules.rules().season(season).is_some(), "this content has no season {}", season.number());
+        }
+        play_bot(&mut player, bot, length, args)?;
     } else if let Some((warden, meadow)) = args.warden.zip(args.meadow.as_deref()) {
         keep_watch(&mut player, warden, &meadow.trim().to_lowercase().into())?;
     } else {
@@ -90,10 +101,10 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn play_bot(player: &mut Player, bot: Bot, length: Duration, seed: u64) -> Result<()> {
+fn play_bot(player: &mut Player, bot: Bot, length: Duration, args: &Args) -> Result<()> {
     let watched = io::stderr().is_terminal();
     let mut shown_percent = 0;
-    for (played, events) in bot.play(player, length, seed) {
+    for (played, events) in bot.play_until(player, length, args.seed, args.until_season) {
         events.iter().try_for_each(print)?;
         let percent = (played.div_duration_f64(length) * 100.0) as u8;
         if watched && percent > shown_percent {
@@ -101,6 +112,9 @@ fn play_bot(player: &mut Player, bot: Bot, length: Duration, seed: u64) -> Resul
             // The next line of output writes over it.
             write!(io::stderr(), "{percent}%\r").ok();
         }
+    }
+    if let Some(season) = args.until_season.filter(|it| player.snapshot().season < *it) {
+        writeln!(io::stderr(), "warning: the time ran out before season {}; give more --hours", season.number()).ok();
     }
     print(&player.report())
 }

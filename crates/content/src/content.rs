@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use last_garden_protocol::{FragmentId, Letter, MendingId, Rules, Season, SpeciesId};
+use last_garden_protocol::{CardId, FragmentId, Letter, MendingId, Rules, Season, SenderId, SpeciesId};
 
 use crate::{
-    Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Species, Strings,
+    Card, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender, Species, Strings,
     folder::SeasonFolder,
     node::Node,
     reach, tables,
@@ -152,6 +152,20 @@ impl Content {
 
     pub fn mending(&self, id: &MendingId) -> Option<&Mending> {
         self.mendings.iter().find(|mending| mending.id.value == *id)
+    }
+
+    /// Those of every season, in the order that they come.
+    pub fn all_cards(&self) -> impl Iterator<Item = &Card> {
+        self.seasons.iter().flat_map(|one| &one.cards.cards)
+    }
+
+    pub fn card(&self, id: &CardId) -> Option<&Card> {
+        self.all_cards().find(|card| card.rule.id == *id)
+    }
+
+    pub fn sender(&self, id: &SenderId) -> Option<&Sender> {
+        let mut all = self.seasons.iter().flat_map(|one| &one.cards.senders);
+        all.find(|sender| sender.id == *id)
     }
 
     pub fn watch(&self) -> &WatchWords {

@@ -6,7 +6,7 @@ use last_garden_protocol::Season;
 use crate::{
     Faults, Files,
     checker::Checker,
-    layers,
+    layers::{self, Layer},
     words::{self, Key, Source, Words},
 };
 
@@ -81,6 +81,11 @@ impl SeasonFolder {
     ) -> Result<T, Faults> {
         let words = Words::open(&self.files, &self.words_path(file), others)?;
         let value = read(&words.root());
-        words.finish(layers::last_to_bring(&self.files, SEASONS), value)
+        words.finish(self.last_layer_of_rules(), value)
+    }
+
+    /// The last that brings any season's rules.
+    pub(crate) fn last_layer_of_rules(&self) -> Layer {
+        layers::last_to_bring(&self.files, SEASONS)
     }
 }

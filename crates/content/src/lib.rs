@@ -3,6 +3,7 @@
 //! [`Files`] and [`Fault`] also serve the other crates that read data, so that every mistake in
 //! any file is reported the same way: `path:line:column: message`.
 
+mod cards;
 mod checker;
 mod content;
 mod crosses;
@@ -34,6 +35,7 @@ mod tints;
 mod watch;
 mod words;
 
+pub use cards::{Card, Sender};
 pub use content::Content;
 pub use face::Face;
 pub use fault::{Fault, Faults};

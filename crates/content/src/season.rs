@@ -6,6 +6,7 @@ use last_garden_protocol::{SpeciesId, Tone};
 
 use crate::{
     Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
+    cards::Cards,
     folder::SeasonFolder,
     fragments::{self, Fragments},
     letters::Letters,
@@ -33,6 +34,7 @@ pub struct SeasonWords {
     pub(crate) mendings: Vec<Mending>,
     pub(crate) story: Story,
     pub(crate) letters: Letters,
+    pub(crate) cards: Cards,
     fragments: OnceLock<Result<Fragments, Faults>>,
 }
 
@@ -59,6 +61,7 @@ impl SeasonWords {
         let rules = faults.keep(RulesFile::load(&folder));
         let mendings = faults.keep(load_mendings(&folder, earlier));
         let lura = faults.keep(load_lura(&folder, earlier));
+        let cards = faults.keep(Cards::load(&folder, earlier.iter().map(|season| &season.cards)));
         let older = earlier.iter().flat_map(|season| &season.plants.species);
         let older: Vec<_> = older.map(|species| &species.entry).collect();
         let Some((file, inline)) = faults.keep(load_plants_file(&folder, &older)) else {
@@ -69,8 +72,8 @@ impl SeasonWords {
         let species = file.known_ids(&older);
         let story = faults.keep(load_story(&folder, &species, earlier));
         let letters = faults.keep(load_letters(&folder, species.split_at(older.len())));
-        let (Some(rules), Some(mendings), Some(lura), Some(plants), Some(story), Some(letters)) =
-            (rules, mendings, lura, plants, story, letters)
+        let (Some(rules), Some(mendings), Some(lura), Some(plants), Some(story), Some(letters), Some(cards)) =
+            (rules, mendings, lura, plants, story, letters, cards)
         else {
             return Err(faults);
         };
@@ -86,6 +89,7 @@ impl SeasonWords {
             mendings,
             story,
             letters,
+            cards,
             fragments: OnceLock::new(),
         })
     }
@@ -103,6 +107,7 @@ impl SeasonWords {
             .chain(self.plants.prose())
             .chain(self.lura.prose())
             .chain(self.letters.prose())
+            .chain(self.cards.prose())
     }
 }
 

@@ -87,6 +87,7 @@ impl GameData {
             self.ignored_among(latest, of_shaders),
             shaders::warnings(of_shaders, &self.shaders),
             self.art.warnings(),
+            rulebook::warnings(&self.content, &self.rulebook),
         ];
         all.into_iter().flatten().collect()
     }

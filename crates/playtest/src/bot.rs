@@ -1,9 +1,9 @@
 use std::{str::FromStr, time::Duration};
 
-use last_garden_protocol::{Beat, Season, Snapshot, Ticks};
+use last_garden_protocol::{Beat, Command, Season, Ticks, TurnOffer};
 use serde::Serialize;
 
-use crate::{Player, RandomSteps, Step, keen};
+use crate::{Player, RandomSteps, Step, careless, keen};
 
 const BETWEEN_LOOKS: Ticks = Ticks(100);
 const DAY: Duration = Duration::from_hours(24);
@@ -14,16 +14,18 @@ const DAY: Duration = Duration::from_hours(24);
 pub enum Bot {
     /// Looks in every 20 seconds and does all that a keen player would.
     Steady,
-    /// Plays like that for 10 minutes a day.
+    /// Plays like that, but for the cards, for 10 minutes a day.
     Daily,
     /// Plays like that for 30 minutes a week.
     Weekly,
     /// Does anything.
     Random,
+    /// Looks in as often as the steady one, but never plans and gives no cards.
+    Careless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the bots are steady, daily, weekly and random")]
+#[error("the bots are steady, careless, daily, weekly and random")]
 pub struct UnknownBot;
 
 impl FromStr for Bot {
@@ -32,6 +34,7 @@ impl FromStr for Bot {
     fn from_str(name: &str) -> Result<Self, UnknownBot> {
         match name.trim().to_lowercase().as_str() {
             "steady" => Ok(Self::Steady),
+            "careless" => Ok(Self::Careless),
             "daily" => Ok(Self::Daily),
             "weekly" => Ok(Self::Weekly),
             "random" => Ok(Self::Random),
@@ -59,6 +62,8 @@ pub enum Milestone {
     Beat(Beat),
     /// The number of the season that began.
     Turn(String),
+    /// One that was given.
+    Card(String),
 }
 
 impl Bot {
@@ -70,14 +75,30 @@ impl Bot {
         length: Duration,
         seed: u64,
     ) -> impl Iterator<Item = (Duration, Vec<Event>)> {
+        self.play_until(player, length, seed, None)
+    }
+
+    /// The same, but it stops as soon as the garden is in the season `until`, with the bed still bare.
+    pub fn play_until(
+        self,
+        player: &mut Player,
+        length: Duration,
+        seed: u64,
+        until: Option<Season>,
+    ) -> impl Iterator<Item = (Duration, Vec<Event>)> {
         let mut random = RandomSteps::new(&player.rules, seed);
-        let mut known = milestones(&player.snapshot());
+        let mut known = milestones(player);
         let mut played = Duration::ZERO;
         std::iter::from_fn(move || {
             let left = length.checked_sub(played).filter(|left| !left.is_zero())?;
-            let pause = self.visit(player, &mut random, played);
-            let (seconds, seen) = (played.as_secs(), milestones(&player.snapshot()));
-            played += pass(player, pause, left);
+            if player.has_reached(until) {
+                return None;
+            }
+            let pause = self.visit(player, &mut random, played, until);
+            let (seconds, seen) = (played.as_secs(), milestones(player));
+            if !player.has_reached(until) {
+                played += pass(player, pause, left);
+            }
             let new = seen.iter().filter(|milestone| !known.contains(milestone));
             let events = new
                 .map(|(_, milestone)| Event {
@@ -90,26 +111,22 @@ impl Bot {
         })
     }
 
-    /// Acts, and returns the step that passes the time until the next visit.
-    fn visit(self, player: &mut Player, random: &mut RandomSteps, played: Duration) -> Step {
-        let (sitting, period) = match self {
-            Self::Steady => (DAY, DAY),
-            Self::Daily => (Duration::from_mins(10), DAY),
-            Self::Weekly => (Duration::from_mins(30), 7 * DAY),
-            Self::Random => {
-                let is_pause = |step: &Step| matches!(step, Step::Wait(_) | Step::Away { .. });
-                let pause = random
-                    .inspect(|step| {
-                        if !is_pause(step) {
-                            player.take(step)
-                        }
-                    })
-                    .find(is_pause);
-                player.forget_refusals();
-                return pause.unwrap_or(Step::Wait(BETWEEN_LOOKS));
-            }
+    /// Acts, and returns the step that passes the time until the next visit. A turn into `until` ends it.
+    fn visit(self, player: &mut Player, random: &mut RandomSteps, played: Duration, until: Option<Season>) -> Step {
+        let (look_in, sitting, period): (fn(&mut Player), _, _) = match self {
+            Self::Steady => (keen::look_in_with_cards, DAY, DAY),
+            Self::Careless => (careless::look_in, DAY, DAY),
+            Self::Daily => (keen::look_in, Duration::from_mins(10), DAY),
+            Self::Weekly => (keen::look_in, Duration::from_mins(30), 7 * DAY),
+            Self::Random => return muddle(player, random, until),
         };
-        keen::look_in(player);
+        let has_cards_to_give = self == Self::Steady && !player.session().cards().open.is_empty();
+        if matches!(player.snapshot().turn, TurnOffer::Offered(_)) && !has_cards_to_give {
+            player.play(&Command::Turn);
+        }
+        if !player.has_reached(until) {
+            look_in(player);
+        }
         let into_period = Duration::from_secs(played.as_secs() % period.as_secs());
         if into_period < sitting {
             Step::Wait(BETWEEN_LOOKS)
@@ -119,6 +136,19 @@ impl Bot {
             }
         }
     }
+}
+
+/// Takes random steps up to the next pause, and returns that.
+fn muddle(player: &mut Player, random: &mut RandomSteps, until: Option<Season>) -> Step {
+    let pause = random.find(|step| {
+        let is_pause = matches!(step, Step::Wait(_) | Step::Away { .. });
+        if !is_pause {
+            player.take(step);
+        }
+        is_pause || player.has_reached(until)
+    });
+    player.forget_refusals();
+    pause.unwrap_or(Step::Wait(BETWEEN_LOOKS))
 }
 
 /// Takes a pause, cut short at `left`, and returns how long it was.
@@ -139,7 +169,9 @@ fn pass(player: &mut Player, pause: Step, left: Duration) -> Duration {
 }
 
 /// Each with the season that tells one `arrival` from the next.
-fn milestones(seen: &Snapshot) -> Vec<(Option<Season>, Milestone)> {
+fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
+    let (seen, given) = (player.snapshot(), player.session().cards().given);
+    let cards = given.iter().map(|posy| Milestone::Card(posy.card.to_string()));
     let fragments = seen
         .journal
         .iter()
@@ -170,7 +202,7 @@ fn milestones(seen: &Snapshot) -> Vec<(Option<Season>, Milestone)> {
             .iter()
             .map(move |&beat| (Some(season), Milestone::Beat(beat)))
     });
-    let once = turns.chain(fragments).chain(species).chain(mendings);
+    let once = turns.chain(cards).chain(fragments).chain(species).chain(mendings);
     once.map(|milestone| (None, milestone))
         .chain(beats)
         .collect()

@@ -1,12 +1,11 @@
 //! What a keen player does on looking in, going only by what the game shows.
 
 use last_garden_protocol::{
-    Command, Deed, Outlook, PlantView, PlotIndex, Rules, Snapshot, SpeciesId, Stage, Ticks,
-    TurnOffer,
+    Bed, Command, Deed, Outlook, PlantView, PlotIndex, Rules, Snapshot, SpeciesId, Stage, Ticks,
 };
 
 use crate::{
-    Player, Step,
+    Player, Step, posies,
     projects::{self, Use},
 };
 
@@ -14,31 +13,75 @@ use crate::{
 /// a story to hurry on.
 const LONGEST_WAIT: Ticks = Ticks(600);
 
+/// For a short sitting, which leaves no time for cards.
 pub(crate) fn look_in(player: &mut Player) {
-    if matches!(player.snapshot().turn, TurnOffer::Offered(_)) {
-        player.play(&Command::Turn);
+    read_and_ask(player);
+    follow_hints(player);
+    mend_and_read(player);
+}
+
+/// The same, but she answers the cards too.
+pub(crate) fn look_in_with_cards(player: &mut Player) {
+    read_and_ask(player);
+    let card = posies::give_and_pin(player);
+    let crossings = projects::crossings(&player.rules, &player.snapshot());
+    match card {
+        Some(card) => {
+            posies::enrich(player, &card, &player.snapshot());
+            let mut set_aside = posies::set_aside(&card);
+            // A cross may have a row that the card has no use for.
+            for (plot, purpose) in crossings.iter() {
+                let mut row = PlotIndex::all().filter(|other| other.row() == plot.row());
+                if row.all(|other| card.witness[other].species.is_none() || crossings[other].is_none()) {
+                    set_aside[plot] = set_aside[plot].take().or(purpose.clone());
+                }
+            }
+            make_way(player, &set_aside);
+            replant(player, &set_aside);
+        }
+        None => follow_hints(player),
     }
+    mend_and_read(player);
+}
+
+/// She takes whatever the herbarium offers to tell her.
+pub(crate) fn read_and_ask(player: &mut Player) {
     player.take(&Step::Read);
-    let seen = player.snapshot();
-    // She takes whatever the herbarium offers to tell her.
-    let notes = player.session().view().notes;
+    let notes = player.session().notes();
     let entries = (notes.collections().iter()).flat_map(|collection| &collection.entries);
     for offer in entries.filter_map(|entry| entry.offer.as_ref()) {
         player.play(&offer.command);
     }
-    if !is_waiting_for_whole_bed(&player.rules, &seen) {
-        bring_in(player, &seen);
-    }
-    replant(player);
-    while let Some(mending) = player
-        .snapshot()
-        .mendings
-        .iter()
-        .find(|mending| mending.affordable)
-    {
+}
+
+pub(crate) fn mend_and_read(player: &mut Player) {
+    while let Some(mending) = player.snapshot().mendings.iter().find(|mending| mending.affordable) {
         player.play(&Command::Mend(mending.id.clone()));
     }
     player.take(&Step::Read);
+}
+
+fn follow_hints(player: &mut Player) {
+    let seen = player.snapshot();
+    if !is_waiting_for_whole_bed(&player.rules, &seen) {
+        bring_in(player, &seen);
+    }
+    replant(player, &projects::set_aside(&player.rules, &player.snapshot()));
+}
+
+/// Harvests all that is ready and not as she wants it, and digs up whatever else is in the way.
+fn make_way(player: &mut Player, set_aside: &Bed<Option<Use>>) {
+    let seen = player.snapshot();
+    for (plot, plant) in seen.plants() {
+        let can_resow = seen.species.iter().any(|view| view.id == plant.species);
+        match &set_aside[plot] {
+            Some(Use::Grow(species)) if *species == plant.species => {}
+            _ if plant.stage == Stage::Ready => player.play(&Command::Harvest(plot)),
+            // Composting a larger one would move the rich plots.
+            Some(_) if can_resow && plant.stage == Stage::Sprout => player.play(&Command::Compost(plot)),
+            Some(_) | None => {}
+        }
+    }
 }
 
 fn has_hint_for(deed: Deed, rules: &Rules, seen: &Snapshot) -> bool {
@@ -91,10 +134,9 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
 }
 
 /// Reconsiders each plot that is empty or was sown this instant, which climbs to a good bed.
-fn replant(player: &mut Player) {
+fn replant(player: &mut Player, set_aside: &Bed<Option<Use>>) {
     let before = player.snapshot();
     let has_a_choice = before.species.len() > 1;
-    let set_aside = projects::set_aside(&player.rules, &before);
     for (plot, view) in before.plots.iter() {
         match &view.plant {
             // A cross that has only just sprouted.

@@ -4,8 +4,10 @@
 //! All act only through the commands that a player has.
 
 mod bot;
+mod careless;
 mod keen;
 mod player;
+mod posies;
 mod projects;
 mod random;
 mod report;

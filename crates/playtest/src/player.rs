@@ -87,6 +87,10 @@ impl Player {
         self.refused.clear();
     }
 
+    pub(crate) fn has_reached(&self, season: Option<Season>) -> bool {
+        season.is_some_and(|season| self.snapshot().season >= season)
+    }
+
     pub(crate) fn play(&mut self, command: &Command) {
         self.refused.extend(self.session.apply(command).err());
     }

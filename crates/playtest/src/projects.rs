@@ -19,20 +19,30 @@ type Project = Vec<(usize, Use)>;
 
 /// The crosses that she knows the parents of come first, and then one discovery at a time.
 pub(crate) fn set_aside(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
-    let sowable: Vec<_> = seen
-        .species
-        .iter()
-        .filter_map(|view| rules.species(&view.id))
-        .collect();
+    let crossings = crossings(rules, seen);
+    if crossings.values().any(Option::is_some) {
+        return crossings;
+    }
+    let sowable = sowable(rules, seen);
+    let deeds = hinted(rules, seen).find_map(|found| deed(rules, found, &sowable));
+    laid_out(deeds.unwrap_or_default())
+}
+
+/// A row for each cross that she knows the parents of, and has yet to find.
+pub(crate) fn crossings(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
+    let sowable = sowable(rules, seen);
     let rows = (0..usize::from(PlotIndex::SIDE)).cycle();
     let crosses = (seen.crosses.iter().zip(rows))
         .filter(|(cross, _)| cross.knowledge == Knowledge::Answered)
         .filter_map(|(cross, row)| crossing(rules.species(&cross.species)?, &sowable, row));
-    let mut project: Project = crosses.flatten().collect();
-    if project.is_empty() {
-        let deeds = hinted(rules, seen).find_map(|found| deed(rules, found, &sowable));
-        project = deeds.unwrap_or_default();
-    }
+    laid_out(crosses.flatten().collect())
+}
+
+fn sowable<'a>(rules: &'a Rules, seen: &Snapshot) -> Vec<&'a SpeciesRule> {
+    seen.species.iter().filter_map(|view| rules.species(&view.id)).collect()
+}
+
+fn laid_out(project: Project) -> Bed<Option<Use>> {
     Bed::from_fn(|plot| {
         let wanted = project.iter().find(|(index, _)| *index == plot.index());
         wanted.map(|(_, purpose)| purpose.clone())

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use last_garden_protocol::{
-    Beat, Refusal, Stage, TurnOffer,
+    Beat, CardId, Refusal, Stage, TurnOffer,
     watch::{NightView, Oil, Phase},
 };
 use last_garden_runtime::Session;
@@ -34,6 +34,9 @@ pub struct Report {
     jar: Oil,
     held: Vec<String>,
     watch: Option<Night>,
+    cards: Vec<CardId>,
+    pinned: Option<CardId>,
+    given: Vec<CardId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -69,7 +72,7 @@ struct Plot {
 
 impl Report {
     pub(crate) fn new(session: &Session, refused: Vec<Refusal>) -> Self {
-        let snapshot = session.snapshot();
+        let (snapshot, cards) = (session.snapshot(), session.cards());
         let plants = snapshot.plots.values().map(|plot| plot.plant.as_ref());
         Self {
             tick: snapshot.tick.0,
@@ -124,6 +127,9 @@ impl Report {
                 .map(|meadow| meadow.id.to_string())
                 .collect(),
             watch: snapshot.watch.night.as_ref().map(Night::new),
+            cards: cards.open.iter().map(|card| card.id.clone()).collect(),
+            pinned: cards.pinned().map(|card| card.id.clone()),
+            given: cards.given.into_iter().map(|posy| posy.card).collect(),
         }
     }
 }

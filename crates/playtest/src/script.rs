@@ -16,12 +16,16 @@ const MOST_SECONDS: f64 = 1e11;
 const MOST_WORDS: usize = PlotIndex::COUNT + 2;
 
 /// The steps that belong to no season's rule.
-const USAGES: [&str; 19] = [
+const USAGES: [&str; 23] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
     "tend",
     "mend ID",
+    "replace PLOT SPECIES",
+    "pin CARD",
+    "unpin",
+    "give CARD",
     "turn",
     "read",
     "wait TICKS",
@@ -93,6 +97,10 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["compost", plot] => on_plot(plot, Command::Compost)?,
         ["tend"] => Step::Play(Command::Tend),
         ["mend", id] => Step::Play(Command::Mend(id.into())),
+        ["replace", plot, species] => on_plot(plot, |plot| Command::Replace { plot, species: species.into() })?,
+        ["pin", card] => Step::Play(Command::Pin(card.into())),
+        ["unpin"] => Step::Play(Command::Unpin),
+        ["give", card] => Step::Play(Command::Give(card.into())),
         ["turn"] => Step::Play(Command::Turn),
         ["read"] => Step::Read,
         ["wait", ticks] => {

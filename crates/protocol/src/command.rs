@@ -1,7 +1,7 @@
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
-    AnswerId, Beat, FragmentId, MendingId, PlotIndex, RuleCommand, SpeciesId, watch::WatchCommand,
+    AnswerId, Beat, Bed, CardId, FragmentId, MendingId, PlotIndex, RuleCommand, SpeciesId, watch::WatchCommand,
 };
 
 /// Something that the player does. It takes no time, and applies whole or not at all.
@@ -38,6 +38,18 @@ pub enum Command {
     Watch(WatchCommand),
     /// For the season's rule that has its verb.
     Rule(RuleCommand),
+    /// Sows a plot whatever it has: a ready plant is harvested first, and any other composted.
+    Replace {
+        plot: PlotIndex,
+        species: SpeciesId,
+    },
+    /// Remembers a bed that has been drawn. An empty one clears the slot.
+    DrawLayout(LayoutSlot, Box<Bed<Option<SpeciesId>>>),
+    /// Has Tend leave a card's stems standing, in place of any other's.
+    Pin(CardId),
+    Unpin,
+    /// Cuts a card's stems for a posy.
+    Give(CardId),
 }
 
 /// One of the places where an arrangement of the bed can be remembered.

@@ -1,4 +1,4 @@
-use crate::{BigQty, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId};
+use crate::{BigQty, CardId, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId};
 
 /// Something that just happened, for sound and particles. Hosts may miss cues; state never
 /// depends on one.
@@ -39,6 +39,12 @@ pub enum Cue {
     Refused(Refusal),
     /// Hosts read these through [`Cue::of_a_rule`].
     Rule(RuleCue),
+    /// Someone has pushed a card through the gate.
+    CardCame,
+    CardGiven {
+        card: CardId,
+        reward: BigQty,
+    },
 }
 
 /// A cue's place in the order of events. Numbers rise for as long as the program runs.

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::{Arrangement, Notes, Settings, Snapshot};
+use crate::{Arrangement, CardsView, Notes, Prospects, Settings, Snapshot};
 
 /// The game at one moment. The picture, the interface and the sound all read this same value.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,9 @@ use crate::{Arrangement, Notes, Settings, Snapshot};
 pub struct GameView {
     pub snapshot: Snapshot,
     pub notes: Notes,
+    pub cards: CardsView,
+    /// None from a host that has only a snapshot.
+    pub prospects: Option<Prospects>,
     pub settings: Settings,
     pub arrangement: Arrangement,
     /// False until a first-time player presses Begin.
@@ -22,6 +25,8 @@ impl GameView {
         Self {
             snapshot,
             notes,
+            cards: CardsView::NONE,
+            prospects: None,
             settings,
             arrangement: Arrangement::NONE,
             begun: true,

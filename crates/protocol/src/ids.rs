@@ -67,6 +67,16 @@ text_id! {
     MeadowId
 }
 
+text_id! {
+    /// A request for flowers, such as `for-the-counter`. Saves hold these, so they never change.
+    CardId
+}
+
+text_id! {
+    /// Someone who sends cards, such as `odile`.
+    SenderId
+}
+
 /// A season of the story, from 0 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "u8")]

@@ -8,6 +8,8 @@
 extern crate alloc;
 
 mod arrangement;
+mod card;
+mod card_view;
 mod command;
 mod cue;
 mod game_view;
@@ -15,6 +17,7 @@ mod ids;
 mod note;
 mod notes;
 mod plot;
+mod prospects;
 mod refusal;
 mod released;
 mod rule_command;
@@ -28,14 +31,17 @@ mod time;
 pub mod watch;
 
 pub use arrangement::{Arrangement, Whereabouts};
+pub use card::{Bunch, CardPart, CardRule, Kind, Need, WitnessPlot};
+pub use card_view::{Caller, CardsView, OpenCard, Posy, Stem};
 pub use command::{Command, LayoutSlot};
 pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
 pub use game_view::GameView;
-pub use ids::{AnswerId, FragmentId, MeadowId, MendingId, Season, SpeciesId};
+pub use ids::{AnswerId, CardId, FragmentId, MeadowId, MendingId, Season, SenderId, SpeciesId};
 pub use last_garden_engine::{BigQty, WallTime};
 pub use note::{Medium, Note, NoteKey, NoteValue, RuleCue};
 pub use notes::{Collection, CollectionEntry, Notes, Offer, Place};
 pub use plot::{Bed, PlotIndex};
+pub use prospects::{Prospects, Sowing};
 pub use refusal::Refusal;
 pub use rule_command::{RuleCommand, Verb};
 pub use rules::{

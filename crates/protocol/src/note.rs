@@ -27,6 +27,15 @@ pub enum Medium {
     Link,
     /// A drawing that plays once, and a sound.
     Cue,
+    /// A way of growing that a card may ask for. It has a text, as [`Self::Words`] does.
+    Way,
+}
+
+impl Medium {
+    /// Whether its keys are looked up among a season's words.
+    pub const fn is_text(self) -> bool {
+        matches!(self, Self::Words | Self::Way)
+    }
 }
 
 impl NoteKey {
@@ -50,6 +59,10 @@ impl NoteKey {
 
     pub const fn cue(name: &'static str) -> Self {
         Self::drawn(name, Medium::Cue)
+    }
+
+    pub const fn way(name: &'static str) -> Self {
+        Self::drawn(name, Medium::Way)
     }
 
     const fn drawn(name: &'static str, medium: Medium) -> Self {

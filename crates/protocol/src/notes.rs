@@ -28,7 +28,7 @@ pub enum Place {
     Tag(PlotIndex),
     /// One reason for the worth of the plant in a plot, as things stand.
     Factor(PlotIndex),
-    /// One reason for the worth that a species would have in an empty plot.
+    /// One reason for the worth that a species would have if it were sown in a plot.
     SowingFactor(PlotIndex, SpeciesId),
     /// A sentence in the seed picker, on sowing a species in a plot.
     Sowing(PlotIndex, SpeciesId),

@@ -31,6 +31,14 @@ pub enum Refusal {
     NothingWaiting,
     #[error("the pigment would be too much to count")]
     TooLarge,
+    #[error("there is no such card")]
+    UnknownCard,
+    #[error("that card has been given")]
+    AlreadyGiven,
+    #[error("not all of the card's stems are standing ready")]
+    CardNotMet,
+    #[error("all that is ready is left standing for a card")]
+    KeptForACard,
     #[error(transparent)]
     #[serde(untagged)]
     Watch(#[from] WatchRefusal),

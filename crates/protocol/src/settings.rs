@@ -109,6 +109,7 @@ pub enum KeyAction {
     Describe,
     Wave,
     Gauges,
+    Cards,
 }
 
 impl KeyAction {
@@ -132,6 +133,7 @@ impl KeyAction {
         Self::Describe,
         Self::Wave,
         Self::Gauges,
+        Self::Cards,
     ];
 
     /// The name under which its key is saved.
@@ -156,6 +158,7 @@ impl KeyAction {
             Self::Describe => "describe",
             Self::Wave => "wave",
             Self::Gauges => "gauges",
+            Self::Cards => "cards",
         }
     }
 }

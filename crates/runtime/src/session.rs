@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Arrangement, Command, GameView, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
+    Arrangement, CardsView, Command, GameView, Notes, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};
@@ -114,8 +114,23 @@ impl Session {
 
     pub fn view(&self) -> GameView {
         let mut view = GameView::new(self.snapshot(), self.game.notes(), self.settings.clone());
+        (view.cards, view.prospects) = (self.cards(), Some(self.game.prospects()));
         view.arrangement = stored_arrangement::read(&self.unknown);
         view
+    }
+
+    /// The same as in a view, without the cost of the rest.
+    pub fn notes(&self) -> Notes {
+        self.game.notes()
+    }
+
+    /// The same as in a view, without the cost of the rest.
+    pub fn cards(&self) -> CardsView {
+        self.game.cards()
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        self.game.rulebook()
     }
 
     pub fn arrange(&mut self, arrangement: &Arrangement) {

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Command, Cue, Notes, Refusal, Snapshot,
+    CardsView, Command, Cue, Notes, Prospects, Refusal, Snapshot,
     watch::{Speed, WatchView},
 };
 use serde_json::Value;
@@ -121,7 +121,19 @@ impl<J: Jar> Game<J> {
         self.garden.notes()
     }
 
-    /// Their keys in what a script's `show` prints.
+    pub fn cards(&self) -> CardsView {
+        self.garden.cards_view()
+    }
+
+    pub fn prospects(&self) -> Prospects {
+        self.garden.prospects()
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.garden.book
+    }
+
+    /// The seasons' rules' keys in what a script's `show` prints.
     pub fn rule_report(&self) -> Vec<(&'static str, Value)> {
         self.garden.rule_report()
     }

@@ -4,12 +4,15 @@
 mod appraiser;
 mod bed;
 mod bed_plan;
+mod card_record;
+mod cards;
 mod context;
 mod deeds;
 mod gift;
 mod lura;
 mod memories;
 mod mendings;
+mod prospects;
 mod registration;
 mod rule_set;
 mod rulebook;
@@ -30,24 +33,29 @@ pub use self::{
     bed_plan::BedPlan,
     gift::Gift,
     rule_set::RuleRecords,
-    rulebook::{Rulebook, TableFault},
+    rulebook::{CardFault, Rulebook, TableFault},
     seam::RuleOutline,
     state::{GardenState, ImpossibleState, LuraState, Plant},
     time::Absence,
 };
 use self::{
+    card_record::CardRecord,
     context::{GardenMut, GardenRef},
-    rule_set::RuleSet,
+    registration::typed,
+    rule_set::{RuleSet, in_record},
     seam::Rule,
 };
 use crate::cues::CueLog;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Garden {
-    book: Rulebook,
+    pub(crate) book: Rulebook,
     /// The book's general tables.
     rules: Arc<Rules>,
     rule_set: RuleSet,
+    cards: CardRecord,
+    /// How many cards had come when hosts were last told.
+    cards_come: usize,
     pub(crate) state: GardenState,
     pub(crate) cues: CueLog,
 }
@@ -59,6 +67,8 @@ impl Garden {
             book: book.clone(),
             rules: book.rules().clone(),
             rule_set: RuleSet::fresh(book, state.season),
+            cards: CardRecord::default(),
+            cards_come: 0,
             state,
             cues: CueLog::default(),
         };
@@ -69,21 +79,29 @@ impl Garden {
     pub(crate) fn restore(
         &mut self,
         state: GardenState,
-        records: RuleRecords,
+        mut records: RuleRecords,
     ) -> Result<(), ImpossibleState> {
         state.check(&self.rules)?;
+        let cards = records.remove(CardRecord::KEY).as_ref().map(typed).transpose();
+        let cards = cards.map_err(|flaw| in_record(CardRecord::KEY, flaw))?;
         self.rule_set = RuleSet::new(&self.book, state.season, records)?;
-        self.state = state;
+        (self.state, self.cards) = (state, cards.unwrap_or_default());
         self.follow_up();
         Ok(())
     }
 
     pub(crate) fn adopt(&mut self, other: Self) {
         (self.state, self.rule_set) = (other.state, other.rule_set);
+        (self.cards, self.cards_come) = (other.cards, other.cards_come);
     }
 
     pub(crate) fn records(&self) -> RuleRecords {
-        self.rule_set.records()
+        let mut records = self.rule_set.records();
+        // Until a card is touched, a garden is stored and hashed as it was before there were any.
+        let cards = Some(&self.cards).filter(|cards| **cards != CardRecord::default());
+        let stored = cards.and_then(|cards| serde_json::to_value(cards).ok());
+        records.extend(stored.map(|stored| (CardRecord::KEY.into(), stored)));
+        records
     }
 
     pub(crate) fn appraiser(&self) -> Appraiser {
@@ -103,6 +121,11 @@ impl Garden {
             Command::Read(fragment) => self.read(fragment),
             Command::Talk { beat, answers } => self.talk(*beat, answers),
             Command::ReadLetter => self.read_letter(),
+            Command::Replace { plot, species } => self.replace(*plot, species),
+            Command::DrawLayout(slot, layout) => self.draw_layout(*slot, layout),
+            Command::Pin(card) => self.pin(card),
+            Command::Unpin => self.unpin(),
+            Command::Give(card) => self.give_card(card),
             Command::Turn => self.turn(),
             Command::Rule(_) | Command::AskCross(_) => {
                 self.apply_to_a_rule(&command.for_a_rule().ok_or(Refusal::Locked)?)
@@ -146,6 +169,7 @@ impl Garden {
         let unlocked = self.unlock_what_is_due().into_iter().map(Cue::Unlocked);
         unlocked
             .chain(self.call_lura_if_due().then_some(Cue::LuraArrived))
+            .chain(self.count_cards().then_some(Cue::CardCame))
             .collect()
     }
 

@@ -18,3 +18,4 @@ cross-sprouted: "{species} has come up between its parents."
 cross-spared: All that is ready is left standing for a cross.
 plot-is-parent: Tend leaves it standing while its cross forms.
 news-crosses: {one: A cross is forming., other: "{count} crosses are forming."}
+between-parents: between its parents

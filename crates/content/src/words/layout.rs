@@ -7,7 +7,8 @@ const ALL_LANGUAGES: &str = "content/words";
 const LANGUAGE: &str = "content/words/en";
 
 const SHARED: [&str; 2] = ["interface.yaml", "watch.yaml"];
-const OF_A_SEASON: [&str; 7] = [
+const OF_A_SEASON: [&str; 8] = [
+    "cards.yaml",
     "fragments.yaml",
     "letters.yaml",
     "lura.yaml",

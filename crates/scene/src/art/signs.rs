@@ -204,7 +204,7 @@ impl Signs {
         let drawn = || {
             keys.iter()
                 .copied()
-                .filter(|key| key.medium() != Medium::Words)
+                .filter(|key| !key.medium().is_text())
         };
         let lacks = |key: NoteKey, what: &str| {
             let message = format!("a rule gives `{key}`, and no file here has {what} of that name");

@@ -29,14 +29,7 @@ impl Appraiser {
 
     /// The whole bed, if each plant is harvested as soon as it is ready.
     pub fn per_minute(&self, bed: &BedPlan) -> f64 {
-        let rates = bed.plants.iter().filter_map(|(plot, species)| {
-            let species = (*species)?;
-            let growing = Ticks(species.growth_ticks.get()).duration();
-            Some(
-                self.harvest(bed, plot, species) * Duration::from_mins(1).div_duration_f64(growing),
-            )
-        });
-        rates.sum()
+        self.0.per_minute(bed)
     }
 }
 
@@ -49,7 +42,18 @@ impl RuleSet {
         worth
     }
 
-    /// The rules' part of that, as reasons to show.
+    pub(super) fn per_minute(&self, bed: &BedPlan) -> f64 {
+        let rates = bed.plants.iter().filter_map(|(plot, species)| {
+            let species = (*species)?;
+            let growing = Ticks(species.growth_ticks.get()).duration();
+            Some(
+                self.harvest(bed, plot, species) * Duration::from_mins(1).div_duration_f64(growing),
+            )
+        });
+        rates.sum()
+    }
+
+    /// The rules' part of a harvest, as reasons to show.
     pub(super) fn reasons(
         &self,
         bed: &BedPlan,

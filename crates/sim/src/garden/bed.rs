@@ -9,10 +9,10 @@ use last_garden_protocol::{
 use super::{Garden, seam::Reservation, state::Growing, yields::Yields};
 
 /// One plant's harvest, worked out before any plot changes.
-struct Cut {
+pub(super) struct Cut {
     plot: PlotIndex,
-    species: SpeciesId,
-    worth: BigQty,
+    pub(super) species: SpeciesId,
+    pub(super) worth: BigQty,
     deeds: Vec<Deed>,
 }
 
@@ -45,10 +45,7 @@ impl Garden {
         let (species, enriched) = (growing.rule.id.clone(), growing.stage() >= Stage::Mature);
         self.state.clear(plot);
         if enriched {
-            let rich = &mut self.state.rich_plots;
-            rich.retain(|&other| other != plot);
-            rich.push(plot);
-            rich.drain(..rich.len().saturating_sub(self.rules.bed.most_rich_plots));
+            self.state.rich_plots = self.rich_plots_with(plot);
         }
         self.cues.push(Cue::Composted {
             plot,
@@ -56,6 +53,25 @@ impl Garden {
             enriched,
         });
         self.discover(Deed::Compost);
+        Ok(())
+    }
+
+    /// Oldest first, once `plot` has been made rich.
+    pub(super) fn rich_plots_with(&self, plot: PlotIndex) -> Vec<PlotIndex> {
+        let mut rich = self.state.rich_plots.clone();
+        rich.retain(|&other| other != plot);
+        rich.push(plot);
+        rich.split_off(rich.len().saturating_sub(self.rules.bed.most_rich_plots))
+    }
+
+    pub(super) fn replace(&mut self, plot: PlotIndex, species: &SpeciesId) -> Result<(), Refusal> {
+        self.check_sowable(species)?;
+        match self.as_ref().growing(plot).map(Growing::stage) {
+            Some(Stage::Ready) => self.harvest(plot)?,
+            Some(Stage::Sprout | Stage::Mature) => self.compost(plot)?,
+            None => {}
+        }
+        self.plant(plot, species);
         Ok(())
     }
 
@@ -69,11 +85,10 @@ impl Garden {
             return Err(Refusal::Locked);
         }
         let cuts = self.cut_all_ready()?;
-        let spared = self.reservations().find(|reservation| {
-            let plant = self.as_ref().growing(reservation.plot);
-            plant.is_some_and(|plant| plant.is_ready())
-        });
+        let is_ready = |it: &Reservation| (self.as_ref().growing(it.plot)).is_some_and(|plant| plant.is_ready());
+        let spared = self.reservations_by_rules().find(is_ready);
         if cuts.is_empty() {
+            let spared = self.reservations().find(is_ready);
             return Err(spared.map_or(Refusal::NotReady, |spared| spared.refusal));
         }
         self.gather(&cuts)?;
@@ -118,6 +133,16 @@ impl Garden {
         Ok(())
     }
 
+    pub(super) fn draw_layout(&mut self, slot: LayoutSlot, layout: &Bed<Option<SpeciesId>>) -> Result<(), Refusal> {
+        self.check_comfort(Comfort::Layouts)?;
+        // A remembered bed may hold a cross that cannot be sown yet, and may still be changed.
+        if layout.values().flatten().any(|id| self.rules.species(id).is_none()) {
+            return Err(Refusal::UnknownSpecies);
+        }
+        self.state.layouts[slot.index()] = layout.values().any(Option::is_some).then(|| layout.clone());
+        Ok(())
+    }
+
     pub(super) fn sow_layout(&mut self, slot: LayoutSlot) -> Result<(), Refusal> {
         self.check_comfort(Comfort::Layouts)?;
         let layout = self.state.layouts[slot.index()]
@@ -147,6 +172,12 @@ impl Garden {
     }
 
     pub(super) fn reservations(&self) -> impl Iterator<Item = Reservation> {
+        let refusal = Refusal::KeptForACard;
+        let for_a_card = self.plots_kept_for_a_card().into_iter();
+        (self.reservations_by_rules()).chain(for_a_card.map(move |plot| Reservation { plot, refusal }))
+    }
+
+    fn reservations_by_rules(&self) -> impl Iterator<Item = Reservation> {
         (self.rule_set.iter()).flat_map(|rule| rule.reservations(self.as_ref()))
     }
 
@@ -185,7 +216,7 @@ impl Garden {
         ready.map(|growing| self.cut(&yields, growing)).collect()
     }
 
-    fn cut(&self, yields: &Yields, growing: Growing) -> Result<Cut, Refusal> {
+    pub(super) fn cut(&self, yields: &Yields, growing: Growing) -> Result<Cut, Refusal> {
         let Growing { plot, rule, .. } = growing;
         Ok(Cut {
             plot,
@@ -195,7 +226,7 @@ impl Garden {
         })
     }
 
-    fn gather(&mut self, cuts: &[Cut]) -> Result<(), Refusal> {
+    pub(super) fn gather(&mut self, cuts: &[Cut]) -> Result<(), Refusal> {
         self.state.pigment = cuts
             .iter()
             .try_fold(self.state.pigment, |sum, cut| sum.checked_add(cut.worth))?;

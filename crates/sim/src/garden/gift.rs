@@ -1,8 +1,8 @@
 //! Short cuts past hours of play, for staging a scene.
 
-use last_garden_protocol::{BigQty, FragmentId, SpeciesId};
+use last_garden_protocol::{BigQty, CardId, FragmentId, SpeciesId};
 
-use super::Garden;
+use super::{Garden, card_record::Given};
 
 /// Something that a player would have to earn. No command or script gives one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Gift {
     Pigment(BigQty),
     /// Sets Roothold.
     Roothold(BigQty),
+    /// Counts a card as given, with the stems of its witness bed.
+    Card(CardId),
 }
 
 impl Garden {
@@ -30,6 +32,11 @@ impl Garden {
                 }
             }
             Gift::Pigment(pigment) => self.state.pigment = BigQty::ZERO.max(*pigment),
+            Gift::Card(id) => {
+                let card = self.book.card(id).filter(|_| !self.cards.has_given(id));
+                let given = card.map(|card| Given { card: id.clone(), stems: card.sample(&self.rules) });
+                self.cards.given.extend(given);
+            }
             Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),
         }
         self.follow_up_aloud();

@@ -37,7 +37,7 @@ impl Registration {
     }
 }
 
-fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Flaw> {
+pub(super) fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Flaw> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = error.path().iter().filter_map(|segment| match segment {
             Segment::Seq { index } => Some(index.to_string()),

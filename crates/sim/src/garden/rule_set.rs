@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{
     rulebook::Rulebook,
     rules::ALL,
-    seam::{Rule, RuleOutline},
+    seam::{Flaw, Rule, RuleOutline},
     state::ImpossibleState,
 };
 
@@ -33,16 +33,7 @@ impl RuleSet {
             let outline = (registration.outline)();
             let (table, record) = (book.table(outline.name, season), records.get(outline.name));
             // The book has checked its tables, so a flaw is the record's.
-            let built = (registration.build)(table, record).map_err(|flaw| {
-                ImpossibleState::RuleRecord {
-                    field: [outline.name.into()]
-                        .into_iter()
-                        .chain(flaw.path)
-                        .collect::<Vec<_>>()
-                        .join("."),
-                    problem: flaw.message,
-                }
-            })?;
+            let built = (registration.build)(table, record).map_err(|flaw| in_record(outline.name, flaw))?;
             if let Some(rule) = built {
                 records.remove(outline.name);
                 in_force.push((outline, rule));
@@ -76,5 +67,12 @@ impl RuleSet {
     pub(super) fn answering(&mut self, verb: Verb) -> Option<&mut Box<dyn Rule>> {
         let mut all = self.in_force.iter_mut();
         all.find_map(|(outline, rule)| outline.verbs.contains(&verb).then_some(rule))
+    }
+}
+
+pub(super) fn in_record(name: &str, flaw: Flaw) -> ImpossibleState {
+    ImpossibleState::RuleRecord {
+        field: Vec::from_iter([name.into()].into_iter().chain(flaw.path)).join("."),
+        problem: flaw.message,
     }
 }

@@ -4,7 +4,7 @@ use alloc::{
     borrow::ToOwned, collections::BTreeMap, format, string::String, sync::Arc, vec, vec::Vec,
 };
 
-use last_garden_protocol::{Rules, Season};
+use last_garden_protocol::{CardId, CardPart, CardRule, Rules, Season};
 use serde_json::Value;
 
 use super::{
@@ -20,6 +20,16 @@ const RESTS: &str = "rests";
 pub struct Rulebook {
     rules: Arc<Rules>,
     tables: Arc<BTreeMap<String, BTreeMap<Season, Value>>>,
+    cards: Arc<[CardRule]>,
+}
+
+/// Why a card cannot be met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CardFault {
+    pub card: CardId,
+    pub part: CardPart,
+    pub message: String,
 }
 
 /// A mistake in the table of a season's rule.
@@ -72,6 +82,7 @@ impl Rulebook {
         Self {
             rules,
             tables: Arc::new(by_rule),
+            cards: Arc::default(),
         }
     }
 
@@ -89,8 +100,21 @@ impl Rulebook {
     pub fn with_rules(&self, rules: Rules) -> Self {
         Self {
             rules: Arc::new(rules),
-            tables: self.tables.clone(),
+            ..self.clone()
         }
+    }
+
+    /// Those of every season, in the order that they come.
+    pub fn cards(&self) -> &[CardRule] {
+        &self.cards
+    }
+
+    pub fn card(&self, id: &CardId) -> Option<&CardRule> {
+        self.cards.iter().find(|card| card.id == *id)
+    }
+
+    pub(super) fn with_proved_cards(&self, cards: Vec<CardRule>) -> Self {
+        Self { cards: cards.into(), ..self.clone() }
     }
 
     pub(super) fn table(&self, rule: &str, season: Season) -> Option<&Value> {

@@ -79,6 +79,12 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
     ) {
     }
 
+    /// Whether `species` in `plot` is grown in the `way` that a card asks for. That is the name of a
+    /// key made by [`NoteKey::way`], and may be another rule's.
+    fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
+        false
+    }
+
     /// The plots that Tend, sowing all and layouts must leave as they are.
     fn reservations(&self, garden: GardenRef) -> Vec<Reservation> {
         Vec::new()

@@ -68,12 +68,28 @@ impl Garden {
         }
     }
 
+    /// Lets the plants grow and the rules act, with no memory rising, however long that is.
+    pub(super) fn pass_quietly(&mut self, ticks: Ticks) {
+        let end = self.state.tick + ticks;
+        while let Some(wait) = self.until_a_rule_acts().filter(|wait| *wait <= end.since(self.state.tick)) {
+            self.state.tick = self.state.tick + wait;
+            self.let_rules(|rule, garden| rule.tick(garden));
+        }
+        self.state.tick = end;
+    }
+
     fn until_next_event(&self) -> Ticks {
-        let rise = Ticks(self.rules.soil.rises_every_ticks.get() - self.since_last_rise());
+        self.until_a_rule_acts().into_iter().fold(self.until_next_rise(), Ticks::min)
+    }
+
+    fn until_a_rule_acts(&self) -> Option<Ticks> {
         let events = (self.rule_set.iter()).filter_map(|rule| rule.next_event(self.as_ref()));
         // One that a stored garden has overdue happens at the next tick.
-        let waits = events.map(|at| at.since(self.state.tick).max(Ticks(1)));
-        waits.fold(rise, Ticks::min)
+        events.map(|at| at.since(self.state.tick).max(Ticks(1))).min()
+    }
+
+    pub(super) fn until_next_rise(&self) -> Ticks {
+        Ticks(self.rules.soil.rises_every_ticks.get() - self.since_last_rise())
     }
 
     fn since_last_rise(&self) -> u64 {

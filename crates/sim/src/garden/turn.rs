@@ -25,7 +25,7 @@ impl Garden {
         let TurnPreview { to, roothold, .. } = self.preview(next.ok_or(Refusal::Locked)?)?;
         // These records have been read once already, so they are not at fault.
         self.rule_set =
-            RuleSet::new(&self.book, to, self.records()).map_err(|_| Refusal::Locked)?;
+            RuleSet::new(&self.book, to, self.rule_set.records()).map_err(|_| Refusal::Locked)?;
         let state = &mut self.state;
         self.cues.push(Cue::Turned {
             from: state.season,

@@ -95,7 +95,6 @@ impl Garden {
             if let Some(growing) = garden.growing(plot) {
                 let reasons = self.rule_set.reasons(&now, plot, growing.rule);
                 (reasons.into_iter()).for_each(|reason| notes.add(Place::Factor(plot), reason));
-                continue;
             }
             for seed in garden.sowable() {
                 for reason in self.rule_set.reasons(&when_grown, plot, seed) {

@@ -50,6 +50,16 @@ impl<'a> Yields<'a> {
         Ok(BigQty::from_number(one * harvests)?.checked_mul(self.garden.state.roothold)?)
     }
 
+    /// The whole bed's pigment in an hour.
+    pub(super) fn per_hour(&self) -> BigQty {
+        let plain = 60.0 * self.garden.rule_set.per_minute(&self.bed) * self.mendings;
+        (BigQty::from_number(plain).and_then(|it| it.checked_mul(self.garden.state.roothold))).unwrap_or_default()
+    }
+
+    pub(super) fn one_harvest(&self, plot: PlotIndex, species: &SpeciesRule) -> BigQty {
+        self.worth_of(1.0, plot, species).unwrap_or_default()
+    }
+
     /// A plant's harvest together with its standing blooms.
     pub(super) fn harvest_worth(&self, growing: Growing) -> Result<BigQty, Refusal> {
         self.worth_of(1.0 + standing_harvests(growing), growing.plot, growing.rule)
@@ -90,7 +100,7 @@ impl<'a> Yields<'a> {
         Outlook {
             species: species.id.clone(),
             factors: self.bed.factors(plot, species),
-            worth: self.worth_of(1.0, plot, species).unwrap_or_default(),
+            worth: self.one_harvest(plot, species),
             influences: influences.collect(),
             makes: None,
         }

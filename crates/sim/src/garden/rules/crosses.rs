@@ -17,6 +17,7 @@ use last_garden_protocol::{
 use serde_json::{Map, Value, json};
 
 use crate::garden::{
+    bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
     seam::{Reservation, Rule, RuleOutline},
 };
@@ -45,6 +46,7 @@ const HELP: NoteKey = NoteKey::words("crosses-help", &[]);
 const ASK_LABEL: NoteKey = NoteKey::words("ask-cross", &[]);
 const ANSWER: NoteKey = NoteKey::words("cross-answer", &["first", "second"]);
 const ORIGIN: NoteKey = NoteKey::words("cross-of", &["first", "second"]);
+const BETWEEN_PARENTS: NoteKey = NoteKey::way("between-parents");
 
 type Side = fn(PlotIndex) -> Option<PlotIndex>;
 
@@ -100,6 +102,7 @@ impl Rule for Crosses {
                 ASK_LABEL,
                 ANSWER,
                 ORIGIN,
+                BETWEEN_PARENTS,
             ],
             verbs: &[ASK],
         }
@@ -129,6 +132,14 @@ impl Rule for Crosses {
         let plots = (self.crossings(garden)).flat_map(|it| [it.plot, it.parents[0], it.parents[1]]);
         let refusal = Refusal::CrossForming;
         plots.map(|plot| Reservation { plot, refusal }).collect()
+    }
+
+    fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
+        let has_them = |sides: &[Side; 2]| {
+            let pair = sides.map(|side| Some(&bed.plants[side(plot)?]?.id));
+            (species.parents()).is_some_and(|parents| parents.iter().all(|id| pair.contains(&Some(id))))
+        };
+        way == BETWEEN_PARENTS.name() && OPPOSITES.iter().any(has_them)
     }
 
     fn unlocks(&self, garden: GardenRef, species: &SpeciesRule) -> bool {
