@@ -46,6 +46,6 @@ spire:
 # What lies under a plant in the bed. Whatever stands behind is thinned, as a painter would go
 # lightly round a subject.
 footing:
-  - {glow: [0, growth(-22 -58), growth(44 92), growth(36 76)], colour: white, reserve: growth(0.99:0.32 1:0.12)}
-  - {foliage: [growth(8 28), 3, growth(15 56), growth(4 10)], upright: true, dab: 9, loose: 0.4, colour: umber with shadow 0.5, into: shadow with umber 0.3, load: 0.5, reserve: 0, wet: 0.4, grain: 0.7}
-  - {foliage: [3, 1, growth(8 22), 3.4], dab: 4, loose: 0.8, colour: sepia, load: 0.55, reserve: 0, wet: 0.3}
+  - {outdoors: true, glow: [0, growth(-22 -58), growth(44 92), growth(36 76)], colour: white, reserve: growth(0.99:0.32 1:0.12)}
+  - {outdoors: true, foliage: [growth(8 28), 3, growth(15 56), growth(4 10)], upright: true, dab: 9, loose: 0.4, colour: umber with shadow 0.5, into: shadow with umber 0.3, load: 0.5, reserve: 0, wet: 0.4, grain: 0.7}
+  - {outdoors: true, foliage: [3, 1, growth(8 22), 3.4], dab: 4, loose: 0.8, colour: sepia, load: 0.55, reserve: 0, wet: 0.3}

@@ -337,6 +337,25 @@ effects:
       - note: { instrument: *thumb-piano, pick: chord, near: G4, after_s: 1.7, level: 0.15 }
       - note: { instrument: *thumb-piano, pick: chord, near: C5, after_s: 1.85, level: 0.15 }
       - note: { instrument: *thumb-piano, pick: chord, near: F5, after_s: 2, level: 0.15 }
+  # Paper through the bars and the latch after it, once a fragment's own sound is over.
+  card:
+    at_once: 1
+    distance: 0.55
+    steps:
+      - rustle: { noise: { hz: [1900, 1200], q: 1, attack_s: 0.09, ring_s: 0.22, grain: 0.5 }, after_s: 2.3, level: 0.03 }
+      - note: { instrument: *wood, pick: chord, near: D5, after_s: 2.56, level: 0.13 }
+      - note: { instrument: *wood, pick: chord, near: A4, after_s: 2.68, level: 0.11 }
+  # String drawn tight, and a small bow.
+  given:
+    at_once: 1
+    distance: 0.5
+    steps:
+      - rustle: { noise: { hz: [900, 2200], q: 1.3, attack_s: 0.16, ring_s: 0.2, grain: 0.5 }, after_s: 0.3, level: 0.025 }
+      - note: { instrument: *harp, pick: root, near: D3, after_s: 0.6, level: 0.2 }
+      - note: { instrument: *thumb-piano, pick: chord, near: A4, after_s: 0.6, level: 0.15 }
+      - note: { instrument: *thumb-piano, pick: mode, near: B4, after_s: 0.78, level: 0.12 }
+      - note: { instrument: *thumb-piano, pick: chord, near: A4, after_s: 0.9, level: 0.12 }
+      - note: { instrument: *thumb-piano, pick: root, near: D5, after_s: 1.14, level: 0.16 }
   mended:
     at_once: 1
     distance: 0.4

@@ -1,7 +1,6 @@
 # At the edge of the shade, calling the register.
 page: 02-roots
-shown: later
-after: 5
+shown: sender
 at: [512, 842]
 scale: 1.04
 spreads: [130, 160]

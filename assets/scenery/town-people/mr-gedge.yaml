@@ -1,7 +1,6 @@
 # Outside the tower door, having a word with Maud.
 page: 02-roots
-shown: later
-after: 10
+shown: sender
 at: [1066, 684]
 scale: 0.58
 spreads: [100, 110]

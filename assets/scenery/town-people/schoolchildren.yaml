@@ -1,7 +1,6 @@
 # Playtime.
 page: 02-roots
-shown: later
-after: 21
+shown: sender
 at: [1290, 750]
 scale: 0.76
 spreads: [150, 110]

@@ -1,7 +1,6 @@
 # He keeps to the down end.
 page: 02-roots
-shown: later
-after: 15
+shown: sender
 at: [1012, 798]
 scale: 0.95
 spreads: [110, 110]

@@ -105,6 +105,84 @@ sow-everywhere: Every empty plot
 point-at-lura: Lura is leaning on the wall.
 point-at-mending: "{name}, still in pencil: {amount} pigment."
 
+# What the bed earns
+per-hour: "{amount} an hour"
+per-hour-help: The bed earns {amount} pigment an hour, once it has all grown and if each plant is taken when it is ready.
+bed-would-rise: The bed would earn {amount} an hour, up {change}.
+bed-would-fall: The bed would earn {amount} an hour, down {change}.
+bed-would-stay: The bed would still earn {amount} an hour.
+worth-at-first: It will read {amount} until the sprouts beside it have grown.
+worth-later: It will be {amount} once the sprouts beside it have grown.
+soil-resting-for: The soil rests for {time}
+soil-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. Another rises in {time}, and the soil holds {most}.
+soil-full-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. The soil is full, so no more rise until one is drawn.
+letter-pigment: The bed has {amount} pigment standing ready.
+replace-with: Sow in its place:
+replace-harvests: This one is harvested first.
+replace-composts: This one is composted.
+sow-in-its-place: "Sow in its place: {packet}"
+
+# Cards
+cards: Cards
+cards-count: {one: "Cards, 1", other: "Cards, {count}"}
+cards-waiting: {one: 1 more is waiting its turn., other: "{count} more are waiting their turn."}
+card-from: From {name}
+card-tab-pinned: "{title} (pinned)"
+card-wants: All standing ready at once:
+card-brings: It brings {amount} pigment, besides what the stems are worth.
+card-raises: A memory rises at once.
+card-brings-back: "{name} will be painted back into the book."
+card-lacks-seed: "Still to be found: {species}."
+card-pin: Pin it
+card-unpin: Unpin it
+card-give: Give the posy
+card-hint: A hint
+card-sketch: Sketch a bed
+card-what-it-wants: What it asks for
+card-pin-help: Pin it to see its stems marked in the bed. Tend leaves them standing.
+card-sketch-help: One bed that would do, with the wall at the top.
+card-progress: "{title}: {standing} of {all} standing."
+card-standing: "{standing} of {all} standing"
+bunch: "{kind} ×{count}"
+bunch-grown: "{bunch}, {ways}"
+bunch-progress: "{bunch}: {standing} standing, {growing} growing."
+kind-any: Any plant
+kind-among: Any of {species}
+grown-shade: in shade
+grown-bees: with bees
+grown-rich: in rich soil
+grown-again: left to bloom again
+grown-alone: with nothing beside it
+grown-apart: beside none of its own kind
+grown-company: {one: beside another kind, other: "beside {count} other kinds"}
+grown-beside: beside {species}
+lacks-shade: needs shade
+lacks-bees: needs bees
+lacks-rich: needs rich soil
+lacks-room: needs room
+lacks-apart: beside its own
+lacks-company: needs company
+lacks-way: not {way}
+stem-standing: It is standing for the card.
+stem-growing: It will do for the card, and needs only time.
+stem-lacking: For the card it must be {ways}.
+sowing-helps-card: It helps the card.
+sowing-hinders-card: It sets the card back.
+for-the-card: for the card
+thanks-sheet: A note of thanks
+thanks-group: Cards answered
+thanks-pigment: With it comes {amount} pigment.
+painted-person: "Painted back: {name}"
+point-at-card: A card has been pushed through the gate.
+person-says: "{name}: “{text}”"
+caller-says: "{name}, over the wall: “{text}”"
+news-pinned: "{title} is pinned. Tend will leave its stems standing."
+teach-card: Someone has pushed a card through the gate. Choose it, or press {key}, to read it.
+teach-stems: "The card still wants {bunch}. Choose a plot to sow it, or a plant to replace."
+teach-give: All the card’s stems are standing. You can give the posy.
+refused-kept: All that is ready is left standing for the card.
+refused-card: Not all of the card’s stems are standing yet.
+
 # Pages
 painted-back: "Painted back: {caption}"
 discovery: A discovery
@@ -125,6 +203,10 @@ mend: Mend it for {amount}
 mended: mended
 within-reach: mend for {amount}
 price-short: "{amount}, {short} short"
+mendings-next: Next
+mendings-later: Further off
+mendings-done: Done
+mendings-more: {one: 1 more further off, other: "{count} more further off"}
 
 # Layouts
 layouts-help: Sowing a layout harvests whatever is ready and fills the empty plots.
@@ -132,6 +214,20 @@ layout-keep: Remember the bed
 layout-sow: Sow this
 layout-name: "{action}, layout {number}: {holds}"
 layout-empty: nothing yet
+layout-draw: Draw it
+layout-draw-help: Choose a seed, and then its plots. The layout is kept as you go, and nothing is sown.
+layout-number: Layout {number}
+layout-nothing: Nothing
+layout-seeds: Seed to draw with
+layout-undo: Put it back as it was
+layout-done: Done
+layout-bed-earns: The bed as it is earns {amount} an hour.
+layout-more: "{amount} an hour, {change} more"
+layout-less: "{amount} an hour, {change} less"
+plan-key: "{initials}  {species}"
+plan-rich: A ring marks rich soil.
+plan-row: "Row {row}: {plots}."
+plan-in-rich: "{species} in rich soil"
 
 # The journal
 fragments: Fragments

@@ -63,8 +63,14 @@ fn parse_hours(text: &str) -> Result<Duration, String> {
 }
 
 fn parse_season(text: &str) -> Result<Season, String> {
-    let season = text.trim().parse::<u8>().ok().and_then(|it| Season::try_from(it).ok());
-    season.filter(|it| *it >= Season::FIRST).ok_or_else(|| "give a number from 1 to 7".into())
+    let season = text
+        .trim()
+        .parse::<u8>()
+        .ok()
+        .and_then(|it| Season::try_from(it).ok());
+    season
+        .filter(|it| *it >= Season::FIRST)
+        .ok_or_else(|| "give a number from 1 to 7".into())
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
@@ -77,7 +83,11 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let mut player = Player::new(rules.rules(), session, first_answers(&content));
     if let Some((bot, length)) = args.bot.zip(args.hours) {
         if let Some(season) = args.until_season {
-            ensure!(rules.rules().season(season).is_some(), "this content has no season {}", season.number());
+            ensure!(
+                rules.rules().season(season).is_some(),
+                "this content has no season {}",
+                season.number()
+            );
         }
         play_bot(&mut player, bot, length, args)?;
     } else if let Some((warden, meadow)) = args.warden.zip(args.meadow.as_deref()) {
@@ -113,8 +123,16 @@ fn play_bot(player: &mut Player, bot: Bot, length: Duration, args: &Args) -> Res
             write!(io::stderr(), "{percent}%\r").ok();
         }
     }
-    if let Some(season) = args.until_season.filter(|it| player.snapshot().season < *it) {
-        writeln!(io::stderr(), "warning: the time ran out before season {}; give more --hours", season.number()).ok();
+    if let Some(season) = args
+        .until_season
+        .filter(|it| player.snapshot().season < *it)
+    {
+        writeln!(
+            io::stderr(),
+            "warning: the time ran out before season {}; give more --hours",
+            season.number()
+        )
+        .ok();
     }
     print(&player.report())
 }

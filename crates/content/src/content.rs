@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
-use last_garden_protocol::{CardId, FragmentId, Letter, MendingId, Rules, Season, SenderId, SpeciesId};
+use last_garden_protocol::{
+    CardId, FragmentId, Letter, MendingId, Rules, Season, SenderId, SpeciesId,
+};
 
 use crate::{
-    Card, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender, Species, Strings,
+    Card, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender,
+    Species, Strings,
     folder::SeasonFolder,
     node::Node,
     reach, tables,

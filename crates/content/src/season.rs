@@ -61,7 +61,10 @@ impl SeasonWords {
         let rules = faults.keep(RulesFile::load(&folder));
         let mendings = faults.keep(load_mendings(&folder, earlier));
         let lura = faults.keep(load_lura(&folder, earlier));
-        let cards = faults.keep(Cards::load(&folder, earlier.iter().map(|season| &season.cards)));
+        let cards = faults.keep(Cards::load(
+            &folder,
+            earlier.iter().map(|season| &season.cards),
+        ));
         let older = earlier.iter().flat_map(|season| &season.plants.species);
         let older: Vec<_> = older.map(|species| &species.entry).collect();
         let Some((file, inline)) = faults.keep(load_plants_file(&folder, &older)) else {
@@ -72,8 +75,15 @@ impl SeasonWords {
         let species = file.known_ids(&older);
         let story = faults.keep(load_story(&folder, &species, earlier));
         let letters = faults.keep(load_letters(&folder, species.split_at(older.len())));
-        let (Some(rules), Some(mendings), Some(lura), Some(plants), Some(story), Some(letters), Some(cards)) =
-            (rules, mendings, lura, plants, story, letters, cards)
+        let (
+            Some(rules),
+            Some(mendings),
+            Some(lura),
+            Some(plants),
+            Some(story),
+            Some(letters),
+            Some(cards),
+        ) = (rules, mendings, lura, plants, story, letters, cards)
         else {
             return Err(faults);
         };

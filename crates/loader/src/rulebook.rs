@@ -18,7 +18,9 @@ pub fn load_rulebook(content: &Content) -> Result<Rulebook, Faults> {
     })?;
     let (book, faults) = book.with_cards(content.all_cards().map(|card| card.rule.clone()));
     let placed = faults.into_iter().filter_map(|fault| {
-        let card = content.card(&fault.card).filter(|card| !card.is_inherited)?;
+        let card = content
+            .card(&fault.card)
+            .filter(|card| !card.is_inherited)?;
         Some(card.fault(fault.part, &fault.message))
     });
     placed.collect::<Faults>().or_ok(book)
@@ -26,11 +28,16 @@ pub fn load_rulebook(content: &Content) -> Result<Rulebook, Faults> {
 
 /// A warning for each card that has been left out.
 pub(crate) fn warnings(content: &Content, book: &Rulebook) -> Faults {
-    let left_out = content.all_cards().filter(|card| book.card(&card.rule.id).is_none());
+    let left_out = content
+        .all_cards()
+        .filter(|card| book.card(&card.rule.id).is_none());
     let (_, faults) = book.with_cards(left_out.map(|card| card.rule.clone()));
     let placed = faults.into_iter().filter_map(|fault| {
         let fault = content.card(&fault.card)?.fault(fault.part, &fault.message);
-        Some(Fault { message: format!("warning: your rules leave out the {}", fault.message), ..fault })
+        Some(Fault {
+            message: format!("warning: your rules leave out the {}", fault.message),
+            ..fault
+        })
     });
     placed.collect()
 }

@@ -112,7 +112,13 @@ impl Bot {
     }
 
     /// Acts, and returns the step that passes the time until the next visit. A turn into `until` ends it.
-    fn visit(self, player: &mut Player, random: &mut RandomSteps, played: Duration, until: Option<Season>) -> Step {
+    fn visit(
+        self,
+        player: &mut Player,
+        random: &mut RandomSteps,
+        played: Duration,
+        until: Option<Season>,
+    ) -> Step {
         let (look_in, sitting, period): (fn(&mut Player), _, _) = match self {
             Self::Steady => (keen::look_in_with_cards, DAY, DAY),
             Self::Careless => (careless::look_in, DAY, DAY),
@@ -171,7 +177,9 @@ fn pass(player: &mut Player, pause: Step, left: Duration) -> Duration {
 /// Each with the season that tells one `arrival` from the next.
 fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
     let (seen, given) = (player.snapshot(), player.session().cards().given);
-    let cards = given.iter().map(|posy| Milestone::Card(posy.card.to_string()));
+    let cards = given
+        .iter()
+        .map(|posy| Milestone::Card(posy.card.to_string()));
     let fragments = seen
         .journal
         .iter()
@@ -202,7 +210,11 @@ fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
             .iter()
             .map(move |&beat| (Some(season), Milestone::Beat(beat)))
     });
-    let once = turns.chain(cards).chain(fragments).chain(species).chain(mendings);
+    let once = turns
+        .chain(cards)
+        .chain(fragments)
+        .chain(species)
+        .chain(mendings);
     once.map(|milestone| (None, milestone))
         .chain(beats)
         .collect()

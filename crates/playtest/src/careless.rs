@@ -19,7 +19,11 @@ pub(crate) fn look_in(player: &mut Player) {
     let teller = seen.species.iter().find(|view| view.has_more_to_tell);
     // Only when no seed that she has will tell any more does she do as the herbarium says.
     let crossings = projects::crossings(&player.rules, &seen);
-    let is_stuck = teller.is_none() && seen.threads.iter().any(|thread| thread.told < thread.length);
+    let is_stuck = teller.is_none()
+        && seen
+            .threads
+            .iter()
+            .any(|thread| thread.told < thread.length);
     let usual = teller.or(seen.species.first()).map(|view| view.id.clone());
     for (plot, _) in seen.plots.iter().filter(|(_, view)| view.plant.is_none()) {
         let seed = match crossings[plot].clone().filter(|_| is_stuck) {
@@ -27,7 +31,8 @@ pub(crate) fn look_in(player: &mut Player) {
             Some(Use::Gap) => None,
             None => usual.clone(),
         };
-        seed.into_iter().for_each(|species| player.play(&Command::Sow { plot, species }));
+        seed.into_iter()
+            .for_each(|species| player.play(&Command::Sow { plot, species }));
     }
     keen::mend_and_read(player);
 }

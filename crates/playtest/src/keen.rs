@@ -32,7 +32,9 @@ pub(crate) fn look_in_with_cards(player: &mut Player) {
             // A cross may have a row that the card has no use for.
             for (plot, purpose) in crossings.iter() {
                 let mut row = PlotIndex::all().filter(|other| other.row() == plot.row());
-                if row.all(|other| card.witness[other].species.is_none() || crossings[other].is_none()) {
+                if row.all(|other| {
+                    card.witness[other].species.is_none() || crossings[other].is_none()
+                }) {
                     set_aside[plot] = set_aside[plot].take().or(purpose.clone());
                 }
             }
@@ -55,7 +57,12 @@ pub(crate) fn read_and_ask(player: &mut Player) {
 }
 
 pub(crate) fn mend_and_read(player: &mut Player) {
-    while let Some(mending) = player.snapshot().mendings.iter().find(|mending| mending.affordable) {
+    while let Some(mending) = player
+        .snapshot()
+        .mendings
+        .iter()
+        .find(|mending| mending.affordable)
+    {
         player.play(&Command::Mend(mending.id.clone()));
     }
     player.take(&Step::Read);
@@ -66,7 +73,10 @@ fn follow_hints(player: &mut Player) {
     if !is_waiting_for_whole_bed(&player.rules, &seen) {
         bring_in(player, &seen);
     }
-    replant(player, &projects::set_aside(&player.rules, &player.snapshot()));
+    replant(
+        player,
+        &projects::set_aside(&player.rules, &player.snapshot()),
+    );
 }
 
 /// Harvests all that is ready and not as she wants it, and digs up whatever else is in the way.
@@ -78,7 +88,9 @@ fn make_way(player: &mut Player, set_aside: &Bed<Option<Use>>) {
             Some(Use::Grow(species)) if *species == plant.species => {}
             _ if plant.stage == Stage::Ready => player.play(&Command::Harvest(plot)),
             // Composting a larger one would move the rich plots.
-            Some(_) if can_resow && plant.stage == Stage::Sprout => player.play(&Command::Compost(plot)),
+            Some(_) if can_resow && plant.stage == Stage::Sprout => {
+                player.play(&Command::Compost(plot))
+            }
             Some(_) | None => {}
         }
     }

@@ -6,12 +6,20 @@ use crate::{Player, projects::Use};
 
 /// Gives whatever can be given, and pins the oldest card that she has the seed for. Returns that one.
 pub(crate) fn give_and_pin(player: &mut Player) -> Option<CardRule> {
-    while let Some(card) = player.session().cards().open.into_iter().find(|it| it.can_be_given())
+    while let Some(card) = player
+        .session()
+        .cards()
+        .open
+        .into_iter()
+        .find(|it| it.can_be_given())
         && player.attempt(&Command::Give(card.id))
     {}
     let (cards, seen) = (player.session().cards(), player.snapshot());
     let has_the_seed = |card: &&CardRule| {
-        let mut wanted = card.witness.values().filter_map(|plot| plot.species.as_ref());
+        let mut wanted = card
+            .witness
+            .values()
+            .filter_map(|plot| plot.species.as_ref());
         wanted.all(|id| seen.species.iter().any(|view| view.id == *id))
     };
     let open = cards.pinned().into_iter().chain(&cards.open);
@@ -26,7 +34,9 @@ pub(crate) fn set_aside(card: &CardRule) -> Bed<Option<Use>> {
     let mut needs = card.bunches.iter().flat_map(|bunch| &bunch.needs);
     let wants_room = needs.any(|need| matches!(need, Need::Alone | Need::Apart));
     Bed::from_fn(|plot| {
-        let is_near = plot.neighbours().any(|next| card.witness[next].species.is_some());
+        let is_near = plot
+            .neighbours()
+            .any(|next| card.witness[next].species.is_some());
         let grown = card.witness[plot].species.clone().map(Use::Grow);
         grown.or((wants_room && is_near).then_some(Use::Gap))
     })

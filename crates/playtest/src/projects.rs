@@ -39,7 +39,10 @@ pub(crate) fn crossings(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
 }
 
 fn sowable<'a>(rules: &'a Rules, seen: &Snapshot) -> Vec<&'a SpeciesRule> {
-    seen.species.iter().filter_map(|view| rules.species(&view.id)).collect()
+    seen.species
+        .iter()
+        .filter_map(|view| rules.species(&view.id))
+        .collect()
 }
 
 fn laid_out(project: Project) -> Bed<Option<Use>> {

@@ -97,7 +97,10 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["compost", plot] => on_plot(plot, Command::Compost)?,
         ["tend"] => Step::Play(Command::Tend),
         ["mend", id] => Step::Play(Command::Mend(id.into())),
-        ["replace", plot, species] => on_plot(plot, |plot| Command::Replace { plot, species: species.into() })?,
+        ["replace", plot, species] => on_plot(plot, |plot| Command::Replace {
+            plot,
+            species: species.into(),
+        })?,
         ["pin", card] => Step::Play(Command::Pin(card.into())),
         ["unpin"] => Step::Play(Command::Unpin),
         ["give", card] => Step::Play(Command::Give(card.into())),

@@ -21,15 +21,27 @@ pub struct CardRule {
 impl CardRule {
     /// It asks for nothing yet.
     pub fn new(id: CardId, season: Season, from: SenderId) -> Self {
-        Self { id, season, from, comes_at: 0, bunches: Vec::new(), witness: Bed::default() }
+        Self {
+            id,
+            season,
+            from,
+            comes_at: 0,
+            bunches: Vec::new(),
+            witness: Bed::default(),
+        }
     }
 
     /// A species for each stem, taken from the witness bed.
     pub fn sample(&self, rules: &Rules) -> Vec<SpeciesId> {
-        let grown = self.witness.values().filter_map(|plot| rules.species(plot.species.as_ref()?));
+        let grown = self
+            .witness
+            .values()
+            .filter_map(|plot| rules.species(plot.species.as_ref()?));
         let mut left = Vec::from_iter(grown);
         let take = |(_, bunch): (usize, &Bunch)| {
-            let place = left.iter().position(|species| bunch.kind.includes(species))?;
+            let place = left
+                .iter()
+                .position(|species| bunch.kind.includes(species))?;
             Some(left.remove(place).id.clone())
         };
         self.stems().filter_map(take).collect()

@@ -36,6 +36,15 @@ impl CardsView {
         self.open.iter().find(|card| card.is_pinned)
     }
 
+    /// Whoever was given the last card, if that was their first.
+    pub fn newly_back(&self) -> Option<&SenderId> {
+        let (last, earlier) = self.given.split_last()?;
+        earlier
+            .iter()
+            .all(|posy| posy.to != last.to)
+            .then_some(&last.to)
+    }
+
     /// Whether a card has brought this person back.
     pub fn is_back(&self, sender: &str) -> bool {
         self.given.iter().any(|posy| posy.to.as_str() == sender)
@@ -53,11 +62,18 @@ pub struct OpenCard {
 
 impl OpenCard {
     pub const fn new(id: CardId, is_pinned: bool, stems: Vec<Stem>) -> Self {
-        Self { id, is_pinned, stems }
+        Self {
+            id,
+            is_pinned,
+            stems,
+        }
     }
 
     pub fn standing(&self) -> usize {
-        self.stems.iter().filter(|stem| matches!(stem, Stem::Standing(_))).count()
+        self.stems
+            .iter()
+            .filter(|stem| matches!(stem, Stem::Standing(_)))
+            .count()
     }
 
     /// How many stems are standing, or need only time.

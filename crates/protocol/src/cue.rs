@@ -1,4 +1,6 @@
-use crate::{BigQty, CardId, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId};
+use crate::{
+    BigQty, CardId, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId,
+};
 
 /// Something that just happened, for sound and particles. Hosts may miss cues; state never
 /// depends on one.

@@ -17,7 +17,9 @@ pub struct Prospects {
 
 impl Prospects {
     pub fn sowing(&self, plot: PlotIndex, species: &SpeciesId) -> Option<&Sowing> {
-        self.sowings[plot].iter().find(|it| it.outlook.species == *species)
+        self.sowings[plot]
+            .iter()
+            .find(|it| it.outlook.species == *species)
     }
 }
 
@@ -35,6 +37,11 @@ pub struct Sowing {
 
 impl Sowing {
     pub const fn new(outlook: Outlook) -> Self {
-        Self { worth_at_first: outlook.worth, outlook, per_hour: BigQty::ZERO, stems_in_place: 0 }
+        Self {
+            worth_at_first: outlook.worth,
+            outlook,
+            per_hour: BigQty::ZERO,
+            stems_in_place: 0,
+        }
     }
 }

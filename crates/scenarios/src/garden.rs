@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use last_garden_playtest::{FirstAnswers, Player, Warden};
 use last_garden_protocol::{
-    Season,
+    Command, Season, Ticks,
     watch::{STEPS_PER_SECOND, Steps},
 };
 use last_garden_runtime::{Rulebook, Session};
@@ -31,7 +31,11 @@ impl Scene {
         let count = fragments.unwrap_or(match self {
             Self::Begin | Self::NewGarden | Self::Growth | Self::Things | Self::Poses => 0,
             Self::FullBed | Self::Remembered | Self::Valley | Self::Turn => all,
-            Self::RootsRemembered | Self::RootsValley | Self::Page(_) | Self::Shed => all,
+            Self::RootsRemembered
+            | Self::RootsValley
+            | Self::Page(_)
+            | Self::Shed
+            | Self::Posies => all,
             Self::Roots | Self::Herbarium => all / 2,
             Self::Garden(_) => all * 7 / 8,
             Self::Reveal => 1,
@@ -42,7 +46,10 @@ impl Scene {
             | Self::Letter
             | Self::Settings
             | Self::Meadows
-            | Self::Watch => all * 3 / 8,
+            | Self::Watch
+            | Self::Card
+            | Self::Thanks
+            | Self::Caller => all * 3 / 8,
         });
         ensure!(count <= all, "there are only {all} fragments");
         if count == 0 && season == Season::FIRST && self != Self::FullBed {
@@ -57,6 +64,12 @@ impl Scene {
             keeps_reveal_waiting: self == Self::Reveal,
         };
         let mut session = (staging.play(book, START)).context("this scene cannot be reached")?;
+        if let Some(card) = session.cards().open.first().filter(|_| self == Self::Card) {
+            session.apply(&Command::Pin(card.id.clone()))?;
+        }
+        if self == Self::Caller {
+            session.run(Ticks(rules.lura.leans_every_ticks.get() / 2 + 1));
+        }
         if self == Self::Letter {
             session.advance_to(START.plus_ms(EIGHT_HOURS_MS));
         }
@@ -80,6 +93,7 @@ impl Scene {
             | Self::RootsRemembered
             | Self::RootsValley
             | Self::Herbarium
+            | Self::Posies
             | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
             Self::Begin
             | Self::NewGarden
@@ -89,6 +103,9 @@ impl Scene {
             | Self::Growth
             | Self::Things
             | Self::Poses
+            | Self::Card
+            | Self::Thanks
+            | Self::Caller
             | Self::Picker
             | Self::Reveal
             | Self::Journal

@@ -51,6 +51,14 @@ pub enum Scene {
     Shed,
     /// Lura in each of her poses
     Poses,
+    /// The open cards, with one pinned
+    Card,
+    /// The thanks for a first card, and its sender on their page
+    Thanks,
+    /// Someone who is back, leaning on the wall
+    Caller,
+    /// Each sender's stationery, and every posy
+    Posies,
     /// A season's page of the book, wholly remembered
     #[value(skip)]
     Page(Season),

@@ -1,7 +1,7 @@
 //! Reaches a moment of the game in a few hundred steps, for pictures and sound.
 //!
 //! Everything is sown, grown, mended and turned by the commands that a player has. Only what takes
-//! hours to earn is given: fragments, species, pigment and Roothold.
+//! hours to earn is given: fragments, species, cards, pigment and Roothold.
 
 use anyhow::Result;
 use last_garden_protocol::{
@@ -23,6 +23,7 @@ const MID_PLAY: [u64; 16] = [
 const GAP: usize = 10;
 /// Long since ready, and not yet in bloom again.
 const PARENT_PERCENT: u64 = 190;
+const FRAGMENTS_TO_A_CARD: usize = 4;
 
 /// A moment to reach: all of each earlier season, and a share of this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +107,7 @@ impl Staging {
                 whole
             };
             this.play_story(session, rules, whole.fragments)?;
+            this.give_cards(session, whole.fragments);
             this.play_mendings(session, rules, whole.fragments)?;
         }
         Ok(())
@@ -127,6 +129,24 @@ impl Staging {
             session.apply(&Command::Talk { beat, answers })?;
         }
         Ok(())
+    }
+
+    /// Each is given a few fragments after it comes.
+    fn give_cards(self, session: &mut Session, all: usize) {
+        let book = session.rulebook().clone();
+        let arrival = book
+            .rules()
+            .season(self.season)
+            .map_or(0, |it| it.arrival_at_fragments);
+        for card in book
+            .cards()
+            .iter()
+            .filter(|card| card.season == self.season)
+        {
+            if self.fragments >= (card.comes_at.max(arrival) + FRAGMENTS_TO_A_CARD).min(all) {
+                session.give(&Gift::Card(card.id.clone()));
+            }
+        }
     }
 
     /// Leaves the price of the next in hand.

@@ -1,6 +1,7 @@
 //! The files under `assets/` that make the picture.
 
 mod bed;
+mod cards;
 mod cast;
 mod cores;
 mod earning;
@@ -29,6 +30,7 @@ use last_garden_protocol::{FragmentId, NoteKey, Season, SpeciesId};
 use last_garden_render::{Rect, Shaders};
 
 pub(crate) use bed::Bed;
+pub(crate) use cards::CardArt;
 pub(crate) use cast::Cast;
 use earning::Paintings;
 pub(crate) use loader::Loader;
@@ -61,6 +63,7 @@ pub struct Art {
     pub(crate) turn: TurnArt,
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
+    pub(crate) cards: CardArt,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
@@ -107,10 +110,9 @@ impl Art {
         let night = faults.keep(NightArt::load(loader, content));
         let plants = faults.keep(Plant::load_all(loader, content));
         let pages = faults.keep(Pages::load(loader));
-        let portrait = faults.keep(Portrait::load(
-            loader,
-            matches!(paintings, Paintings::Unread(_)),
-        ));
+        let is_trusted = matches!(paintings, Paintings::Unread(_));
+        let portrait = faults.keep(Portrait::load(loader, is_trusted));
+        let cards = faults.keep(CardArt::load(loader, is_trusted));
         let around = || {
             Some(Surroundings {
                 loader,
@@ -131,6 +133,7 @@ impl Art {
                 turn: turn?,
                 signs: signs?,
                 cast: cast?,
+                cards: cards?,
                 night: night?,
                 plants: plants?,
                 pieces: pieces?,

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use last_garden_content::ThingId;
 use last_garden_protocol::{
-    Arrangement, Beat, FragmentId, MendingId, Reading, Season, Snapshot, Whereabouts,
+    Arrangement, Beat, CardsView, FragmentId, MendingId, Reading, Season, SenderId, Snapshot,
+    Whereabouts,
 };
 
 use crate::art::{Piece, Role};
@@ -25,6 +26,7 @@ pub struct Book<'a> {
     pub(crate) art: &'a Art,
     pub(crate) snapshot: &'a Snapshot,
     arrangement: &'a Arrangement,
+    pub(crate) cards: &'a CardsView,
     /// The things that fragments have painted back. One that is queued waits for its reveal.
     recovered: HashMap<&'a ThingId, &'a FragmentId>,
 }
@@ -44,7 +46,12 @@ pub struct Movable {
 }
 
 impl<'a> Book<'a> {
-    pub(crate) fn new(art: &'a Art, snapshot: &'a Snapshot, arrangement: &'a Arrangement) -> Self {
+    pub(crate) fn new(
+        art: &'a Art,
+        snapshot: &'a Snapshot,
+        arrangement: &'a Arrangement,
+        cards: &'a CardsView,
+    ) -> Self {
         let shown = snapshot.journal.iter().filter(|entry| {
             entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
         });
@@ -54,6 +61,7 @@ impl<'a> Book<'a> {
             art,
             snapshot,
             arrangement,
+            cards,
             recovered: recovered.collect(),
         }
     }
@@ -72,7 +80,7 @@ impl<'a> Book<'a> {
             .collect()
     }
 
-    /// All that has been earned on a page, from left to right.
+    /// All that has been earned on a page, and its people, from left to right.
     pub fn things_on(&self, page: BookPage) -> Vec<Target> {
         let mut pieces = Vec::from_iter(
             self.art
@@ -127,6 +135,12 @@ impl<'a> Book<'a> {
         self.art.portrait.pose_for(self.snapshot.season, moment)
     }
 
+    /// Whether a person has a picture, to which the view can go.
+    pub fn has_painted(&self, sender: &SenderId) -> bool {
+        self.pieces()
+            .any(|piece| matches!(&piece.role, Role::Sender(id) if id == sender))
+    }
+
     /// The index of the piece that shows a thing where it is now.
     pub(crate) fn find(&self, thing: &ThingId) -> Option<usize> {
         (self.art.pieces.iter()).position(|piece| piece.id == *thing && self.is_in_place(piece))
@@ -147,6 +161,7 @@ impl<'a> Book<'a> {
                 .get(&piece.id)
                 .map(|&id| Target::Memory(id.clone())),
             Role::Mending(id) => Some(Target::Mending(id.clone())),
+            Role::Sender(id) => Some(Target::Person(id.clone())),
             Role::Always
             | Role::Ground
             | Role::Sketch { .. }
@@ -192,6 +207,7 @@ impl<'a> Book<'a> {
             Role::Memory => once(self.recovered.contains_key(&piece.id), Showing::Painted),
             Role::Sketch { after } => once(is_back(*after), Showing::Pencil),
             Role::Later { after } => once(is_back(*after), Showing::Painted),
+            Role::Sender(id) => once(self.cards.is_back(id.as_str()), Showing::Painted),
             Role::Held { after } => {
                 let held = snapshot.watch.meadows.iter().filter(|meadow| meadow.held);
                 once(*after <= held.count(), Showing::Painted)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
-use last_garden_protocol::{FragmentId, MendingId, PlotIndex};
+use last_garden_protocol::{FragmentId, MendingId, PlotIndex, SenderId};
 use last_garden_render::Rect;
 
 use crate::BookPage;
@@ -27,6 +27,10 @@ pub enum Target {
     Mending(MendingId),
     /// A place in the valley that has a page in the book.
     Page(BookPage),
+    /// Someone whom a card has brought back, on their page or at the wall.
+    Person(SenderId),
+    /// A card that has been pushed through the gate.
+    Card,
 }
 
 /// Which points within its bounds belong to a target.

@@ -6,7 +6,8 @@ use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{
-    Arrangement, GameView, Look, Note, Notes, Place, PlotIndex, Snapshot, SpeciesId,
+    Arrangement, CardsView, GameView, Look, Note, Notes, Place, PlotIndex, Posy, SenderId,
+    Snapshot, SpeciesId,
 };
 use last_garden_render::{EffectUse, Rect};
 
@@ -58,6 +59,7 @@ pub struct View<'a> {
     /// With none, they are read off the snapshot.
     pub(crate) notes: Option<&'a Notes>,
     pub(crate) arrangement: &'a Arrangement,
+    pub(crate) cards: &'a CardsView,
 }
 
 impl<'a> View<'a> {
@@ -69,6 +71,7 @@ impl<'a> View<'a> {
             high_contrast: game.settings.high_contrast,
             notes: Some(&game.notes),
             arrangement: &game.arrangement,
+            cards: &game.cards,
             ..Self::new(&game.snapshot, size_px, time)
         }
     }
@@ -95,6 +98,7 @@ impl<'a> View<'a> {
             plates: &[],
             notes: None,
             arrangement: const { &Arrangement::NONE },
+            cards: const { &CardsView::NONE },
         }
     }
 
@@ -158,6 +162,8 @@ pub enum Mode {
     Thing(ThingId),
     /// A contact sheet of Lura's poses.
     Poses,
+    /// A contact sheet of each sender's stationery, and of the posies that have been given.
+    Posies,
 }
 
 /// How the Night Watch's meadow is shown.
@@ -214,4 +220,8 @@ pub enum Subject {
     Pose(PoseName),
     /// A page of the book, as far as it is remembered.
     Page(BookPage),
+    /// What someone writes their cards on. It is 520 by 400, with 50 clear all round the words.
+    Stationery(SenderId),
+    /// The stems that were cut for a card, in something of its sender's.
+    Posy(Posy),
 }

@@ -1,6 +1,7 @@
 //! The watercolour look.
 
 mod cache;
+mod callers;
 mod canvas;
 mod easing;
 mod layering;

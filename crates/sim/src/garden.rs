@@ -82,7 +82,11 @@ impl Garden {
         mut records: RuleRecords,
     ) -> Result<(), ImpossibleState> {
         state.check(&self.rules)?;
-        let cards = records.remove(CardRecord::KEY).as_ref().map(typed).transpose();
+        let cards = records
+            .remove(CardRecord::KEY)
+            .as_ref()
+            .map(typed)
+            .transpose();
         let cards = cards.map_err(|flaw| in_record(CardRecord::KEY, flaw))?;
         self.rule_set = RuleSet::new(&self.book, state.season, records)?;
         (self.state, self.cards) = (state, cards.unwrap_or_default());

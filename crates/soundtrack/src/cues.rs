@@ -27,6 +27,8 @@ impl GardenEffects {
             Cue::Unlocked(_) => (general.unlocked, CENTRE),
             Cue::Mended(_) => (general.mended, CENTRE),
             Cue::LuraArrived => (general.lura, CENTRE),
+            Cue::CardCame => (general.card, CENTRE),
+            Cue::CardGiven { .. } => (general.given, CENTRE),
             Cue::Refused(_) => (general.refused, CENTRE),
             Cue::Rule(_) | Cue::Crossed { .. } => {
                 let cue = cue.of_a_rule()?;

@@ -90,11 +90,10 @@ impl BedInput {
             return;
         };
         self.focus = first;
-        let unlocked = |id: &&SpeciesId| pass.snapshot.species.iter().any(|view| view.id == **id);
         let seed = self
             .last_sown
             .as_ref()
-            .filter(unlocked)
+            .filter(|id| pass.can_sow(id))
             .or(pass.snapshot.species.first().map(|view| &view.id))
             .cloned();
         let plot_at = |at| match pass.pick(at) {
@@ -252,7 +251,7 @@ pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook) {
 }
 
 /// A few words on the picture, unless a dialog lies there.
-fn tag(pass: &Pass, at: Pos2, text: String, font: FontId, colour: Color32) {
+pub(crate) fn tag(pass: &Pass, at: Pos2, text: String, font: FontId, colour: Color32) {
     let painter = pass.ctx.layer_painter(LayerId::background());
     let galley = painter.layout_no_wrap(text, font, colour);
     let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());

@@ -129,7 +129,10 @@ pub(crate) fn title<'a>(pass: &Pass<'a>, page: BookPage) -> &'a str {
 /// How much there is on a page, in words.
 fn count(pass: &Pass, page: BookPage) -> String {
     let (painted, all) = (
-        pass.things_on(page).len(),
+        pass.things_on(page)
+            .iter()
+            .filter(|it| !matches!(it, Target::Person(_)))
+            .count(),
         pass.book.map_or(0, |book| book.room_on(page)),
     );
     match page == BookPage::Shed {
@@ -160,6 +163,9 @@ pub(crate) fn name_of<'a>(pass: &Pass<'a>, target: &Target) -> (&'a str, Option<
         && let Some(fragment) = pass.content.fragment(id)
     {
         return (&fragment.caption, Some(&fragment.title));
+    }
+    if let Target::Person(who) = target {
+        return (pass.sender_name(who), None);
     }
     let Target::Mending(id) = target else {
         return ("", None);

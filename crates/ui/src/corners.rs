@@ -1,20 +1,12 @@
 //! What stays in the top corners during play. Each control appears when it first matters.
 
-use egui::{
-    Align2, Area, FontId, Frame, Id, Margin, Rect, RichText, Sense, Stroke, Ui, accesskit::Role,
-    vec2,
-};
+use egui::{Align2, Area, FontId, Frame, Id, Margin, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 use last_garden_content::Phrase;
-use last_garden_protocol::{BigQty, Comfort, KeyAction, Place, Presence, Season, Stage, TurnOffer};
-
-use crate::{
-    ink,
-    input::keymap,
-    pass::Pass,
-    season::multiplier,
-    theme::{Palette, SMALL},
-    widgets::{TextKind, Weight},
+use last_garden_protocol::{
+    BigQty, Comfort, KeyAction, OpenCard, Presence, Season, Stage, TurnOffer,
 };
+
+use crate::{cards, input::keymap, pass::Pass, stores, theme::SMALL, widgets::Weight};
 
 /// The name of the slip at the foot of the picture.
 pub(crate) const MARGIN: &str = "margin";
@@ -48,6 +40,7 @@ impl Control {
             Self::Action(KeyAction::Tend) => snapshot.can_tend,
             Self::Action(KeyAction::Journal | KeyAction::LookOut) => !snapshot.journal.is_empty(),
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
+            Self::Action(KeyAction::Cards) => !pass.cards.open.is_empty(),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
             Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)),
             Self::Action(_) => true,
@@ -63,6 +56,14 @@ impl Control {
         let (phrase, asks) = match self {
             Self::Action(KeyAction::Journal) if unread > 0 => {
                 return (pass.count(Phrase::JournalUnread, unread), true);
+            }
+            Self::Action(KeyAction::Cards) => {
+                let asks = pass.cards.pinned().is_none()
+                    || pass.cards.open.iter().any(OpenCard::can_be_given);
+                return (
+                    pass.count(Phrase::CardsCount, pass.cards.open.len() as u64),
+                    asks,
+                );
             }
             Self::Action(KeyAction::Tend) => (
                 Phrase::Tend,
@@ -85,18 +86,23 @@ impl Control {
     }
 }
 
-fn has_harvested(pass: &Pass) -> bool {
+pub(crate) fn has_harvested(pass: &Pass) -> bool {
     pass.snapshot.pigment > BigQty::ZERO
         || pass.snapshot.season != Season::FIRST
         || pass.snapshot.species.iter().any(|view| view.harvests > 0)
 }
 
 pub(crate) fn show(pass: &mut Pass) -> Corners {
-    let room = pass.canvas().width() - show_stores(pass) - 60.0;
-    slip(pass, "controls", Align2::RIGHT_TOP, room, |ui, pass| {
+    let (tip, stores) = stores::show(pass);
+    let room = pass.canvas().width() - stores.right() - 60.0;
+    let (corners, _) = slip(pass, "controls", Align2::RIGHT_TOP, room, |ui, pass| {
         show_controls(ui, pass)
-    })
-    .0
+    });
+    let by_slip = cards::show_slip(pass, stores).then_some(Control::Action(KeyAction::Cards));
+    Corners {
+        pressed: corners.pressed.or(by_slip),
+        tip: corners.tip.or(tip),
+    }
 }
 
 /// A scrap of paper against an edge of the window, as wide as what is on it, up to `most_width`.
@@ -107,8 +113,25 @@ pub(crate) fn slip<'a, R>(
     most_width: f32,
     add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
 ) -> (R, Rect) {
+    slip_at(
+        pass,
+        name,
+        (edge, edge.to_sign() * vec2(-10.0, -6.0)),
+        most_width,
+        add,
+    )
+}
+
+/// The same, at some distance from its edge.
+pub(crate) fn slip_at<'a, R>(
+    pass: &mut Pass<'a>,
+    name: &'static str,
+    (edge, offset): (Align2, Vec2),
+    most_width: f32,
+    add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
+) -> (R, Rect) {
     let area = Area::new(Id::unique(name))
-        .anchor(edge, edge.to_sign() * vec2(-10.0, -6.0))
+        .anchor(edge, offset)
         .role(Role::Group)
         .fade_in(false)
         .sense(Sense::hover());
@@ -126,98 +149,25 @@ pub(crate) fn slip<'a, R>(
     (shown.inner, shown.response.rect)
 }
 
-/// The left corner, unless a dialog lies near it. Returns how far it reaches.
-pub(crate) fn show_stores(pass: &mut Pass) -> f32 {
-    let corner = Rect::from_min_size(pass.canvas().min, vec2(240.0, 110.0));
-    if pass.is_covered(corner)
-        || !(has_harvested(pass) || pass.save_failure.is_some() || pass.settings.muted)
-    {
-        return 0.0;
-    }
-    slip(
-        pass,
-        "stores",
-        Align2::LEFT_TOP,
-        f32::INFINITY,
-        |ui, pass| write_stores(ui, pass),
-    )
-    .1
-    .right()
-}
-
-fn write_stores(ui: &mut Ui, pass: &Pass) {
-    let (palette, snapshot) = (pass.palette, pass.snapshot);
-    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(16.0, 30.0), Sense::hover());
-        ui.painter().add(ink::drop(
-            rect.center(),
-            6.0,
-            palette.accent.gamma_multiply(0.75),
-            Stroke::new(1.0, palette.accent),
-        ));
-        let amount = pass.fill(Phrase::Pigment, &[("amount", &snapshot.pigment.compact())]);
-        ui.label(RichText::new(amount).font(FontId::proportional(20.0)));
-    });
-    let more_to_tell = snapshot
-        .threads
-        .iter()
-        .any(|thread| thread.told < thread.length);
-    let soil = match snapshot.soil_memories {
-        0 => pass.say(Phrase::SoilResting).into(),
-        count => pass.count(Phrase::MemoriesInSoil, count.into()),
-    };
-    let marks = [
-        (snapshot.roothold > BigQty::ONE).then(|| {
-            TextKind::Caption.set(
-                palette,
-                &pass.fill(
-                    Phrase::Roothold,
-                    &[("factor", &multiplier(snapshot.roothold))],
-                ),
-            )
-        }),
-        more_to_tell.then(|| TextKind::Caption.set(palette, &soil)),
-        pass.settings
-            .muted
-            .then(|| TextKind::Caption.set(palette, pass.say(Phrase::MutedMark))),
-        pass.save_failure.map(|_| {
-            TextKind::Caption
-                .set(palette, pass.say(Phrase::UnsavedMark))
-                .color(palette.accent)
-        }),
-    ];
-    for mark in marks.into_iter().flatten() {
-        ui.label(mark);
-    }
-    for gauge in pass.notes.at(Place::Gauge) {
-        ui.label(TextKind::Caption.set(palette, &pass.word(gauge)));
-        if let Some(progress) = gauge.progress() {
-            show_bar(ui, palette, progress);
-        }
-    }
-}
-
-/// A wash that fills a pencilled outline.
-fn show_bar(ui: &mut Ui, palette: Palette, progress: f32) {
-    let (room, _) = ui.allocate_exact_size(vec2(124.0, 19.0), Sense::hover());
-    let bar = Rect::from_min_size(room.min + vec2(0.0, 3.0), vec2(room.width(), 10.0));
-    if progress > 0.0 {
-        let filled = bar.with_max_x(egui::lerp(bar.x_range(), progress));
-        (ui.painter()).add(ink::wash(filled, palette.accent.gamma_multiply(0.55)));
-    }
-    (ui.painter()).add(ink::ring(bar, Stroke::new(0.8, palette.pencil)));
-}
-
 fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
     let mut corners = Corners {
         pressed: None,
         tip: None,
     };
-    let [turn, talk, tend, mendings, journal, look_out, settings] = [
+    let [
+        turn,
+        talk,
+        tend,
+        cards,
+        mendings,
+        journal,
+        look_out,
+        settings,
+    ] = [
         KeyAction::Turn,
         KeyAction::Talk,
         KeyAction::Tend,
+        KeyAction::Cards,
         KeyAction::Mendings,
         KeyAction::Journal,
         KeyAction::LookOut,
@@ -232,6 +182,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
             turn,
             talk,
             tend,
+            cards,
             Control::Layouts,
             mendings,
             journal,

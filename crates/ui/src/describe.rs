@@ -5,7 +5,7 @@ use last_garden_protocol::{
     BigQty, Factors, Outlook, Place, PlantView, PlotIndex, SpeciesId, Stage, Ticks,
 };
 
-use crate::pass::Pass;
+use crate::{pass::Pass, prospects::read_alike};
 
 /// A multiplier to two places, without trailing zeros.
 pub(crate) fn factor(number: f64) -> f64 {
@@ -31,6 +31,10 @@ impl<'a> Pass<'a> {
         self.content.species(id).map_or("", |species| &species.name)
     }
 
+    pub(crate) fn can_sow(&self, id: &SpeciesId) -> bool {
+        self.snapshot.species.iter().any(|view| view.id == *id)
+    }
+
     pub(crate) fn growing_time(&self, id: &SpeciesId) -> String {
         let ticks = self
             .content
@@ -53,13 +57,23 @@ impl<'a> Pass<'a> {
                 said(view.rich, Phrase::PlotRich),
                 said(view.shaded, Phrase::PlotShaded),
                 None,
+                None,
+                None,
             ],
             Some(plant) => [
                 Some(self.describe_growth(plant, timing)),
                 (plant.standing_blooms > 0)
                     .then(|| self.count(Phrase::PlotStanding, plant.standing_blooms)),
                 Some(self.describe_worth(plant.worth, plant.factors, Place::Factor(plot))),
+                (view.outlooks.first())
+                    .filter(|grown| {
+                        plant.standing_blooms == 0 && !read_alike(grown.worth, plant.worth)
+                    })
+                    .map(|grown| {
+                        self.fill(Phrase::WorthLater, &[("amount", &grown.worth.compact())])
+                    }),
                 said(plant.bears_memory, Phrase::PlotBearsMemory),
+                self.describe_stem(plot),
             ],
         };
         let of_rules = self.words_at(Place::Plot(plot), timing).map(Some);

@@ -26,7 +26,7 @@ pub(crate) struct Journal {
     open: Option<entries::Key>,
     entries: Vec<Entry>,
     /// What `entries` was written from. A year of letters is too much to write every frame.
-    written_from: Option<(Vec<JournalEntry>, Vec<Collection>, u64)>,
+    written_from: Option<(Vec<JournalEntry>, Vec<Collection>, u64, usize)>,
 }
 
 fn search_id() -> Id {
@@ -50,6 +50,7 @@ impl Journal {
             pass.snapshot.journal.clone(),
             pass.notes.collections().to_vec(),
             pass.snapshot.letters_read,
+            pass.cards.given.len(),
         ));
         if self.written_from != source {
             (self.entries, self.written_from) = (entries::write(pass), source);

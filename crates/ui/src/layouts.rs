@@ -1,74 +1,116 @@
 //! Remembered arrangements of the bed.
 
-use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
-use last_garden_content::{Phrase, Tint};
-use last_garden_protocol::{Bed, Command, LayoutSlot, PlotIndex, SpeciesId, Stage};
+mod drawing;
 
+use egui::{Response, Ui};
+use last_garden_content::Phrase;
+use last_garden_protocol::{Bed, Command, LayoutSlot, SpeciesId};
+
+use self::drawing::Drawing;
 use crate::{
-    dialog::{Dialog, Flow, title_row},
-    ink,
+    describe::join,
+    dialog::{Dialog, Flow, scrolling, title_row},
     pass::Pass,
-    theme::SMALL,
+    plan::Plan,
     widgets::{TextKind, Weight, focus_by_default},
 };
 
-const CELL: f32 = 30.0;
-
-pub(crate) fn show(pass: &mut Pass) -> Flow {
-    let (flow, _) =
-        Dialog::centred(pass, Phrase::Layouts, 660.0).show_dismissable(pass, |ui, pass| {
-            let mut flow = title_row(ui, pass, Phrase::Layouts, |_, _| {});
-            pass.text(ui, TextKind::Note, pass.say(Phrase::LayoutsHelp));
-            if pass.is_cramped() {
-                ui.spacing_mut().item_spacing.y = 3.0;
-            }
-            ui.columns(LayoutSlot::COUNT, |columns| {
-                for (slot, column) in LayoutSlot::all().zip(columns) {
-                    if column
-                        .vertical_centered(|ui| show_slot(ui, pass, slot))
-                        .inner
-                        == Flow::Close
-                    {
-                        flow = Flow::Close;
-                    }
-                }
-            });
-            flow
-        });
-    flow
+#[derive(Debug, Default)]
+pub(crate) struct Layouts {
+    /// Takes the place of the list.
+    drawing: Option<Box<Drawing>>,
 }
 
-fn show_slot(ui: &mut Ui, pass: &mut Pass, slot: LayoutSlot) -> Flow {
-    let layout = &pass.snapshot.layouts[slot.index()];
-    draw_plan(ui, pass, layout.as_ref().unwrap_or(&Bed::default()));
-    let sow = ui
-        .add_enabled_ui(layout.is_some(), |ui| {
-            pass.button(ui, Weight::Washed, pass.say(Phrase::LayoutSow))
-        })
-        .inner;
-    let keep = pass.button(ui, Weight::Quiet, pass.say(Phrase::LayoutKeep));
-    let name = |button: Response, label| {
-        let (label, number) = (pass.say(label), slot.index() + 1);
+impl Layouts {
+    pub(crate) fn show(&mut self, pass: &mut Pass) -> Flow {
+        if let Some(drawing) = &mut self.drawing {
+            if drawing.show(pass) == Flow::Close {
+                self.drawing = None;
+                pass.turn_page();
+            }
+            return Flow::Stay;
+        }
+        let dialog = Dialog::centred(pass, Phrase::Layouts, 720.0);
+        let height = dialog.room(pass).y - 52.0;
+        let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
+            let closed = title_row(ui, pass, Phrase::Layouts, |_, _| {});
+            let sown = scrolling(ui, pass.actions, "slots", height, |ui| {
+                let earns = pass.prospects.map(|it| {
+                    pass.fill(
+                        Phrase::LayoutBedEarns,
+                        &[("amount", &it.per_hour.compact())],
+                    )
+                });
+                pass.text(
+                    ui,
+                    TextKind::Note,
+                    &join([Some(pass.say(Phrase::LayoutsHelp).into()), earns]),
+                );
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ui.columns(LayoutSlot::COUNT, |columns| {
+                    let shown = LayoutSlot::all().zip(columns).map(|(slot, ui)| {
+                        ui.vertical_centered(|ui| self.show_slot(ui, pass, slot))
+                            .inner
+                    });
+                    shown.fold(false, |any, sown| any | sown)
+                })
+            });
+            Flow::close_if(closed == Flow::Close || sown)
+        });
+        flow
+    }
+
+    /// Returns whether it was sown.
+    fn show_slot(&mut self, ui: &mut Ui, pass: &mut Pass, slot: LayoutSlot) -> bool {
+        let layout = &pass.snapshot.layouts[slot.index()];
+        Plan::of_layout(layout.clone().unwrap_or_default()).show(
+            ui,
+            pass,
+            if pass.is_cramped() { 26.0 } else { 34.0 },
+        );
+        let rate = layout.as_ref().and_then(|_| compare(pass, slot));
+        pass.unspoken_text(ui, TextKind::Caption, rate.as_deref().unwrap_or(" "));
         let holds = layout
             .as_ref()
             .map_or(pass.say(Phrase::LayoutEmpty).into(), |layout| {
                 count_species(pass, layout)
             });
-        button.accessible_name(pass.fill(
-            Phrase::LayoutName,
-            &[("action", &label), ("number", &number), ("holds", &holds)],
-        ))
-    };
-    let (sow, keep) = (name(sow, Phrase::LayoutSow), name(keep, Phrase::LayoutKeep));
-    focus_by_default(&sow);
-    focus_by_default(&keep);
-    if keep.clicked() {
-        pass.play(Command::KeepLayout(slot));
+        let holds = Vec::from_iter([holds].into_iter().chain(rate)).join(", ");
+        let mut button = |weight, label, is_enabled| -> Response {
+            let (label, number) = (pass.say(label), slot.index() + 1);
+            let name = pass.fill(
+                Phrase::LayoutName,
+                &[("action", &label), ("number", &number), ("holds", &holds)],
+            );
+            ui.add_enabled_ui(is_enabled, |ui| pass.button(ui, weight, label))
+                .inner
+                .accessible_name(name)
+        };
+        let sow = button(Weight::Washed, Phrase::LayoutSow, layout.is_some());
+        let keep = button(Weight::Quiet, Phrase::LayoutKeep, true);
+        let draw = button(Weight::Quiet, Phrase::LayoutDraw, true);
+        focus_by_default(&sow);
+        focus_by_default(&keep);
+        if keep.clicked() {
+            pass.play(Command::KeepLayout(slot));
+        }
+        if draw.clicked() {
+            self.drawing = Some(Box::new(Drawing::begin(pass, slot)));
+        }
+        if sow.clicked() {
+            pass.play(Command::SowLayout(slot));
+        }
+        sow.clicked()
     }
-    if sow.clicked() {
-        pass.play(Command::SowLayout(slot));
-    }
-    Flow::close_if(sow.clicked())
+}
+
+/// What a layout would earn, beside the present bed.
+fn compare(pass: &Pass, slot: LayoutSlot) -> Option<String> {
+    let per_hour = pass.prospects?.layouts_per_hour[slot.index()];
+    pass.compare_rate(
+        per_hour,
+        [Phrase::LayoutMore, Phrase::LayoutLess, Phrase::PerHour],
+    )
 }
 
 fn count_species(pass: &Pass, layout: &Bed<Option<SpeciesId>>) -> String {
@@ -82,54 +124,4 @@ fn count_species(pass: &Pass, layout: &Bed<Option<SpeciesId>>) -> String {
         (count > 0).then(|| pass.fill(Phrase::PestCount, &[("name", &name), ("count", &count)]))
     });
     pass.content.list(counts.collect())
-}
-
-/// Its first letter and, if another species shares that, the first in which they differ.
-fn initials(pass: &Pass, name: &str) -> String {
-    let others = pass
-        .snapshot
-        .species
-        .iter()
-        .map(|view| pass.species_name(&view.id))
-        .filter(|other| *other != name);
-    let shared = |other: &str| {
-        name.chars()
-            .zip(other.chars())
-            .take_while(|(a, b)| a == b)
-            .count()
-    };
-    let telling = others.map(shared).max().filter(|place| *place > 0);
-    let letters = [Some(0), telling].into_iter().flatten();
-    letters
-        .filter_map(|place| name.chars().nth(place))
-        .collect()
-}
-
-fn draw_plan(ui: &mut Ui, pass: &Pass, layout: &Bed<Option<SpeciesId>>) {
-    let (rect, _) = ui.allocate_exact_size(
-        Vec2::splat(CELL * f32::from(PlotIndex::SIDE)),
-        Sense::hover(),
-    );
-    for (plot, species) in layout.iter() {
-        let corner = rect.min + vec2(plot.column().into(), plot.row().into()) * CELL;
-        let cell = Rect::from_min_size(corner, Vec2::splat(CELL)).shrink(2.0);
-        let Some(species) = species.as_ref().and_then(|id| pass.content.species(id)) else {
-            ui.painter()
-                .circle_stroke(cell.center(), 2.0, Stroke::new(1.0, pass.palette.pencil));
-            continue;
-        };
-        let Tint([r, g, b]) = species.tints.at(Stage::Sprout);
-        ui.painter().add(ink::wash(
-            cell,
-            Color32::from_rgb(r, g, b).gamma_multiply(0.5),
-        ));
-
-        ui.painter().text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            initials(pass, &species.name),
-            FontId::proportional(SMALL),
-            pass.palette.ink,
-        );
-    }
 }

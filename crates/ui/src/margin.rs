@@ -5,7 +5,8 @@ mod lessons;
 use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    BigQty, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, Stage,
+    BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, SenderId,
+    Stage,
 };
 
 use last_garden_scene::Target;
@@ -32,6 +33,8 @@ pub(crate) struct Margin {
     gains: Vec<Gain>,
     /// The lesson last announced.
     lesson: Option<String>,
+    /// The last to have spoken over the wall.
+    caller: Option<Caller>,
 }
 
 #[derive(Debug)]
@@ -61,8 +64,39 @@ impl Margin {
         // A fragment gets a page in place of a line. Sixteen harvests at once get one line.
         let turn = self.lines_said.wrapping_add_signed(pass.snapshot.tick.0);
         let line = cues().rev().find_map(|cue| passing_line(pass, cue, turn));
-        if let Some(line) = line.filter(|_| !cues().any(|cue| matches!(cue, Cue::Recovered(_)))) {
+        let has_a_page = |cue: &Cue| matches!(cue, Cue::Recovered(_) | Cue::CardGiven { .. });
+        let line = line.filter(|_| !cues().any(has_a_page));
+        // A card comes with a fragment, and its line waits until that has been read.
+        let came = cues()
+            .any(|cue| *cue == Cue::CardCame)
+            .then(|| pass.say(Phrase::PointAtCard).to_owned());
+        if let Some(line) = came.filter(|_| !pass.cards.given.is_empty()).or(line) {
             self.lines_said += 1;
+            pass.announce(&line);
+            self.say(line);
+        }
+    }
+
+    /// Has someone say the next of their lines.
+    pub(crate) fn hear(&mut self, pass: &Pass, who: &SenderId) {
+        self.lines_said += 1;
+        if let Some(line) = pass.person_says(Phrase::PersonSays, who, self.lines_said) {
+            pass.announce(&line);
+            self.say(line);
+        }
+    }
+
+    /// A caller speaks once, when nothing else is being said.
+    fn hear_caller(&mut self, pass: &Pass) {
+        let unheard = pass
+            .cards
+            .caller
+            .as_ref()
+            .filter(|it| self.line.is_none() && self.caller.as_ref() != Some(it));
+        if let Some(line) =
+            unheard.and_then(|it| pass.person_says(Phrase::CallerSays, &it.who, it.call))
+        {
+            self.caller = unheard.cloned();
             pass.announce(&line);
             self.say(line);
         }
@@ -84,6 +118,7 @@ impl Margin {
     ) {
         self.show_gains(pass);
         let now = pass.seconds();
+        self.hear_caller(pass);
         self.passing_line(pass);
         let lesson = lessons::lesson(pass);
         if lesson != self.lesson {
@@ -200,6 +235,8 @@ fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
     let particular = [
         (Refusal::NotReady, Phrase::NothingReady),
         (Refusal::Empty, Phrase::NothingThere),
+        (Refusal::KeptForACard, Phrase::RefusedKept),
+        (Refusal::CardNotMet, Phrase::RefusedCard),
     ];
     let phrase = particular.into_iter().find(|(known, _)| *known == refusal);
     Some(
@@ -245,6 +282,8 @@ pub(crate) fn describe(pass: &Pass, target: &Target) -> Option<String> {
             .then(|| pass.say(Phrase::NightWatch))?
             .into(),
         Target::Letter => pass.say(Phrase::LetterTitle).into(),
+        Target::Card => pass.say(Phrase::PointAtCard).into(),
+        Target::Person(who) => pass.sender_name(who).into(),
         Target::Page(page) => {
             pass.fill(Phrase::PointAtPage, &[("title", &book::title(pass, *page))])
         }

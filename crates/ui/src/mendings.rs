@@ -13,67 +13,138 @@ use crate::{
     dialog::{Dialog, Flow, scrolling, title_row, two_panes},
     list::{self, Row},
     pass::Pass,
+    prospects::read_alike,
     widgets::{TextKind, Weight, focus_by_default},
 };
 
-/// `chosen` starts as the cheapest that is left, if it is none.
-pub(crate) fn show(pass: &mut Pass, chosen: &mut Option<MendingId>) -> Flow {
-    let (content, views) = (pass.content, &pass.snapshot.mendings);
-    let entries = views.iter().filter_map(|view| {
-        Some((
-            view,
-            content.mending(&view.id)?,
-            content.rules().mending(&view.id)?,
-        ))
-    });
-    let mut entries: Vec<_> = entries.collect();
-    // This season's come first, as only they raise yields.
-    entries.sort_by_key(|(.., rule)| Reverse(rule.season));
-    let entries = || entries.iter().copied();
-    let current =
-        entries().find(|(view, ..)| chosen.as_ref().map_or(!view.bought, |id| *id == view.id));
-    let Some((view, ..)) = current.or_else(|| entries().next()) else {
-        return Flow::Close;
-    };
-    let dialog = Dialog::centred(pass, Phrase::Mendings, 820.0);
-    let height = dialog.room(pass).y.min(470.0);
-    let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
-        let bottom = ui.cursor().top() + height;
-        let closed = title_row(ui, pass, Phrase::Mendings, |ui, pass| {
-            ui.add_space(10.0);
-            ui.label(TextKind::Caption.set(
-                pass.palette,
-                &pass.fill(
-                    Phrase::Pigment,
-                    &[("amount", &pass.snapshot.pigment.compact())],
-                ),
-            ));
+/// How many of a season's mendings are listed before any is within reach.
+const NEXT_FEW: usize = 3;
+
+#[derive(Debug, Default)]
+pub(crate) struct Mendings {
+    /// None for the cheapest that is left.
+    chosen: Option<MendingId>,
+    shows_all: bool,
+}
+
+/// In the order that they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Next,
+    FurtherOff,
+    Done,
+}
+
+impl Group {
+    fn of(pass: &Pass, view: &MendingView, rule: &MendingRule) -> Self {
+        let season_of =
+            |view: &MendingView| pass.content.rules().mending(&view.id).map(|it| it.season);
+        let left = pass
+            .snapshot
+            .mendings
+            .iter()
+            .filter(|it| !it.bought && season_of(it) == Some(rule.season));
+        match left.take(NEXT_FEW).any(|it| it.id == view.id) || view.affordable {
+            _ if view.bought => Self::Done,
+            true => Self::Next,
+            false => Self::FurtherOff,
+        }
+    }
+
+    fn name(self) -> Phrase {
+        match self {
+            Self::Next => Phrase::MendingsNext,
+            Self::FurtherOff => Phrase::MendingsLater,
+            Self::Done => Phrase::MendingsDone,
+        }
+    }
+}
+
+impl Mendings {
+    pub(crate) fn at(mending: MendingId) -> Self {
+        Self {
+            chosen: Some(mending),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn show(&mut self, pass: &mut Pass) -> Flow {
+        let content = pass.content;
+        let all = pass.snapshot.mendings.iter().filter_map(|view| {
+            let (mending, rule) = (
+                content.mending(&view.id)?,
+                content.rules().mending(&view.id)?,
+            );
+            Some((Group::of(pass, view, rule), (view, mending, rule)))
         });
-        let [mut list, mut page] = two_panes(ui, bottom);
-        let rows: Vec<_> = entries()
-            .map(|(view, mending, rule)| row(pass, view, mending, rule))
-            .collect();
-        let place = entries()
-            .position(|(row, ..)| row.id == view.id)
-            .unwrap_or(0);
-        let choice = list::show(&mut list, pass, &rows, place);
-        let Some((choice, (view, mending, rule))) =
-            choice.and_then(|choice| entries().nth(choice.place).map(|entry| (choice, entry)))
-        else {
+        let mut listed: Vec<_> = all.collect();
+        let further_off = listed
+            .iter()
+            .filter(|(group, _)| *group == Group::FurtherOff)
+            .count();
+        listed.retain(|(group, (view, ..))| {
+            *group != Group::FurtherOff || self.shows_all || self.chosen.as_ref() == Some(&view.id)
+        });
+        // This season's come first, as only they raise yields.
+        listed.sort_by_key(|(group, (.., rule))| (Reverse(rule.season), *group));
+        let entries = || listed.iter().map(|(_, entry)| *entry);
+        let current = entries().find(|(view, ..)| {
+            self.chosen
+                .as_ref()
+                .map_or(!view.bought, |id| *id == view.id)
+        });
+        let Some((view, ..)) = current.or_else(|| entries().next()) else {
             return Flow::Close;
         };
-        *chosen = Some(view.id.clone());
-        let mend = show_mending(&mut page, pass, view, mending, rule);
-        mend.iter().for_each(|mend| choice.lead_to(mend));
-        focus_by_default(mend.as_ref().unwrap_or(&choice.row));
-        let bought = mend.is_some_and(|mend| mend.clicked());
-        if bought {
-            pass.play(Command::Mend(view.id.clone()));
-        }
-        // Closing lets the player watch it being painted in.
-        Flow::close_if(bought || closed == Flow::Close)
-    });
-    flow
+        let dialog = Dialog::centred(pass, Phrase::Mendings, 820.0);
+        let height = dialog.room(pass).y.min(470.0);
+        let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
+            let bottom = ui.cursor().top() + height;
+            let closed = title_row(ui, pass, Phrase::Mendings, |ui, pass| {
+                ui.add_space(10.0);
+                ui.label(TextKind::Caption.set(
+                    pass.palette,
+                    &pass.fill(
+                        Phrase::Pigment,
+                        &[("amount", &pass.snapshot.pigment.compact())],
+                    ),
+                ));
+                if further_off > 0 {
+                    pass.toggle(
+                        ui,
+                        &pass.count(Phrase::MendingsMore, further_off as u64),
+                        &mut self.shows_all,
+                    );
+                }
+            });
+            let [mut list, mut page] = two_panes(ui, bottom);
+            let rows = listed.iter().map(|&(group, (view, mending, rule))| Row {
+                group: pass.say(group.name()),
+                ..row(pass, view, mending, rule)
+            });
+            let rows: Vec<_> = rows.collect();
+            let place = entries()
+                .position(|(row, ..)| row.id == view.id)
+                .unwrap_or(0);
+            let choice = list::show(&mut list, pass, &rows, place);
+            let Some((choice, (view, mending, rule))) =
+                choice.and_then(|choice| entries().nth(choice.place).map(|entry| (choice, entry)))
+            else {
+                return Flow::Close;
+            };
+            self.chosen = Some(view.id.clone());
+            let mend = show_mending(&mut page, pass, view, mending, rule);
+            mend.iter().for_each(|mend| choice.lead_to(mend));
+            focus_by_default(mend.as_ref().unwrap_or(&choice.row));
+            let bought = mend.is_some_and(|mend| mend.clicked());
+            if bought {
+                pass.play(Command::Mend(view.id.clone()));
+            }
+            // Closing lets the player watch it being painted in.
+            Flow::close_if(bought || closed == Flow::Close)
+        });
+        flow
+    }
 }
 
 fn row<'a>(
@@ -192,6 +263,5 @@ pub(crate) fn hidden_shortfall(
     view: &MendingView,
     rule: &MendingRule,
 ) -> Option<BigQty> {
-    let [price, held] = [rule.price, pass.snapshot.pigment].map(|it| it.compact().to_string());
-    shortfall(pass, view, rule).filter(|_| price == held)
+    shortfall(pass, view, rule).filter(|_| read_alike(rule.price, pass.snapshot.pigment))
 }

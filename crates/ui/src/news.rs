@@ -6,6 +6,7 @@ use last_garden_protocol::{BigQty, Cue, NumberedCue, Place, Stage, TurnOffer};
 use crate::{
     describe::{Timing, join},
     pass::Pass,
+    stores,
 };
 
 fn ready_count(pass: &Pass) -> u64 {
@@ -55,6 +56,14 @@ pub(crate) fn summary(pass: &Pass) -> String {
             Phrase::NewsPigment,
             &[("amount", &snapshot.pigment.compact())],
         )),
+        pass.prospects.map(|it| {
+            pass.fill(
+                Phrase::LayoutBedEarns,
+                &[("amount", &it.per_hour.compact())],
+            )
+        }),
+        stores::soil(pass, Timing::Minutes)
+            .map(|text| pass.fill(Phrase::Sentence, &[("text", &text)])),
         counted(Phrase::NewsReady, ready_count(pass)).or(said(true, Phrase::NothingReady)),
         counted(Phrase::NewsEmpty, empty.count() as u64),
         counted(Phrase::NewsUnread, snapshot.unread().count() as u64),
@@ -62,6 +71,10 @@ pub(crate) fn summary(pass: &Pass) -> String {
             snapshot.mendings.iter().any(|view| view.affordable),
             Phrase::TeachMend,
         ),
+        pass.cards
+            .pinned()
+            .map(|card| pass.card_progress(card))
+            .or(said(!pass.cards.open.is_empty(), Phrase::PointAtCard)),
         said(snapshot.lura.waiting().is_some(), Phrase::TeachStranger),
         Some(join(
             pass.words_at(Place::Summary, Timing::Minutes).map(Some),

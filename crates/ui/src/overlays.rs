@@ -7,7 +7,7 @@ use std::{collections::VecDeque, mem};
 use egui::Context;
 use last_garden_content::{Content, Fault, Files, InterfaceInks, Phrase};
 use last_garden_protocol::{
-    Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, MendingId, PlotIndex, Settings,
+    Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, PlotIndex, Settings,
     watch::{Cell, Phase},
 };
 
@@ -18,13 +18,16 @@ use crate::{
     bed::BedInput,
     begin,
     book::OpenBook,
+    cards::{Cards, Thanks},
     dialog::Flow,
     input::{ActionReader, Aim, Device, InputFilter},
     journal::Journal,
+    layouts::Layouts,
     margin::Margin,
+    mendings::Mendings,
     pages,
     pass::Pass,
-    picker::Picker,
+    picker::{Picker, PlantSheet},
     saving::Notice,
     scale::Scale,
     season::Turning,
@@ -88,16 +91,21 @@ pub enum Opening {
     Herbarium,
     /// The book, at this page.
     Page(BookPage),
+    Cards,
+    /// The thanks for the last card that was given.
+    Thanks,
 }
 
 #[derive(Debug)]
 enum Screen {
     Picker(Picker),
-    Plant(PlotIndex),
+    Plant(PlantSheet),
     Fragment(FragmentId),
     Journal(Journal),
-    Mendings(Option<MendingId>),
-    Layouts,
+    Mendings(Mendings),
+    Layouts(Layouts),
+    Cards(Cards),
+    Thanks(Thanks),
     Talk(Talk),
     SmallTalk(Vec<String>),
     Settings(SettingsDialog),
@@ -151,7 +159,9 @@ impl Overlays {
         self.opened = match opening {
             Opening::Plot(plot) => Some(Screen::Picker(Picker::new(plot))),
             Opening::Journal => Some(Screen::Journal(Journal::default())),
-            Opening::Mendings => Some(Screen::Mendings(None)),
+            Opening::Mendings => Some(Screen::Mendings(Mendings::default())),
+            Opening::Cards => Some(Screen::Cards(Cards::default())),
+            Opening::Thanks => Some(Screen::Thanks(Thanks::default())),
             Opening::Talk(beat) => Some(Screen::Talk(Talk::new(beat))),
             Opening::Settings => Some(Screen::Settings(SettingsDialog::default())),
             Opening::Meadows => Some(Screen::Meadows(None)),
@@ -250,6 +260,8 @@ impl Overlays {
             content,
             snapshot,
             notes: &game.notes,
+            cards: &game.cards,
+            prospects: game.prospects.as_ref(),
             settings,
             begun: game.begun,
             save_failure: game.save_failure.as_deref(),
@@ -347,6 +359,13 @@ impl Overlays {
             self.turning = Some(Turning::begin(pass));
         } else {
             self.margin.follow_cues(pass, fresh);
+        }
+        for numbered in fresh {
+            if let Cue::CardGiven { reward, .. } = numbered.cue {
+                self.opened = Some(Screen::Thanks(Thanks {
+                    reward: Some(reward),
+                }));
+            }
         }
     }
 

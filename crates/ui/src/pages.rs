@@ -13,16 +13,21 @@ use crate::{
     widgets::{TextKind, Weight, focus_by_default},
 };
 
-/// The page lies to one side, so that the thing can be watched as it is painted back.
-pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
-    pass.output.camera = Camera::Thing(fragment.paints.value.clone());
-    let mut dialog = Dialog::centred(pass, Phrase::FragmentSheet, 470.0);
+/// To one side, so that a thing can be watched as it is painted back.
+pub(crate) fn beside_the_picture(pass: &Pass, name: Phrase) -> Dialog {
+    let mut dialog = Dialog::centred(pass, name, 470.0);
     if pass.settings.look == Look::Watercolour {
         (dialog.pivot, dialog.at) = (
             Align2::RIGHT_CENTER,
             pass.canvas().right_center() - vec2(36.0, 0.0),
         );
     }
+    dialog
+}
+
+pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
+    pass.output.camera = Camera::Thing(fragment.paints.value.clone());
+    let dialog = beside_the_picture(pass, Phrase::FragmentSheet);
     let thread = pass
         .content
         .rules()
@@ -71,6 +76,14 @@ pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
                 .write_letter(letter, pass.snapshot.letters_read)
             {
                 pass.paragraphs(ui, TextKind::Aside, &paragraph);
+            }
+            if let Some(waiting) = pass.pigment_standing_ready() {
+                pass.rule(ui);
+                pass.text(
+                    ui,
+                    TextKind::Note,
+                    &pass.fill(Phrase::LetterPigment, &[("amount", &waiting.compact())]),
+                );
             }
         },
     );

@@ -3,7 +3,8 @@ use std::{cell::Cell, fmt::Display};
 use egui::{Context, Pos2, Rect, Ui};
 use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
-    Command, KeyAction, Notes, PlotIndex, Season, Settings, Snapshot, SpeciesId,
+    CardsView, Command, KeyAction, Notes, PlotIndex, Prospects, Season, Settings, Snapshot,
+    SpeciesId,
 };
 use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
 
@@ -21,6 +22,9 @@ pub(crate) struct Pass<'a> {
     pub(crate) content: &'a Content,
     pub(crate) snapshot: &'a Snapshot,
     pub(crate) notes: &'a Notes,
+    pub(crate) cards: &'a CardsView,
+    /// None if the host has only a snapshot.
+    pub(crate) prospects: Option<&'a Prospects>,
     pub(crate) settings: &'a Settings,
     pub(crate) begun: bool,
     pub(crate) save_failure: Option<&'a str>,

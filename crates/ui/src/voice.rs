@@ -25,6 +25,13 @@ impl Pass<'_> {
         self.speech.page.borrow_mut().push(text.into());
     }
 
+    /// Shows something that is no part of a dialog, without adding its words to the page.
+    pub(crate) fn quietly(&self, show: impl FnOnce()) {
+        let before = self.speech.page.borrow().len();
+        show();
+        self.speech.page.borrow_mut().truncate(before);
+    }
+
     /// Says something once, wherever the focus is.
     pub(crate) fn announce(&self, text: impl Into<String>) {
         self.speech.news.borrow_mut().push(text.into());

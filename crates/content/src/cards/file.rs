@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use last_garden_protocol::{
-    Bed, Bunch, CardId, CardPart, CardRule, Kind, Need, PlotIndex, Season, SenderId, Tone, WitnessPlot,
+    Bed, Bunch, CardId, CardPart, CardRule, Kind, Need, PlotIndex, Season, SenderId, Tone,
+    WitnessPlot,
 };
 use serde::Deserialize;
 use serde_saphyr::{Location, Spanned};
@@ -48,7 +49,10 @@ impl CardsFile {
         let rules = Vec::from_iter(self.cards.iter().map(|entry| entry.rule(season, checker)));
         for (entry, [before, rule]) in self.cards.iter().skip(1).zip(rules.array_windows()) {
             if rule.comes_at < before.comes_at {
-                let message = format!("cards are listed as they come, and the one above has `comes_at: {}`", before.comes_at);
+                let message = format!(
+                    "cards are listed as they come, and the one above has `comes_at: {}`",
+                    before.comes_at
+                );
                 checker.fault(&entry.id, message);
             }
         }
@@ -70,20 +74,35 @@ impl CardEntry {
     fn rule(&self, season: Season, checker: &mut Checker) -> CardRule {
         let mut rule = CardRule::new(self.id.value.clone(), season, self.from.clone());
         // A script's steps are words in any letter case.
-        if !self.id.value.as_str().chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c)) {
+        if !self
+            .id
+            .value
+            .as_str()
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c))
+        {
             checker.fault(&self.id, "write an id in small letters, digits and hyphens");
         }
         rule.comes_at = self.comes_at.as_ref().map_or(0, |it| it.value);
-        rule.bunches = self.stems.iter().map(|entry| bunch(entry, checker)).collect();
+        rule.bunches = self
+            .stems
+            .iter()
+            .map(|entry| bunch(entry, checker))
+            .collect();
         let stems = rule.stems().count();
         if !STEMS.contains(&stems) {
             let (least, most) = STEMS.into_inner();
-            checker.fault(&self.id, format!("a card asks for {least} to {most} stems, and this has {stems}"));
+            checker.fault(
+                &self.id,
+                format!("a card asks for {least} to {most} stems, and this has {stems}"),
+            );
         }
         let rows = self.bed.each_ref().map(|row| plots(row, checker));
         rule.witness = Bed::from_fn(|plot| {
             let row = &rows[usize::from(plot.row())];
-            row.get(usize::from(plot.column())).cloned().unwrap_or_default()
+            row.get(usize::from(plot.column()))
+                .cloned()
+                .unwrap_or_default()
         });
         rule
     }
@@ -97,7 +116,10 @@ fn bunch(written: &Spanned<BunchEntry>, checker: &mut Checker) -> Bunch {
     if entry.count == Some(0) {
         checker.fault(written, "`count` is at least 1");
     }
-    let species = entry.species.as_deref().map(|id| Kind::Species(folded(id).into()));
+    let species = entry
+        .species
+        .as_deref()
+        .map(|id| Kind::Species(folded(id).into()));
     let kind = species.or(entry.tone.map(Kind::Tone)).unwrap_or(Kind::Any);
     let ways = entry.grown.iter().map(|way| match folded(way).as_str() {
         "shade" => Need::Shade,
@@ -110,12 +132,20 @@ fn bunch(written: &Spanned<BunchEntry>, checker: &mut Checker) -> Bunch {
     });
     let needs = ways
         .chain(entry.company.map(|kinds| Need::Company(kinds.into())))
-        .chain(entry.beside.as_deref().map(|id| Need::Beside(folded(id).into())));
+        .chain(
+            entry
+                .beside
+                .as_deref()
+                .map(|id| Need::Beside(folded(id).into())),
+        );
     Bunch::new(entry.count.map_or(1, usize::from), kind, needs.collect())
 }
 
 fn plots(row: &Spanned<String>, checker: &mut Checker) -> Vec<WitnessPlot> {
-    let words = row.value.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let words = row
+        .value
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty());
     let plots = Vec::from_iter(words.take(SIDE + 1).map(|word| {
         let (mut plot, name) = (WitnessPlot::default(), word.trim_end_matches(RICH));
         plot.is_rich = name != word;

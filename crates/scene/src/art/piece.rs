@@ -84,7 +84,8 @@ impl Piece {
                 "this is never seen: `until` must be a later season than `from`",
             ));
         }
-        let role = role_of(&file, from, earner, earners).map_err(|why| fault(&why))?;
+        let id = id_of(path);
+        let role = role_of(&id, &file, from, earner, earners).map_err(|why| fault(&why))?;
         let may_be_put_away =
             role.is_earned() && page == BookPage::Garden && pages.get(BookPage::Shed).is_some();
         if file.shed.is_some() && !may_be_put_away {
@@ -95,7 +96,6 @@ impl Piece {
         let scope = pages.over(page, loader.scope(&file.parts, None));
         loader.check(path, scope, &[&file.draw, &file.each_plot], &file.life)?;
 
-        let id = id_of(path);
         let dice = Dice::named(&id);
         let still = |scope| loader.finish(path, file.paint(scope, bed, &dice));
         let mut seasonal = BTreeMap::new();
@@ -211,6 +211,7 @@ impl Piece {
 }
 
 fn role_of(
+    id: &str,
     file: &PieceFile,
     from: Season,
     earner: Option<&Earner>,
@@ -232,6 +233,7 @@ fn role_of(
         (Shown::Ground, None) => Ok(Role::Ground),
         (Shown::Held, None) => Ok(Role::Held { after }),
         (Shown::Later, None) => Ok(Role::Later { after }),
+        (Shown::Sender, None) => Ok(Role::Sender(id.into())),
         (Shown::Sketch, None) => Ok(Role::Sketch { after }),
     }
 }

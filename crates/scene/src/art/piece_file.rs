@@ -22,6 +22,8 @@ pub(super) enum Shown {
     Sketch,
     Held,
     Later,
+    /// When the sender of the same name is first given a card.
+    Sender,
 }
 
 /// A garden thing's other place.

@@ -111,6 +111,17 @@ impl Plant {
             .into_marks()
     }
 
+    /// Without the ground that it stood on.
+    pub(super) fn cut(
+        &self,
+        library: &Library,
+        specimen: Specimen,
+        sheet_from_root: Affine2,
+    ) -> Marks {
+        let painter = Painter::new(self.scope(library)).indoors();
+        self.paint(painter, specimen, sheet_from_root).into_marks()
+    }
+
     pub(crate) fn silhouette(&self, library: &Library, specimen: Specimen) -> Marks {
         let painter = Painter::new(self.scope(library)).in_silhouette();
         self.paint(painter, specimen, Affine2::IDENTITY)

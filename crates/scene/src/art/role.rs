@@ -1,6 +1,6 @@
 //! What brings a piece of scenery into the picture.
 
-use last_garden_protocol::MendingId;
+use last_garden_protocol::{MendingId, SenderId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -12,7 +12,7 @@ pub(crate) enum Role {
     Sketch {
         after: usize,
     },
-    /// Painted once this many fragments are back, as people are.
+    /// Painted once this many fragments are back.
     Later {
         after: usize,
     },
@@ -20,6 +20,8 @@ pub(crate) enum Role {
     Held {
         after: usize,
     },
+    /// A person, who comes back with the first card that is given to them.
+    Sender(SenderId),
     /// Painted back by a fragment.
     Memory,
     Mending(MendingId),

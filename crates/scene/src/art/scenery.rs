@@ -10,7 +10,7 @@ use super::earning::{Earners, Paintings};
 use super::loader::id_of;
 use super::piece::{FOLDER, Surroundings};
 use super::piece_file::PieceFile;
-use super::{Art, Piece, pages};
+use super::{Art, Piece, Role, pages};
 
 /// All that a piece is made from, besides its own file, the SVGs and what earns it.
 const SHARED: [&str; 6] = [
@@ -66,6 +66,18 @@ pub(super) fn load(
         Piece::paint(around, (path, file), earner, &earners, keeps_drawings).map(Arc::new)
     });
     let originals = Vec::from_iter(loaded.into_iter().filter_map(|it| faults.keep(it)));
+    for piece in &originals {
+        // An override's cards need not come from the people who are drawn beneath it.
+        if let Role::Sender(id) = &piece.role
+            && content.sender(id).is_none()
+            && files.layer_of(&piece.path) > 0
+        {
+            faults.push(files.fault(
+                &piece.path,
+                format!("this is never seen: no card is `from: {id}`"),
+            ));
+        }
+    }
     let in_shed = originals.iter().filter_map(|piece| piece.in_shed.clone());
     let mut pieces = Vec::from_iter(originals.iter().cloned().chain(in_shed));
     (earners.unclaimed.into_values()).for_each(|earner| faults.push(earner.missing));

@@ -10,7 +10,7 @@ use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
 use super::canvas::Canvas;
 use super::layering::Layering;
 use super::recall::{Recall, in_pencil};
-use crate::art::{Plant, Portrait, Specimen};
+use crate::art::{CardArt, Plant, Portrait, Specimen};
 use crate::{Art, Mode, Plate, Subject};
 
 const APPEARING: Duration = Duration::from_millis(180);
@@ -52,6 +52,8 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         // In a talk they share one slot, so each pose stays until the next has been painted.
         Subject::Pose(pose) => Key::of((canvas.view.mode == Mode::Poses).then_some(pose)),
         Subject::Page(_) => Key::of(()),
+        Subject::Stationery(sender) => Key::of((sender, ())),
+        Subject::Posy(posy) => Key::of((&posy.card, &posy.stems)),
     };
     let (pose, recall) = match &plate.subject {
         Subject::Pose(pose) => (Some(pose), None),
@@ -59,7 +61,9 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         Subject::Species { .. }
         | Subject::Silhouette(_)
         | Subject::Thing(_)
-        | Subject::Sketch(_) => (None, None),
+        | Subject::Sketch(_)
+        | Subject::Stationery(_)
+        | Subject::Posy(_) => (None, None),
     };
     let slot = Slot::Plate(Key::of((subject, room_px.as_uvec2())));
     let key = canvas.key(0.0, (on_own_paper, pose, &recall));
@@ -138,6 +142,10 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
             let marks = art.portrait.marks(pose, art.scope(&art.portrait.parts))?;
             return Some((marks.into(), Portrait::FRAME));
         }
+        Subject::Stationery(sender) => {
+            return Some((art.stationery(sender).into(), CardArt::FRAME));
+        }
+        Subject::Posy(posy) => art.posy(&posy.to, &posy.stems),
         Subject::Page(_) => return None,
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };

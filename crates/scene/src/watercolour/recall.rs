@@ -92,8 +92,9 @@ impl Recall {
         let standing = past
             .flat_map(|setting| &setting.pools)
             .chain(own.filter(|it| it.after <= self.pools_after));
-        let arrived = (self.painted(art).map(|(_, piece)| piece))
-            .filter(|piece| piece.role.is_earned() || matches!(piece.role, Role::Later { .. }));
+        let arrived = (self.painted(art).map(|(_, piece)| piece)).filter(|piece| {
+            piece.role.is_earned() || matches!(piece.role, Role::Later { .. } | Role::Sender(_))
+        });
         let (drawn, pools): (Vec<Pool>, Vec<Pool>) = standing
             .copied()
             .chain(arrived.map(Piece::pool))

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use last_garden_content::ThingId;
 use last_garden_render::{Effect, Item, Progress, Sprite};
 
 use super::cache::{Handover, Key, Order, Repaint, Shown, Slot};
@@ -56,7 +57,8 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    /// A page as it is turned to: with all that it has, but for a thing that is being revealed.
+    /// A page as it is turned to: with all that it has, but for a thing that is being revealed or a
+    /// person who has just been brought back.
     pub(super) fn of_page(canvas: &Canvas<'_>, page: BookPage) -> Self {
         let (book, mut recall) = (canvas.book, Recall::of(canvas.book, page));
         let revealed = book
@@ -64,7 +66,17 @@ impl Scenery {
             .reveal
             .as_ref()
             .and_then(|it| book.art.painted_by(it));
-        if let Some(index) = revealed.and_then(|thing| book.find(thing)) {
+        let returned = book
+            .cards
+            .newly_back()
+            .map(|sender| ThingId::from(sender.as_str()));
+        let returned =
+            returned.filter(|id| matches!(&canvas.view.camera, Camera::Thing(it) if it == id));
+        for index in revealed
+            .into_iter()
+            .chain(&returned)
+            .filter_map(|thing| book.find(thing))
+        {
             recall.pieces[index] = Showing::Absent;
         }
         Self {
@@ -165,6 +177,7 @@ impl Scenery {
                 | Role::Sketch { .. }
                 | Role::Later { .. }
                 | Role::Held { .. }
+                | Role::Sender(_)
                 | Role::Memory => painted,
             };
             let target = can_be_chosen

@@ -21,6 +21,7 @@ const STAGES: [(f32, f32); 6] = [
 /// The height that a row needs for a plant at scale 1.
 const ROW_HEIGHT: f32 = 182.0;
 const CONTACT_COLUMNS: usize = 9;
+const POSY_COLUMNS: usize = 7;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>) {
     let (art, view) = (canvas.art, canvas.view);
@@ -71,6 +72,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
             // As nearly the window's shape as whole columns allow.
             let columns = (poses.len() as f32 * 2.3).sqrt().ceil().max(1.0);
             grid(canvas, poses, columns as usize);
+        }
+        Mode::Posies => {
+            let stationery = art.cards.senders().cloned().map(Subject::Stationery);
+            let posies = view.cards.given.iter().cloned().map(Subject::Posy);
+            grid(canvas, stationery.chain(posies).collect(), POSY_COLUMNS);
         }
         Mode::Thing(id) => grid(
             canvas,

@@ -7,6 +7,7 @@ use last_garden_protocol::Presence;
 use last_garden_render::Rect;
 
 use super::cache::Repaint;
+use super::callers::Callers;
 use super::canvas::{Canvas, Clock, Playing};
 use super::easing::ramp;
 use crate::art::Motion;
@@ -31,6 +32,7 @@ struct State {
 #[derive(Debug, Default)]
 pub(super) struct Visitor {
     last: Option<(State, Duration)>,
+    others: Callers,
 }
 
 impl Visitor {
@@ -55,6 +57,7 @@ impl Visitor {
         canvas.moving |= state != goal;
 
         layout.add(Target::Gate, art.picture.gate(), Zone::Whole);
+        self.others.draw(canvas, layout);
         let mut play = |motions: &[Motion], sheet_from_local: Affine2, opacity: f32| {
             let (scope, clock) = (art.scope(&cast.parts), Clock::Looping(view.time));
             let playing = Playing {

@@ -85,7 +85,9 @@ impl Garden {
             return Err(Refusal::Locked);
         }
         let cuts = self.cut_all_ready()?;
-        let is_ready = |it: &Reservation| (self.as_ref().growing(it.plot)).is_some_and(|plant| plant.is_ready());
+        let is_ready = |it: &Reservation| {
+            (self.as_ref().growing(it.plot)).is_some_and(|plant| plant.is_ready())
+        };
         let spared = self.reservations_by_rules().find(is_ready);
         if cuts.is_empty() {
             let spared = self.reservations().find(is_ready);
@@ -133,13 +135,22 @@ impl Garden {
         Ok(())
     }
 
-    pub(super) fn draw_layout(&mut self, slot: LayoutSlot, layout: &Bed<Option<SpeciesId>>) -> Result<(), Refusal> {
+    pub(super) fn draw_layout(
+        &mut self,
+        slot: LayoutSlot,
+        layout: &Bed<Option<SpeciesId>>,
+    ) -> Result<(), Refusal> {
         self.check_comfort(Comfort::Layouts)?;
         // A remembered bed may hold a cross that cannot be sown yet, and may still be changed.
-        if layout.values().flatten().any(|id| self.rules.species(id).is_none()) {
+        if layout
+            .values()
+            .flatten()
+            .any(|id| self.rules.species(id).is_none())
+        {
             return Err(Refusal::UnknownSpecies);
         }
-        self.state.layouts[slot.index()] = layout.values().any(Option::is_some).then(|| layout.clone());
+        self.state.layouts[slot.index()] =
+            layout.values().any(Option::is_some).then(|| layout.clone());
         Ok(())
     }
 
@@ -174,7 +185,8 @@ impl Garden {
     pub(super) fn reservations(&self) -> impl Iterator<Item = Reservation> {
         let refusal = Refusal::KeptForACard;
         let for_a_card = self.plots_kept_for_a_card().into_iter();
-        (self.reservations_by_rules()).chain(for_a_card.map(move |plot| Reservation { plot, refusal }))
+        (self.reservations_by_rules())
+            .chain(for_a_card.map(move |plot| Reservation { plot, refusal }))
     }
 
     fn reservations_by_rules(&self) -> impl Iterator<Item = Reservation> {

@@ -34,7 +34,10 @@ impl Garden {
             Gift::Pigment(pigment) => self.state.pigment = BigQty::ZERO.max(*pigment),
             Gift::Card(id) => {
                 let card = self.book.card(id).filter(|_| !self.cards.has_given(id));
-                let given = card.map(|card| Given { card: id.clone(), stems: card.sample(&self.rules) });
+                let given = card.map(|card| Given {
+                    card: id.clone(),
+                    stems: card.sample(&self.rules),
+                });
                 self.cards.given.extend(given);
             }
             Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),

@@ -16,15 +16,21 @@ impl Garden {
         let mut prospects = Prospects::default();
         prospects.per_hour = self.yields_when_grown().per_hour();
         prospects.sowings = Bed::from_fn(|plot| self.sowings(plot));
-        prospects.layouts_per_hour = (self.state.layouts.each_ref()).map(|it| it.as_ref().map(per_hour_of).unwrap_or_default());
+        prospects.layouts_per_hour = (self.state.layouts.each_ref())
+            .map(|it| it.as_ref().map(per_hour_of).unwrap_or_default());
         prospects.next_memory_in = self.until_next_rise();
         prospects
     }
 
     fn sowings(&self, plot: PlotIndex) -> Vec<Sowing> {
-        let (mut now, mut grown, card) = (self.yields(), self.yields_when_grown(), self.pinned_card());
+        let (mut now, mut grown, card) =
+            (self.yields(), self.yields_when_grown(), self.pinned_card());
         // Replacing a plant that is neither a sprout nor ready composts it, and that enriches the plot.
-        if self.as_ref().growing(plot).is_some_and(|plant| plant.stage() == Stage::Mature) {
+        if self
+            .as_ref()
+            .growing(plot)
+            .is_some_and(|plant| plant.stage() == Stage::Mature)
+        {
             let rich = self.rich_plots_with(plot);
             now.bed.rich = Bed::from_fn(|plot| rich.contains(&plot));
             grown.bed.rich = now.bed.rich;

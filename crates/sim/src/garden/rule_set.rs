@@ -33,7 +33,8 @@ impl RuleSet {
             let outline = (registration.outline)();
             let (table, record) = (book.table(outline.name, season), records.get(outline.name));
             // The book has checked its tables, so a flaw is the record's.
-            let built = (registration.build)(table, record).map_err(|flaw| in_record(outline.name, flaw))?;
+            let built = (registration.build)(table, record)
+                .map_err(|flaw| in_record(outline.name, flaw))?;
             if let Some(rule) = built {
                 records.remove(outline.name);
                 in_force.push((outline, rule));

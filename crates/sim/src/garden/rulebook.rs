@@ -114,7 +114,10 @@ impl Rulebook {
     }
 
     pub(super) fn with_proved_cards(&self, cards: Vec<CardRule>) -> Self {
-        Self { cards: cards.into(), ..self.clone() }
+        Self {
+            cards: cards.into(),
+            ..self.clone()
+        }
     }
 
     pub(super) fn table(&self, rule: &str, season: Season) -> Option<&Value> {

@@ -71,7 +71,10 @@ impl Garden {
     /// Lets the plants grow and the rules act, with no memory rising, however long that is.
     pub(super) fn pass_quietly(&mut self, ticks: Ticks) {
         let end = self.state.tick + ticks;
-        while let Some(wait) = self.until_a_rule_acts().filter(|wait| *wait <= end.since(self.state.tick)) {
+        while let Some(wait) = self
+            .until_a_rule_acts()
+            .filter(|wait| *wait <= end.since(self.state.tick))
+        {
             self.state.tick = self.state.tick + wait;
             self.let_rules(|rule, garden| rule.tick(garden));
         }
@@ -79,13 +82,17 @@ impl Garden {
     }
 
     fn until_next_event(&self) -> Ticks {
-        self.until_a_rule_acts().into_iter().fold(self.until_next_rise(), Ticks::min)
+        self.until_a_rule_acts()
+            .into_iter()
+            .fold(self.until_next_rise(), Ticks::min)
     }
 
     fn until_a_rule_acts(&self) -> Option<Ticks> {
         let events = (self.rule_set.iter()).filter_map(|rule| rule.next_event(self.as_ref()));
         // One that a stored garden has overdue happens at the next tick.
-        events.map(|at| at.since(self.state.tick).max(Ticks(1))).min()
+        events
+            .map(|at| at.since(self.state.tick).max(Ticks(1)))
+            .min()
     }
 
     pub(super) fn until_next_rise(&self) -> Ticks {

@@ -53,7 +53,8 @@ impl<'a> Yields<'a> {
     /// The whole bed's pigment in an hour.
     pub(super) fn per_hour(&self) -> BigQty {
         let plain = 60.0 * self.garden.rule_set.per_minute(&self.bed) * self.mendings;
-        (BigQty::from_number(plain).and_then(|it| it.checked_mul(self.garden.state.roothold))).unwrap_or_default()
+        (BigQty::from_number(plain).and_then(|it| it.checked_mul(self.garden.state.roothold)))
+            .unwrap_or_default()
     }
 
     pub(super) fn one_harvest(&self, plot: PlotIndex, species: &SpeciesRule) -> BigQty {

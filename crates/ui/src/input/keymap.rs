@@ -23,6 +23,7 @@ fn usual(action: KeyAction) -> (Phrase, Key) {
         KeyAction::Compost => (Phrase::Compost, Key::C),
         KeyAction::Journal => (Phrase::Journal, Key::J),
         KeyAction::Mendings => (Phrase::Mendings, Key::B),
+        KeyAction::Cards => (Phrase::Cards, Key::K),
         KeyAction::Talk => (Phrase::Talk, Key::G),
         KeyAction::LookOut => (Phrase::LookOut, Key::L),
         KeyAction::Turn => (Phrase::TurnSeason, Key::N),

@@ -1,7 +1,9 @@
 //! What the journal holds, as plain data for the screen, the search and the export.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Beat, FragmentId, MeadowId, Offer, Season, SpeciesId, TurnOffer};
+use last_garden_protocol::{
+    Beat, CardId, FragmentId, MeadowId, Offer, Posy, Season, SpeciesId, TurnOffer,
+};
 
 use super::herbarium;
 use last_garden_scene::Subject;
@@ -38,6 +40,7 @@ pub(super) enum Key {
     Hint(FragmentId),
     Meadow(MeadowId),
     Species(SpeciesId),
+    Card(CardId),
     Letter { number: u64 },
     Talk { season: Season, order: usize },
     GoesOn,
@@ -137,6 +140,13 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
             }),
     );
     entries.extend(herbarium::write(pass));
+    entries.extend(
+        pass.cards
+            .given
+            .iter()
+            .rev()
+            .filter_map(|posy| card(pass, posy)),
+    );
     entries.extend(letters(pass));
     entries.extend(by_season(pass, talks));
     entries
@@ -234,6 +244,26 @@ fn hint(pass: &Pass, id: &FragmentId) -> Option<Entry> {
         title,
         vec![(TextKind::Aside, text)],
     ))
+}
+
+fn card(pass: &Pass, posy: &Posy) -> Option<Entry> {
+    let card = pass.content.card(&posy.card)?;
+    let paragraphs = vec![
+        (TextKind::Caption, pass.card_from(&posy.to)),
+        (TextKind::Aside, card.body.to_string()),
+        (TextKind::Caption, pass.say(Phrase::ThanksSheet).into()),
+        (TextKind::Body, card.thanks.to_string()),
+    ];
+    let key = Key::Card(posy.card.clone());
+    let mut entry = Entry::new(
+        key,
+        Section::Letters,
+        pass.say(Phrase::ThanksGroup),
+        &card.title,
+        paragraphs,
+    );
+    entry.plate = Some(Subject::Posy(posy.clone()));
+    Some(entry)
 }
 
 /// Newest first.

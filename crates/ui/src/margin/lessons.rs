@@ -1,7 +1,7 @@
 //! The game teaches by a line at a time.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{Place, PlotIndex, Reading, SpeciesView, Stage};
+use last_garden_protocol::{KeyAction, OpenCard, Place, PlotIndex, Reading, SpeciesView, Stage};
 
 use crate::{describe::Timing, pass::Pass};
 
@@ -44,11 +44,16 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
             Phrase::TeachPressed,
         ),
         when(
+            pass.cards.pinned().is_some_and(OpenCard::can_be_given),
+            Phrase::TeachGive,
+        ),
+        when(
             harvests < 16 && planted < PlotIndex::COUNT && !snapshot.can_tend,
             Phrase::TeachDrag,
         ),
         when(planted == 0, Phrase::TeachBareBed),
         of_rules(Place::Prompt),
+        first_card(pass),
         missing(|view| view.harvests == 0).map(naming(Phrase::TeachNewSpecies)),
         when(
             snapshot.can_tend && any_ready && harvests < 32,
@@ -68,4 +73,27 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
         of_rules(Place::Lesson),
     ];
     lessons.into_iter().flatten().next()
+}
+
+/// Leads to the first card, and then to each of its stems in turn.
+fn first_card(pass: &Pass) -> Option<String> {
+    if !pass.cards.given.is_empty() || pass.cards.open.is_empty() {
+        return None;
+    }
+    let Some(open) = pass.cards.pinned() else {
+        return Some(pass.fill(
+            Phrase::TeachCard,
+            &[("key", &pass.key_name(KeyAction::Cards))],
+        ));
+    };
+    let stems = pass.content.card(&open.id)?.rule.stems().zip(&open.stems);
+    let mut wanting = stems
+        .filter(|(_, stem)| stem.plot().is_none())
+        .map(|(bunch, _)| bunch);
+    let (index, bunch) = wanting.next()?;
+    let count = 1 + wanting.filter(|(other, _)| *other == index).count();
+    Some(pass.fill(
+        Phrase::TeachStems,
+        &[("bunch", &pass.describe_bunch(bunch, count))],
+    ))
 }

@@ -6,13 +6,15 @@ use last_garden_scene::Target;
 
 use super::{Opening, Overlays, Screen};
 use crate::{
-    Intent, arrange, bed, book,
+    Intent, arrange, bed, book, cards,
     corners::{self, Control},
     dialog::Flow,
-    layouts, mendings, news, pages,
+    layouts::Layouts,
+    mendings::Mendings,
+    news, pages,
     pass::Pass,
-    picker::{self, Picker},
-    season,
+    picker::{Picker, PlantSheet},
+    season, stores,
     talk::{self, Talk},
     watch::{self, Asked},
 };
@@ -25,12 +27,12 @@ impl Overlays {
         let status = self.status.as_deref();
         let (flow, own_key) = match screen {
             Screen::Picker(picker) => (picker.show(pass, &mut self.bed.last_sown), None),
-            Screen::Plant(plot) => {
+            Screen::Plant(sheet) => {
                 if action == Some(KeyAction::Compost) {
-                    pass.play(Command::Compost(*plot));
+                    pass.play(Command::Compost(sheet.plot));
                 }
                 (
-                    picker::show_plant_card(pass, *plot),
+                    sheet.show(pass, &mut self.bed.last_sown),
                     Some(KeyAction::Compost),
                 )
             }
@@ -41,10 +43,12 @@ impl Overlays {
                 None,
             ),
             Screen::Journal(journal) => (journal.show(pass, status), Some(KeyAction::Journal)),
-            Screen::Mendings(chosen) => (mendings::show(pass, chosen), Some(KeyAction::Mendings)),
+            Screen::Mendings(mendings) => (mendings.show(pass), Some(KeyAction::Mendings)),
+            Screen::Cards(cards) => (cards.show(pass), Some(KeyAction::Cards)),
+            Screen::Thanks(thanks) => (thanks.show(pass), None),
             Screen::SeasonsEnd => (season::show_ending(pass), Some(KeyAction::Turn)),
             Screen::Arrange => (arrange::show(pass), None),
-            Screen::Layouts => (layouts::show(pass), None),
+            Screen::Layouts(layouts) => (layouts.show(pass), None),
             Screen::Meadows(chosen) => (watch::dialogs::show_meadows(pass, chosen), None),
             Screen::Ward(cell) => {
                 let night = pass.snapshot.watch.attended();
@@ -73,7 +77,9 @@ impl Overlays {
         };
         let said_farewell = pass.output.intents.iter().any(farewell);
         if matches!(screen, Screen::Picker(_) | Screen::Plant(_)) {
-            corners::show_stores(pass);
+            let (_, stores) = stores::show(pass);
+            cards::show_slip(pass, stores);
+            cards::mark_stems(pass);
         }
         if flow == Flow::Close || (action.is_some() && action == own_key) {
             self.opened = said_farewell.then_some(Screen::SeasonsEnd);
@@ -102,6 +108,7 @@ impl Overlays {
         let pointed_at = hovered.or(pass.output.focus.map(Target::Plot));
         self.margin.show(pass, pointed_at.as_ref(), corners.tip);
         bed::show_tags(pass);
+        cards::mark_stems(pass);
 
         if let Some(target) = by_pointer.or(by_keys) {
             self.choose(pass, target);
@@ -136,7 +143,7 @@ impl Overlays {
                 self.bed.focus = plot;
                 let is_planted = pass.snapshot.plots[plot].plant.is_some();
                 Some(if is_planted {
-                    Screen::Plant(plot)
+                    Screen::Plant(PlantSheet::new(plot))
                 } else {
                     Screen::Picker(Picker::new(plot))
                 })
@@ -151,8 +158,10 @@ impl Overlays {
                     .then_some(Screen::Meadows(None)),
             },
             Target::Memory(id) => Some(Screen::Fragment(id)),
-            Target::Mending(id) => Some(Screen::Mendings(Some(id))),
+            Target::Mending(id) => Some(Screen::Mendings(Mendings::at(id))),
             Target::Page(page) => return self.open(Opening::Page(page)),
+            Target::Card => return self.open(Opening::Cards),
+            Target::Person(who) => return self.margin.hear(pass, &who),
             Target::Letter => None,
             _ => None,
         };
@@ -161,7 +170,7 @@ impl Overlays {
     fn press(&mut self, pass: &mut Pass, control: Control, pointed_at: Option<Target>) {
         let action = match control {
             Control::Action(action) => action,
-            Control::Layouts => return self.opened = Some(Screen::Layouts),
+            Control::Layouts => return self.opened = Some(Screen::Layouts(Layouts::default())),
             Control::Watch => return self.open(Opening::Meadows),
         };
         match action {
@@ -173,6 +182,7 @@ impl Overlays {
             }
             KeyAction::Journal => self.open(Opening::Journal),
             KeyAction::Mendings => self.open(Opening::Mendings),
+            KeyAction::Cards => self.open(Opening::Cards),
             KeyAction::Settings => self.open(Opening::Settings),
             KeyAction::Turn => self.open(Opening::Turn),
             KeyAction::Talk => self.choose(pass, Target::Lura),

@@ -26,7 +26,13 @@ impl Matching {
     }
 
     /// One search for an augmenting path.
-    fn place(&mut self, stem: usize, suits: &[Bed<bool>], plots: &[PlotIndex], tried: &mut Bed<bool>) -> bool {
+    fn place(
+        &mut self,
+        stem: usize,
+        suits: &[Bed<bool>],
+        plots: &[PlotIndex],
+        tried: &mut Bed<bool>,
+    ) -> bool {
         let wanted = || plots.iter().copied().filter(|&plot| suits[stem][plot]);
         let found = wanted().find(|&plot| !self.is_taken(plot)).or_else(|| {
             wanted().find(|&plot| {
@@ -45,12 +51,16 @@ mod tests {
     use super::*;
 
     fn most_by_trying_all(suits: &[Bed<bool>], taken: Bed<bool>) -> usize {
-        let Some((first, rest)) = suits.split_first() else { return 0 };
-        let with = PlotIndex::all().filter(|&plot| first[plot] && !taken[plot]).map(|plot| {
-            let mut taken = taken;
-            taken[plot] = true;
-            1 + most_by_trying_all(rest, taken)
-        });
+        let Some((first, rest)) = suits.split_first() else {
+            return 0;
+        };
+        let with = PlotIndex::all()
+            .filter(|&plot| first[plot] && !taken[plot])
+            .map(|plot| {
+                let mut taken = taken;
+                taken[plot] = true;
+                1 + most_by_trying_all(rest, taken)
+            });
         with.fold(most_by_trying_all(rest, taken), usize::max)
     }
 
@@ -59,12 +69,19 @@ mod tests {
     fn it_places_as_many_as_any_search_could() {
         let plots = Vec::from_iter(PlotIndex::all());
         for bits in 0..=u16::MAX {
-            let row = |stem: usize| Bed::from_fn(|plot| plot.row() == 0 && bits >> (4 * stem + plot.index()) & 1 == 1);
+            let row = |stem: usize| {
+                Bed::from_fn(|plot| plot.row() == 0 && bits >> (4 * stem + plot.index()) & 1 == 1)
+            };
             let suits = [0, 1, 2, 3].map(row);
             let mut matching = Matching::default();
             matching.extend(&suits, &plots);
-            let placed = (0..4).filter(|&stem| matching.plot_of(stem).is_some_and(|plot| suits[stem][plot]));
-            assert_eq!(placed.count(), most_by_trying_all(&suits, Bed::default()), "{bits:016b}");
+            let placed =
+                (0..4).filter(|&stem| matching.plot_of(stem).is_some_and(|plot| suits[stem][plot]));
+            assert_eq!(
+                placed.count(),
+                most_by_trying_all(&suits, Bed::default()),
+                "{bits:016b}"
+            );
         }
     }
 }

@@ -137,7 +137,8 @@ impl Rule for Crosses {
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
         let has_them = |sides: &[Side; 2]| {
             let pair = sides.map(|side| Some(&bed.plants[side(plot)?]?.id));
-            (species.parents()).is_some_and(|parents| parents.iter().all(|id| pair.contains(&Some(id))))
+            (species.parents())
+                .is_some_and(|parents| parents.iter().all(|id| pair.contains(&Some(id))))
         };
         way == BETWEEN_PARENTS.name() && OPPOSITES.iter().any(has_them)
     }

@@ -43,8 +43,9 @@ fn the_notes_read_off_a_snapshot_are_those_that_crosses_give() {
         }
     }
     // The rest are a cue's and a refusal's, which are no part of a snapshot's notes.
-    let unmet = (crosses.keys.iter())
-        .filter(|key| !matches!(key.medium(), Medium::Cue | Medium::Way) && !keys_met.contains(key.name()));
+    let unmet = (crosses.keys.iter()).filter(|key| {
+        !matches!(key.medium(), Medium::Cue | Medium::Way) && !keys_met.contains(key.name())
+    });
     assert_eq!(
         Vec::from_iter(unmet.map(ToString::to_string)),
         ["cross-sprouted", "cross-spared"]
