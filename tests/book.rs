@@ -53,7 +53,7 @@ fn assert_nothing_is_lost(game: &GameView) {
             let reached = points_in(layout.rect(&thing).unwrap())
                 .filter(|at| layout.pick(*at).as_ref() == Some(&thing));
             assert!(reached.count() >= 12, "{thing:?} is hidden on {page:?}");
-            found.push(thing);
+            found.extend(Some(thing).filter(|it| !matches!(it, Target::Person(_))));
         }
     }
     let memories =

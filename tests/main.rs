@@ -8,6 +8,7 @@
 mod art;
 mod bench;
 mod book;
+mod cards;
 mod content;
 mod fence;
 mod fuzz;

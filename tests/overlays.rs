@@ -2,8 +2,10 @@
 
 mod access;
 mod book;
+mod cards;
 mod hands;
 mod notes;
+mod planning;
 mod prices;
 
 use std::time::Duration;

@@ -45,7 +45,7 @@ fn start_of(season: u8) -> Payload {
     session.payload()
 }
 
-fn hear_the_farewell(session: &mut Session) {
+pub(crate) fn hear_the_farewell(session: &mut Session) {
     for fragment in CONTENT.rules().fragments_of(session.snapshot().season) {
         session.give(&Gift::Fragment(fragment.clone()));
     }
@@ -81,21 +81,21 @@ fn open_garden() -> Payload {
     payload
 }
 
-fn play_from(payload: &Payload, script: &str) -> Vec<Value> {
+pub(crate) fn play_from(payload: &Payload, script: &str) -> Vec<Value> {
     let home = Home::new();
     home.write_copy("start.txt", payload);
     home.simulate("--from start.txt", script)
 }
 
 /// Steps that sow a bed written as letters, with `.` for an empty plot.
-fn sow(bed: &str) -> String {
+pub(crate) fn sow(bed: &str) -> String {
     let plots = bed.chars().filter(|letter| *letter != ' ').enumerate();
     plots
         .filter_map(|(plot, letter)| Some(format!("sow {plot} {};", species_of(letter)?)))
         .collect()
 }
 
-fn pigment(shown: &Value) -> f64 {
+pub(crate) fn pigment(shown: &Value) -> f64 {
     shown["pigment"].as_str().unwrap().parse().unwrap()
 }
 

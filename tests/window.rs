@@ -1,5 +1,6 @@
 //! The real game in a real window, played with xdotool.
 
+mod cards;
 mod devices;
 mod driver;
 mod fonts;

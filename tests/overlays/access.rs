@@ -22,7 +22,7 @@ fn frozen(name: &str) -> Session {
 }
 
 /// At twice the size in a 1280x720 window.
-fn with_large_text(session: Session) -> Game {
+pub(super) fn with_large_text(session: Session) -> Game {
     let settings = Settings {
         text_scale: TextScale::clamped(2.0),
         reduced_motion: true,
@@ -36,7 +36,7 @@ fn with_large_text(session: Session) -> Game {
 /// Text may scroll out of sight above and below, but is never cut at the side or cut short.
 /// Tab must bring each control wholly into view.
 #[track_caller]
-fn assert_nothing_is_clipped(game: &mut Game, what: &str) {
+pub(super) fn assert_nothing_is_clipped(game: &mut Game, what: &str) {
     let canvas = game.ctx.content_rect().expand(1.0);
     let mut visited = Vec::new();
     for _ in 0..MOST_STOPS {

@@ -17,7 +17,7 @@ fn camera(game: &Game) -> Camera {
     game.state().asked.camera.clone()
 }
 
-fn click_on(game: &mut Game, target: &Target) {
+pub(super) fn click_on(game: &mut Game, target: &Target) {
     let picture = game.state().painted.as_ref().unwrap();
     let mut points = points_in(picture.rect(target).unwrap()).skip(190);
     let at = points
