@@ -120,7 +120,7 @@ impl Garden {
             .threads_of(self.state.season)
             .map(untold)
             .sum::<usize>()
-            > self.state.soil_memories.into()
+            > usize::from(self.state.soil_memories)
     }
 
     /// The pinned card's stems, and the neighbours that make them what it asks for.
