@@ -117,7 +117,7 @@ soil-resting-for: The soil rests for {time}
 soil-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. Another rises in {time}, and the soil holds {most}.
 soil-full-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. The soil is full, so no more rise until one is drawn.
 letter-pigment: The bed has {amount} pigment standing ready.
-replace-with: Sow in its place:
+replace-with: "Sow in its place:"
 replace-harvests: This one is harvested first.
 replace-composts: This one is composted.
 sow-in-its-place: "Sow in its place: {packet}"
@@ -128,7 +128,7 @@ cards-count: {one: "Cards, 1", other: "Cards, {count}"}
 cards-waiting: {one: 1 more is waiting its turn., other: "{count} more are waiting their turn."}
 card-from: From {name}
 card-tab-pinned: "{title} (pinned)"
-card-wants: All standing ready at once:
+card-wants: "All standing ready at once:"
 card-brings: It brings {amount} pigment, besides what the stems are worth.
 card-raises: A memory rises at once.
 card-brings-back: "{name} will be painted back into the book."
