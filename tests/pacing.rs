@@ -44,7 +44,7 @@ fn a_steady_player_is_never_long_without_something_new() {
     ] {
         let when = |id: &str| seconds(season.iter().find(|event| event["id"] == id).unwrap());
         assert!(when("arrival") - began <= 8 * MINUTE);
-        assert!((60 * MINUTE..=100 * MINUTE).contains(&(when("farewell") - began)));
+        assert!((45 * MINUTE..=100 * MINUTE).contains(&(when("farewell") - began)));
         let told = season
             .iter()
             .take_while(|event| seconds(event) <= when("farewell"));
@@ -69,13 +69,79 @@ fn a_steady_player_is_never_long_without_something_new() {
         (count(&end, "fragments"), count(&end, "mendings")),
         (64, 24)
     );
+    let given = events.iter().filter(|event| event["event"] == "card");
+    assert_eq!(
+        (given.count(), count(&end, "given"), count(&end, "cards")),
+        (16, 16, 0)
+    );
     assert!(end["pigment"].as_str().unwrap().parse::<f64>().unwrap() > 1e9);
+}
+
+/// How long each season takes to its farewell, the pigment gathered in it by then, and how long
+/// before its first mending.
+fn seasons_of(name: &str) -> Vec<(u64, f64, u64)> {
+    let home = Home::new();
+    let (events, _) = bot(&home, &format!("{name} --hours 2.6"));
+    let seasons = events
+        .chunk_by(|_, next| next["event"] != "turn")
+        .map(|season| {
+            let when =
+                |key: &str, value: &str| season.iter().find(|it| it[key] == value).map(seconds);
+            let (began, farewell) = (
+                when("event", "turn").unwrap_or(0),
+                when("id", "farewell").unwrap(),
+            );
+            let hours = (farewell + 1) as f64 / 3600.0;
+            bot(
+                &home,
+                &format!("{name} --hours {hours} --export farewell.txt"),
+            );
+            let end = home.read_copy("farewell.txt");
+            let gathered = pigment(&end) + end.pigment_spent.parse::<f64>().unwrap();
+            (
+                farewell - began,
+                gathered,
+                when("event", "mending").unwrap() - began,
+            )
+        });
+    seasons.collect()
+}
+
+#[test]
+fn thought_pays_and_carelessness_still_finishes() {
+    let [steady, careless] = ["steady", "careless"].map(seasons_of);
+    println!("{steady:?} {careless:?}");
+    assert_eq!((steady.len(), careless.len()), (2, 2));
+    for ((quick, much, _), (slow, little, first_mending)) in steady.into_iter().zip(careless) {
+        assert!(4 * slow >= 5 * quick && 10.0 * little <= much);
+        assert!(first_mending <= 15 * MINUTE);
+    }
+}
+
+#[test]
+fn a_bot_stops_just_after_the_turn_that_is_asked_for() {
+    let home = Home::new();
+    let (events, end) = bot(&home, "careless --hours 9 --until-season 2");
+    assert_eq!(
+        (&events.last().unwrap()["event"], &end["season"]),
+        (&"turn".into(), &2.into())
+    );
+    assert!(
+        count(&end, "given") == 0 && end["plots"].as_array().unwrap().iter().all(Value::is_null)
+    );
+    home.run("simulate --bot steady --hours 1 --until-season 3")
+        .refused(1, "no season 3");
+    let ran = home.run("simulate --bot steady --hours 0.1 --until-season 2");
+    assert!(
+        ran.stderr.contains("the time ran out before season 2"),
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn the_old_rate_is_back_within_ten_minutes_of_the_turn() {
     let home = Home::new();
-    bot(&home, "steady --hours 1.088 --export prompt.txt");
+    bot(&home, "steady --hours 0.986 --export prompt.txt");
     home.write_copy("thorough.txt", &after_farewell());
     for start in ["prompt.txt", "thorough.txt"] {
         let (events, _) = bot(

@@ -2,7 +2,7 @@
 
 use last_garden_protocol::{Bed, BigQty, Command, LayoutSlot, PlotIndex, SpeciesId, Stage, Ticks};
 use last_garden_runtime::Session;
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::{Rng, seq::IndexedRandom};
 
 use super::with_every_card_waiting;
 use crate::{

@@ -108,6 +108,7 @@ fn the_pointer_goes_from_the_valley_to_a_page_and_to_a_fragment() {
             unit: MouseWheelUnit::Line,
             delta: vec2(0.0, -1.0),
             phase: TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
             modifiers: Default::default(),
         });
         game.step();

@@ -7,7 +7,7 @@ mod words;
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use last_garden_content::{Card, Phrase};
-use last_garden_protocol::{CardId, Command, Kind, Look, OpenCard, SenderId};
+use last_garden_protocol::{CardId, Command, Kind, Look, OpenCard, Posy, SenderId};
 use last_garden_scene::Subject;
 
 pub(crate) use self::{
@@ -26,6 +26,7 @@ use crate::{
 const STATIONERY: Vec2 = vec2(520.0, 400.0);
 const BORDER: Vec2 = vec2(56.0, 46.0);
 const BUTTONS: f32 = 42.0;
+const TALLEST_SAMPLE: f32 = 230.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Cards {
@@ -56,7 +57,12 @@ impl Cards {
         };
         self.chosen = Some(open.id.clone());
         let dialog = Dialog::centred(pass, Phrase::Cards, 1010.0);
-        let height = dialog.room(pass).y.min(STATIONERY.y + 152.0);
+        let tabs = if pass.cards.open.len() > 1 {
+            BUTTONS
+        } else {
+            0.0
+        };
+        let height = dialog.room(pass).y.min(STATIONERY.y + 104.0 + tabs);
         let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
             let bottom = ui.cursor().top() + height;
             let closed = title_row(ui, pass, Phrase::Cards, |ui, pass| {
@@ -76,9 +82,13 @@ impl Cards {
     }
 
     fn show_tabs(&mut self, ui: &mut Ui, pass: &Pass) {
+        if pass.cards.open.len() < 2 {
+            // Keeps the ids of what follows, and so the keyboard's place, as a second card comes.
+            return ui.skip_ahead_auto_ids(1);
+        }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-            for open in pass.cards.open.iter().filter(|_| pass.cards.open.len() > 1) {
+            for open in &pass.cards.open {
                 let title = pass.card_title(&open.id);
                 let label = match open.is_pinned {
                     true => pass.fill(Phrase::CardTabPinned, &[("title", &title)]),
@@ -105,7 +115,8 @@ impl Cards {
         let is_painted = pass.settings.look == Look::Watercolour && !pass.settings.high_contrast;
         let has_room = room.x > STATIONERY.x + 300.0 && room.y > STATIONERY.y - 24.0;
         let (written, asked) = if is_painted && has_room {
-            let sheet = Rect::from_min_size(whole.min, vec2(STATIONERY.x, room.y));
+            let sheet =
+                Rect::from_min_size(whole.min, STATIONERY * (room.y / STATIONERY.y).min(1.0));
             pass.plate(
                 &pane("sheet", sheet),
                 sheet,
@@ -205,7 +216,7 @@ impl Cards {
     }
 }
 
-fn show_wants(ui: &mut Ui, pass: &Pass, open: &OpenCard, card: &Card) {
+fn show_wants(ui: &mut Ui, pass: &mut Pass, open: &OpenCard, card: &Card) {
     ui.add_space(if pass.is_cramped() { 0.0 } else { 14.0 });
     pass.text(ui, TextKind::Caption, pass.say(Phrase::CardWants));
     progress::show(ui, pass, open, &card.rule);
@@ -236,6 +247,19 @@ fn show_wants(ui: &mut Ui, pass: &Pass, open: &OpenCard, card: &Card) {
     pass.text(ui, TextKind::Note, &join(notes));
     if !open.is_pinned && !open.can_be_given() {
         pass.text(ui, TextKind::Note, pass.say(Phrase::CardPinHelp));
+    }
+    let room = vec2(
+        ui.available_width(),
+        ui.available_height().min(TALLEST_SAMPLE) - 8.0,
+    );
+    if unfound.is_empty() && room.y > TALLEST_SAMPLE / 2.0 {
+        let (rect, _) = ui.allocate_exact_size(room, Sense::hover());
+        let stems = card.rule.sample(pass.content.rules());
+        pass.plate(
+            ui,
+            rect,
+            Subject::Posy(Posy::new(open.id.clone(), from.clone(), stems)),
+        );
     }
 }
 
