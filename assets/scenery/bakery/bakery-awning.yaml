@@ -1,4 +1,4 @@
-# Wound out against the rain, with the pole left by the door.
+# Wound out against the rain, with the pole left at the corner.
 page: 01-soil
 at: [487, 428]
 depth: 600
@@ -26,4 +26,4 @@ draw:
   - {wash: M 126 19 L 149 19 148 30 Q 137 43 126 30 Z, colour: cream with shadow 0.3, into: gamboge with cream 0.5, load: 0.5, toward: 90, ink: 0.3}
   - {wash: M 110 -18 L 131 -19 Q 148 4 170 18 L 149 19 Q 126 5 110 -18 Z, colour: dusk with shadow 0.3, into: cobalt with cerulean 0.4, load: 0.6..0.85, wet: 0.15, edge: 0.3, dry: 0.12, ink: 0, pencil: 0.4}
   - {wash: M 149 19 L 170 18 170 29 Q 159 42 148 30 Z, colour: dusk, into: cobalt, load: 0.9, toward: 90, ink: 0.3}
-  - {line: M 265 259 L 250 55 q 10 -10 0 -14, width: 3.4, tip: 0.7, brush: wood, load: 0.9, reserve: 1, pencil: 0.9}
+  - {line: M -222 350 L -212 92 q 10 -10 0 -14, width: 3.6, tip: 0.7, brush: wood, load: 0.9, reserve: 1, pencil: 0.9}

@@ -22,7 +22,7 @@ draw:
       - {stroke: [-7, -24, 7, -24], width: 3.4, brush: dark}
   - {foliage: [t(20 90 180 290), t(-126 -128 -116 -104), t(26 50 66 70), t(8 13 15 12)], count: 4, dab: 11, loose: 0.6, colour: white, into: shadow, toward: 90, load: 0.16, reserve: t(0.9 0.5), wet: 0.45, pencil: 0}
 life:
-  - count: 5
+  - count: 4
     seconds: 12
     at: [-12 + phase(0 26 80 150 230), -120 + phase(0 -12 -12 -4 4)]
     scale: phase(0.25 0.6 0.85 1)

@@ -1,6 +1,6 @@
 # A gilt loaf, slapped until its bottom edge is tin.
 page: 01-soil
-at: [760, 366]
+at: [760, 338]
 scale: 0.66
 depth: 130
 spreads: [150, 130]

@@ -1,17 +1,17 @@
-# On the little table in front of the shop. There is room under the greeting, and the tenth candle had to be pushed.
+# On its stand in the window. There is room under the greeting, and the tenth candle had to be pushed.
 page: 01-soil
-at: [404, 780]
-scale: 0.68
-depth: 800
-spreads: [170, 140]
+at: [468, 680]
+scale: 0.7
+depth: 580
+spreads: [140, 130]
 parts:
   candle:
     - {glow: [0, -31, 10, 15], colour: cream, load: 0.4, reserve: 0.75}
     - {stroke: [0, 0, 0, -23], width: 4, colour: cerulean or rose with scarlet 0.3 or cobalt, load: 1.1, reserve: 1, ink: 0.26, pencil: 0.9}
     - {leaf: [0, -24, 0, -37], width: 6, widest: 0.3, colour: gamboge, into: scarlet with amber 0.5, load: 0.9, fade: 1.3, reserve: 1, ink: 0.13, pencil: 0.6}
 draw:
-  - {oval: [30, 30, 68, 9], brush: shadow, colour: dusk, rough: 4}
-  - {line: M 0 -44 V 4 M 0 0 C -12 0 -18 28 -34 29 M 0 0 C 12 0 18 28 34 26 M 0 0 L 4 36, width: 7, tip: 0.7, brush: wood, colour: umber, into: sepia, load: 0.85, dry: 0.2, reserve: 1, pencil: 0.9}
+  - {glow: [0, -100, 84, 70], colour: sienna with umber 0.4, load: 0.55, reserve: 0.5}
+  - {wash: M -8 -40 H 8 L 7 -28 28 -20 -28 -12 -7 -26 Z, colour: cream with shadow 0.4, into: dusk, toward: 0, load: 0.6}
   - wash: M -66 -66 C -60 -82 60 -82 66 -66 L 71 -38 Q 60 -30 48 -35 Q 34 -25 18 -31 Q 0 -24 -16 -31 Q -34 -26 -48 -35 Q -62 -31 -71 -39 Z
     colour: shadow with cobalt 0.5
     into: cream with gamboge 0.3

@@ -1,7 +1,7 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
 page: 01-soil
-at: [900, 752]
-scale: 1.08
+at: [842, 806]
+scale: 1.2
 spreads: [190, 130]
 parts:
   wheel:

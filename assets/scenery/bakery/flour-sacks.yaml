@@ -1,8 +1,8 @@
 # The stack is hollow, and ODEAL reigns on the back wall.
 page: 01-soil
-at: [150, 770]
-scale: 0.92
-spreads: [170, 170]
+at: [168, 768]
+scale: 0.76
+spreads: [130, 120]
 parts:
   sack:
     - {wash: M -30 -8 Q -36 -18 -23 -13 Q 0 -19 23 -13 Q 37 -18 30 -7 Q 38 6 26 13 Q 0 18 -26 13 Q -38 6 -30 -8 Z, colour: white or white or cream, into: ochre with stone 0.3..0.9, load: 0.25..0.45, fade: 1.3, toward: 80, shade: 4, grain: 0.7, dry: 0.15, wet: 0..0.2, rough: 1.8, ink: 0.3..0.5}
@@ -23,7 +23,7 @@ draw:
   - {use: sack, count: 4, at: [t(70 61) + -3..3, t(-13 -83)], turn: -7..7, stretch: [0.92, 0.95]}
   - {use: sack, count: 2, at: [t(-34 34), -105], turn: t(-8 7), stretch: [1.2, 1]}
   - {use: sack, at: [2, -131], turn: -3, stretch: [1.15, 1]}
-  - at: [-82, 12]
+  - at: [-66, 22]
     turn: 5
     with:
       - {oval: [22, -2, 34, 5], brush: shadow}

@@ -1,7 +1,7 @@
 # The one over, still warm, on a cloth.
 page: 01-soil
-at: [567, 632]
-scale: 0.74
+at: [556, 630]
+scale: 0.7
 depth: 590
 spreads: [190, 160]
 draw:
@@ -31,4 +31,10 @@ draw:
       - {oval: [t(-18 -7 2 11 19), t(-16 -24 -13 -30 -17), 1.8..2.8, 1.7], count: 5, brush: dark, colour: sepia with plum 0.4, rough: 0.9, pencil: 0.9}
       - {stroke: [-20, -25, -3, -35], width: 6, belly: 0.9, bend: -0.2, brush: lift, reserve: 0.9, dry: 0.4}
       - {oval: [-10..12, -38..-30, 1.3, 1], count: 7, brush: lift, reserve: 1, dry: 0}
-  - {line: M 0 -45 c -10 -9 9 -14 2 -24 q -4 -6 2 -11, count: 2, at: [t(-7 8), t(0 3)], scale: t(1 0.9), width: 4, belly: 1, colour: white, into: shadow, load: 0.45, reserve: 0.8, wet: 0.35, pencil: 0.6}
+life:
+  - count: 2
+    seconds: 4
+    at: [t(-6 7), phase(-40 -58)]
+    opacity: wave(0.3 1)
+    draw:
+      - {line: M 0 0 c -10 -9 9 -14 2 -24 q -4 -6 2 -11, width: 4, belly: 1, colour: white, into: shadow, load: 0.45, reserve: 0.8, wet: 0.35, pencil: 0.6}

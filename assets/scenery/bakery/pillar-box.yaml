@@ -1,7 +1,7 @@
 # The red is the post's own, and wet until Friday.
 page: 01-soil
-at: [812, 690]
-scale: 1.2
+at: [826, 690]
+scale: 1.17
 spreads: [140, 160]
 draw:
   - {oval: [26, -1, 42, 7], brush: shadow, rough: 3}
@@ -33,7 +33,7 @@ draw:
       - {line: M -3 -75 C -9 -70 -9 -80 -3 -77 L -4 -68 M -4 -54 V -64 L -9 -57 H -1 M 1 -72 q 2 -3 3 0 q 2 -3 4 0 M 1 -58 q 2 -3 3 0 q 2 -3 4 0, at: [0, 1], brush: pen, width: 1.1, belly: 0, rough: 0, load: 1, pencil: 1}
       - {line: M -6 -32 L -8 -41 -3 -37 0 -43 3 -37 8 -41 6 -32 -6 -32, width: 2, colour: gamboge, into: gamboge, load: 0.9, reserve: 0.95, pencil: 0.5}
       - {stroke: [t(-14 -3 13), -19, t(-14 -3 13), t(-9 -3 -11)], count: 3, width: 2.6, colour: scarlet, load: 0.9, reserve: 1}
-  - at: [-42, 4]
+  - at: [-36, 8]
     with:
       - {oval: [8, 0, 15, 3], brush: shadow}
       - {wash: M -9 -18 H 9 L 8 0 Q 0 3 -8 0 Z, brush: metal, shade: 4}

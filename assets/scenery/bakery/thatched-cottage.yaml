@@ -1,7 +1,7 @@
 # Mrs Tapp's. There are bees in the thatch, and the gutter is still as described.
 page: 01-soil
-at: [912, 464]
-scale: 0.46
+at: [918, 466]
+scale: 0.42
 depth: 45
 spreads: [130, 90]
 parts:

@@ -1,9 +1,9 @@
 # The Miss Pells in conversation: a tablecloth, stockings by the toe, and a vest just over the halfway mark.
 page: 01-soil
-at: [858, 600]
-scale: 0.72
-depth: 55
-spreads: [150, 110]
+at: [138, 572]
+scale: 0.66
+depth: 105
+spreads: [130, 120]
 parts:
   peg:
     - {stroke: [0, -5, -1..1, 4], width: 2.6, colour: sienna, into: umber, load: 1.2, reserve: 1, pencil: 0.9}
@@ -12,8 +12,8 @@ parts:
     - {stroke: [-2, 59, 12, 58], width: 5, brush: glaze, colour: indigo, load: 0.7}
     - {use: peg}
 draw:
-  - {line: M -108 2 R -113 -50 -114 -90 -119 -124, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
-  - {line: M 106 -2 R 111 -50 112 -90 117 -126, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
+  - {line: M -100 190 R -108 60 -114 -60 -119 -124, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
+  - {line: M 106 210 R 109 60 112 -60 117 -126, width: 5, tip: 0.7, brush: wood, load: 0.75, dry: 0.25, reserve: 1, pencil: 0.9}
   - {line: M -116 -117 Q 0 -87 115 -119, brush: pen, width: 1.4, belly: 0, load: 1.1}
   - {line: M 0 -103 c -14 -12 -12 6 0 0 c 12 -14 14 4 0 0 l -5 14 M 0 -103 l 3 12, width: 2.2, colour: scarlet, into: scarlet, load: 1.1, pencil: 0.9}
 life:

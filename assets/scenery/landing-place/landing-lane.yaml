@@ -13,18 +13,25 @@ parts:
             - {oval: [0, 0, 9..13, 4..5.5], when: -1..2, colour: shadow or violet or sienna with stone 0.5, load: 0.08..0.26, reserve: 0..0.3, wet: 0..0.4, edge: 0.5, rough: 1.4, ink: 0, pencil: 0}
             - {line: M -10 2 Q 0 8 11 1, when: -2..1, width: 1.2..2, belly: 1, colour: dusk with umber 0.4, load: 0.3..0.6, reserve: 0, dry: 0.15, pencil: 0.55}
 draw:
-  - {wash: M 700 586 R 820 590 940 604 1080 612 1200 612 1340 606 1540 612 L 1560 650 1300 720 700 720 Z, colour: white, ink: 0, pencil: 0, rough: 2}
-  - {wash: M 700 590 R 820 592 940 606 1080 614 1200 614 1340 608 1480 614 1400 670 1260 720 1120 790 900 760 700 720 Z, colour: ochre with gamboge 0.2, into: ochre with rose 0.4, load: 0.45, fade: 0.1, toward: 85, reserve: 0, rough: 7, dry: 0.3, wet: 0.3, grain: 0.7}
-  - {foliage: [t(160 480 800 1040), t(790 826 836 806), 150, 20], count: 4, dab: 16, loose: 0.7, colour: ochre, into: ochre with rose 0.4, load: 0.24, reserve: 0, dry: 0.45, wet: 0.3}
-  # The quay's coping.
-  - along: M 900 601 R 1000 610 1100 614 1200 614 1290 610
+  - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1280 590 1296 560 1380 540 1540 530 L 1560 640 1300 780 740 780 Z, colour: white, ink: 0, pencil: 0, rough: 2}
+  - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1280 590 1296 560 1380 540 1540 530 L 1550 640 1480 740 1330 810 1120 850 900 800 740 760 Z, colour: ochre with gamboge 0.15, into: ochre with rose 0.4, load: 0.6, fade: 0.25, toward: 95, reserve: 0, rough: 4, dry: 0.16, wet: 0.25, grain: 0.7}
+  - {wash: M 44 700 L 100 672 250 760 330 830 170 824 60 790 84 760 Z, colour: ochre with shadow 0.3, into: ochre with rose 0.4, load: 0.45, fade: 0.4, reserve: 0, rough: 9, dry: 0.3, wet: 0.4}
+  - {foliage: [t(480 800 1040), t(826 846 826), 150, 18], count: 3, dab: 16, loose: 0.7, colour: ochre, into: ochre with rose 0.4, load: 0.2, reserve: 0, dry: 0.45, wet: 0.3}
+  # The quay's coping, round the bay.
+  - along: M 886 636 R 920 672 980 706 1060 724 1140 724
     with:
-      - {trace: 2.4, colour: dusk with umber 0.4, load: 0.8, dry: 0.3, reserve: 0, pencil: 0.7}
-      - {box: [-13, 1, 22..27, 7], every: 29, upright: true, round: 2, colour: cream or ochre with stone 0.5, into: shadow, load: 0.3..0.5, ink: 0.25, pencil: 0.4}
-  # The gutter, running down to the water.
-  - {line: M 800 868 R 950 790 1060 706 1124 636, width: 26, tip: 0.15, belly: 0.5, colour: sienna with shadow 0.5, load: 0.2, reserve: 0, dry: 0.45, wet: 0.3, pencil: 0}
+      - {trace: 4, colour: dusk with umber 0.4, load: 0.9, dry: 0.25, reserve: 0, pencil: 0.7}
+      - {box: [0, -13, 9, 22..27], every: 28, round: 2, colour: cream or ochre with stone 0.5, into: shadow, load: 0.4..0.7, ink: 0.3, pencil: 0.4}
+  # The steps up to the jetty.
+  - {wash: M 1138 726 L 1146 668 1166 678 1196 722 Z, colour: dusk with umber 0.4, into: pine with dusk 0.5, load: 0.8, grain: 0.8, rough: 2, with: [{stroke: [-7, 0, 7, 2], count: 9, inside: true, width: 6, colour: stone, load: 0.5, reserve: 0.5}]}
+  - count: 3
+    at: [t(1148 1176), t(668 704)]
+    with:
+      - {wash: M 0 0 L 102 -26 116 -18 14 9 Z, colour: cream, into: ochre with stone 0.5, load: 0.5, dry: 0.15, rough: 1.5, ink: 0.3}
+      - {wash: M 14 9 L 116 -18 V -9 L 14 19 Z, colour: violet with umber 0.3, into: cobalt, toward: 0, load: 0.75, fade: 0.5, dry: 0.15, rough: 1.5, ink: 0.15}
+  - {line: M 1236 644 L 1232 612 R 1280 590 1296 560 1380 540, width: 3, colour: dusk with umber 0.4, load: 0.7, dry: 0.3, reserve: 0, pencil: 0.7}
   # The shadow: eaves, gable and chimney, drawn out long.
-  - wash: M 236 786 L 740 640 Q 860 644 960 660 L 1010 672 1150 678 1164 688 1040 692 Q 1060 712 1020 722 L 1180 752 Q 1060 770 960 772 L 1000 790 Q 800 812 620 806 Q 420 808 236 786 Z
+  - wash: M 236 786 L 740 640 884 640 Q 920 690 980 714 L 1060 732 1130 738 1040 748 Q 1030 766 990 772 L 1030 790 Q 900 826 620 816 Q 420 812 236 786 Z
     colour: dusk with cobalt 0.3
     into: cobalt with cerulean 0.25
     load: 0.9
@@ -45,12 +52,9 @@ draw:
   # Lamplight from the door and the window.
   - {wash: M 657 709 L 734 693 870 740 750 773 Z, colour: gamboge with amber 0.4, into: cream with rose 0.3, load: 0.75, fade: 0.7, toward: 25, reserve: 0.92, wet: 0.5, dry: 0.15, ink: 0, pencil: 0}
   - {wash: M 400 773 L 610 727 673 765 453 803 Z, colour: amber with cream 0.5, into: rose, load: 0.5, reserve: 0.6, wet: 0.7, ink: 0, pencil: 0}
-  - {use: cobbles, at: [1130, 662], scale: 0.44}
-  - {use: cobbles, at: [1040, 690], scale: 0.51}
-  - {use: cobbles, at: [1110, 706], scale: 0.56}
-  - {use: cobbles, at: [930, 700], scale: 0.54}
-  - {use: cobbles, at: [1000, 735], scale: 0.64}
-  - {use: cobbles, at: [1090, 752], scale: 0.68}
+  - {use: cobbles, at: [1300, 730], scale: 0.6}
+  - {use: cobbles, at: [1230, 760], scale: 0.68}
+  - {use: cobbles, at: [1040, 762], scale: 0.68}
   - {use: cobbles, at: [900, 770], scale: 0.73}
   - {use: cobbles, at: [790, 770], scale: 0.73}
   - {use: cobbles, at: [980, 796], scale: 0.80}
@@ -59,5 +63,5 @@ draw:
   - {use: cobbles, at: [570, 815], scale: 0.85}
   - {use: cobbles, at: [700, 838], scale: 0.91}
   # The kerb.
-  - {line: M 249 831 L 447 788 M 456 786 L 589 754 M 598 753 L 709 727 M 714 725 L 799 705 M 806 704 L 879 685 M 886 683 L 933 664, width: 4.5, belly: 0.4, colour: dusk with umber 0.3, load: 0.55, reserve: 0, dry: 0.3, rough: 1.5, pencil: 0.7}
+  - {line: M 249 831 L 447 788 M 456 786 L 589 754 M 598 753 L 709 727 M 714 725 L 799 705 M 806 704 L 879 685, width: 4.5, belly: 0.4, colour: dusk with umber 0.3, load: 0.55, reserve: 0, dry: 0.3, rough: 1.5, pencil: 0.7}
   - {line: M 288 779 L 335 811 M 395 756 L 448 785 M 532 728 L 590 752 M 646 704 L 708 725 M 736 685 L 799 704, brush: pen, colour: dusk, into: dusk, width: 1.2, load: 0.6, dry: 0.3, pencil: 0.4}

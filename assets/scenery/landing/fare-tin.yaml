@@ -1,6 +1,6 @@
 page: 01-soil
-at: [1262, 652]
-scale: 0.56
+at: [1178, 716]
+scale: 0.8
 spreads: [100, 90]
 draw:
   - {foliage: [26, -1, 36, 5], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}

@@ -1,7 +1,8 @@
 # The doors stand open on everything in the inventory.
 page: 01-soil
-at: [1346, 630]
-scale: 0.95
+at: [1384, 574]
+depth: 574
+scale: 1.0
 spreads: [170, 140]
 parts:
   mug:
@@ -14,10 +15,10 @@ draw:
   - {wash: M 44 2 L 46 -92 83 -98 79 -12 Z, colour: viridian with shadow 0.6, into: cobalt with pine 0.3, load: 0.55, mingle: 0.7, grain: 0.5, wet: 0.15, rough: 1.8}
   - {foliage: [62, -16, 16, 10], dab: 7, brush: drop, colour: olive, load: 0.5}
   - {stroke: [46, 0, 80, -10], count: 7, at: [0, t(-78 -8)], width: 1.1, colour: indigo, load: 0.6, reserve: 0, dry: 0.3, pencil: 0.4}
-  - {wash: M -75 0 L -71 -90 -16 -136 46 -92 44 2 Z, colour: cream, into: viridian with cerulean 0.4, load: 0.36, fade: 1.5, mingle: 0.8, dry: 0.2, rough: 1.8, ink: 0.4}
+  - {wash: M -75 0 L -71 -90 -16 -136 46 -92 44 2 Z, colour: viridian with cobalt 0.4, into: dusk with viridian 0.5, load: 0.55, fade: 1.3, mingle: 0.8, dry: 0.2, rough: 1.8, ink: 0.4}
   - {stroke: [t(-34 -60 -72 -72 -72 -73 -73 -73 -73), 0, t(4 30 45 45 45 45 44 44 44), -1..2], count: 10, at: [0, t(-118 -10)], width: 1.2, colour: pine, load: 0.55, reserve: 0, dry: 0.35, pencil: 0.4}
   - {line: M -70 -86 L -16 -128 44 -86, width: 8, brush: shadow}
-  - {wash: M -17 -141 Q 6 -140 26 -146 Q 56 -116 92 -98 L 52 -86 Z, colour: amber with cream 0.4, into: brick, load: 0.55, fade: 1.3, mingle: 0.7, grain: 0.6, dry: 0.08, rough: 1.8, ink: 0.45}
+  - {wash: M -17 -141 Q 6 -140 26 -146 Q 56 -116 92 -98 L 52 -86 Z, colour: ochre with shadow 0.4, into: sienna with violet 0.5, load: 0.55, fade: 1.3, mingle: 0.7, grain: 0.6, dry: 0.08, rough: 1.8, ink: 0.45}
   - {foliage: [58, -102, 14, 5], dab: 5, brush: drop, colour: olive, load: 0.6, wet: 0.4}
   - {stroke: [0, 0, 67, 51], count: 5, at: [t(-10 20), t(-140 -146)], width: 1.5, colour: umber, load: 0.6, reserve: 0, dry: 0.3, pencil: 0.4}
   - {line: M -83 -84 L -17 -139 52 -87, width: 5.5, colour: cream, into: ochre, load: 0.5, reserve: 1, ink: 0.6, pencil: 0.8}
@@ -49,9 +50,9 @@ draw:
   - {line: M -83 -64 L -62 -68 -83 -6 -62 -11, brush: pen, colour: pine, width: 1.6}
   - {use: tuft, count: 4, at: [t(-86 44 60 82), t(10 6 0 -8)]}
 life:
-  - count: 4
+  - count: 2
     seconds: 9
-    at: [57 + phase(0 14 44 90), -180 + phase(0 -26 -44 -56)]
+    at: [57 + phase(0 10 30 60), -180 + phase(0 -26 -44 -56)]
     scale: phase(0.3 0.7 1)
     opacity: phase(0:0 0.1:0.8 0.6:0.5 1:0)
     draw:

@@ -1,22 +1,20 @@
 page: 01-soil
-at: [1250, 616]
+at: [1256, 622]
+depth: 78
 scale: 0.8
 spreads: [140, 130]
 draw:
-  - {foliage: [t(70 190) + -26..26, t(-34 -80 -140 -210) + -9..9, 16..44, 2..5], count: 7, dab: 8, loose: 0.5, colour: cerulean, load: 0.12..0.28, reserve: 0, wet: 0.5, dry: 0.25}
-  - {foliage: [238, -260, 24, 4], dab: 6, loose: 0.4, colour: sap with cerulean 0.4, load: 0.45, wet: 0.4, pencil: 0.4}
-  - {foliage: [236 + -2..2, t(-250 -238), t(6 3), 1.6], count: 3, dab: 3, colour: dusk, load: 0.3, reserve: 0}
-  - {wash: M 232 -259 L 233 -284 H 239 L 240 -259 Z, brush: wood, load: 0.5, shade: 2}
+  - {wash: M -243 -234 L -242 -254 H -238 L -237 -234 Z, colour: dusk with umber 0.4, load: 0.6, ink: 0}
   - {oval: [22, 1, 36, 6], brush: shadow}
   - {line: M -26 0 L -4 -44, width: 6, brush: wood, reserve: 1, pencil: 0.8}
   - {wash: M -9 2 L -11 -76 Q -3 -82 5 -77 L 9 2 Q 0 6 -9 2 Z, brush: wood, shade: 6, ink: 0.6}
   - {oval: [-3, -77, 7.5, 2.6], colour: cream, load: 0.6, ink: 0.5}
-  - along: M 5 -62 C 84 -70 176 -180 236 -278
+  - along: M -5 -64 C -60 -76 -120 -130 -168 -181 Q -210 -210 -240 -250
     with:
       - {trace: 4.2, tip: 0.25, colour: umber with sepia 0.5, into: slate, load: 1, fade: 0.7, reserve: 0.9, dry: 0.1, pencil: 1, rough: 0.5}
       - {stroke: [-1.6, 1.4, 1.6, -1.4], count: 38, on: t(0.01 0.8), scale: t(1.2 0.6), width: 1.2, colour: ochre, load: 0.6, reserve: 0.8, pencil: 0.5}
       # A kingfisher, who has had it explained to him.
-      - on: 0.26
+      - on: 0.2
         upright: true
         with:
           - {wash: M -3 -17 Q 6 -14 4 -5 L -2 -2 -6 -8 Z, colour: amber, into: scarlet, load: 0.9, rough: 0.2}

@@ -1,12 +1,11 @@
-# The board on her bow is ready for a name.
+# On chocks, for she has never been launched. The board on her bow is ready for a name.
 page: 01-soil
-at: [1000, 630]
-scale: 0.8
-spreads: [130, 80]
+at: [1128, 806]
+scale: 1.25
+spreads: [150, 90]
 draw:
-  - {wash: M -60 0 H 50 L 66 14 36 17 50 24 -20 27 -10 21 -56 19 -46 13 -66 10 Z, colour: cobalt with dusk 0.5, into: cerulean, load: 0.75, fade: 0.5, toward: 90, reserve: 0, wet: 0.3, rough: 2}
-  - {foliage: [-52 + -4..4, t(13 30), t(10 4), 1.8], count: 4, dab: 4, loose: 0.3, colour: gamboge, load: 0.7, reserve: 0.8, wet: 0.2}
-  - {oval: [0, 0, 84, 9], brush: lift, wet: 0.3, reserve: 0.5}
+  - {wash: M -58 6 L 40 -6 112 0 96 7 118 11 40 17 -40 15 Z, brush: shadow, colour: dusk with cobalt 0.5, load: 0.65, rough: 3}
+  - {wash: M -13 13 L -9 -2 H 9 L 14 13 Z, count: 2, at: [t(-40 34), t(1 -1)], brush: wood, load: 1, shade: 4}
   - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: cream, into: ochre with sienna 0.4, load: 0.65, toward: 90, ink: 0.55}
   - {stroke: [0, 0, -3, 20], count: 8, at: [t(-44 46), t(-46 -51 -48)], width: 1.5, bend: 0.15, colour: sienna, load: 0.8, pencil: 0.4}
   - {wash: M -16 -45 H -1 L -9 -22 H -26 Z, colour: white, into: cream, ink: 0.6}
@@ -31,11 +30,7 @@ draw:
   - {line: M 12 -34 L -20 2 M 14 -42 L -8 -58, width: 2.8, colour: ochre, into: sienna, load: 0.9, reserve: 1, pencil: 0.8}
   - {petal: [-14, -6, -31, 15], width: 8, widest: 0.75, colour: cream with ochre 0.6, into: sienna, load: 0.8, reserve: 1, ink: 0.5}
   - {petal: [-4, -55, -24, -69], width: 6, widest: 0.75, colour: cream with ochre 0.6, into: sienna, load: 0.8, reserve: 1, ink: 0.5}
-  - {stroke: [-22..-10, 0, 10..22, 0], count: 5, at: [t(-64 60), 9..20], width: 2, belly: 1, brush: lift, reserve: 0.9, dry: 0.1}
-  - {line: M 72 -40 C 84 -10 52 50 30 66, brush: pen, colour: umber, width: 1.2}
-  - {wash: M 26 80 L 26 60 H 32 L 32 80 Z, brush: wood, shade: 2}
   # The paint, and the brush still loaded.
-  - {wash: M 44 70 H 60 L 59 85 Q 52 88 45 85 Z, brush: metal, load: 0.4, shade: 3}
-  - {wash: M 44 70 Q 52 65 60 70 L 55 73 54 80 51 73 Z, colour: cobalt, into: dusk, load: 1.1, rough: 0.3}
-  - {line: M 53 68 L 66 54, width: 2, colour: sienna, load: 1, reserve: 1, pencil: 0.8}
-  - {use: tuft, count: 2, at: [t(26 66), t(82 88)], scale: 0.7}
+  - {wash: M 44 70 H 60 L 59 85 Q 52 88 45 85 Z, at: [22, -68], brush: metal, load: 0.4, shade: 3}
+  - {wash: M 44 70 Q 52 65 60 70 L 55 73 54 80 51 73 Z, at: [22, -68], colour: cobalt, into: dusk, load: 1.1, rough: 0.3}
+  - {line: M 53 68 L 66 54, at: [22, -68], width: 2, colour: sienna, load: 1, reserve: 1, pencil: 0.8}

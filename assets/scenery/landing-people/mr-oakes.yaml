@@ -1,0 +1,45 @@
+# He happened to be passing, and is examining the window under a glass.
+page: 01-soil
+shown: sender
+at: [306, 812]
+scale: 1.24
+spreads: [140, 180]
+parts:
+  peering:
+    - {wash: M -14 -49 R -16 -34 -11 -17 -11 -6 L -4 -6 R -5 -17 -3 -34 -2 -47 Q -7 -56 -14 -49 Z, colour: olive, into: pine, load: 0.9, rough: 0.2, ink: 0.45}
+    - {wash: M 8 -48 R 9 -33 16 -16 18 -5 L 24 -7 R 22 -18 21 -35 20 -48 Q 13 -56 8 -48 Z, colour: olive, into: pine, load: 0.8, rough: 0.2, ink: 0.45}
+    - {use: folk-shoe, at: [-8, 0], stretch: [-1.1, 1.1]}
+    - {use: folk-shoe, at: [21, 0], stretch: [1.3, 1.1]}
+    - {wash: M -22 -98 H 30 Q 28 -78 32 -58 Q 31 -42 12 -43 Q 3 -48 4 -68 Q 3 -48 -4 -43 Q -24 -40 -26 -54 Q -21 -74 -22 -98 Z, colour: ochre with olive 0.4, into: umber, load: 0.6, fade: 1.2, grain: 0.55, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, rough: 0.9, ink: 0.7}
+    - {line: M 4 -82 L 3 -52 M -14 -70 L -12 -46 M 18 -74 L 20 -48, width: 5, colour: umber, load: 0.35, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
+    - {line: M -15 -43 L -18 -52 M -9 -43 V -53 M 15 -44 L 13 -53 M 21 -44 L 24 -53 M 4 -68 L 7 -80, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+    - at: [2, -88]
+      turn: wave(11 16)
+      with:
+        - at: [-2, 90]
+          with:
+            - at: [8, -146]
+              turn: wave(0 -7)
+              with:
+                - {wash: M -4 9 R 19 23 35 19 45 3 L 37 -3 R 27 9 25 9 4 -5 Q -9 -4 -4 9 Z, colour: olive with umber 0.5, into: sepia, load: 0.65, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
+                - {line: M 45 4 L 40 -20, width: 3, colour: sepia, load: 1.2, reserve: 1, pencil: 0.8}
+                - {oval: [38, -31, 9, 11], colour: white, into: cerulean, load: 0.35, reserve: 0.8}
+                - {line: M 38 -42 C 50 -42 50 -20 38 -20 C 26 -20 26 -42 38 -42, width: 2, colour: sepia, load: 1.2, reserve: 1, rough: 0.2, pencil: 0.8}
+                - {use: folk-fist, at: [40, 0], turn: -40, scale: 1.15}
+            - {wash: M -14 -164 L 4 -162 Q 14 -148 18 -138 L -4 -130 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55}
+            - {line: M 3 -158 L 12 -140, width: 3.5, colour: madder, load: 1.1, reserve: 1, rough: 0.1}
+            - {wash: M -8 -156 L 11 -140 12 -148 Q 38 -126 38 -106 Q 37 -94 29 -85 L 24 -91 17 -84 -10 -92 Z, colour: gamboge with ochre 0.4, into: amber with sienna 0.5, load: 0.55, fade: 1.2, shade: 5, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7, toward: 50}
+            - {oval: [t(17 25 28 26), t(-133 -96), 0.9, 0.9], count: 5, colour: umber, load: 1.2, ink: 0, rough: 0}
+            - {line: M 8 -108 Q 13 -100 18 -107 Q 22 -100 27 -106, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+            - {wash: M -15 -165 Q -32 -158 -32 -140 Q -28 -120 -27 -108 Q -33 -92 -35 -76 Q -16 -70 0 -78 Q 10 -92 7 -114 Q 6 -140 -6 -158 Z, colour: ochre with olive 0.5, into: olive with umber 0.6, load: 0.55, fade: 1.4, grain: 0.55, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, rough: 0.9, ink: 0.7}
+            - {line: M -28 -120 Q -12 -106 4 -122 M -2 -112 Q 0 -92 -8 -78 M -20 -106 L -24 -76, width: 8, colour: umber, load: 0.3, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
+            - {line: M -20 -94 L -4 -95 -5 -90 -20 -89 M -12 -160 L -9 -148 -4 -149 5 -122, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+            - {use: folk-oakes-head, at: [-6, -164], scale: 0.56, turn: wave(-8 -13)}
+            - {wash: M -29 -152 R -41 -129 -25 -113 -2 -125 L -6 -135 R -27 -127 -25 -127 -15 -144 Q -16 -158 -29 -152 Z, colour: ochre with olive 0.5, into: olive with umber 0.6, load: 0.5, fade: 1.4, grain: 0.55, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, rough: 0.9, edge: 0.1, ink: 0}
+            - {line: M -29 -152 R -41 -129 -25 -113 -2 -125 L -6 -135 R -27 -127 -25 -127 -15 -144, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+            - {use: folk-fist, at: [-4, -130], turn: -35, scale: 1.15}
+            - {foliage: [-3, -147, 3.5, 3.5], dab: 2, colour: scarlet, load: 1, reserve: 1}
+draw:
+  - {foliage: [30, -1, 56, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk}
+life:
+  - {seconds: 6, frames: 12, draw: [{use: peering}]}

@@ -1,0 +1,10 @@
+# On her step across the river, watching the town come back.
+page: 01-soil
+shown: later
+after: 20
+at: [1199, 431]
+scale: 0.17
+depth: 49
+spreads: [70, 50]
+draw:
+  - {use: mrs-arden, stretch: [-1, 1]}
