@@ -2,7 +2,7 @@
 page: 01-soil
 at: [604, 176]
 depth: 120
-spreads: [240, 150]
+spreads: [170, 130]
 draw:
   - {wash: M 20 8 L 28 -10 62 4 84 30 40 26 Z, brush: shadow, colour: dusk, load: 0.5}
   - {wash: M -30 -14 L -28 -84 -8 -88 -8 10 Z, colour: amber with ochre 0.5, into: sienna, load: 0.6, dry: 0.15, grain: 0.8, ink: 0.35}
@@ -20,12 +20,12 @@ draw:
     with:
       - {wash: M -8 0 L -6 -24 H 6 L 8 0 Z, brush: clay, colour: amber, shade: 4}
       - {stroke: [-7, -24, 7, -24], width: 3.4, brush: dark}
-  - {foliage: [t(20 90 180 290), t(-126 -128 -116 -104), t(26 50 66 70), t(8 13 15 12)], count: 4, dab: 11, loose: 0.6, colour: white, into: shadow, toward: 90, load: 0.16, reserve: t(0.9 0.5), wet: 0.45, pencil: 0}
+  - {foliage: [t(20 90 180 290), t(-126 -118 -100 -84), t(26 50 66 70), t(8 13 15 12)], count: 4, dab: 11, loose: 0.6, colour: white, into: shadow, toward: 90, load: 0.16, reserve: t(0.9 0.5), wet: 0.45, pencil: 0}
 life:
   - count: 4
     seconds: 12
-    at: [-12 + phase(0 26 80 150 230), -120 + phase(0 -12 -12 -4 4)]
+    at: [-12 + phase(0 26 80 150 230), -120 + phase(0 -8 0 14 26)]
     scale: phase(0.25 0.6 0.85 1)
     opacity: phase(0:0 0.08:1 0.6:0.7 1:0)
     draw:
-      - {foliage: [0, 0, 40, 18], dab: 12, loose: 0.45, colour: white, into: shadow, load: 0.2, fade: 1.6, reserve: 0.85, wet: 0.35, pencil: 0}
+      - {foliage: [0, 0, 40, 18], dab: 12, loose: 0.45, colour: white, into: shadow with rose 0.2, toward: 90, load: 0.2, fade: 2.2, reserve: 1, wet: 0.2, pencil: 0}

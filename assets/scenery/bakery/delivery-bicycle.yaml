@@ -1,6 +1,6 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
 page: 01-soil
-at: [842, 806]
+at: [880, 832]
 scale: 1.2
 spreads: [190, 130]
 parts:
@@ -18,7 +18,7 @@ parts:
     - {petal: [0, 0, 0, -44], width: 15, widest: 0.6, colour: amber with ochre 0.4, into: sienna, load: 0.85, reserve: 1, ink: 0.55, pencil: 0.9}
     - {stroke: [-4, t(-34 -18), 4, t(-38 -22)], count: 3, width: 2.6, belly: 0.8, brush: lift, dry: 0, pencil: 0.4}
 draw:
-  - {foliage: [20, 1, 92, 6], dab: 9, loose: 0.3, brush: shadow}
+  - {foliage: [34, 0, 104, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk with cobalt 0.5}
   - {use: wheel, at: [-56, -35]}
   - {use: wheel, at: [60, -27], scale: 0.78}
   - {line: M -6 -28 L -20 2, width: 2.6, colour: slate, load: 1.2, pencil: 0.9}

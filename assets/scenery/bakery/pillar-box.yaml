@@ -1,7 +1,7 @@
 # The red is the post's own, and wet until Friday.
 page: 01-soil
-at: [826, 690]
-scale: 1.17
+at: [840, 682]
+scale: 1.12
 spreads: [140, 160]
 draw:
   - {oval: [26, -1, 42, 7], brush: shadow, rough: 3}

@@ -1,15 +1,15 @@
 # WITHY FERRY ½ one way, GARDEN ONLY the other, and low down, in chalk, AND PEARS.
 page: 01-soil
-at: [1452, 858]
-scale: 0.98
+at: [1446, 846]
+scale: 0.92
 spreads: [140, 130]
 parts:
   arm:
-    - {wash: M -6 -15 L 72 -16 90 0 73 15 -6 15 Z, colour: white, into: cream with stone 0.4, load: 0.45, toward: 60, grain: 0.7, shade: 2, rough: 1.2, ink: 0.6}
+    - {wash: M -6 -15 L 72 -16 90 0 73 15 -6 15 Z, colour: cream with stone 0.3, into: shadow with cerulean 0.3, load: 0.4, toward: 60, grain: 0.7, shade: 2, rough: 1.2, ink: 0.6}
     - {stroke: [-4, 16, 73, 16], width: 2.6, colour: slate, into: umber, load: 0.9, dry: 0.2}
     - {foliage: [10..60, 10, 14, 3], dab: 4, brush: drop, colour: sap, load: 0.35}
 draw:
-  - {wash: M -14 0 L 10 -5 74 -3 92 3 50 5 0 6 Z, brush: shadow, rough: 3}
+  - {foliage: [12, 0, 30, 6], dab: 5, brush: shadow, colour: pine}
   - turn: 7
     with:
       - {wash: M -8 -174 H 7 L 10 2 H -10 Z, brush: wood, colour: stone with ochre 0.5, into: umber with sap 0.25, load: 0.5, fade: 1.8, toward: 90, shade: 3, rough: 1.4, ink: 0.5}
@@ -22,4 +22,3 @@ draw:
           {at: [0, -119], turn: -13, with: [{line: M -19 -4.5 C -27 -8.5 -27 7.5 -19 3.5 L -19 0.5 -22 0.5 M -16 5.5 L -13 -4.5 -10 5.5 M -15 2.5 L -11 2.5 M -7 4.5 L -7 -5.5 C 0 -5.5 0 -0.5 -6 -0.5 L -1 4.5 M 2 5 L 2 -5 Q 8 -5 8 0 Q 8 5 2 5 M 16 -5 L 11 -5 11 5 16 5 M 11 0 L 15 0 M 19 5 L 19 -5 25 5 25 -5, at: [35, -7], stretch: [1.2, 0.95]}, {line: M -13 -4.5 C -17 -4.5 -17 5.5 -13 5.5 C -9 5.5 -9 -4.5 -13 -4.5 M -7 5 L -7 -5 -1 5 -1 -5 M 2 -4.5 L 2 5.5 7 5.5 M 10 -5.5 L 13 -0.5 16 -5.5 M 13 -0.5 L 13 4.5, at: [35, 7], stretch: [1.2, 0.95]}]}]}
       - {line: M -35.5 5 L -32.5 -5 -29.5 5 M -34.5 2 L -30.5 2 M -26.5 4.5 L -26.5 -5.5 -20.5 4.5 -20.5 -5.5 M -17.5 5.5 L -17.5 -4.5 Q -11.5 -4.5 -11.5 0.5 Q -11.5 5.5 -17.5 5.5 M -3.5 5 L -3.5 -5 C 3.5 -5 3.5 1 -3.5 1 M 9.5 -5.5 L 4.5 -5.5 4.5 4.5 9.5 4.5 M 4.5 -0.5 L 8.5 -0.5 M 12.5 5 L 15.5 -5 18.5 5 M 13.5 2 L 17.5 2 M 21.5 5 L 21.5 -5 C 28.5 -5 28.5 0 22.5 0 L 27.5 5 M 35.5 -4 C 30.5 -7 28.5 -1 33.5 0 C 38.5 2 34.5 7 30.5 4, at: [-0.5, -48], turn: -90, stretch: [0.95, 1.05], colour: white, into: white, reserve: 0.95, width: 1.8, dry: 0.1, rough: 0, pencil: 0.9}
   - {use: tuft, count: 2, at: [t(-18 16), 5], scale: 1.3}
-  - {use: daisy, count: 2, at: [t(28 40), 4], scale: 1.1}

@@ -1,7 +1,7 @@
 # The Miss Pells in conversation: a tablecloth, stockings by the toe, and a vest just over the halfway mark.
 page: 01-soil
-at: [138, 572]
-scale: 0.66
+at: [148, 566]
+scale: 0.62
 depth: 105
 spreads: [130, 120]
 parts:

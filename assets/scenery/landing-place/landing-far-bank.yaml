@@ -16,6 +16,6 @@ draw:
       - {wash: M 16 0 V -24 L 22 -39 31 -23 V -1 Z, colour: cobalt with shadow 0.5, load: 0.5, ink: 0, pencil: 0.4}
       - {wash: M -32 -22 Q -28 -38 -20 -42 L 22 -41 17 -22 Z, colour: ochre, into: shadow with ochre 0.4, load: 0.55, ink: 0.12, pencil: 0.5}
       - {box: [-14, -50, 5, 10], colour: shadow with sienna 0.3, load: 0.6, ink: 0, pencil: 0.4}
-      - {box: [-9, -18, 8, 18], colour: dusk, load: 0.5, ink: 0, pencil: 0.4}
+      - {box: [-10, -20, 10, 20], colour: gamboge, load: 0.4, ink: 0, pencil: 0.4}
       - {box: [t(-22 5), -16, 5, 6], count: 2, colour: gamboge, into: amber, load: 0.8, ink: 0.1, pencil: 0.4}
       - {box: [-13, 0, 17, 3], colour: shadow, load: 0.5, ink: 0, pencil: 0.4}

@@ -14,8 +14,8 @@ parts:
             - {line: M -10 2 Q 0 8 11 1, when: -2..1, width: 1.2..2, belly: 1, colour: dusk with umber 0.4, load: 0.3..0.6, reserve: 0, dry: 0.15, pencil: 0.55}
 draw:
   - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1280 590 1296 560 1380 540 1540 530 L 1560 640 1300 780 740 780 Z, colour: white, ink: 0, pencil: 0, rough: 2}
-  - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1280 590 1296 560 1380 540 1540 530 L 1550 640 1480 740 1330 810 1120 850 900 800 740 760 Z, colour: ochre with gamboge 0.15, into: ochre with rose 0.4, load: 0.6, fade: 0.25, toward: 95, reserve: 0, rough: 4, dry: 0.16, wet: 0.25, grain: 0.7}
-  - {wash: M 44 700 L 100 672 250 760 330 830 170 824 60 790 84 760 Z, colour: ochre with shadow 0.3, into: ochre with rose 0.4, load: 0.45, fade: 0.4, reserve: 0, rough: 9, dry: 0.3, wet: 0.4}
+  - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1280 590 1296 560 1380 540 1490 534 L 1500 600 1460 740 1330 810 1120 850 900 800 740 760 Z, colour: ochre with gamboge 0.15, into: ochre with rose 0.4, load: 0.6, fade: 0.25, toward: 95, reserve: 0, rough: 4, dry: 0.16, wet: 0.25, grain: 0.7}
+  - {wash: M 44 700 L 100 672 250 760 330 830 170 824 60 790 84 760 Z, colour: ochre with shadow 0.3, into: ochre with rose 0.4, load: 0.4, fade: 0.3, reserve: 0, rough: 14, dry: 0.45, wet: 0.7}
   - {foliage: [t(480 800 1040), t(826 846 826), 150, 18], count: 3, dab: 16, loose: 0.7, colour: ochre, into: ochre with rose 0.4, load: 0.2, reserve: 0, dry: 0.45, wet: 0.3}
   # The quay's coping, round the bay.
   - along: M 886 636 R 920 672 980 706 1060 724 1140 724
@@ -47,13 +47,15 @@ draw:
     with:
       - {foliage: [880, 750, 110, 18], dab: 16, brush: drop, colour: violet, load: 0.22}
       - {foliage: [790, 672, 70, 16], dab: 12, brush: drop, colour: dusk, load: 0.35}
+  - {wash: M 240 786 L 750 668 900 664 930 700 760 730 520 780 330 806 Z, colour: dusk, into: violet with cobalt 0.5, toward: 80, load: 0.6, fade: 0.3, reserve: 0, wet: 0.6, rough: 6, grain: 0.7}
+  # The willow's side of the quay is streaked with long shadows.
+  - {line: M 1190 738 Q 1280 728 1400 734 M 1270 712 Q 1350 700 1450 704 M 1290 764 L 1380 760, width: 11, belly: 1, colour: cobalt with violet 0.4, load: 0.32, reserve: 0, dry: 0.3, wet: 0.25, rough: 3, pencil: 0}
   # A tree that we cannot see lays its branches over the near cobbles.
   - {line: M 120 836 R 340 838 560 846 800 838 M 380 840 R 520 858 680 864 M 560 846 R 720 822 900 820, width: 13, tip: 0.15, belly: 0.6, colour: cobalt with violet 0.4, load: 0.38, reserve: 0, dry: 0.25, wet: 0.25, rough: 4, pencil: 0}
   # Lamplight from the door and the window.
   - {wash: M 657 709 L 734 693 870 740 750 773 Z, colour: gamboge with amber 0.4, into: cream with rose 0.3, load: 0.75, fade: 0.7, toward: 25, reserve: 0.92, wet: 0.5, dry: 0.15, ink: 0, pencil: 0}
   - {wash: M 400 773 L 610 727 673 765 453 803 Z, colour: amber with cream 0.5, into: rose, load: 0.5, reserve: 0.6, wet: 0.7, ink: 0, pencil: 0}
   - {use: cobbles, at: [1300, 730], scale: 0.6}
-  - {use: cobbles, at: [1230, 760], scale: 0.68}
   - {use: cobbles, at: [1040, 762], scale: 0.68}
   - {use: cobbles, at: [900, 770], scale: 0.73}
   - {use: cobbles, at: [790, 770], scale: 0.73}

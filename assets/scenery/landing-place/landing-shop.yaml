@@ -31,7 +31,7 @@ draw:
     ink: 0.4
   - {line: M 274 339 Q 536 356 744 349, width: 7, tip: 0.7, colour: cobalt, into: shadow, load: 0.4, reserve: 0.95, ink: 0.4, dry: 0.1, pencil: 0.8}
   - {use: lettering, at: [2, 2], colour: indigo, load: 0.8, reserve: 0, pencil: 0}
-  - {use: lettering, colour: gamboge with cream 0.5, into: amber with ochre 0.5, load: 0.7, reserve: 0.97, dry: 0.1, pencil: 0.6}
+  - {use: lettering, colour: gamboge with cream 0.5, into: amber with ochre 0.5, load: 0.7, reserve: 0.97, dry: 0.1, pencil: 1}
   - {line: M 323 754 Q 324 734 325 715 Q 399 703 465 690 Q 465 708 465 726 Z M 484 723 Q 483 705 483 687 Q 542 678 598 667 Q 598 683 599 700 Z M 296 760 L 297 414 M 622 695 L 619 415 M 286 405 L 730 398, width: 2, colour: cobalt, load: 0.6, reserve: 0.7, dry: 0.3, pencil: 0.5}
   # The window.
   - wash: M 313 695 Q 314 569 311 443 Q 465 443 600 439 Q 599 544 602 648 Z
@@ -60,7 +60,6 @@ draw:
   - {use: cottage-loaf, count: 2, at: [t(440 481) + -2..2, t(539 535)], scale: t(1 0.85) * 0.9..1.1, turn: -8..2}
   - {use: cob, count: 3, at: [t(360 418) + -2..2, t(599 592)], scale: t(0.95 0.81) * 0.9..1.1, turn: -8..2}
   - {use: cob, count: 4, at: [t(338 443) + -2..2, t(614 601)], scale: t(1.1 0.94) * 0.9..1.1, turn: -8..2}
-  - {use: cottage-loaf, count: 1, at: [t(473 476) + -2..2, t(597 597)], scale: t(1 0.85) * 0.9..1.1, turn: -8..2}
   - {use: cob, count: 2, at: [t(354 387) + -2..2, t(666 661)], scale: t(1.1 0.94) * 0.9..1.1, turn: -8..2}
   - {use: cob, count: 3, at: [t(337 407) + -2..2, t(683 671)], scale: t(1.2 1.02) * 0.9..1.1, turn: -8..2}
   - {line: M 393 682 Q 391 564 387 443 M 465 670 Q 461 557 458 440 M 531 660 Q 527 551 526 439 M 312 493 Q 468 487 599 480 M 315 585 Q 471 570 599 557, width: 3, colour: umber with indigo 0.4, into: sienna, load: 0.9, reserve: 0.6, dry: 0.2, rough: 1, pencil: 0.7}

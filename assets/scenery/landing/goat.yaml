@@ -1,7 +1,7 @@
 # She has her nose in a pocket that is not there.
 page: 01-soil
-at: [1396, 690]
-scale: 0.82
+at: [1384, 658]
+scale: 0.74
 spreads: [120, 80]
 parts:
   hoof:

@@ -1,6 +1,6 @@
 page: 01-soil
-at: [1466, 636]
-scale: 0.76
+at: [1474, 622]
+scale: 0.7
 spreads: [100, 90]
 draw:
   - {foliage: [30, -2, 42, 6], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}

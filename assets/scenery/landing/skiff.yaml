@@ -1,7 +1,7 @@
 # On chocks, for she has never been launched. The board on her bow is ready for a name.
 page: 01-soil
-at: [1128, 806]
-scale: 1.25
+at: [1146, 812]
+scale: 1.14
 spreads: [150, 90]
 draw:
   - {wash: M -58 6 L 40 -6 112 0 96 7 118 11 40 17 -40 15 Z, brush: shadow, colour: dusk with cobalt 0.5, load: 0.65, rough: 3}

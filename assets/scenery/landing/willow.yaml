@@ -7,7 +7,7 @@ spreads: [170, 230]
 parts:
   # A fall of leaves about 70 long, which leaves the origin to the right and hangs.
   fall:
-    - {foliage: [0, 0, 26, 11], at: [10, 20], turn: 74, dab: 7, loose: 0.7, wet: 0.45, reserve: 0.7, pencil: 0}
+    - {foliage: [0, 0, 24, 9], at: [10, 22], turn: 74, dab: 5, loose: 0.7, wet: 0.25, reserve: 0.7, pencil: 0}
     - count: 5
       at: [t(-8 6), t(8 -4)]
       stretch: [t(0.3 1.2), 0.65..1.2]
@@ -22,9 +22,9 @@ draw:
     stretch: [1, 1.14]
     with:
       - {foliage: [0, 1, 36, 6], turn: 15, dab: 9, brush: shadow, colour: viridian with shadow 0.3, load: 0.45, wet: 0.5}
-      - {foliage: [2, -116, 66, 54], dab: 14, loose: 0.4, colour: lime with cerulean 0.3, into: viridian with cerulean 0.4, load: 0.35, fade: 1.7, wet: 0.45, mingle: 0.4, reserve: 0.95, pencil: 0}
+      - {foliage: [0, -112, 54, 48], dab: 9, loose: 0.6, colour: lime with cerulean 0.3, into: viridian with cerulean 0.4, load: 0.35, fade: 1.7, wet: 0.2, mingle: 0.4, reserve: 0.95, pencil: 0}
       - {use: fall, count: 5, at: [t(-36 46), t(-112 -124 -108)], turn: 13, stretch: [t(-1 -0.8 0.8 1 1), 1..1.25], colour: viridian with pine 0.3, into: cerulean with viridian 0.5, load: 0.5, fade: 0.7}
-      - {foliage: [8, -98, 26, 14], dab: 7, loose: 0.9, colour: pine, into: indigo, load: 0.5, reserve: 0, wet: 0.5}
+      - {foliage: [8, -100, 32, 24], dab: 6, loose: 0.9, colour: pine, into: dusk, load: 0.6, reserve: 0, wet: 0.5}
       - {line: M -3 -52 R -12 -80 -30 -102 -40 -130 M 0 -56 R 3 -92 -8 -122 -6 -150 M 3 -48 R 18 -80 28 -108 46 -130, width: 7.5, tip: 0.1, colour: ochre with umber 0.6, into: umber with pine 0.3, load: 0.7, reserve: 0.9, rough: 1, dry: 0.12, pencil: 0.8}
       - {line: M 0 -30 L -17 -48 Q -25 -56 -30 -49 Q -33 -44 -28 -39, width: 4.4, tip: 0.75, colour: ochre with umber 0.6, into: ochre with sienna 0.5, load: 0.75, reserve: 1, ink: 0.5, pencil: 0.8}
       - {wash: M -16 2 Q -2 -8 -4 -28 Q -6 -48 -10 -66 L -1 -59 10 -63 Q 6 -48 13 -30 Q 15 -8 28 2 Q 14 2 8 5 Q 0 1 -16 2 Z, colour: ochre with umber 0.5, into: umber with shadow 0.4, load: 0.6, fade: 1.3, toward: 0, shade: 4, grain: 0.8, dry: 0.16, rough: 1.4, ink: 0.15}
@@ -36,6 +36,7 @@ draw:
       - {use: fall, count: 4, at: [t(2 -20 -44 -58), t(-180 -166 -140 -100)], turn: 13, stretch: [-1.2, t(0.8 1 1.1 0.8)], colour: lime with ochre 0.2..0.5, into: viridian with cobalt 0.1..0.4, load: 0.36, fade: 1.1}
       - {use: fall, count: 3, at: [t(-22 -2 20), t(-128 -164 -122)], turn: 13, stretch: [t(-0.9 1 0.9), t(0.75 0.8 1.05)], colour: lime with ochre 0.4, into: viridian, load: 0.36, fade: 1.2}
       - {use: fall, count: 2, at: [t(6 2), t(-146 -122)], stretch: [t(-0.9 0.7), 0.55], colour: lime, into: sap, load: 0.5}
+      - {use: fall, count: 3, at: [t(-30 -52 -8), t(-170 -140 -146)], turn: 13, stretch: [-1.3, 0.7], colour: gamboge with lime 0.5, into: lime, load: 0.36}
       # The notice for visitors.
       - {line: M -30 9 L -31 -6, width: 1.6, brush: wood, load: 1.1, reserve: 1, pencil: 0.8}
       - {wash: M -39 -12 L -24 -14 -23 -5 -38 -3 Z, colour: white, into: cream, ink: 0.6}
