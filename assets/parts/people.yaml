@@ -11,6 +11,8 @@
 # miss-crake      With the register. She looks up from it and marks it.
 # mr-gedge        Looking up to talk to his bell, with an oil can. His hand explains.
 # wilfred         With his medal and his bit of green glass. He scuffs a toe.
+# wilfred-sitting The same, on a seat 28 high. He lifts the glass to his eye and looks up through it.
+# child-fallen    An infant flat on her back, on purpose. She kicks.
 # child-running   A girl with plaits. A round is two strides: about 0.8 seconds and 8 frames.
 # child-skipping  A girl with a rope. A round is one turn of it: about 0.9 seconds and 8 frames.
 # townswoman      In a cloche hat, with a basket. She tilts her head.
@@ -324,6 +326,13 @@ folk-child-face:
   - {line: M 12 -19 Q 17 -14 12 -13, brush: pen, width: 1.5, load: 1, belly: 0.7, rough: 0, colour: sienna, into: brick}
 folk-child-shoe:
   - {use: folk-shoe, scale: 0.75}
+folk-wilfred-head:
+  - {use: folk-child-face}
+  - {wash: M 20 -38 L 23 -28 14 -33 10 -29 5 -33 -2 -29 -6 -31 -9 -22 -14 -8 -23 -12 -21 -36 Z, colour: amber with sienna 0.6, into: brick, load: 1, rough: 0.2, ink: 0.45}
+  - {oval: [-14, -18, 5, 6], colour: rose with ochre 0.6, into: rose with sienna 0.35, load: 0.56, mingle: 1, edge: 0.3, grain: 0.2, rough: 0.15, ink: 0.3}
+  - {line: M 8 -7 Q 11 -8 14 -7, brush: pen, rough: 0.1, colour: madder, width: 1.6}
+  - {wash: M -22 -28 Q -24 -52 -2 -52 Q 14 -52 18 -42 L 31 -37 Q 22 -33 12 -36 Z, colour: dusk, into: indigo, load: 1.1, rough: 0.2, ink: 0.45}
+  - {line: M -20 -38 Q -2 -46 14 -45, width: 2.4, colour: gamboge, load: 0.8, reserve: 0.9, rough: 0}
 wilfred:
   - {wash: M -8 -48 R -7 -33 -8 -23 -5 -6 L -1 -6 R 1 -23 1 -33 2 -48 Q -3 -55 -8 -48 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, load: 0.48, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.5}
   - {wash: M -8 -28 H 1 Q 2 -18 0 -5 H -6 Q -10 -18 -8 -28 Z, colour: stone, into: slate, load: 0.9, rough: 0.2, ink: 0.45}
@@ -346,17 +355,33 @@ wilfred:
   - {oval: [7, -79, 2.6, 2.6], colour: gamboge, load: 1.1, rough: 0, ink: 0.5}
   - {wash: M -11 -92 R -18 -78 -17 -69 -7 -57 L -3 -61 R -9 -73 -10 -76 -3 -88 Q -4 -96 -11 -92 Z, colour: sap with ochre 0.3, into: olive with pine 0.5, load: 0.5, fade: 1.4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, edge: 0.1, ink: 0}
   - {line: M -11 -92 R -18 -78 -17 -69 -7 -57 L -3 -61 R -9 -73 -10 -76 -3 -88, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
-  - at: [3, -98]
-    scale: 0.52
-    turn: 13
-    with:
-      - {use: folk-child-face}
-      - {wash: M 20 -38 L 23 -28 14 -33 10 -29 5 -33 -2 -29 -6 -31 -9 -22 -14 -8 -23 -12 -21 -36 Z, colour: amber with sienna 0.6, into: brick, load: 1, rough: 0.2, ink: 0.45}
-      - {oval: [-14, -18, 5, 6], colour: rose with ochre 0.6, into: rose with sienna 0.35, load: 0.56, mingle: 1, edge: 0.3, grain: 0.2, rough: 0.15, ink: 0.3}
-      - {line: M 8 -7 Q 11 -8 14 -7, brush: pen, rough: 0.1, colour: madder, width: 1.6}
-      - {wash: M -22 -28 Q -24 -52 -2 -52 Q 14 -52 18 -42 L 31 -37 Q 22 -33 12 -36 Z, colour: dusk, into: indigo, load: 1.1, rough: 0.2, ink: 0.45}
-      - {line: M -20 -38 Q -2 -46 14 -45, width: 2.4, colour: gamboge, load: 0.8, reserve: 0.9, rough: 0}
+  - {use: folk-wilfred-head, at: [3, -98], scale: 0.52, turn: 13}
   - {wash: M -5 -99 L 3 -96 9 -98 8 -92 4 -95 0 -91 Z, colour: white, rough: 0.2, ink: 0.45}
+wilfred-sitting:
+  - {line: M 8 -37 L 30 -40 37 -10, width: 8, tip: 0.7, colour: rose with sienna 0.5, into: rose with sienna 0.5, load: 0.65, reserve: 1, rough: 0.15, ink: 0.4}
+  - {line: M 35 -18 L 37 -9, width: 7.5, colour: slate, load: 1, reserve: 1, rough: 0.5}
+  - {use: folk-child-shoe, at: [37, -2], scale: 1.1, turn: wave(0 -16)}
+  - {wash: M 8 -41 L 22 -42 Q 29 -41 28 -34 L 23 -6 H 18 Q 15 -20 19 -31 L 8 -29 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.45}
+  - {glow: [24, -37, 4, 4], colour: rose with scarlet 0.3, reserve: 0, load: 0.5}
+  - {wash: M 17 -25 L 27 -24 23 -4 H 17 Q 15 -16 17 -25 Z, colour: stone, into: slate, load: 0.95, rough: 0.2, ink: 0.45}
+  - {line: M 17.5 -23 L 26 -22, width: 2, colour: madder, load: 0.9, rough: 0.1}
+  - {use: folk-child-shoe, at: [20, 1], scale: 1.1}
+  - {wash: M -15 -44 L 4 -45 16 -43 15 -28 Q 0 -25 -11 -27 Q -18 -31 -15 -44 Z, colour: slate, into: indigo with sepia 0.3, load: 0.8, fade: 1.4, shade: 3, dry: 0.1, rough: 0.6, ink: 0.5}
+  - {line: M 6 -68 L 18 -56 30 -60, width: 7.5, tip: 0.8, colour: olive with pine 0.5, into: pine, load: 0.9, reserve: 1, rough: 0.4}
+  - {use: folk-fist, at: [29, -60], turn: -15, scale: 0.75}
+  - {wash: M 1 -78 Q -11 -75 -14 -62 Q -17 -50 -17 -41 Q -4 -36 10 -43 Q 11 -56 13 -68 Q 11 -77 1 -78 Z, colour: sap with ochre 0.2, into: olive with pine 0.7, load: 0.75, fade: 1.4, toward: 10, mingle: 0.5, dry: 0.1, grain: 0.3, rough: 0.6, ink: 0.5, shade: 3}
+  - {line: M -16 -44 Q -4 -39 9 -46, width: 3, colour: pine, load: 0.4, reserve: 0, dry: 0.3, pencil: 0}
+  - {line: M 8 -58 V -54, width: 3, colour: scarlet, load: 1, reserve: 1, rough: 0}
+  - {oval: [8, -51, 2.6, 2.6], colour: gamboge, load: 1.1, rough: 0, ink: 0.5}
+  - {use: folk-wilfred-head, at: [4, -77], scale: 0.52, turn: phase(-16 -16 -16 4 4 -16)}
+  - {wash: M -3 -78 L 5 -75 11 -77 10 -71 6 -74 2 -70 Z, colour: white, rough: 0.2, ink: 0.45}
+  - at: [-3, -69]
+    turn: phase(0 0 0 32 32 0)
+    with:
+      - {use: folk-fist, at: [23, -10], turn: -68, scale: 0.75}
+      - {wash: M -4 -4 Q -7 2 -1 6 L 14 9 Q 20 8 22 2 L 26 -9 20 -11 14 0 3 -4 Z, colour: sap with ochre 0.2, into: olive with pine 0.7, load: 0.75, fade: 1.4, toward: 10, mingle: 0.5, dry: 0.1, grain: 0.3, rough: 0.6, ink: 0.5}
+      - {wash: M 23 -19 L 22 -27 28 -29 31 -23 28 -18 Z, colour: lime with viridian 0.6, into: viridian, load: 1.4, rough: 0, ink: 0.5}
+      - {oval: [25, -25, 1, 1.4], colour: white, ink: 0, rough: 0}
 
 # A girl's limbs hang from their joints.
 folk-thigh:
@@ -440,6 +465,20 @@ child-skipping:
           - {wash: M 24 -27 Q 16 -31 14 -37 Q 6 -30 -5 -29 Q -6 -16 -11 -7 Q -18 -4 -22 -9 Q -30 -8 -34 -16 Q -24 -20 -23 -34 Q -16 -54 6 -50 Q 24 -46 24 -27 Z, colour: ochre, into: sienna with umber 0.3, toward: 110, load: 0.8, ink: 0.45, rough: 0.6}
           - {wash: M -10 -46 Q -22 -62 -27 -50 Q -28 -40 -10 -46 Q 8 -50 2 -59 Q -8 -64 -10 -46 Z, colour: scarlet, into: madder, load: 0.9, rough: 0.2, ink: 0.45}
           - {line: M 5 -9 Q 10 -4 16 -9, brush: pen, rough: 0.1, colour: madder, into: madder, width: 1.8, load: 1.2}
+
+child-fallen:
+  - {count: 2, at: [t(16 12), -10], turn: t(-98 -138) + odd(1 -1) * swing(-12 12), scale: 0.85, with: [{use: folk-thigh}, {use: folk-shin, at: [0, 22], turn: 44}]}
+  - {use: folk-bent-arm, at: [-16, -12], turn: -128 + swing(-8 8), scale: 0.85}
+  - {wash: M -24 -4 Q -26 -16 -14 -17 L 0 -17 Q 8 -26 14 -27 Q 22 -20 21 -12 Q 27 -4 22 2 Q 0 4 -24 -4 Z, colour: rose, into: madder with rose 0.5, load: 0.65, fade: 1.2, shade: 3, dry: 0.12, rough: 0.9, ink: 0.5}
+  - {line: M 14 -26 Q 22 -20 21 -12 Q 27 -4 22 1, width: 3, colour: white, reserve: 0.9, rough: 0.9, ink: 0.3}
+  - at: [-22, -9]
+    scale: 0.5
+    turn: -62
+    with:
+      - {use: folk-child-face}
+      - {wash: M 23 -30 L 12 -35 -5 -30 Q -6 -16 -11 -5 Q -30 -6 -25 -34 Q -16 -54 6 -50 Q 24 -46 23 -30 Z, colour: umber, into: sepia, load: 1.1, ink: 0.4, rough: 0.8}
+      - {wash: M 4 -10 Q 11 -8 17 -10 Q 11 2 4 -10 Z, colour: madder, load: 0.9, ink: 0, rough: 0}
+  - {use: folk-bent-arm, at: [-14, -7], turn: -12, stretch: [0.85, 0.55]}
 
 folk-cloche-head:
   - {wash: M -8 -12 L 7 -6 6 12 H -10 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.65, ink: 0}

@@ -7,7 +7,7 @@ spreads: [150, 130]
 draw:
   - {oval: [5, 5, 39, 39], brush: shadow, load: 0.7}
   - {oval: [0, 0, 39, 39], colour: gamboge, into: ochre, load: 0.7, dry: 0.15, ink: 0.15, rough: 0.8}
-  - {oval: [0, 0, 34, 34], colour: cobalt with cerulean 0.3, into: dusk, load: 0.95, fade: 1.15, dry: 0.08, grain: 0.7, ink: 0, rough: 0.8}
+  - {oval: [0, 0, 34, 34], colour: azure with cobalt 0.5, into: dusk, load: 0.75, fade: 1.6, wet: 0.15, dry: 0.14, grain: 0.7, ink: 0, rough: 0.8}
   - {count: 12, turn: t(0 330), with: [{stroke: [0, -31, 0, -25], width: 2.8, colour: gamboge, load: 0.7, reserve: 1, rough: 0.1}]}
   - colour: gamboge
     into: cream

@@ -1,13 +1,15 @@
 page: 02-roots
-at: [1066, 164]
+at: [1064, 166]
 depth: 620
 spreads: [170, 120]
 parts:
+  wing:
+    - {wash: M 6 0 Q 10 -10 4 -16 L -8 -26 -7 -21 -12 -22 -9 -16 -12 -15 -8 -10 -5 0 Z, rough: 0.3, wet: 0.12, ink: 0}
   flier:
-    - {leaf: [1, 0, 5, wave(-17 12)], width: 7, bend: 0.15, colour: indigo, into: dusk, load: 1.2, reserve: 0.9}
-    - {wash: M -15 -2 L -6 -2 Q 2 -4 8 -3 L 14 -1 8 1 Q 0 5 -6 2 L -14 3 Z, brush: dark, load: 1.7, rough: 0.2}
-    - {leaf: [0, 0, wave(-9 -5), wave(-20 15)], width: 9, bend: -0.15, brush: dark, load: 1.6, reserve: 1}
-    - {oval: [5, -1.4, 2.4, 2], colour: slate, load: 0.8, ink: 0}
+    - {use: wing, at: [3, -1], turn: 14, stretch: [0.8, wave(0.85 -0.6)], colour: indigo, into: dusk, load: 1}
+    - {wash: M -16 -2 L -6 -2 Q 2 -4 8 -4 Q 11 -4 12 -2 L 16 -1 10 1 Q 0 5 -6 2 L -15 3 Z, brush: dark, load: 1.6, rough: 0.2}
+    - {use: wing, stretch: [1, wave(0.95 -0.75)], brush: dark, load: 1.5}
+    - {oval: [6.5, -1.6, 2.2, 2], colour: slate, load: 0.8, ink: 0}
 draw:
   # The one who talks.
   - stretch: [-0.75, 0.75]
@@ -18,7 +20,7 @@ draw:
       - {wash: M -21 -36 L -11 -35 Q -6 -39 -2 -35 L -6 -27 -10 -24 -20 -26 -12 -30 Z, brush: dark, load: 1.7, rough: 0.1}
       - {oval: [-8, -32, 1.3, 1.3], colour: white, ink: 0, rough: 0}
 life:
-  - {seconds: 0.9, frames: 6, at: [82, -24 + wave(2 -2)], draw: [{use: flier, stretch: [-1.15, 1.15], turn: 10}]}
-  - {seconds: 1.1, frames: 6, at: [134, -52 + wave(2 -2)], draw: [{use: flier, stretch: [-0.85, 0.85], turn: -12}]}
-  - {seconds: 1, frames: 6, at: [156, 4 + wave(1 -1)], draw: [{use: flier, stretch: [-0.7, 0.7], turn: 24}]}
-  - {seconds: 1.2, frames: 6, at: [-200, -30 + wave(2 -2)], draw: [{use: flier, turn: -14}]}
+  - {seconds: 0.9, frames: 8, at: [82, -24 + wave(2 -2)], draw: [{use: flier, stretch: [-1.15, 1.15], turn: 10}]}
+  - {seconds: 1.1, frames: 8, at: [134, -52 + wave(2 -2)], draw: [{use: flier, stretch: [-0.8, 0.8], turn: -22}]}
+  - {seconds: 1, frames: 8, at: [156, 4 + wave(1 -1)], draw: [{use: flier, stretch: [-0.7, 0.7], turn: 24}]}
+  - {seconds: 1.2, frames: 8, at: [-176, -50 + wave(2 -2)], draw: [{use: flier, turn: -14}]}

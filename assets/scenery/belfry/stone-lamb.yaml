@@ -1,6 +1,6 @@
 page: 02-roots
-at: [888, 624]
-scale: 0.72
+at: [1096, 628]
+scale: 0.62
 depth: 645
 spreads: [110, 90]
 draw:

@@ -1,20 +1,22 @@
-# The darkest thing in the picture, beside the lightest.
+# The darkest thing in the picture, behind the lightest.
 page: 02-roots
 at: [850, 612]
-depth: 610
-spreads: [170, 230]
+depth: 590
+spreads: [230, 260]
 parts:
-  # A bough 70 across, with the sun on its upper side.
+  # A bough 80 across that sweeps up at its tip.
   bough:
-    - {foliage: [0, 0, 34, 22], dab: 6, loose: 0.6, colour: bottle with sap 0.25..0.55, into: bottle with indigo 0.65, toward: 65, load: 1, fade: 1.8, wet: 0.25, reserve: 0.85, pencil: 0.4}
-    - {stroke: [0, 0, -9..7, -12..-5], count: 8, at: [t(-30 26), t(-6 -18 -20 -10)], width: 2.4, tip: 0.1, colour: bottle with sap 0.3, load: 1, pencil: 0.3}
-    - {foliage: [-10, -12, 15, 5], turn: -20, dab: 3, loose: 1, colour: sap, into: olive, load: 0.85, reserve: 0.5, wet: 0.25, pencil: 0, when: -1..2}
+    - {foliage: [0, 0, 38, 17], dab: 7, loose: 0.65, colour: bottle with sap 0.1..0.4, into: bottle with indigo 0.6, mingle: 1, load: 1.35, wet: 0.25, reserve: 0.7, edge: 0.3, pencil: 0.35}
+    - {stroke: [0, 0, -12..2, -18..-7], count: 9, at: [t(-36 26), t(0 -12 -15 -9)], width: 3..5, tip: 0.1, colour: bottle with sap 0.2, load: 1.2, reserve: 0.3, dry: 0.15, pencil: 0.3}
+  sunlit:
+    - {foliage: [0, 0, 20..30, 7..10], dab: 5, loose: 0.9, colour: sap with olive 0.5, into: bottle with azure 0.2, toward: 80, load: 0.9, fade: 1.4, reserve: 0.6, wet: 0.35, pencil: 0}
 draw:
-  - {use: turf-shadow, at: [16, 0], scale: 1.1}
-  - {foliage: [14, -38, 56, 34], dab: 7, loose: 0.3, colour: bottle with indigo 0.6, load: 1.8, reserve: 1, pencil: 0}
-  - {wash: M -12 0 Q -2 -20 -8 -70 H 22 Q 10 -30 22 0 Z, colour: sepia with indigo 0.4, into: madder with sepia 0.6, toward: 90, load: 1.8, fade: 0.7, grain: 0.8, rough: 3, ink: 0}
-  - {foliage: [-12, -190, 84, 134], dab: 8, loose: 0.3, colour: bottle, into: bottle with indigo 0.7, toward: 20, load: 1.3, fade: 1.4, reserve: 1, pencil: 0.3}
-  - {use: bough, count: 6, at: [t(-86 -64 -30 8 34 48), t(-226 -278 -300 -330 -300 -250)], turn: t(-30 14), scale: 0.8..1}
-  - {use: bough, count: 9, at: [t(-4 -44 14 46 -60 -8 40 -20 36), t(-270 -236 -216 -190 -170 -160 -132 -100 -86)], turn: -16..14, scale: 0.9..1.15}
+  - {wash: M -60 6 L -90 -200 R -104 -268 -70 -312 -48 -362 0 -392 40 -424 90 -410 200 -340 244 -290 254 -220 272 -150 262 -80 270 -4 Z, colour: bottle with azure 0.12, into: indigo with bottle 0.45, toward: 60, load: 1.35, fade: 1.45, grain: 0.7, rough: 16, wet: 0.3, edge: 0.3, ink: 0, pencil: 0.3}
+  - {use: bough, count: 8, at: [t(-104 -92 -58 -46 -8 22 54 70), t(-250 -290 -316 -356 -380 -412 -430 -396)], turn: t(4 30), scale: 0.7..1}
+  - {use: bough, count: 6, at: [t(222 238 236 256 250 256), t(-322 -280 -236 -186 -130 -80)], turn: -34..-8, stretch: [-1, 1], scale: 0.65..0.95}
+  - {oval: [t(56 30 236), t(-270 -110 -160), t(34 60 22), t(130 100 110)], count: 3, brush: drop, colour: indigo with sepia 0.25, load: 0.75, wet: 0.65, rough: 16, pencil: 0}
+  - {oval: [-10, -200, 30, 44], brush: drop, colour: azure with violet 0.5, load: 1, reserve: 0.4, rough: 14, pencil: 0}
+  - {use: sunlit, count: 11, at: [t(-90 -54 -34 -44 4 26 -6 -24 22 10 246), t(-286 -318 -354 -272 -376 -408 -316 -236 -280 -180 -270)], turn: -10..24}
+  - {line: M 18 2 Q 28 -30 18 -74 M 22 -40 L 42 -84, width: 15, tip: 0.3, colour: madder with sepia 0.6, into: sepia, load: 1.2, reserve: 0.7, wet: 0.4, dry: 0.2}
   # The fourpences.
-  - {oval: [62..76, -3..3, 1.8, 1.1], count: 7, colour: amber, load: 1.1, ink: 0}
+  - {oval: [6..44, -6..-1, 1.8, 1.1], count: 7, colour: amber, load: 1.1, ink: 0}

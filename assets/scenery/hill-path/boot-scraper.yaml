@@ -1,7 +1,7 @@
 # At the garden gate, with the ball that came over in August.
 page: 02-roots
-at: [1364, 274]
-scale: 0.19
+at: [1356, 279]
+scale: 0.28
 depth: 30
 spreads: [110, 90]
 parts:
@@ -11,7 +11,7 @@ parts:
 draw:
   - {use: grass-shadow, at: [20, 8], scale: 1.05}
   - {wash: M -40 2 L 34 4 42 -7 42 1 34 12 -39 9 Z, brush: stone, colour: stone with shadow 0.5, load: 1.1}
-  - {wash: M -40 2 L -30 -9 42 -7 34 4 Z, brush: stone, colour: stone, load: 0.65, ink: 0.6}
+  - {wash: M -40 2 L -30 -9 42 -7 34 4 Z, brush: stone, colour: stone, load: 0.65, ink: 0.12}
   - {wash: M -20 -31 H 22 V -19 Q 1 -24 -20 -19 Z, brush: dark, colour: slate with indigo 0.6, load: 1.3, pencil: 1}
   - {use: upright, at: [-20, -1]}
   - {use: upright, at: [22, 0], stretch: [-1, 1]}

@@ -1,13 +1,13 @@
 # A dozen stand for them all. Nothing is written on the labels.
 page: 02-roots
-at: [1446, 286]
-scale: 0.27
+at: [1462, 292]
+scale: 0.33
 depth: 29
 spreads: [110, 90]
 parts:
   mound:
     - {oval: [9, 0, 17, 3], brush: shadow, colour: viridian with shadow 0.6}
-    - {wash: M -1 -4 V -15 H -6 V -23 H 6 V -15 H 1 V -4 Z, at: [-7, 0], turn: -18..4, colour: white, into: white, rough: 0.3, ink: 0.5}
+    - {wash: M -1 -4 V -15 H -6 V -23 H 6 V -15 H 1 V -4 Z, at: [-7, 0], turn: -18..4, colour: white, into: white, rough: 0.3, ink: 0.12}
     - {wash: M -15 1 Q -9 -11 0 -12 Q 9 -11 15 1 Q 0 5 -15 1 Z, colour: sienna with ochre 0.4..0.7, into: umber with sepia 0.4, toward: 10, load: 0.45..0.6, fade: 1.2, shade: 2.5, grain: 0.9, dry: 0.22, wet: 0.2, rough: 2.4, ink: 0}
     - {oval: [-13..13, -6..4, 0.9, 0.7], count: 4, colour: sepia, load: 0.8, reserve: 0}
 draw:
@@ -20,5 +20,5 @@ draw:
     with:
       - {wash: M -4 0 L -6 -14 Q 0 -19 6 -14 L 4 0 Z, brush: metal, load: 0.8}
       - {line: M 0 -15 V -23, width: 1.8, colour: sepia, load: 1.2, pencil: 0.9}
-      - {line: M 0 -24 V -37, width: 4.6, tip: 1.2, colour: sienna, into: madder, load: 0.9, reserve: 1, ink: 0.4, pencil: 1}
+      - {line: M 0 -24 V -37, width: 4.6, tip: 1.2, colour: sienna, into: madder, load: 0.9, reserve: 1, ink: 0.12, pencil: 1}
   - {use: tuft, count: 3, at: [t(-84 -18 90), t(-16 14 -14)], scale: 0.8}

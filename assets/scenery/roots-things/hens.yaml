@@ -1,26 +1,26 @@
 # Three hens, on their way to the garden.
 page: 02-roots
-at: [1350, 848]
-scale: 0.85
+at: [1362, 846]
+scale: 0.8
 depth: 855
 spreads: [150, 90]
 parts:
   # She faces left, in the caller's colours.
   body:
     - {line: M -3 -12 L -4 0 -10 1 M -4 0 l 4 1 M 5 -12 L 6 0 0 1 M 6 0 l 4 1, width: 1.7, colour: amber with ochre 0.4, into: sienna, load: 1.2, reserve: 0.9, pencil: 0.9}
-    - {leaf: [12, -28, t(20 31), t(-54 -38)], count: 4, width: 8, widest: 0.6, bend: 0.14, reserve: 1, ink: 0.35}
-    - {wash: M -19 -34 Q -8 -42 -2 -35 Q 8 -32 18 -40 Q 26 -28 16 -16 Q 8 -8 -2 -9 Q -21 -13 -19 -34 Z, shade: 5, grain: 0.7, dry: 0.2, rough: 1.5, ink: 0.3}
+    - {leaf: [12, -28, t(20 31), t(-54 -38)], count: 4, width: 8, widest: 0.6, bend: 0.14, reserve: 1, ink: 0.15}
+    - {wash: M -19 -34 Q -8 -42 -2 -35 Q 8 -32 18 -40 Q 26 -28 16 -16 Q 8 -8 -2 -9 Q -21 -13 -19 -34 Z, shade: 5, grain: 0.7, dry: 0.2, rough: 1.5, ink: 0.15}
     - {line: M -8 -28 Q -4 -16 12 -23 M -1 -27 Q 4 -23 13 -27, brush: pen, width: 1, load: 0.55}
   head:
     - {foliage: [-5, -22, 5.6, 3.4], dab: 3, loose: 0.2, colour: scarlet, into: scarlet, load: 1.1, fade: 1, reserve: 1}
-    - {wash: M -10 -17 L -16.5 -14 -10 -12 Z, colour: amber, into: amber, load: 1.3, fade: 1, rough: 0.1, ink: 0.3}
+    - {wash: M -10 -17 L -16.5 -14 -10 -12 Z, colour: amber, into: amber, load: 1.3, fade: 1, rough: 0.1, ink: 0.15}
     - {wash: M -8 6 Q -8 -6 -11 -14 Q -10 -21 -4 -20.5 Q 2 -19 4 -10 Q 6 -3 11 1 Q 4 9 -8 6 Z, rough: 0.6, ink: 0.2, toward: -90}
     - {oval: [-10, -9, 2.2, 3.4], colour: scarlet, into: scarlet, load: 1.1, fade: 1, ink: 0}
     - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
 draw:
-  - {use: noon-shadow, count: 3, at: [t(-88 -22 28), t(-13 -6 15)], scale: 0.46}
-  - {at: [-92, -14], stretch: [1, 0.92], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
-  - at: [-26, -8]
+  - {use: noon-shadow, count: 3, at: [t(-56 -16 30), t(-9 -6 15)], scale: 0.75}
+  - {at: [-62, -10], stretch: [1, 0.92], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
+  - at: [-20, -4]
     scale: 0.9
     colour: slate with stone 0.3
     into: slate with indigo 0.5

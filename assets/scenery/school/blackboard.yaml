@@ -1,14 +1,14 @@
 page: 02-roots
-at: [236, 812]
-scale: 1.9
+at: [268, 812]
+scale: 1.8
 spreads: [170, 160]
 draw:
   - {use: noon-shadow, at: [8, 0], scale: 0.7}
   - {line: M 2 -88 L 16 -7, width: 3, colour: umber with shadow 0.4, load: 0.8, reserve: 1}
-  - {line: M -3 -94 L -25 2 M 3 -94 L 25 3, width: 3.6, brush: wood, reserve: 1, ink: 0.3}
+  - {line: M -3 -94 L -25 2 M 3 -94 L 25 3, width: 3.6, brush: wood, reserve: 1, ink: 0.15}
   - turn: -2
     with:
-      - {box: [-35, -81, 70, 52], brush: wood, colour: ochre, into: sienna, ink: 0.35}
+      - {box: [-35, -81, 70, 52], brush: wood, colour: ochre with violet 0.2, into: umber with violet 0.5, wet: 0.2, dry: 0.2, ink: 0.15}
       - {box: [-31.5, -77.5, 63, 45], colour: pine with indigo 0.5, into: slate with sepia 0.5, load: 1.6, fade: 0.8, toward: 50, dry: 0.08, rough: 1.4, grain: 0.7, ink: 0}
       - {foliage: [12, -52, 16, 5], dab: 5, brush: lift, reserve: 0.2, dry: 0.5}
       # How many buns arrive.

@@ -1,10 +1,10 @@
 # Plaited, with one red ribbon over.
 page: 02-roots
-at: [1420, 728]
+at: [1364, 752]
 scale: 0.92
 spreads: [150, 190]
 draw:
-  - {use: noon-shadow, at: [20, 2], scale: 0.7}
+  - {use: noon-shadow, at: [24, 2], stretch: [1.3, 0.9]}
   - {line: M 0 0 L 2 -262, width: 9, tip: 0.65, colour: white, into: cream, load: 0.3, reserve: 1, ink: 0.45, pencil: 0.9}
   - width: 4
     load: 1

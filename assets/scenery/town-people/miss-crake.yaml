@@ -1,7 +1,7 @@
 # At the edge of the shade, calling the register.
 page: 02-roots
 shown: sender
-at: [512, 842]
+at: [490, 846]
 scale: 1.04
 spreads: [130, 160]
 draw:

@@ -1,7 +1,7 @@
 # Outside the tower door, having a word with Maud.
 page: 02-roots
 shown: sender
-at: [1066, 684]
+at: [1046, 682]
 scale: 0.58
 spreads: [100, 110]
 draw:

@@ -1,10 +1,9 @@
-# He keeps to the down end.
+# He keeps to the down end, and looks up the plank through his bit of glass.
 page: 02-roots
 shown: sender
-at: [1012, 798]
-scale: 0.95
+at: [697, 814]
 spreads: [110, 110]
 draw:
-  - {use: noon-shadow, at: [12, 0], scale: 0.55}
+  - {use: noon-shadow, at: [30, 1], scale: 0.55}
 life:
-  - {seconds: 4, frames: 10, draw: [{use: wilfred, stretch: [-1, 1]}]}
+  - {seconds: 6, frames: 12, draw: [{use: wilfred-sitting}]}

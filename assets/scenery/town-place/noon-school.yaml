@@ -1,97 +1,67 @@
-# The gable is in the sun and the long side in shade. The porch and the window wait for their things.
+# The gable is bleached, and the long side is one shade with the yew. The porch and the window wait for their things.
 page: 02-roots
 shown: ground
 at: [0, 0]
 depth: 690
 parts:
   bricks:
-    - {stroke: [0, 0, 9..15, 0.6], count: 3, at: [odd(0 7) + -3..3, t(0 13)], width: 4.4, colour: brick or madder with terracotta 0.5 or sienna, load: 0.2..0.5, reserve: 0, dry: 0.2, edge: 0.9, pencil: 0.35}
+    - {stroke: [0, 0, 8..17, 0.8], count: 4, at: [odd(0 8) + -5..5, t(0 19)], width: 4.4, colour: brick or madder with terracotta 0.5 or sienna, load: 0.15..0.45, reserve: 0, dry: 0.3, wet: 0.2, edge: 0.9, pencil: 0.35, when: -1..4}
   side-window:
-    - {wash: M 0 0 L 24 1 V 84 L 0 88 Z, brush: dark, into: azure with indigo 0.6, load: 1.2}
-    - {line: M 12 1 V 86 M 0 30 H 24 M 0 59 L 24 57 M -2 90 L 26 86, width: 2, colour: violet with white 0.3, load: 0.6, reserve: 0.95}
+    - {wash: M 0 0 L 22 1 V 80 L 0 86 Z, brush: dark, colour: indigo, into: azure with dusk 0.6, toward: 90, load: 1.5, fade: 0.55, reserve: 0.7, wet: 0.3, rough: 2.5}
+    - {line: M 11 14 V 82 M 0 44 L 22 42 M -3 89 L 24 82, width: 1.8, belly: 0.7, colour: violet, load: 0.5, reserve: 0.6, dry: 0.3}
+  eave-shade:
+    - {colour: violet with plum 0.35, into: madder with terracotta 0.6, toward: 80, load: 0.9, fade: 0.7, reserve: 0, rough: 4, wet: 0.2, edge: 0.9, with: [{wash: M -82 82 L 0 0 80 80 V 98 L 4 28 R -16 52 -38 72 -56 102 -80 122 Z}]}
 draw:
-  - {wash: M 440 700 L 690 704 838 658 892 664 760 716 690 718 450 712 Z, colour: violet with dusk 0.4, into: violet with azure 0.3, load: 0.85, reserve: 0, rough: 5, edge: 0.9}
-  # The long side.
-  - wash: M 688 470 L 840 482 V 661 L 688 706 Z
-    colour: plum with dusk 0.6
-    into: brick with plum 0.35
-    toward: 88
-    load: 1.3
-    fade: 0.85
-    grain: 0.7
-    rough: 2
-    ink: 0.3
-    with:
-      - {use: bricks, count: 14, at: [696..816, 500..650], turn: -8}
-  - {use: side-window, at: [712, 508]}
-  - {use: side-window, at: [762, 508], scale: 0.88}
-  - {use: side-window, at: [806, 509], scale: 0.76}
+  # The long side, and the shadow that runs out from it.
+  - {wash: M 684 690 L 830 640 R 900 658 990 662 1016 676 970 690 976 708 900 718 820 716 760 726 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.35, toward: 0, load: 1.1, fade: 0.65, reserve: 0.3, rough: 8, wet: 0.18, grain: 0.7, edge: 0.8, ink: 0, pencil: 0}
+  - {foliage: [t(1000 990 930), t(672 700 718), 30, 6], count: 3, dab: 6, loose: 1, colour: violet with azure 0.35, load: 0.55, reserve: 0, pencil: 0}
+  - {wash: M 686 468 L 842 484 844 664 688 712 Z, colour: brick with plum 0.45, into: indigo with plum 0.25, toward: -20, load: 1, fade: 1.55, grain: 0.7, rough: 4, wet: 0.3, edge: 0.2, ink: 0}
+  - {oval: [724, 650, 40, 56], brush: drop, colour: terracotta with rose 0.4, load: 0.6, reserve: 0.45, rough: 10, pencil: 0}
+  - {wash: M 690 476 L 856 486 860 660 826 660 820 540 692 520 Z, brush: drop, colour: indigo, into: indigo with bottle 0.6, toward: 0, load: 0.45, fade: 1.6, wet: 0.6, rough: 10, pencil: 0}
+  - {use: bricks, count: 6, at: [694..770, 604..660], turn: -12}
+  - {use: side-window, count: 3, at: [t(712 760 802), 510], scale: t(1 0.76)}
   # The chimney and the slates.
-  - {wash: M 690 352 V 296 L 712 295 V 366 Z, colour: terracotta, load: 0.8, ink: 0.3}
-  - {wash: M 712 295 L 726 301 V 364 L 712 366 Z, colour: plum with brick 0.4, load: 1, ink: 0.2}
-  - {line: M 687 298 L 712 297 728 303 M 701 293 V 280 M 716 295 V 283, width: 6, colour: honey with terracotta 0.4, into: sienna, load: 0.8, reserve: 1, ink: 0.3}
-  - wash: M 560 298 Q 650 328 738 348 L 854 484 Q 780 482 704 480 Z
-    colour: cerulean with slate 0.5
-    into: slate with dusk 0.4
-    toward: 60
-    mingle: 0.4
-    load: 0.5
-    fade: 1.7
-    grain: 0.8
-    dry: 0.14
-    rough: 2
-    ink: 0.35
-    with:
-      - {stroke: [0, 0, 8..20, 2], count: 44, inside: true, width: 4..6, colour: dusk or slate or azure, load: 0.2..0.4, reserve: 0, dry: 0.2, pencil: 0}
-  - {stroke: [t(584 690), t(322 458), t(750 838), t(364 466)], count: 8, width: 1.1, belly: 0.8, colour: indigo, load: 0.5, reserve: 0, dry: 0.4, pencil: 0.45}
-  - {foliage: [790, 456, 26, 9], dab: 4, loose: 1, colour: honey with olive 0.4, load: 0.6, reserve: 0.5, wet: 0.3, pencil: 0}
-  - {line: M 704 482 L 854 486 M 834 488 V 660, width: 4, brush: dark, load: 1.1, reserve: 0.8}
-  # The gable.
-  - wash: M 432 686 V 470 L 560 308 690 466 V 706 Z
-    colour: terracotta
-    into: honey with cream 0.4
-    toward: 120
-    mingle: 0.6
-    load: 0.8
-    fade: 0.55
-    grain: 0.7
-    dry: 0.2
-    rough: 3
-    ink: 0.15
-    with:
-      - {use: bricks, count: 30, at: [440..664, 470..676]}
-      - {use: bricks, count: 6, at: [510..590, 380..420]}
-  - {oval: [650, 640, 36, 50], brush: drop, colour: brick, load: 0.3}
-  - {box: [odd(668 676), 0, odd(22 14), 12], count: 11, at: [0, t(486 690)], colour: cream, load: 0.5, reserve: 0.85, dry: 0.15, ink: 0.15, pencil: 0.4}
-  - {wash: M 430 478 L 560 312 690 470 V 506 L 562 350 432 512 Z, colour: violet with plum 0.4, load: 0.85, reserve: 0, rough: 2.5, edge: 0.9}
-  - {line: M 416 484 Q 496 396 560 302 Q 626 396 704 478, width: 7, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.3, dry: 0.15, rough: 2, pencil: 0.9}
-  - {oval: [562, 388, 13, 13], colour: cream, load: 0.5}
-  - {oval: [562, 388, 8, 8], brush: dark}
+  - {wash: M 690 352 L 691 296 712 294 V 366 Z, colour: honey with cream 0.4, into: terracotta, load: 0.65, dry: 0.18, rough: 2, ink: 0}
+  - {wash: M 712 294 L 726 301 V 364 L 712 366 Z, colour: plum with brick 0.4, into: dusk, load: 1, wet: 0.2, ink: 0}
+  - {line: M 688 298 L 712 296 727 303 M 701 293 V 280 M 716 295 V 284, width: 5.5, colour: honey with terracotta 0.4, into: sienna, load: 0.7, reserve: 1, dry: 0.2}
+  - {wash: M 560 298 Q 646 338 738 350 Q 790 424 856 486 Q 780 488 704 478 Z, colour: cerulean with cream 0.4, into: dusk with slate 0.4, toward: 30, mingle: 0.15, load: 0.25, fade: 4, grain: 0.8, dry: 0.14, rough: 3.5, wet: 0.22, ink: 0}
+  - {stroke: [0, 0, 30..80, 9..14], count: 9, at: [t(596 706) + 0..30, t(330 462)], width: 3..8, belly: 0.7, colour: violet or slate or azure, load: 0.3, reserve: 0, dry: 0.5, pencil: 0.45}
+  - {wash: M 742 350 L 862 486 780 488 R 782 458 760 440 764 410 744 390 Z, colour: indigo with bottle 0.4, into: indigo, load: 0.7, reserve: 0, rough: 10, wet: 0.4, pencil: 0}
+  - {foliage: [0, 0, 20, 9], count: 2, at: [t(748 764), t(410 462)], turn: 40, dab: 6, loose: 1, colour: indigo, load: 0.45, reserve: 0, pencil: 0}
+  - {line: M 704 481 Q 770 490 846 489, width: 6, belly: 0.6, brush: dark, load: 1, reserve: 0, wet: 0.25}
+  # The gable: one thin wash, with brick dropped in while it is wet.
+  - {wash: M 432 684 L 434 472 560 308 689 466 691 712 Z, colour: terracotta with rose 0.3, into: cream with honey 0.2, toward: 80, mingle: 0.3, load: 0.62, fade: 0.4, grain: 0.7, dry: 0.2, rough: 4, edge: 0.4, ink: 0}
+  - {oval: [t(556 480 660 656), t(392 540 486 668), t(40 30 24 30), t(32 56 32 28)], count: 4, brush: drop, colour: terracotta with brick 0..0.6, load: t(0.35 0.4 0.3 0.35), wet: 0.8, rough: 14, grain: 0.8, pencil: 0}
+  - {oval: [540, 664, 44, 20], brush: drop, colour: honey, load: 0.45, wet: 0.5, rough: 12, pencil: 0}
+  - {stroke: [0, 0, 46, 80], count: 3, at: [t(590 628 620), t(384 490 580)], width: 26, belly: 1, brush: lift, reserve: 0.6, wet: 0.6, dry: 0.4}
+  - {use: bricks, count: 13, at: [t(516 580 596 470 478 650 660 640 654 470 520 600 664), t(396 390 404 470 496 470 500 644 660 640 652 660 600)]}
+  - {stroke: [odd(668 677), 0, 690, 1], count: 7, at: [0, t(520 690)], width: 10, colour: white, reserve: 0.7, dry: 0.3, pencil: 0.4}
+  - {wash: M 430 480 L 560 310 690 468 V 494 L 566 352 R 540 384 506 424 484 470 470 520 L 432 530 Z, colour: violet with plum 0.35, into: madder with violet 0.5, toward: 110, load: 0.85, fade: 0.8, reserve: 0, rough: 5, wet: 0.2, edge: 0.9}
+  - {line: M 420 482 Q 498 398 560 303 Q 626 398 703 477, width: 6.5, belly: 0.4, colour: white, into: cream, load: 0.3, reserve: 1, dry: 0.28, wet: 0.15, rough: 2.6, pencil: 0.9}
+  - {oval: [564, 388, 8, 9], brush: dark, load: 1.1, wet: 0.25, rough: 1.5}
   # The big window, with its casements thrown open.
-  - {wash: M 504 616 V 484 Q 508 428 566 420 Q 626 426 630 482 V 622 Z, colour: cream, load: 0.45, dry: 0.1, ink: 0.3}
-  - {wash: M 514 614 V 486 Q 518 438 566 431 Q 616 436 620 484 V 619 Z, brush: dark, colour: indigo, into: sepia with madder 0.25, toward: 90, load: 1.7, fade: 0.9, grain: 0.6}
-  - {wash: M 520 522 V 488 Q 524 446 566 436 Q 600 442 608 470 L 560 490 Z, colour: azure, into: cerulean, load: 0.7, reserve: 0.7, wet: 0.5, dry: 0.15, rough: 5, ink: 0, pencil: 0}
-  - {line: M 514 526 H 620 M 515 484 L 619 482 M 548 434 V 526 M 585 434 V 526, width: 3, colour: white, reserve: 0.95, pencil: 0.7}
-  - {wash: M 514 526 L 488 527 V 622 L 514 614 Z M 620 526 L 650 527 V 632 L 620 619 Z, colour: azure, into: white, load: 0.4, reserve: 0.6, ink: 0}
-  - {line: M 514 526 L 488 527 V 622 L 514 614 M 488 574 L 514 570 M 620 526 L 650 527 V 632 L 620 619 M 620 572 L 650 578, width: 3.2, colour: white, reserve: 1, ink: 0.3, pencil: 0.8}
-  - {wash: M 502 622 L 636 628 640 646 506 638 Z, colour: violet with plum 0.4, load: 0.75, reserve: 0, rough: 2.5}
-  - {wash: M 498 614 L 634 619 V 628 L 498 622 Z, colour: white, into: cream, load: 0.4, ink: 0.4}
-  - {stroke: [0, 0, 0, -11], count: 13, at: [t(508 514 536 566 598 620 626), t(490 462 440 432 438 460 488)], turn: t(-86 86), width: 1, colour: sienna, load: 0.6, reserve: 0, pencil: 0.6}
-  - {foliage: [t(480 660 560), t(560 520 660), 22, 16], count: 3, dab: 8, brush: drop, wet: 0.5, colour: madder with terracotta 0.5, load: 0.22, pencil: 0}
-  # The porch.
-  - {wash: M 440 548 L 474 544 V 690 L 440 710 Z, colour: plum with dusk 0.4, into: brick, toward: 90, load: 1.05, ink: 0.2}
-  - {wash: M 366 470 L 432 476 484 548 450 554 Z, colour: cobalt with slate 0.5, into: violet, load: 0.8, dry: 0.14, ink: 0.3}
-  - {wash: M 294 699 V 550 L 366 478 442 550 V 711 Z, colour: terracotta, into: honey with rose 0.4, mingle: 0.7, load: 0.7, dry: 0.2, rough: 3, ink: 0.15}
-  - {use: bricks, count: 8, at: [odd(294 422), t(570 684)], stretch: [0.8, 1]}
-  - {wash: M 294 552 L 366 478 442 550 V 574 L 367 504 294 574 Z, colour: violet with plum 0.4, load: 0.8, reserve: 0, rough: 2}
-  - {line: M 284 556 Q 330 518 366 472 Q 404 518 451 555, width: 6, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.3, dry: 0.15, rough: 2, pencil: 0.9}
-  - {wash: M 306 700 V 592 Q 310 542 367 536 Q 425 542 429 594 V 710 Z, colour: cream, load: 0.45, ink: 0.3}
-  - {wash: M 313 700 V 594 Q 317 550 367 544 Q 418 550 422 596 V 709 Z, colour: indigo with sepia 0.4, into: sienna with plum 0.4, toward: 90, load: 1.9, fade: 0.55, ink: 0.2}
-  - {wash: M 313 700 L 334 684 422 689 V 709 Z, colour: honey with violet 0.4, into: cream, toward: 90, load: 0.7, ink: 0}
-  - {wash: M 298 701 L 432 711 428 719 292 708 Z, brush: stone, colour: cream, load: 0.4}
-  - {line: M 294 711 L 430 722 470 712, width: 4, colour: violet with dusk 0.4, load: 0.8, reserve: 0}
-  # Wallflowers under the window, and a rose up the porch.
-  - {foliage: [t(510 660), t(686 696), 26, 12..20], count: 5, dab: 5, loose: 0.8, colour: sap with meadow 0.4, into: bottle, load: 0.8, fade: 1.4, reserve: 0.9, pencil: 0.35}
-  - {foliage: [490..676, 666..688, 4, 3], count: 22, dab: 2, colour: gamboge or amber or white, load: 0.9, reserve: 0.95, pencil: 0.2}
-  - {foliage: [t(288 286 298 326), t(670 610 556 520), t(18 12 18 16), t(30 34 22 12)], count: 4, dab: 5, loose: 0.9, colour: sap with meadow 0.4, into: bottle, load: 0.8, fade: 1.3, reserve: 0.85, pencil: 0.35}
-  - {oval: [t(284 284 294 330) + -12..12, t(660 600 550 512) + -10..10, 3, 2.6], count: 22, colour: white or rose, load: 0.6, ink: 0, pencil: 0.3}
+  - {line: M 510 500 Q 510 432 566 425 Q 622 428 626 490, width: 10, belly: 0.5, colour: cream, load: 0.35, reserve: 0.85, dry: 0.3, wet: 0.25}
+  - {wash: M 514 612 L 515 488 Q 518 440 566 431 Q 616 434 620 482 L 621 621 Z, brush: dark, colour: indigo with dusk 0.4, into: plum with sienna 0.5, toward: 80, load: 1.45, fade: 0.75, grain: 0.6, wet: 0.18, rough: 3}
+  - {wash: M 522 524 L 524 496 580 462 612 470 614 522 Z, colour: azure, into: cerulean with cream 0.4, load: 0.55, reserve: 0.7, wet: 0.55, dry: 0.25, rough: 7, ink: 0, pencil: 0}
+  - {line: M 515 526 L 620 527 M 524 485 L 619 481 M 548 448 L 547 526 M 585 440 L 586 526, width: 2.8, belly: 0.7, colour: white, reserve: 0.85, dry: 0.25, rough: 1.2, pencil: 0.7}
+  - {wash: M 622 534 L 650 534 678 580 676 660 650 634 622 622 Z M 504 620 L 634 628 652 654 R 610 646 570 648 520 640 Z, colour: violet with rose 0.25, load: 0.55, reserve: 0, rough: 4, wet: 0.25, pencil: 0}
+  - {wash: M 514 526 L 490 527 V 620 L 514 612 Z M 620 526 L 648 528 V 634 L 620 620 Z, colour: azure, into: white, load: 0.4, reserve: 0.55, wet: 0.3, dry: 0.25, ink: 0}
+  - {line: M 514 526 L 490 527 V 620 M 490 573 L 514 570 M 620 526 L 648 528 V 634 L 620 620 M 620 572 L 648 579, width: 3, belly: 0.4, colour: white, reserve: 0.9, dry: 0.22, rough: 1.2, pencil: 0.8}
+  - {line: M 500 616 L 634 625, width: 8, belly: 0.3, colour: white, into: cream, load: 0.3, reserve: 1, dry: 0.15, rough: 2}
+  # The porch, and its shadow on the gable.
+  - {wash: M 440 546 L 482 546 R 490 600 504 650 520 696 L 500 716 440 714 Z, colour: plum with dusk 0.55, into: brick with violet 0.5, toward: 80, load: 1, fade: 0.8, reserve: 0.6, wet: 0.25, rough: 5, ink: 0}
+  - {wash: M 366 471 Q 400 479 432 478 L 484 548 450 554 Z, colour: cerulean with cream 0.4, into: violet, load: 0.4, fade: 1.9, dry: 0.22, wet: 0.2, rough: 3, ink: 0}
+  - {wash: M 296 697 L 295 552 366 478 442 550 443 712 Z, colour: terracotta with rose 0.3, into: honey with cream 0.6, toward: 60, mingle: 0.4, load: 0.6, fade: 0.55, dry: 0.2, wet: 0.25, rough: 4, ink: 0}
+  - {use: bricks, count: 4, at: [t(420 424 296 420), t(570 620 650 676)], stretch: [0.7, 1]}
+  - {use: eave-shade, at: [367, 478], scale: 0.92}
+  - {line: M 290 552 Q 332 518 366 473 Q 404 520 451 555, width: 5.5, belly: 0.4, colour: white, into: cream, load: 0.3, reserve: 1, dry: 0.28, rough: 2.4, pencil: 0.9}
+  - {wash: M 313 698 V 596 Q 317 552 367 545 Q 418 550 422 596 V 710 Z, colour: indigo with plum 0.3, into: sienna with violet 0.5, toward: 90, load: 1.6, fade: 0.5, wet: 0.25, rough: 3.5, ink: 0}
+  - {line: M 350 542 Q 420 534 427 600 V 660, width: 6, belly: 0.8, colour: cream, load: 0.4, reserve: 0.8, dry: 0.3}
+  - {line: M 300 702 L 432 714, width: 8, belly: 0.5, colour: cream, load: 0.5, reserve: 0.9, dry: 0.25, rough: 2.5}
+  - {line: M 294 710 R 430 722 520 710 600 712 700 718, width: 11, belly: 0.5, colour: violet with dusk 0.3, load: 0.7, reserve: 0, wet: 0.3, rough: 5, pencil: 0}
+  # Wallflowers and a rose hide where the walls end.
+  - {foliage: [t(520 556 600 668), t(690 696 702 700), t(28 26 22 26), t(22 14 8 16)], count: 4, dab: 7, loose: 0.8, colour: meadow with sap 0.5, into: bottle with violet 0.3, load: 0.65, fade: 1.6, wet: 0.35, reserve: 0.85, pencil: 0.35}
+  - {foliage: [t(500 540 570 660 684) + -8..8, 674..692, 5, 3], count: 13, dab: 2.4, colour: gamboge or amber, load: 0.85, reserve: 0.9, wet: 0.2, pencil: 0.2}
+  - {foliage: [t(284 284 294 320), t(670 610 560 524), t(26 18 22 18), t(34 36 26 13)], count: 4, dab: 7, loose: 0.85, colour: sap with meadow 0.4, into: bottle with azure 0.2, load: 0.65, fade: 1.5, wet: 0.35, reserve: 0.85, pencil: 0.35}
+  - {foliage: [t(284 284 294 326) + -12..12, t(640 596 550 516) + -10..10, 4, 3], count: 12, dab: 2.4, colour: white or rose, load: 0.6, reserve: 0.9, pencil: 0.3}
+  - {foliage: [t(806 846), t(664 640), t(34 26), t(16 30)], count: 2, dab: 7, loose: 0.8, colour: bottle with violet 0.3, into: indigo, load: 1.2, wet: 0.4, reserve: 0.6, pencil: 0.2}

@@ -1,12 +1,12 @@
 # The kennel was built to fit the bark. He stands in its door, or he would not be seen at all.
 page: 02-roots
-at: [1236, 690]
-scale: 0.85
+at: [1424, 704]
+scale: 0.9
 spreads: [110, 90]
 parts:
   terrier:
-    - {line: M 11 -16 Q 17 -20 16 -28, width: 3.6, tip: 0.4, colour: white, reserve: 1, ink: 0.4}
-    - {wash: M -13 0 L -11 -9 -13 -18 -17 -19 -24 -18 -24 -20 -18 -23 -27 -25 -26 -29 -18 -30 Q -13 -36 -7 -30 L -4 -20 Q 5 -18 11 -19 Q 16 -15 14 -8 L 16 0 H 11 L 8 -7 -4 -7 -7 0 Z, colour: white, into: cream with shadow 0.3, load: 0.3, toward: 90, ink: 0.55, rough: 0.3}
+    - {line: M 11 -16 Q 17 -20 16 -28, width: 3.6, tip: 0.4, colour: white, reserve: 1, ink: 0.15}
+    - {wash: M -13 0 L -11 -9 -13 -18 -17 -19 -24 -18 -24 -20 -18 -23 -27 -25 -26 -29 -18 -30 Q -13 -36 -7 -30 L -4 -20 Q 5 -18 11 -19 Q 16 -15 14 -8 L 16 0 H 11 L 8 -7 -4 -7 -7 0 Z, colour: white, into: cream with shadow 0.3, load: 0.3, toward: 90, ink: 0.15, rough: 0.3}
     - {wash: M -13 -32 L -6 -39 -3 -27 -8 -25 Z, colour: sienna, into: umber, load: 1.2, ink: 0, rough: 0.2}
     - {line: M -12 -19 L -5 -23, width: 2.2, colour: scarlet, load: 1.1, reserve: 1}
     - {oval: [t(-27 -16), t(-27.4 -28), t(1.9 1.2), t(1.7 1.2)], count: 2, brush: dark, load: 1.8, rough: 0}

@@ -1,5 +1,5 @@
 page: 02-roots
-at: [216, 524]
+at: [232, 528]
 scale: 0.42
 depth: 15
 spreads: [150, 130]
