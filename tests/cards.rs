@@ -114,10 +114,7 @@ fn giving_pays_for_the_stems_and_half_the_next_mending_and_raises_a_memory() {
         &start,
         &format!("{grow} wait 1; show; give for-the-counter; show"),
     );
-    let cut = play_from(
-        &start,
-        &format!("{grow} wait 1; harvest 0; harvest 15; harvest 1; show"),
-    );
+    let cut = play_from(&start, &format!("{grow} wait 1; tend; show"));
     let price = CONTENT.rules().mendings[0].price.to_number();
     assert!((pigment(&given[1]) - pigment(&cut[0]) - price / 2.0).abs() < 1e-9);
     let drawn = |shown: &Value| {

@@ -18,7 +18,8 @@ use egui_kittest::{
 use glam::Vec2;
 use last_garden_playtest::{Bot, FirstAnswers, Player};
 use last_garden_protocol::{
-    Beat, Look, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime, watch::WardKind,
+    Beat, Command, Look, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime,
+    watch::WardKind,
 };
 use last_garden_runtime::Session;
 use last_garden_scene::{FrameBuilder, HitTest, Rect, Target, View};
@@ -328,6 +329,7 @@ fn mendings_are_bought_and_a_remembered_layout_is_sown() {
             .map(|(_, plant)| plant.species.clone())
             .collect::<Vec<_>>()
     };
+    game.state_mut().session.apply(&Command::Unpin).unwrap();
     let before = species(&game);
     choose(&mut game, "Layouts");
     choose(&mut game, "Remember the bed");

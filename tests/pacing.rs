@@ -122,9 +122,13 @@ fn thought_pays_and_carelessness_still_finishes() {
 fn a_bot_stops_just_after_the_turn_that_is_asked_for() {
     let home = Home::new();
     let (events, end) = bot(&home, "careless --hours 9 --until-season 2");
+    let turn = events
+        .iter()
+        .find(|event| event["event"] == "turn")
+        .unwrap();
     assert_eq!(
-        (&events.last().unwrap()["event"], &end["season"]),
-        (&"turn".into(), &2.into())
+        (seconds(events.last().unwrap()), &end["season"]),
+        (seconds(turn), &2.into())
     );
     assert!(
         count(&end, "given") == 0 && end["plots"].as_array().unwrap().iter().all(Value::is_null)
@@ -141,16 +145,26 @@ fn a_bot_stops_just_after_the_turn_that_is_asked_for() {
 #[test]
 fn the_old_rate_is_back_within_ten_minutes_of_the_turn() {
     let home = Home::new();
-    bot(&home, "steady --hours 0.986 --export prompt.txt");
+    // The bed before the turn is one that is sown for yield, and so the hardest to match.
+    bot(&home, "steady --hours 0.7 --export late.txt");
+    home.simulate("--from late.txt --export unpinned.txt", "unpin");
+    let (events, _) = bot(&home, "daily --hours 0.16 --from unpinned.txt");
+    let farewell = events
+        .iter()
+        .find(|event| event["id"] == "farewell")
+        .unwrap();
+    let hours = (seconds(farewell) + 1) as f64 / 3600.0;
+    bot(
+        &home,
+        &format!("daily --hours {hours} --from unpinned.txt --export prompt.txt"),
+    );
     home.write_copy("thorough.txt", &after_farewell());
     for start in ["prompt.txt", "thorough.txt"] {
-        let (events, _) = bot(
+        let turned = home.simulate(&format!("--from {start} --export turned.txt"), "turn; show");
+        assert_eq!(turned[0]["season"], 2);
+        bot(
             &home,
-            &format!("steady --hours 0.166 --from {start} --export after.txt"),
-        );
-        assert_eq!(
-            (seconds(&events[0]), &events[0]["event"]),
-            (0, &"turn".into())
+            "steady --hours 0.166 --from turned.txt --export after.txt",
         );
         let [before, after] = [start, "after.txt"].map(|name| home.read_copy(name));
         assert!(pigment(&before) > 1e6);
@@ -200,16 +214,16 @@ fn a_night_away_buys_two_or_three_mendings_in_either_order() {
         .iter()
         .map(|mending| format!("mend {};", mending.id))
         .collect();
-    for hours in [0.4, 0.5, 0.6, 0.7, 1.55, 1.75] {
+    for hours in [0.2, 0.3, 0.4, 0.5, 1.2, 1.35] {
         let home = Home::new();
-        let before = count(
-            &bot(
-                &home,
-                &format!("steady --hours {hours} --export evening.txt"),
-            )
-            .1,
-            "mendings",
+        // A bed that is given over to a card earns less, so she ends the evening by sowing for yield.
+        bot(&home, &format!("steady --hours {hours} --export tea.txt"));
+        home.simulate("--from tea.txt --export supper.txt", "unpin");
+        let (_, evening) = bot(
+            &home,
+            "daily --hours 0.1 --from supper.txt --export evening.txt",
         );
+        let before = count(&evening, "mendings");
         for morning in [format!("tend; {mend}"), format!("{mend} tend; {mend}")] {
             let after = home.simulate("--from evening.txt", &format!("away 28800; {morning} show"));
             let bought = count(&after[0], "mendings") - before;

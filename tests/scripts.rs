@@ -23,7 +23,7 @@ fn show_prints_the_whole_state() {
         "fragments": ["season1.soil.low-shelf"], "unread": 1, "pigment": "10", "pigmentText": "10",
         "lura": null, "letter": false, "refused": ["occupied"], "hash": null,
         "memories": 2, "mendings": [], "rich": [], "roothold": "1", "canTurn": false, "crosses": {},
-        "jar": 0, "held": [], "watch": null,
+        "jar": 0, "held": [], "watch": null, "cards": [], "pinned": null, "given": [],
     });
     assert_eq!(shown, expected);
 }
@@ -72,7 +72,7 @@ fn a_bad_line_is_named_and_nothing_is_played() {
         .refused(1, "missing.txt");
     Home::new()
         .run("simulate --bot lazy --hours 1")
-        .refused(2, "steady, daily, weekly and random");
+        .refused(2, "steady, careless, daily, weekly and random");
 }
 
 #[test]

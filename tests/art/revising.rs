@@ -22,7 +22,7 @@ fn revised_art_is_what_a_fresh_start_would_load() {
     let files = built_in_files();
     let art = Art::load(&files, &Content::load(&files).unwrap()).unwrap();
     for (path, old, new) in [
-        (CAN, "scale: 0.82", "scale: 0.9"),
+        (CAN, "scale: 0.", "scale: 1."),
         ("assets/palette.yaml", "8fbcd6", "ff0000"),
         ("assets/brushes.yaml", "load: 0.6", "load: 0.9"),
         ("assets/parts/green.yaml", "count: 6", "count: 7"),

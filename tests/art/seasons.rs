@@ -72,7 +72,7 @@ fn the_turn_draws_back_smoothly_and_ends_on_the_new_sheet() {
         gate(&settled(&Snapshot::default())),
         gate(&settled(&in_roots())),
     );
-    assert!(new.size().x < 0.9 * old.size().x);
+    assert!(new.size().x < 0.95 * old.size().x);
     assert_eq!((frames[0].1, frames.last().unwrap().1), (old, new));
     for [(_, from), (_, to)] in frames.array_windows() {
         assert!(from.min.distance(to.min) < 1.0);

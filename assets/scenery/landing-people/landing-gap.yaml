@@ -1,6 +1,8 @@
 # Bare paper where a boy would stand: between the low shelf and the cat.
 page: 01-soil
-shown: ground
+shown: later
+# By now three people have missed him.
+after: 24
 at: [616, 726]
 depth: 720
 draw:

@@ -10,21 +10,13 @@ use egui::{ComboBox, Ui};
 use last_garden_compositor::{ClipFormat, ClipTiming};
 
 use crate::{
-    messages::{News, Order},
+    messages::{ClipOrder, News, Order},
     preview::Preview,
 };
 
 /// A whole number of a GIF's hundredths of a second.
 const FRAMES_PER_SECOND: u32 = 25;
 const LENGTHS_SECONDS: [u32; 5] = [1, 2, 4, 6, 12];
-
-/// One press of the button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ClipOrder {
-    /// Tells one press from the next.
-    pass: u64,
-    seconds: u32,
-}
 
 #[derive(Debug)]
 pub(crate) struct ClipButton {

@@ -10,7 +10,7 @@ use last_garden_protocol::{FragmentId, Look, SpeciesId};
 use last_garden_render::{Control, DrawStats, PassTimes, PixelSample, Xray};
 use last_garden_scene::{Caption, LayerKind, Placement, Study};
 
-use crate::{clip::ClipOrder, notice::Notice, tuning::Tuning};
+use crate::{notice::Notice, tuning::Tuning};
 
 /// The picture that the artist wants now.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,14 @@ pub struct Order {
     pub direction: Direction,
     /// Also save a clip, unless this one has been saved already.
     pub(crate) clip: Option<ClipOrder>,
+}
+
+/// One press of the button that saves a clip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ClipOrder {
+    /// Tells one press from the next.
+    pub(crate) pass: u64,
+    pub(crate) seconds: u32,
 }
 
 /// Tells one pinning from the next.

@@ -4,7 +4,7 @@ use last_garden_content::Phrase;
 use last_garden_protocol::Whereabouts;
 
 use crate::{
-    book::name_of,
+    book_words::name_of,
     dialog::{Dialog, Flow, scrolling, title_row},
     pass::Pass,
     widgets::{TextKind, focus_by_default},

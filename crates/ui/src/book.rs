@@ -10,6 +10,7 @@ use last_garden_scene::{BookPage, Camera, Target};
 
 use crate::{
     HostTask,
+    book_words::news,
     input::{Action, Direction},
     pass::Pass,
     widgets::{Weight, focus_by_default},
@@ -116,64 +117,6 @@ impl OpenBook {
 
 fn later_than(pass: &Pass, page: BookPage) -> Option<BookPage> {
     pass.pages().into_iter().find(|it| *it > page)
-}
-
-pub(crate) fn title<'a>(pass: &Pass<'a>, page: BookPage) -> &'a str {
-    match page.season().map(|season| pass.content.season(season)) {
-        Some(season) => season.page().map_or(&season.title, |page| &page.title),
-        None if page == BookPage::Shed => pass.say(Phrase::Shed),
-        None => pass.say(Phrase::Book),
-    }
-}
-
-/// How much there is on a page, in words.
-fn count(pass: &Pass, page: BookPage) -> String {
-    let (painted, all) = (
-        pass.things_on(page)
-            .iter()
-            .filter(|it| !matches!(it, Target::Person(_)))
-            .count(),
-        pass.book.map_or(0, |book| book.room_on(page)),
-    );
-    match page == BookPage::Shed {
-        true => pass.count(Phrase::ShedCount, painted as u64),
-        false => pass.fill(Phrase::PageCount, &[("painted", &painted), ("all", &all)]),
-    }
-}
-
-fn news(pass: &Pass, page: BookPage) -> String {
-    let about = match page.season() {
-        Some(season) => pass
-            .content
-            .season(season)
-            .page()
-            .map_or("", |page| &page.about),
-        None => pass.say(Phrase::ShedAbout),
-    };
-    let (title, count) = (title(pass, page), count(pass, page));
-    pass.fill(
-        Phrase::PageNews,
-        &[("title", &title), ("about", &about), ("count", &count)],
-    )
-}
-
-/// What a thing is called, and the title of its fragment if it has one.
-pub(crate) fn name_of<'a>(pass: &Pass<'a>, target: &Target) -> (&'a str, Option<&'a str>) {
-    if let Target::Memory(id) = target
-        && let Some(fragment) = pass.content.fragment(id)
-    {
-        return (&fragment.caption, Some(&fragment.title));
-    }
-    if let Target::Person(who) = target {
-        return (pass.sender_name(who), None);
-    }
-    let Target::Mending(id) = target else {
-        return ("", None);
-    };
-    (
-        pass.content.mending(id).map_or("", |mending| &mending.name),
-        None,
-    )
 }
 
 /// The buttons that both looks have, in a row.

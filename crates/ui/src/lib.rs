@@ -7,6 +7,7 @@ mod arrange;
 mod bed;
 mod begin;
 mod book;
+mod book_words;
 mod cards;
 mod corners;
 mod describe;

@@ -13,7 +13,7 @@ use last_garden_scene::Target;
 
 use crate::{
     bed::tag_neighbours,
-    book,
+    book_words,
     corners::{Control, MARGIN, slip},
     describe::{Timing, join},
     mendings, news,
@@ -284,9 +284,10 @@ pub(crate) fn describe(pass: &Pass, target: &Target) -> Option<String> {
         Target::Letter => pass.say(Phrase::LetterTitle).into(),
         Target::Card => pass.say(Phrase::PointAtCard).into(),
         Target::Person(who) => pass.sender_name(who).into(),
-        Target::Page(page) => {
-            pass.fill(Phrase::PointAtPage, &[("title", &book::title(pass, *page))])
-        }
+        Target::Page(page) => pass.fill(
+            Phrase::PointAtPage,
+            &[("title", &book_words::title(pass, *page))],
+        ),
         Target::Memory(id) => content.fragment(id)?.caption.to_string(),
         Target::Mending(id)
             if snapshot

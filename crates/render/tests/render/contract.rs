@@ -65,8 +65,8 @@ fn a_binding_that_is_not_given_is_refused_at_its_line() {
             "given nothing at @group(1) @binding(0)",
         ),
         (
-            "@group(0) @binding(3) var s: sampler;",
-            "given nothing at @group(0) @binding(3)",
+            "@group(0) @binding(9) var s: sampler;",
+            "given nothing at @group(0) @binding(9)",
         ),
         (
             "@group(0) @binding(1) var t: texture_2d<u32>;",

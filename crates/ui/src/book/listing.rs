@@ -4,8 +4,9 @@ use egui::{Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_scene::{BookPage, Subject, Target};
 
-use super::{Asked, controls, count, name_of, title};
+use super::{Asked, controls};
 use crate::{
+    book_words::{count, name_of, title},
     dialog::{Dialog, two_panes},
     list::{self, Row},
     pass::Pass,

@@ -7,8 +7,9 @@ use egui::{
 use last_garden_content::Phrase;
 use last_garden_scene::{BookPage, Target};
 
-use super::{Asked, controls, count, name_of, title};
+use super::{Asked, controls};
 use crate::{
+    book_words::{count, name_of, title},
     corners::{MARGIN, slip},
     ink, margin,
     pass::Pass,
