@@ -9,12 +9,9 @@ palette:
   bottle: "35604f"
   meadow: "c3cf68"
 parts:
-  # A noon shadow 100 across: short, dark and sharp.
+  # A noon shadow 100 across, thin enough to run into its neighbours.
   noon-shadow:
-    - {wash: M -50 1 L -34 -5 -6 -4 10 -8 46 -5 38 -1 54 3 22 5 4 9 -20 5 Z, colour: violet with dusk 0.3, into: violet with azure 0.4, toward: 0, load: 0.85, fade: 0.7, reserve: 0, rough: 2, edge: 0.8, dry: 0.1, grain: 0.6}
-  # The same on grass.
-  turf-shadow:
-    - {foliage: [0, 0, 50, 9], dab: 6, loose: 0.3, colour: bottle with violet 0.5, load: 0.6, reserve: 0, pencil: 0}
+    - {wash: M -50 1 R -32 -6 -4 -6 22 -8 48 -4 42 1 46 5 20 7 0 9 -24 6 Z, colour: violet with dusk 0.2, into: violet with azure 0.4, toward: 0, load: 0.62, fade: 0.6, reserve: 0.25, rough: 3, wet: 0.3, edge: 0.5, dry: 0.1, grain: 0.6, ink: 0, pencil: 0}
   # A bush 60 across with its foot at the origin, and the sun on top of it.
   noon-bush:
     - {foliage: [8, -2, 32, 6], dab: 5, loose: 0.5, colour: bottle with violet 0.4, load: 0.55, reserve: 0, wet: 0.25, pencil: 0}

@@ -12,7 +12,7 @@
 # mr-gedge        Looking up to talk to his bell, with an oil can. His hand explains.
 # wilfred         With his medal and his bit of green glass. He scuffs a toe.
 # wilfred-sitting The same, on a seat 28 high. He lifts the glass to his eye and looks up through it.
-# child-fallen    An infant flat on her back, on purpose. She kicks.
+# child-fallen    An infant who has sat down hard, on purpose. She kicks and cheers.
 # child-running   A girl with plaits. A round is two strides: about 0.8 seconds and 8 frames.
 # child-skipping  A girl with a rope. A round is one turn of it: about 0.9 seconds and 8 frames.
 # townswoman      In a cloche hat, with a basket. She tilts her head.
@@ -367,7 +367,7 @@ wilfred-sitting:
   - {line: M 17.5 -23 L 26 -22, width: 2, colour: madder, load: 0.9, rough: 0.1}
   - {use: folk-child-shoe, at: [20, 1], scale: 1.1}
   - {wash: M -15 -44 L 4 -45 16 -43 15 -28 Q 0 -25 -11 -27 Q -18 -31 -15 -44 Z, colour: slate, into: indigo with sepia 0.3, load: 0.8, fade: 1.4, shade: 3, dry: 0.1, rough: 0.6, ink: 0.5}
-  - {line: M 6 -68 L 18 -56 30 -60, width: 7.5, tip: 0.8, colour: olive with pine 0.5, into: pine, load: 0.9, reserve: 1, rough: 0.4}
+  - {line: M 6 -68 L 18 -56 30 -60, width: 7.5, tip: 0.8, colour: olive with pine 0.3, into: olive, load: 0.9, reserve: 1, rough: 0.4}
   - {use: folk-fist, at: [29, -60], turn: -15, scale: 0.75}
   - {wash: M 1 -78 Q -11 -75 -14 -62 Q -17 -50 -17 -41 Q -4 -36 10 -43 Q 11 -56 13 -68 Q 11 -77 1 -78 Z, colour: sap with ochre 0.2, into: olive with pine 0.7, load: 0.75, fade: 1.4, toward: 10, mingle: 0.5, dry: 0.1, grain: 0.3, rough: 0.6, ink: 0.5, shade: 3}
   - {line: M -16 -44 Q -4 -39 9 -46, width: 3, colour: pine, load: 0.4, reserve: 0, dry: 0.3, pencil: 0}
@@ -379,7 +379,7 @@ wilfred-sitting:
     turn: phase(0 0 0 32 32 0)
     with:
       - {use: folk-fist, at: [23, -10], turn: -68, scale: 0.75}
-      - {wash: M -4 -4 Q -7 2 -1 6 L 14 9 Q 20 8 22 2 L 26 -9 20 -11 14 0 3 -4 Z, colour: sap with ochre 0.2, into: olive with pine 0.7, load: 0.75, fade: 1.4, toward: 10, mingle: 0.5, dry: 0.1, grain: 0.3, rough: 0.6, ink: 0.5}
+      - {wash: M -4 -4 Q -7 2 -1 6 L 14 9 Q 20 8 22 2 L 26 -9 20 -11 14 0 3 -4 Z, colour: sap with ochre 0.2, into: olive with pine 0.3, load: 0.7, edge: 0.15, toward: 10, mingle: 0.5, dry: 0.1, grain: 0.3, rough: 0.6, ink: 0.5}
       - {wash: M 23 -19 L 22 -27 28 -29 31 -23 28 -18 Z, colour: lime with viridian 0.6, into: viridian, load: 1.4, rough: 0, ink: 0.5}
       - {oval: [25, -25, 1, 1.4], colour: white, ink: 0, rough: 0}
 
@@ -467,18 +467,18 @@ child-skipping:
           - {line: M 5 -9 Q 10 -4 16 -9, brush: pen, rough: 0.1, colour: madder, into: madder, width: 1.8, load: 1.2}
 
 child-fallen:
-  - {count: 2, at: [t(16 12), -10], turn: t(-98 -138) + odd(1 -1) * swing(-12 12), scale: 0.85, with: [{use: folk-thigh}, {use: folk-shin, at: [0, 22], turn: 44}]}
-  - {use: folk-bent-arm, at: [-16, -12], turn: -128 + swing(-8 8), scale: 0.85}
-  - {wash: M -24 -4 Q -26 -16 -14 -17 L 0 -17 Q 8 -26 14 -27 Q 22 -20 21 -12 Q 27 -4 22 2 Q 0 4 -24 -4 Z, colour: rose, into: madder with rose 0.5, load: 0.65, fade: 1.2, shade: 3, dry: 0.12, rough: 0.9, ink: 0.5}
-  - {line: M 14 -26 Q 22 -20 21 -12 Q 27 -4 22 1, width: 3, colour: white, reserve: 0.9, rough: 0.9, ink: 0.3}
-  - at: [-22, -9]
+  - {count: 2, at: [t(4 2), t(-10 -7)], turn: t(-116 -94) + odd(1 -0.5) * swing(-10 10), scale: 0.8, with: [{use: folk-thigh}, {use: folk-shin, at: [0, 22], turn: 14}]}
+  - {use: folk-bent-arm, at: [-4, -33], turn: -100 + swing(-12 12), scale: 0.8}
+  - {wash: M -14 -41 L -4 -41 Q 2 -34 2 -22 Q 10 -20 15 -16 Q 12 -8 16 0 Q -2 5 -23 1 Q -22 -12 -16 -22 Q -20 -34 -14 -41 Z, colour: rose, into: madder with rose 0.5, load: 0.65, fade: 1.2, shade: 3, dry: 0.12, rough: 0.9, ink: 0.5}
+  - {line: M 15 -16 Q 12 -8 16 0, width: 2.6, colour: white, reserve: 0.9, rough: 0.9, ink: 0.3}
+  - {use: folk-bent-arm, at: [-15, -34], turn: 96 + swing(-12 12), stretch: [-0.8, 0.8]}
+  - at: [-10, -40]
     scale: 0.5
-    turn: -62
+    turn: -16 + swing(-3 3)
     with:
       - {use: folk-child-face}
       - {wash: M 23 -30 L 12 -35 -5 -30 Q -6 -16 -11 -5 Q -30 -6 -25 -34 Q -16 -54 6 -50 Q 24 -46 23 -30 Z, colour: umber, into: sepia, load: 1.1, ink: 0.4, rough: 0.8}
       - {wash: M 4 -10 Q 11 -8 17 -10 Q 11 2 4 -10 Z, colour: madder, load: 0.9, ink: 0, rough: 0}
-  - {use: folk-bent-arm, at: [-14, -7], turn: -12, stretch: [0.85, 0.55]}
 
 folk-cloche-head:
   - {wash: M -8 -12 L 7 -6 6 12 H -10 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.65, ink: 0}

@@ -6,7 +6,7 @@ depth: 30
 spreads: [110, 90]
 parts:
   upright:
-    - {line: M 0 0 L 0 -46 C 0 -66 -22 -68 -22 -54 C -22 -44 -9 -45 -11 -53, width: 5.4, tip: 0.55, colour: sepia with indigo 0.5, into: indigo with sienna 0.3, load: 1.4, fade: 0.8, reserve: 1, dry: 0.1, grain: 0.8, pencil: 1}
+    - {line: M 0 0 L 0 -46 C 0 -66 -22 -68 -22 -54 C -22 -44 -9 -45 -11 -53, width: 5.4, tip: 0.55, colour: slate with dusk 0.5, into: dusk, load: 1, fade: 0.8, reserve: 1, dry: 0.1, grain: 0.8, pencil: 1}
     - {oval: [0, -2, 5.4, 2.8], brush: dark}
 draw:
   - {use: grass-shadow, at: [20, 8], scale: 1.05}

@@ -12,7 +12,7 @@ parts:
     - {use: conker-leaf, at: [0, 4], stretch: [0.85, 0.6], turn: -20..20, colour: sap with bottle 0.2..0.6, into: bottle, load: 0.9, reserve: 0.75}
   bark:
     - {trace: 30, tip: 0.16, colour: sepia with violet 0.3, into: sepia with bottle 0.5, load: 1.3, reserve: 0.95, grain: 0.8, rough: 3.5, dry: 0.08, pencil: 0.8}
-    - {count: 4, on: t(0.35 0.9), stem: 50..90, lean: odd(-44 52), curl: -50..50, with: [{trace: 6, tip: 0.2, colour: sepia with bottle 0.4, load: 1.2}]}
+    - {count: 4, on: t(0.35 0.9), stem: 40..64, lean: odd(-34 38), curl: -70..70, with: [{trace: 5, tip: 0.15, colour: sepia with bottle 0.5, load: 0.9, dry: 0.2}]}
   sun:
     - {oval: [0, 0, 8..24, 2.6..5.5], turn: -3..6, colour: cream, into: honey with cream 0.5, load: 0.35, reserve: 0.6..1, wet: 0.3..0.55, rough: 4, edge: 0, ink: 0, pencil: 0}
 draw:
@@ -20,8 +20,8 @@ draw:
     with:
       # The shade, which climbs the porch, and the sun coming through it.
       - {wash: M 70 776 R 140 716 270 716 420 730 500 770 610 800 600 840 480 866 260 866 110 860 50 836 Z, colour: violet with azure 0.35, into: violet with rose 0.25, mingle: 1, load: 0.52, reserve: 0.75, rough: 18, wet: 0.3, dry: 0.14, grain: 0.5, edge: 0.5, ink: 0, pencil: 0}
-      - {foliage: [0, 0, 30, 16], count: 5, at: [t(480 560 610 590 500), t(742 770 800 836 856)], stretch: [1.8, 0.6], dab: 13, loose: 0.7, colour: violet with azure 0.3, load: 0.45, reserve: 0, wet: 0.2, pencil: 0}
-      - {foliage: [0, 0, 30, 18], count: 5, at: [t(290 330 400 290 450), t(570 510 500 660 470)], turn: 50, dab: 9, loose: 1, colour: violet with azure 0.2, load: 0.4, reserve: 0, wet: 0.25, pencil: 0}
+      - {oval: [0, 0, 22..56, 3..7], count: 26, at: [t(440 510 560 580 580 500) + -50..44, t(728 862)], turn: -5..3, colour: violet with azure 0.35, into: violet with rose 0.25, mingle: 1, load: 0.46, reserve: 0.75, edge: 0.2, wet: 0.25, rough: 7, ink: 0, pencil: 0}
+      - {wash: M 270 560 L 336 484 R 350 530 336 570 356 620 340 700 L 262 704 Z, colour: violet with azure 0.2, load: 0.35, reserve: 0, wet: 0.6, rough: 12, pencil: 0}
       - {wash: M 70 800 R 160 776 300 796 440 826 450 852 240 858 80 850 Z, colour: dusk with azure 0.2, into: indigo, toward: 140, load: 0.3, reserve: 0, wet: 0.6, rough: 18, grain: 0.7, pencil: 0}
       - {count: 8, at: [t(190 320 500 560 300 220 420), t(740 756 790 826 852 836 760)], with: [{use: sun, count: 3, at: [-26..26, -8..8]}]}
       # Leaves with the sun behind them.
@@ -29,7 +29,7 @@ draw:
       - {foliage: [t(130 250 390), t(180 130 104), t(74 104 90), t(72 62 40)], count: 3, dab: 18, loose: 0.5, colour: sap with viridian 0.5, into: bottle with azure 0.4, load: 0.75, mingle: 1, reserve: 0.6, wet: 0.25, pencil: 0}
       - {along: M 108 440 R 140 376 196 306 270 252 370 222 450 168 550 140, with: [{use: bark}]}
       - {along: M 84 330 R 120 240 190 170 230 120 300 90, with: [{use: bark}]}
-      - wash: M 20 850 Q 58 810 56 720 R 62 600 52 480 48 360 40 220 L 98 200 Q 96 310 110 378 L 140 346 158 376 Q 126 440 128 520 R 130 630 138 744 160 812 210 844 L 150 840 120 858 84 844 Z
+      - wash: M 20 850 Q 58 810 60 720 R 70 610 58 520 62 420 50 330 56 220 L 98 200 Q 96 310 110 378 L 140 346 158 376 Q 126 440 128 520 R 130 630 138 744 160 812 210 844 L 150 840 120 858 84 844 Z
         colour: umber with violet 0.35
         into: sepia with dusk 0.5
         toward: -60
@@ -43,7 +43,7 @@ draw:
         ink: 0.2
       - {line: M 128 380 R 108 470 108 560 114 680 130 790 170 834, width: 30, belly: 0.5, brush: drop, colour: indigo, load: 0.45, wet: 0.55, pencil: 0}
       - {line: M 72 560 R 74 700 66 800 50 840, width: 20, belly: 0.6, brush: drop, colour: sap, load: 0.6, wet: 0.6, pencil: 0}
-      - {stroke: [0, 0, 0..10, -80..-30], count: 30, at: [62..116, 420..830], width: 3..8, belly: 1, bend: -0.1..0.1, colour: sepia, load: 0.5, reserve: 0, dry: 0.55, pencil: 0.5}
+      - {stroke: [0, 0, 0..10, -80..-30], count: 30, at: [70..116, 420..830], width: 3..8, belly: 1, bend: -0.1..0.1, colour: sepia, load: 0.3, reserve: 0, dry: 0.6, wet: 0.3, pencil: 0.5}
       - {foliage: [72..88, t(470 790) + -20..20, 7..12, 10..20], count: 5, dab: 6, loose: 0.7, colour: honey, into: cream, load: 0.8, reserve: 0.5, dry: 0.3, wet: 0.4, pencil: 0}
       - {use: conker-leaf, count: 26, at: [fan(60 580), fan(310 250 190 150 110) + -60..10], turn: -35..35, scale: 0.65..1, colour: meadow or sap, into: sap with viridian 0.4, load: 0.5..0.8, reserve: 0.4, wet: 0.25}
       - {foliage: [t(90 190 320), t(230 170 140), t(48 66 60), t(56 44 30)], count: 3, dab: 14, loose: 0.6, colour: bottle with sap 0.2, into: bottle with dusk 0.5, load: 0.9, reserve: 0.6, wet: 0.35, pencil: 0}

@@ -19,9 +19,9 @@ draw:
   - {line: M -38 -18 L -40 -3 M -22 -22 V -8 M -40 -4 L 12 1 M -38 -20 L -43 -42, width: 2.4, brush: dark, load: 1.1, reserve: 0.5, dry: 0.15}
   - {wash: M -43 -18 L -30 -26 -16 -25 -26 -16 Z M -46 -36 L -33 -43 -34 -50 -47 -44 Z, colour: sienna with violet 0.35, into: umber, load: 0.9, wet: 0.15, dry: 0.12, ink: 0.1}
   - {line: M -14 -28 Q -9 -14 -17 1 M 14 -25 Q 19 -12 11 4 M 16 -12 Q 18 -2 25 2 M 30 -34 Q 25 -20 33 -6, width: 2.8, belly: 0.3, brush: dark, load: 1.4, reserve: 0.6, dry: 0.12, pencil: 0.9}
-  - {wash: M -19 -38 L 18 -38 34 -51 33 -33 18 -22 -18 -26 Z, colour: sienna with honey 0.2, into: umber with dusk 0.5, toward: 10, load: 0.85, fade: 1.4, grain: 0.8, wet: 0.22, rough: 1.2, ink: 0}
+  - {wash: M -19 -38 L 18 -38 34 -51 33 -33 18 -22 -18 -26 Z, colour: sienna with honey 0.2, into: umber with dusk 0.5, toward: 10, load: 0.85, fade: 1.4, grain: 0.4, wet: 0.1, rough: 1.2, ink: 0}
   - {wash: M -23 -37 L -5 -50 35 -51 19 -35 Z, colour: honey with cream 0.4, into: sienna with violet 0.45, toward: -10, load: 0.5, fade: 1.1, dry: 0.2, wet: 0.15, rough: 1.2, ink: 0.1}
-  - {foliage: [14, -44, 13, 4], dab: 3, loose: 0.9, colour: violet with dusk 0.4, load: 0.6, reserve: 0, pencil: 0}
+  - {wash: M 4 -49 L 33 -50 21 -38 12 -41 Z, colour: violet, load: 0.5, reserve: 0, wet: 0.4, rough: 3, pencil: 0}
   - {line: M -21 -36 L 18 -34, width: 1.6, belly: 0.8, brush: dark, load: 1, reserve: 0}
   - {oval: [20, -48, 4, 1.8], brush: dark}
   # Roots, out at the bottom.

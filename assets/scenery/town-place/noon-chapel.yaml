@@ -16,7 +16,7 @@ draw:
   - {use: ashlar, count: 9, at: [t(1000 936 1002 932 998 1004 934 1008 940), t(186 318 322 380 420 446 430 490 196)]}
   - {stroke: [0, 0, 12..26, 7], count: 9, at: [1033..1044, t(200 500) + -12..12], width: 2..6, colour: dusk, load: 0.25, reserve: 0, dry: 0.4, wet: 0.3, pencil: 0.4}
   # The cap and the battlements.
-  - {wash: M 946 172 Q 980 140 994 100 L 1018 162 Z, colour: honey with cream 0.4, into: terracotta, load: 0.6, fade: 1.3, dry: 0.22, rough: 2, ink: 0.1}
+  - {wash: M 946 172 Q 980 140 994 100 L 1018 162 Z, colour: honey with cream 0.4, into: terracotta, load: 0.6, fade: 1.3, dry: 0.06, rough: 2, ink: 0.1}
   - {wash: M 994 100 Q 1022 146 1058 176 L 1016 166 Z, colour: madder with violet 0.6, into: dusk, load: 0.9, wet: 0.25, ink: 0}
   - {wash: M 1029 174 V 141 L 1041 148 V 159 L 1051 164 V 154 L 1060 159 V 170 L 1070 166 V 196 Z, colour: violet with azure 0.2, into: violet with honey 0.3, load: 0.8, wet: 0.15, ink: 0}
   - {wash: M 928 192 L 929 160 945 157 V 168 L 957 166 V 155 L 972 152 V 163 L 985 161 V 149 L 1000 146 V 158 L 1012 156 V 144 L 1030 141 V 175 Z, colour: white, into: honey with cream 0.6, toward: 180, load: 0.4, rough: 1.8, dry: 0.1, ink: 0.14}
@@ -43,7 +43,7 @@ draw:
   - {wash: M 975 472 V 448 L 979 440 983 448 V 471 Z, brush: dark, load: 1.1, wet: 0.2}
   # The trees' shade slants across its foot and joins it to the school.
   - {wash: M 924 392 L 948 430 944 444 980 478 978 494 1016 530 1044 574 1046 624 908 622 912 502 922 484 Z, colour: violet with azure 0.35, into: dusk with violet 0.4, toward: 120, load: 0.42, fade: 2.3, reserve: 0.2, rough: 9, wet: 0.5, edge: 0.2, grain: 0.7, ink: 0, pencil: 0}
-  - {foliage: [0, 0, 15, 9], count: 4, at: [t(936 962 1000 1026), t(432 468 506 528)], turn: 45, dab: 6, loose: 1, colour: violet with azure 0.3, load: 0.45, reserve: 0, pencil: 0}
+  - {stroke: [0, 0, 20..34, 22..34], count: 5, at: [t(930 944 972 996), t(404 446 470 512)], width: 7..13, belly: 1, colour: violet with azure 0.3, load: 0.3, reserve: 0, wet: 0.35, dry: 0.25, rough: 3, pencil: 0}
   - {oval: [1020, 596, 20, 26], brush: drop, colour: honey, load: 0.6, reserve: 0.4, pencil: 0}
   - {wash: M 950 619 V 558 Q 952 528 978 519 Q 1004 526 1006 556 V 620 Z, brush: dark, into: sepia with plum 0.3, toward: 90, load: 1.8, fade: 0.65, wet: 0.22, rough: 2.4}
   - {line: M 944 560 Q 946 520 978 512 Q 1008 518 1013 550, width: 4, belly: 0.9, colour: honey, load: 0.5, reserve: 0.6, dry: 0.35}
@@ -51,3 +51,5 @@ draw:
   - {use: ivy, count: 5, at: [t(922 908 910 916), t(600 470)], scale: t(1.2 0.5)}
   - {use: ivy, count: 6, at: [t(1070 1078 1074 1078), t(590 420)], scale: t(1.4 0.5)}
   - {wash: M 800 612 R 880 612 980 618 1070 610 1130 612 L 1130 650 800 650 Z, colour: bottle with violet 0.3, into: meadow with gamboge 0.3, toward: 0, load: 1.2, fade: 0.6, rough: 4, wet: 0.2, ink: 0, pencil: 0.3}
+  # The drawing underneath.
+  - {line: M 911 612 L 914 504 923 486 Q 929 330 934 190 M 1027 180 Q 1028 330 1033 480 L 1040 500 1042 600 M 1067 196 L 1075 470 M 926 408 L 1032 402 1074 410 M 950 618 V 558 Q 952 528 978 519 Q 1004 526 1006 556 V 618, width: 0.6, load: 0, reserve: 0, pencil: 0.9}

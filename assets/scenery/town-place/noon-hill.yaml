@@ -15,16 +15,17 @@ draw:
   - {wash: M 900 520 L 1000 440 R 1100 380 1200 312 1300 272 1400 260 1480 278 1520 316 1516 370 1530 420 1504 480 1516 540 1496 600 L 1490 660 900 660 Z, colour: meadow with viridian 0.4, into: meadow with gamboge 0.3, toward: 100, load: 0.34, fade: 1.9, rough: 9, wet: 0.42, dry: 0.16, grain: 0.5, ink: 0, pencil: 0}
   - {line: M 1072 396 R 1140 352 1210 306 1310 270 M 1474 278 L 1520 306, width: 1, load: 0, reserve: 0, pencil: 0.7}
   - {oval: [0, 0, t(110 90), t(44 30)], count: 2, at: [t(1230 1340), t(420 330)], turn: -16, brush: drop, colour: gamboge with meadow 0.4, load: 0.35, pencil: 0}
+  - {wash: M 1110 384 R 1160 340 1210 308 1300 272 L 1310 290 1220 330 1130 400 Z, colour: sap with viridian 0.6, into: meadow, toward: 60, load: 0.36, fade: 0.2, reserve: 0.5, wet: 0.2, rough: 4, ink: 0, pencil: 0}
   # A cloud's shadow lies in the fold, and the near bank is in shade.
   - reserve: 0
     wet: 0.45
     rough: 10
     pencil: 0
     with:
-      - {wash: M 1380 330 R 1450 306 1510 330 1500 390 1400 410 1330 392 1370 366 Z, colour: viridian with cobalt 0.5, load: 0.34}
-      - {wash: M 1120 380 R 1190 340 1230 360 1290 394 1250 412 1150 420 Z, colour: viridian with cobalt 0.4, load: 0.3}
+      - {wash: M 1380 330 R 1450 306 1510 330 1500 390 1400 410 1330 392 1370 366 Z, colour: viridian with cobalt 0.5, load: 0.28, wet: 0.9, edge: 0}
+      - {wash: M 1120 380 R 1190 340 1230 360 1290 394 1250 412 1150 420 Z, colour: viridian with cobalt 0.4, load: 0.26, wet: 0.9, edge: 0}
       - {wash: M 1080 500 R 1160 484 1230 484 1262 490 1230 550 1190 610 1080 610 Z, colour: sap with viridian 0.6, into: bottle with azure 0.3, toward: 90, load: 0.45}
-      - {wash: M 1290 570 R 1326 520 1420 486 1480 456 1490 520 1480 640 1270 650 Z, colour: sap with viridian 0.5, into: bottle with azure 0.3, toward: 150, load: 0.2, fade: 2.8}
+      - {wash: M 1290 570 R 1326 520 1420 486 1480 456 1490 520 1480 640 1270 650 Z, colour: sap with viridian 0.5, into: bottle with azure 0.3, toward: 150, load: 0.2, fade: 2.8, wet: 0.7}
   - {stroke: [0, 0, 70..100, -24..-14], count: 7, at: [t(1450 1470 1450 1460), t(340 620)], width: 34..46, belly: 0.7, brush: scumble, dry: 0.62, wet: 0.4, rough: 8, colour: sap with viridian 0.4, load: 0.22, pencil: 0}
   # Sheep tracks follow the slope round.
   - {stroke: [0, 0, 50..110, -26..-14], count: 9, at: [t(1230 1130) + -30..90, t(330 470)], width: 5..14, belly: 1, bend: -0.12, colour: sap with honey 0..0.7, load: 0.22, reserve: 0, wet: 0.55, dry: 0.35, pencil: 0.3}

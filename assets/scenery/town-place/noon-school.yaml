@@ -10,15 +10,16 @@ parts:
     - {wash: M 0 0 L 22 1 V 80 L 0 86 Z, brush: dark, colour: indigo, into: azure with dusk 0.6, toward: 90, load: 1.5, fade: 0.55, reserve: 0.7, wet: 0.3, rough: 2.5}
     - {line: M 11 14 V 82 M 0 44 L 22 42 M -3 89 L 24 82, width: 1.8, belly: 0.7, colour: violet, load: 0.5, reserve: 0.6, dry: 0.3}
   eave-shade:
-    - {colour: violet with plum 0.35, into: madder with terracotta 0.6, toward: 80, load: 0.9, fade: 0.7, reserve: 0, rough: 4, wet: 0.2, edge: 0.9, with: [{wash: M -82 82 L 0 0 80 80 V 98 L 4 28 R -16 52 -38 72 -56 102 -80 122 Z}]}
+    - {colour: violet with plum 0.35, into: violet with rose 0.4, toward: 80, load: 0.9, fade: 0.7, reserve: 0, rough: 4, wet: 0.2, edge: 0.9, with: [{wash: M -82 82 L 0 0 80 80 V 98 L 4 28 R -16 52 -38 72 -56 102 -80 122 Z}]}
 draw:
   # The long side, and the shadow that runs out from it.
-  - {wash: M 684 690 L 830 640 R 900 658 990 662 1016 676 970 690 976 708 900 718 820 716 760 726 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.35, toward: 0, load: 1.1, fade: 0.65, reserve: 0.3, rough: 8, wet: 0.18, grain: 0.7, edge: 0.8, ink: 0, pencil: 0}
-  - {foliage: [t(1000 990 930), t(672 700 718), 30, 6], count: 3, dab: 6, loose: 1, colour: violet with azure 0.35, load: 0.55, reserve: 0, pencil: 0}
-  - {wash: M 686 468 L 842 484 844 664 688 712 Z, colour: brick with plum 0.45, into: indigo with plum 0.25, toward: -20, load: 1, fade: 1.55, grain: 0.7, rough: 4, wet: 0.3, edge: 0.2, ink: 0}
+  - {wash: M 684 690 L 830 640 R 900 658 990 662 1016 676 970 690 976 708 900 718 820 716 760 726 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.35, toward: 0, load: 1.1, fade: 0.65, reserve: 0.3, rough: 8, wet: 0.18, grain: 0.4, edge: 0.8, ink: 0, pencil: 0}
+  # A bay of bare paper under the up end of the see-saw, for the gap to open into.
+  - {wash: M 926 720 R 938 700 966 692 1010 696 1090 704 1060 744 966 750 Z, brush: lift, reserve: 0.95, wet: 0.55, dry: 0.15, rough: 8}
+  - {wash: M 686 468 L 842 484 844 664 688 712 Z, colour: brick with plum 0.45, into: indigo with plum 0.25, toward: -20, load: 1, fade: 1.55, grain: 0.35, rough: 4, wet: 0.3, edge: 0.2, ink: 0}
   - {oval: [724, 650, 40, 56], brush: drop, colour: terracotta with rose 0.4, load: 0.6, reserve: 0.45, rough: 10, pencil: 0}
   - {wash: M 690 476 L 856 486 860 660 826 660 820 540 692 520 Z, brush: drop, colour: indigo, into: indigo with bottle 0.6, toward: 0, load: 0.45, fade: 1.6, wet: 0.6, rough: 10, pencil: 0}
-  - {use: bricks, count: 6, at: [694..770, 604..660], turn: -12}
+  - {use: bricks, count: 4, at: [694..760, 610..660], turn: -12}
   - {use: side-window, count: 3, at: [t(712 760 802), 510], scale: t(1 0.76)}
   # The chimney and the slates.
   - {wash: M 690 352 L 691 296 712 294 V 366 Z, colour: honey with cream 0.4, into: terracotta, load: 0.65, dry: 0.18, rough: 2, ink: 0}
@@ -27,7 +28,6 @@ draw:
   - {wash: M 560 298 Q 646 338 738 350 Q 790 424 856 486 Q 780 488 704 478 Z, colour: cerulean with cream 0.4, into: dusk with slate 0.4, toward: 30, mingle: 0.15, load: 0.25, fade: 4, grain: 0.8, dry: 0.14, rough: 3.5, wet: 0.22, ink: 0}
   - {stroke: [0, 0, 30..80, 9..14], count: 9, at: [t(596 706) + 0..30, t(330 462)], width: 3..8, belly: 0.7, colour: violet or slate or azure, load: 0.3, reserve: 0, dry: 0.5, pencil: 0.45}
   - {wash: M 742 350 L 862 486 780 488 R 782 458 760 440 764 410 744 390 Z, colour: indigo with bottle 0.4, into: indigo, load: 0.7, reserve: 0, rough: 10, wet: 0.4, pencil: 0}
-  - {foliage: [0, 0, 20, 9], count: 2, at: [t(748 764), t(410 462)], turn: 40, dab: 6, loose: 1, colour: indigo, load: 0.45, reserve: 0, pencil: 0}
   - {line: M 704 481 Q 770 490 846 489, width: 6, belly: 0.6, brush: dark, load: 1, reserve: 0, wet: 0.25}
   # The gable: one thin wash, with brick dropped in while it is wet.
   - {wash: M 432 684 L 434 472 560 308 689 466 691 712 Z, colour: terracotta with rose 0.3, into: cream with honey 0.2, toward: 80, mingle: 0.3, load: 0.62, fade: 0.4, grain: 0.7, dry: 0.2, rough: 4, edge: 0.4, ink: 0}
@@ -64,4 +64,7 @@ draw:
   - {foliage: [t(500 540 570 660 684) + -8..8, 674..692, 5, 3], count: 13, dab: 2.4, colour: gamboge or amber, load: 0.85, reserve: 0.9, wet: 0.2, pencil: 0.2}
   - {foliage: [t(284 284 294 320), t(670 610 560 524), t(26 18 22 18), t(34 36 26 13)], count: 4, dab: 7, loose: 0.85, colour: sap with meadow 0.4, into: bottle with azure 0.2, load: 0.65, fade: 1.5, wet: 0.35, reserve: 0.85, pencil: 0.35}
   - {foliage: [t(284 284 294 326) + -12..12, t(640 596 550 516) + -10..10, 4, 3], count: 12, dab: 2.4, colour: white or rose, load: 0.6, reserve: 0.9, pencil: 0.3}
-  - {foliage: [t(806 846), t(664 640), t(34 26), t(16 30)], count: 2, dab: 7, loose: 0.8, colour: bottle with violet 0.3, into: indigo, load: 1.2, wet: 0.4, reserve: 0.6, pencil: 0.2}
+  - {line: M 694 710 L 836 664, width: 22, belly: 0.8, brush: drop, colour: indigo, load: 0.25, wet: 0.9, rough: 4, pencil: 0}
+  - {wash: M 316 660 V 596 Q 320 556 367 548 Q 416 554 420 596 V 640 Z, colour: indigo, into: plum, toward: 90, load: 0.7, fade: 0.2, reserve: 0, wet: 0.35, rough: 3, pencil: 0}
+  # The drawing underneath.
+  - {line: M 570 304 Q 646 338 738 350 Q 790 424 856 486 L 704 480 M 690 490 V 710 L 842 662 V 490 M 372 472 L 432 478 484 548 450 554 M 442 566 V 712 L 690 712 M 296 566 V 698 M 313 698 V 596 Q 317 552 367 545 M 515 526 V 488 Q 518 440 566 431 Q 616 434 620 482 V 526, width: 0.6, load: 0, reserve: 0, pencil: 0.85}
