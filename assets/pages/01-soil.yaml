@@ -1,6 +1,6 @@
 # The landing, early. The horizon is at y 410, and a grown person is 0.7 as tall as their feet are
 # below it.
-valley: [[560, 130], [1300, 330]]
+valley: [[944, 206], [1236, 336]]
 # Colour starts at the lamp, fills the shop, and crosses the river before it reaches the sky.
 pools:
   - {at: [800, 470], radii: [960, 560], pencil: true}

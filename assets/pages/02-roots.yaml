@@ -1,6 +1,6 @@
 # The upper town at noon. The horizon is at y 520, and a grown person is 0.68 as tall as their
 # feet are below it.
-valley: [[300, -80], [1100, 125]]
+valley: [[484, 26], [776, 200]]
 palette:
   azure: "58a6d8"
   honey: "f2c672"

@@ -4,9 +4,9 @@ over_wall: [[400, -10], [1320, 430]]
 light: "fbe08a"
 
 palette:
-  lime: "c3d05c"
-  sap: "7ba650"
-  viridian: "5f9c80"
+  lime: "d2d66e"
+  sap: "8aae5e"
+  viridian: "6ca386"
   pine: "3a6852"
   cream: "f6e1a8"
   cerulean: "7db8de"

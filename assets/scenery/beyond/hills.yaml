@@ -1,5 +1,6 @@
-# The far side of the valley and the river's bend: the first lines on the sheet.
+# The far side of the valley and the river's bend. They wait until the title has gone.
 shown: sketch
+after: 1
 depth: 40
 parts:
   # A few quick strokes down a slope.

@@ -1,5 +1,5 @@
 # Ivy on both sides of a line of polished toeholds, and the wren that shouts at surveyors.
-at: [686, 442]
+at: [612, 442]
 scale: 0.5
 depth: 453
 parts:

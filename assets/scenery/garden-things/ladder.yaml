@@ -1,7 +1,7 @@
 # An orchard ladder, taller than the wall. The rung that she calls from is worn pale.
 at: [482, 472]
 scale: 0.58
-shed: {at: [1172, 628], scale: 1.42, spot: wall}
+shed: {at: [340, 622], scale: 1.3, spot: wall}
 draw:
   - {oval: [4, -1, 40, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
   - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow, outdoors: true}

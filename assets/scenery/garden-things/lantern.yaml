@@ -1,5 +1,5 @@
 # A hurricane lamp on the wall, with a sprig of rosemary at its foot.
-at: [1018, 387]
+at: [716, 386]
 scale: 0.4
 shed: {at: [1112, 338], scale: 0.6, depth: 640}
 depth: 440

@@ -1,6 +1,6 @@
 # First again, and plainly Mr Oakes.
-at: [1306, 800]
-scale: 0.52
+at: [1346, 786]
+scale: 0.43
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:
   vine-leaf:

@@ -1,37 +1,40 @@
 # Late October. It has fruited right down to the bottom branch, and the low ones have been left on.
 at: [1446, 506]
 scale: 1.1
-spreads: [110, 190]
+spreads: [150, 210]
 parts:
   pear:
-    - {line: M 0 -4 Q 1 -2 0 1, brush: pen, width: 0.9}
-    - {wash: M 0 0 C -3 0 -2.4 4 -4.4 7 C -8 12 -4 15.4 0 15 C 5 15.4 7.6 11.6 4.2 7 C 2.4 4 3 0 0 0 Z, colour: gamboge with lime 0..0.4, into: amber with brick 0.1..0.6, load: 0.8, fade: 1.15, toward: 20, shade: 1.6, ink: 0.5}
-    - {stroke: [-1.6, 6, -3, 11.4], width: 1.5, belly: 1, brush: lift, dry: 0}
+    - {line: M 0 -5 Q 1 -2 0 1, brush: pen, width: 0.8}
+    - {wash: M 0 0 C -3 0 -2.4 4 -4.4 7 C -8 12 -4 15.4 0 15 C 5 15.4 7.6 11.6 4.2 7 C 2.4 4 3 0 0 0 Z, colour: gamboge with lime 0.1..0.6, into: ochre with sienna 0.1..0.6, load: 0.7, fade: 1.25, toward: 20, wet: 0.15, ink: 0.16, pencil: 0.6}
+  # Fruit hangs in the shade of its own leaves.
+  spur:
+    - {foliage: [2, 4, 15, 10], dab: 5, loose: 0.8, colour: olive, into: pine, load: 0.5, reserve: 0, wet: 0.4, pencil: 0}
+    - {use: pear, at: [6, -1], turn: -22..-8, scale: 0.75, when: -1..2}
+    - {use: pear, at: [-2, 1], turn: -4..14, scale: 0.9}
+    - {use: loose-leaf, count: 5, at: [-8..9, -7..-2], scale: 0.9, colour: sap or olive or lime, into: sap, load: 0.6..0.9, reserve: 0.9}
   limb:
-    - {trace: 6, tip: 0.2, colour: umber with shadow 0.3, into: sepia, load: 0.9, reserve: 1, dry: 0.1, rough: 1, pencil: 0.8}
-  sprays:
-    - {use: loose-leaf, count: 16, on: t(0.35 1), at: [-3..3, -3..3], colour: sap or olive or lime or amber, into: sap or ochre, load: 0.7..1}
+    - {trace: 7, tip: 0.14, colour: umber with shadow 0.3, into: sepia with shadow 0.3, load: 0.9, reserve: 1, dry: 0.1, rough: 1.2, pencil: 0.8}
+    - {count: 3, on: t(0.45 0.9), stem: 20..38, lean: odd(-46 46), curl: -40..40, with: [{trace: 2.2, tip: 0.25, colour: sepia with shadow 0.4, load: 0.8}]}
   leaves:
-    - {foliage: [3, 5, 46, 32], dab: 11, loose: 0.7, colour: sap with lime 0.2..0.8, into: viridian with pine 0.1..0.6, load: 0.45, fade: 1.55, wet: 0.38, turn: -30..10}
-    - {foliage: [-10, -8, 30, 19], dab: 10, loose: 0.85, colour: lime with gamboge 0..0.7, into: ochre with sap 0.2..0.9, load: 0.38, reserve: 0.6, wet: 0.5, pencil: 0}
+    - {foliage: [3, 5, 46, 26], dab: 10, loose: 0.8, colour: lime with ochre 0..0.5, into: sap with viridian 0.2..0.8, load: 0.45, fade: 1.5, wet: 0.38, turn: -24..16, pencil: 0.24}
+    - {foliage: [-10, -7, 30, 15], dab: 9, loose: 0.9, colour: gamboge with cream 0.2..0.6, into: ochre with lime 0.2..0.9, load: 0.42, reserve: 0.65, wet: 0.5, pencil: 0}
+    - {use: loose-leaf, count: 6, at: [-50..50, -28..28], colour: sap or ochre or olive, load: 0.5..0.9}
 draw:
   - {foliage: [34, 0, 76, 10], dab: 12, loose: 0.5, brush: shadow, colour: viridian with shadow 0.5, load: 0.5}
-  - {foliage: [2, -186, 72, 92], dab: 18, loose: 0.4, colour: gamboge with lime 0.5, into: viridian, load: 0.3, fade: 1.7, wet: 0.35, dry: 0.2, reserve: 0.9, pencil: 0}
-  - {foliage: [t(-34 38), t(-112 -122), 42, 30], count: 2, dab: 8, loose: 0.7, colour: pine with olive 0.3, into: pine with indigo 0.5, load: 0.7, fade: 1.3, reserve: 0.6, wet: 0.35, pencil: 0}
-  - {along: M 0 -84 R -30 -104 -52 -140 -58 -186, with: [{use: limb}]}
-  - {along: M 2 -94 R 32 -116 52 -150 54 -200, with: [{use: limb}]}
-  - {use: leaves, count: 4, at: [t(-58 -34 62 38), t(-66 -78 -84 -98)], scale: 0.4..0.5}
-  - {along: M -2 -46 R -22 -64 -50 -64 -78 -42, with: [{use: limb}, {use: sprays}]}
-  - {along: M 4 -62 R 26 -82 54 -86 82 -70, with: [{use: limb}, {use: sprays}]}
-  - {wash: M -17 2 Q -7 -8 -8 -40 Q -4 -80 -7 -120 Q -5 -180 -1 -250 Q 1 -180 3 -120 Q 8 -76 7 -40 Q 8 -8 19 2 Q 0 6 -17 2 Z, colour: umber with ochre 0.25, into: sepia with dusk 0.25, load: 0.8, fade: 1.3, toward: 0, shade: 5, grain: 0.8, dry: 0.1, ink: 0.45}
-  - {stroke: [0, 0, -1..1, -16..-8], count: 9, at: [-4..5, t(-2 -80)], width: 1, belly: 1, brush: pen, load: 0.6}
-  - {use: leaves, count: 10, at: [t(-2 22 -28 44 -46 4 58 -60 36 -30), t(-262 -234 -224 -196 -184 -192 -150 -140 -132 -150)], scale: t(0.6 0.8 0.85 0.75 0.6)}
-  - {foliage: [t(26 -20 50 -44), t(-206 -166 -124 -120), 18, 7], count: 4, dab: 6, loose: 1, colour: pine, into: indigo, load: 0.6, reserve: 0, pencil: 0}
-  - along: M -4 -288 R 42 -244 72 -186 84 -126 34 -108 -40 -110 -86 -126 -70 -190 -42 -246 Z
+  - {foliage: [t(-72 -18 42), t(-190 -246 -196), t(52 62 52), t(40 46 56)], count: 3, dab: 15, loose: 0.55, colour: gamboge with lime 0.6, into: viridian with lime 0.3, load: 0.3, fade: 1.6, wet: 0.35, dry: 0.22, reserve: 0.9, pencil: 0}
+  - {foliage: [t(-66 6 56), t(-166 -204 -152), 38, 19], count: 3, dab: 8, loose: 0.85, colour: viridian with olive 0.5, into: pine with dusk 0.25, load: 0.7, fade: 1.2, reserve: 0.6, wet: 0.35, pencil: 0}
+  - {along: M -10 -88 R -36 -122 -70 -150 -94 -198, with: [{use: limb}]}
+  - {along: M -7 -92 R -4 -146 -22 -200 -22 -268, with: [{use: limb}]}
+  - {along: M -4 -84 R 24 -122 44 -164 46 -226, with: [{use: limb}]}
+  # The bottom branch, bowed to where a child could reach.
+  - along: M -2 -62 R 22 -86 52 -92 78 -76 88 -56
     with:
-      - {use: loose-leaf, count: 56, on: 0..1, upright: true, at: [-8..8, -8..8], scale: 0.85, colour: sap or amber or olive or gamboge, load: 0.6..1}
-      - {use: loose-leaf, count: 26, inside: true, scale: 0.85, colour: pine or sienna or olive, load: 0.5..0.9}
-  - {use: pear, count: 11, at: [t(8 -28 -19 30 -52 50 41 -14 -62 64 22), t(-254 -220 -212 -216 -172 -174 -165 -162 -126 -126 -122)], turn: -12..12, scale: 0.85..1}
-  - {use: pear, count: 7, at: [t(-76 -55 -46 -24 30 62 72), t(-40 -59 -50 -60 -80 -78 -68)], turn: t(4 14 -6 0 6 12 -12), scale: 1.05..1.25}
-  - {use: loose-leaf, count: 12, at: [-56..66, -3..9], stretch: [1, 0.6], colour: amber or gamboge or sienna, load: 0.9}
+      - {use: limb}
+      - {use: leaves, count: 3, on: t(0.45 0.95), upright: true, at: [0, -6], scale: 0.3..0.4}
+  - {wash: M -16 2 Q -4 -10 -6 -36 Q -8 -66 -16 -94 L -7 -102 1 -90 Q 10 -60 9 -36 Q 9 -8 21 2 Q 0 6 -16 2 Z, colour: umber with ochre 0.4, into: sepia with dusk 0.25, load: 0.7, fade: 1.35, toward: 0, shade: 5, grain: 0.8, dry: 0.1, ink: 0.45}
+  - {stroke: [0, 0, -2..0, -16..-8], count: 7, at: [t(2 2 -4) + -4..4, t(-2 -70)], width: 1, belly: 1, brush: pen, load: 0.6}
+  - {use: leaves, count: 11, at: [t(-28 14 -52 52 -94 -8 70 -112 -62 34 78), t(-280 -262 -244 -226 -208 -228 -186 -166 -186 -176 -144)], scale: t(0.65 0.75 0.65 0.75 0.7 0.7 0.65 0.5 0.6 0.5 0.5)}
+  - {use: spur, count: 7, at: [t(-34 30 -88 -70 16 62 -116), t(-228 -208 -170 -156 -164 -142 -150)], scale: 0.75..0.9}
+  - {use: spur, count: 3, at: [t(38 64 86), t(-84 -76 -54)]}
+  - {use: loose-leaf, count: 10, at: [-56..66, -3..9], stretch: [1, 0.6], colour: ochre or gamboge or sienna, load: 0.8}
   - {use: tuft, count: 4, at: [t(-20 22), 5], scale: 0.6..1}

@@ -1,7 +1,7 @@
 # The broken corner lies where it fell, beside the ball that should have been afloat. The leaf is out.
 at: [272, 536]
 scale: 0.5
-shed: {at: [700, 628], scale: 0.72, depth: 612, spot: apple-tree}
+shed: {at: [580, 648], scale: 0.72, spot: apple-tree}
 draw:
   - {oval: [0, -1, 80, 8], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
   - {foliage: [30, 0, 88, 11], dab: 12, loose: 0.3, brush: shadow, outdoors: true}

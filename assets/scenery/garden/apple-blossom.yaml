@@ -12,6 +12,6 @@ draw:
   - along: M -160 -220 R -148 -300 -60 -366 44 -368 126 -306 166 -226 96 -236 20 -256 -70 -228 Z
     with:
       - {use: bough, count: 16, on: t(0 0.62), upright: true, at: [-12..12, -6..14], turn: -30..30, scale: 0.5..0.9}
-      - {use: bough, count: 20, inside: true, turn: -30..30, scale: 0.4..0.85}
+      - {use: bough, count: 30, inside: true, turn: -30..30, scale: 0.4..0.85}
   - {use: bough, count: 6, at: [t(-110 -84 -52 40 128 166), t(-272 -296 -286 -312 -176 -166)], turn: -25..10, scale: t(1.1 1.2 1 1 0.5 0.45)}
   - {oval: [-20..200, 4..80, 2, 1.2], count: 44, colour: white, into: rose, load: 0.4, ink: 0, pencil: 0}

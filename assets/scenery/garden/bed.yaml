@@ -1,4 +1,4 @@
-# One puddle of earth. A plot is where it has been dug darker, and a path is where it is trodden pale.
+# Sixteen puddles of warm earth, with pale grass trodden between them.
 shown: always
 depth: 486
 parts:
@@ -13,9 +13,9 @@ parts:
     - {oval: [-10..10, -9..-2, 1.7, 1.5], count: 4, colour: cobalt or white, load: 0.9, edge: 1, ink: 0}
 draw:
   - wash: M 522 492 R 700 486 1000 490 1248 488 L 1170 842 H 294 Z
-    colour: ochre with stone 0.45
-    into: stone with cream 0.3
-    load: 0.4
+    colour: lime with cream 0.55
+    into: sap with cream 0.45
+    load: 0.36
     mingle: 1
     reserve: 0.95
     rough: 26
@@ -25,32 +25,32 @@ draw:
     ink: 0
     with:
       - {foliage: [0, 0, 26..60, 6..14], count: 34, on: 0..1, upright: true, dab: 8, colour: sap or sap with lime 0.5 or viridian with lime 0.3, load: 0.36, reserve: 0.6, wet: 0.4, dry: 0.25}
-      - {foliage: [0, 0, 30..70, 8..16], count: 26, inside: true, dab: 8, colour: sap or viridian with lime 0.3, load: 0.3, reserve: 0.4, wet: 0.45, dry: 0.25}
+      - {foliage: [0, 0, 30..70, 8..16], count: 14, inside: true, dab: 8, colour: sap or viridian with lime 0.3, load: 0.3, reserve: 0.4, wet: 0.45, dry: 0.25}
 each_plot:
   # Marks that reserve and mingle dry as one shape, with a ragged border.
-  - colour: umber with sienna 0.45 with ochre 0.2
-    into: umber with shadow 0.33
-    load: 0.53
+  - colour: sienna with umber 0.42
+    into: umber with plum 0.14
+    load: 0.7
     fade: 1.15
     mingle: 1
     reserve: 1
-    grain: 0.8
-    edge: 0.25
+    grain: 0.6
+    edge: 0.6
     ink: 0
     pencil: 0
     with:
-      - {foliage: [odd(-44 44) + -12..12, t(-25 -25 2 2 27 27) + -5..5, 34..52, 10..17], count: 6, turn: -12..12, dab: 12, loose: 0.6, wet: 0..0.5, dry: 0.42, rough: 4}
-      - {box: [-86..-74, -34..-26, 150..168, 60..70], round: 14..30, turn: -4..4, rough: 17, wet: 0.25..0.48, dry: 0.22}
-  - {oval: [-60..-24, -26..-10, 34..50, 12..18], colour: cream, into: ochre with stone 0.4, load: 0.45, reserve: 0.25..0.55, wet: 0.7, rough: 9, dry: 0.25, ink: 0, pencil: 0}
-  - {oval: [-50..50, -16..22, 30..54, 15], brush: drop, colour: sienna or dusk or sienna or olive, load: 0.07..0.2, wet: 0.5, edge: 0.9, rough: 12}
+      - {foliage: [odd(-42 42) + -7..7, t(-22 -22 2 2 25 25) + -3..3, 34..44, 10..14], count: 6, turn: -8..8, dab: 9, loose: 0.45, wet: 0..0.2, dry: 0.25, rough: 4}
+      - {box: [-85..-80, -36..-32, 160..168, 68..73], round: 12..26, turn: -2..2, rough: 11, wet: 0.04..0.2, dry: 0.1}
+  - {oval: [-60..-24, -26..-10, 34..50, 12..18], colour: cream, into: ochre with amber 0.3, load: 0.45, reserve: 0.2..0.4, wet: 0.7, rough: 9, dry: 0.25, ink: 0, pencil: 0}
+  - {oval: [-50..50, -16..22, 30..54, 15], brush: drop, colour: sienna or plum or brick or dusk, load: 0.07..0.2, wet: 0.5, edge: 0.9, rough: 12}
   - {foliage: [10..60, 22..34, 24..48, 7..13], dab: 9, loose: 0.7, colour: sepia with umber 0.4, into: sepia with dusk 0.45, load: 0.24..0.48, fade: 1.3, reserve: 0, wet: 0.42, grain: 0.85, turn: -12..2}
   - {oval: [-58..58, -20..26, 20..40, 9..16], count: 3, brush: scumble, colour: sepia with shadow 0.4, load: 0.26, dry: 0.86, rough: 8}
   - {use: clod, count: 4..8, at: [-70..70, -26..36], scale: 0.5..1.1}
   - {stroke: [-30..30, 39..43, 62..88, 32..40], width: 1.6..3.4, belly: 1, bend: 0..0.1, brush: dark, load: 0.5..0.9, reserve: 0, dry: 0.3, rough: 2.4, when: -1..2}
-  - {oval: [-96..96, -46..48, 0.6..1.7, 0.6..1.4], count: 20, colour: sepia, load: 0.3..0.8, reserve: 0}
+  - {oval: [-90..90, -40..44, 0.6..1.5, 0.6..1.2], count: 10, colour: sepia, load: 0.3..0.8, reserve: 0}
   # The paths, along the back and down the left.
-  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 8..13, belly: 0.4, brush: lift, colour: cream, into: cream or lime, load: 0.3, reserve: 0.75..0.95, dry: 0.3, rough: 5}
-  - {line: M -100 -50 R -103 0 -99 52, width: 12..19, belly: 0.4, brush: lift, colour: cream, into: cream or lime, load: 0.3, reserve: 0.75..0.95, dry: 0.3, rough: 5}
+  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 6..10, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.6..0.8, dry: 0.3, rough: 5}
+  - {line: M -100 -50 R -103 0 -99 52, width: 10..15, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.6..0.8, dry: 0.3, rough: 5}
   - {at: [-80..80, -50..-42], upright: true, when: -1..1.6, with: [{use: pebble, count: 1..4, at: [-14..14, -3..3]}]}
   - count: 3
     at: [t(-100 0 96) + t(6 60 6) * -1..1, t(0 -48 -46) + t(1 0 0) * -40..40]

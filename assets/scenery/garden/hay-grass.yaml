@@ -26,7 +26,7 @@ parts:
             - {stroke: [0, 4, t(-12 12), t(-7 -12 -7)], count: 5, width: 0.7, colour: olive, load: 0.9, pencil: 0.3}
             - {foliage: [t(-13 13), t(-9 -14 -9), 4.6, 3], count: 5, dab: 2.2, loose: 0.6, colour: white, into: cream, load: 0.25, reserve: 1, pencil: 0.2}
 draw:
-  - {use: parsley, count: 7, at: [t(24 96), t(836 866)], scale: 0.8}
-  - {use: parsley, count: 8, at: [t(1520 1590), t(862 800)], scale: 0.85}
-  - {use: grass, count: 4, at: [t(36 70 112 250), t(796 836 864 876)], scale: t(0.9 1 0.7 0.6)}
-  - {use: grass, count: 5, at: [t(1240 1330 1480 1530 1572), t(872 866 864 842 796)], scale: t(0.7 0.6 0.7 1 0.9)}
+  - {use: parsley, count: 5, at: [t(0 56), t(826 850)], scale: 0.8}
+  - {use: parsley, count: 5, at: [t(1556 1606), t(842 800)], scale: 0.85}
+  - {use: grass, count: 2, at: [t(30 76), t(826 850)], scale: t(0.9 0.7)}
+  - {use: grass, count: 2, at: [t(1548 1590), t(846 806)], scale: t(0.75 0.9)}

@@ -2,12 +2,12 @@
 shown: ground
 depth: 440
 parts:
-  # 200 across, and breaking into streaks on the side away from the sun.
+  # 200 across, and breaking into dabs on the side away from the sun.
   tree-shadow:
-    - {oval: [0, 0, 100, 28], colour: viridian with dusk 0.25, into: pine with dusk 0.3, load: 0.42, mingle: 1, reserve: 0, rough: 16, wet: 0.4, dry: 0.14, edge: 0.8, grain: 0.6}
-    - {foliage: [30..80, fan(-20 26), 26..46, 3..5], count: 5, dab: 5, loose: 0.5, colour: viridian with dusk 0.25, into: viridian, load: 0.34, reserve: 0, wet: 0.25, edge: 0.8}
+    - {oval: [0, 0, 100, 28], colour: viridian with dusk 0.25, into: pine with dusk 0.3, load: 0.3, mingle: 1, reserve: 0, rough: 16, wet: 0.4, dry: 0.14, edge: 0.8, grain: 0.6}
+    - {foliage: [30..80, fan(-20 26), 26..46, 3..5], count: 3, dab: 7, loose: 0.7, colour: viridian with dusk 0.25, into: viridian, load: 0.2, reserve: 0, wet: 0.25, edge: 0.8}
   wall-foot:
-    - {every: 26..44, upright: true, with: [{foliage: [0, -3..3, 26..40, 6..12], dab: 5, loose: 0.7, colour: pine with viridian 0..0.4, into: pine with indigo 0.5, load: 0.4..0.7, reserve: 0, wet: 0.25}]}
+    - {every: 26..44, upright: true, with: [{foliage: [0, -3..3, 26..40, 6..12], dab: 5, loose: 0.7, colour: pine with viridian 0..0.4, into: pine with indigo 0.5, load: 0.25..0.55, reserve: 0, wet: 0.25}]}
   sun-fleck:
     - {foliage: [0, 0, 8..22, 2..4], dab: 4, loose: 0.6, colour: lime with gamboge 0.3, into: lime, load: 0.5, reserve: 0.8, wet: 0.25, pencil: 0}
 draw:

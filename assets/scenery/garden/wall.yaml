@@ -9,10 +9,10 @@ parts:
         - {use: stone, at: [0, -2..2], stretch: [0.8..1.35, 0.75..1.05], turn: -5..5, when: -1..4, reserve: 0.45, pencil: 0.5}
         - {stroke: [-12..0, 7, 8..18, 6], width: 1.4..2.8, belly: 1, bend: -0.2..0.2, brush: dark, load: 0.45..1, reserve: 0, dry: 0.22, rough: 1.2, wet: 0.2, when: -1..1.3}
   coping:
-    - {trace: 9, at: [2, 8], brush: shadow, load: 0.68, fade: 1, rough: 5, wet: 0.35}
+    - {trace: 9, at: [2, 8], brush: shadow, load: 0.5, fade: 1, rough: 5, wet: 0.35}
     - {every: 27..38, with: [{use: stone, turn: -90 + -5..5, stretch: [1..1.3, 0.7..0.95], brush: stone, with: [{box: [-14, -6, 24, 5], round: 2, brush: lift}]}]}
 draw:
-  - {wash: M -160 410 R 0 402 240 394 520 390 790 391 L 790 442 R 500 445 240 448 0 452 -160 458 Z M 910 391 R 1150 392 1400 398 1600 408 1760 419 L 1760 463 R 1600 454 1380 447 1150 443 910 442 Z, colour: ochre with cream 0.4, into: stone with shadow 0.3, load: 0.42, fade: 1.05, mingle: 0.9, grain: 0.75, rough: 2, ink: 0}
+  - {wash: M -160 410 R 0 402 240 394 520 390 790 391 L 790 442 R 500 445 240 448 0 452 -160 458 Z M 910 391 R 1150 392 1400 398 1600 408 1760 419 L 1760 463 R 1600 454 1380 447 1150 443 910 442 Z, colour: ochre with cream 0.4, into: stone with shadow 0.3, load: 0.4, fade: 0.95, mingle: 0.9, grain: 0.75, rough: 2, ink: 0}
   - {foliage: [odd(420 1230) + -300..300, 412..432, 30..70, 9..16], count: 26, dab: 9, colour: sienna or olive or shadow or ochre, load: 0.12..0.28, reserve: 0, wet: 0.5, dry: 0.25, grain: 0.8}
   - count: 3
     at: [0, t(39 13)]

@@ -1,7 +1,7 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
-at: [352, 588]
-scale: 0.84
-shed: {at: [1150, 724], scale: 1.5}
+at: [338, 572]
+scale: 0.74
+shed: {at: [1366, 756], scale: 1.4}
 parts:
   dressed:
     - {brush: stone, colour: cream with stone 0.4, into: stone with shadow 0.5, load: 0.32, fade: 1.7, dry: 0.28, rough: 0.9, toward: 0, ink: 0.5, pencil: 1, use: font}

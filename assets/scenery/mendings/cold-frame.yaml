@@ -1,6 +1,6 @@
-at: [158, 834]
-scale: 1.04
-shed: {at: [694, 222], scale: 0.92, spot: frame}
+at: [250, 768]
+scale: 0.74
+shed: {at: [1004, 652], scale: 1.1, spot: frame}
 parts:
   lettuce:
     - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}
@@ -17,16 +17,16 @@ draw:
   - wash: M -64 -21 L 48 -19 48 2 -63 0 Z
     brush: clay
     colour: sienna with cream 0.5
-    into: brick with rose 0.4
+    into: sienna with stone 0.4
     load: 0.36
     fade: 1.2
     mingle: 0.5
     dry: 0.14
     pencil: 1
-  - {box: [t(-60 31) + odd(0 2), odd(-18 -6) + t(0 1.6), 13, 5], count: 8, brush: glaze, colour: brick or sienna or plum, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
+  - {box: [t(-60 31) + odd(0 2), odd(-18 -6) + t(0 1.6), 13, 5], count: 8, brush: glaze, colour: umber or sienna or olive, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
   - {box: [t(-54 26), t(-12.4 -11), 13, 5], count: 5, brush: glaze, colour: brick or ochre, load: 0.12..0.4, rough: 0.8, dry: 0.25, turn: -0.8..0.8, pencil: 0.6}
   # The left light is shut, and has the conker's hole in it.
-  - {wash: M -46 -57 L 9 -56 -8 -22 -64 -23 Z, colour: cerulean, into: white, load: 0.75, fade: 0.3, reserve: 0.72, toward: 60, pencil: 0}
+  - {wash: M -46 -57 L 9 -56 -8 -22 -64 -23 Z, colour: cerulean, into: white, load: 0.55, fade: 0.3, reserve: 0.72, toward: 60, pencil: 0}
   - {line: M -40 -50 L -53 -30 M -31 -51 L -37 -41, width: 3, belly: 1, brush: lift}
   - {along: M -46 -57 L 9 -56 -8 -22 -64 -23 -46 -57, with: [{use: glazing}]}
   - {along: M -18 -56 L -36 -23, with: [{use: glazing}]}

@@ -1,11 +1,11 @@
-at: [1462, 760]
-scale: 1.14
+at: [1196, 466]
+scale: 0.72
 parts:
   post:
     - {stroke: [0, 0, -1.5..1.5, -42], width: 5, brush: wood, load: 0.55, dry: 0.25, reserve: 1, pencil: 1}
   # A door 40 by 70, in the caller's paint, with its foot at the origin.
   door:
-    - {box: [-20, -70, 40, 70], mingle: 0.5, grain: 0.8, dry: 0.36, rough: 1.2, shade: 3, ink: 0.5, pencil: 1}
+    - {box: [-20, -70, 40, 70], mingle: 0.5, grain: 0.8, dry: 0.2, rough: 1.2, shade: 3, ink: 0.5, pencil: 1}
     - {box: [t(-14 3), -63, 11, 24], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
     - {box: [t(-14 3), -29, 11, 22], count: 2, brush: glaze, load: 0.25, dry: 0.25, ink: 0.35, pencil: 0.9}
     - {line: M -20 -30 V -70 H 20 V -20, load: 0, reserve: 0, pencil: 0.8}
@@ -14,9 +14,9 @@ draw:
   - {foliage: [0, 0, 27, 11], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 9, at: [t(20 76), t(6 -4) + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
   - {line: M -54 -62 L 62 -56, width: 4, brush: wood, load: 0.9, reserve: 1}
-  - {use: door, at: [-34, -16], turn: -4, colour: cream, into: stone with ochre 0.3, load: 0.5}
+  - {use: door, at: [-34, -16], turn: -4, colour: stone with ochre 0.4, into: stone with olive 0.3, load: 0.6}
   - {use: door, at: [8, -16], turn: 1, scale: 0.9, colour: viridian with lime 0.3, into: viridian, load: 0.45}
-  - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean with stone 0.3, into: cobalt with stone 0.4, load: 0.5}
+  - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean with stone 0.5, into: slate with viridian 0.5, load: 0.5}
   # This year's heap.
   - wash: M -66 -30 R -59 -43 -48 -47 -38 -56 -26 -52 -16 -46 -6 -43 -1 -30 Z
     colour: lime with ochre 0.3
@@ -45,7 +45,7 @@ draw:
       - {foliage: [0, 0, 4..8, 2..3], count: 8, inside: true, dab: 2.4, loose: 1, colour: umber or sienna or olive, load: 0.35, reserve: 0, pencil: 0.45}
   - {line: M 49 -44 L 66 -74 M 61.6 -76.6 L 70.4 -71.6, width: 2.8, brush: wood, colour: ochre, reserve: 1, pencil: 1}
   - {line: M 39.6 -35 L 45 -46 53.6 -41.6 48 -31 M 49 -44 L 43.6 -33, width: 1.3, colour: indigo, load: 1.1, reserve: 0.9, pencil: 1}
-  - {wash: M -68 -36 L -4 -33 -4 3 -66 0 Z, colour: brick with rose 0.5, into: ochre with stone 0.4, load: 0.42, mingle: 0.5, grain: 0.8, dry: 0.36, rough: 1.2, ink: 0.5, pencil: 1}
+  - {wash: M -68 -36 L -4 -33 -4 3 -66 0 Z, colour: brick with rose 0.5, into: ochre with stone 0.4, load: 0.42, mingle: 0.5, grain: 0.8, dry: 0.2, rough: 1.2, ink: 0.5, pencil: 1}
   - {box: [t(-60 -32), t(-16 -14.6), 21, 10], count: 2, brush: glaze, colour: madder, load: 0.16, dry: 0.25, ink: 0.35, pencil: 0.8}
   - {box: [-47, -29, 23, 7.6], round: 1.4, colour: gamboge, into: ochre with sienna 0.4, load: 0.8, ink: 0.6, pencil: 1}
   - {box: [-44, -26.6, 17, 2.8], brush: dark, pencil: 1}

@@ -1,6 +1,6 @@
 # A straw skep on a stool.
-at: [1488, 592]
-scale: 0.86
+at: [1490, 584]
+scale: 0.78
 shed: {at: [752, 502], scale: 0.95, depth: 650}
 parts:
   coil:

@@ -1,6 +1,6 @@
-at: [134, 770]
-scale: 1.1
-shed: {at: [440, 756], scale: 1.55, spot: yard}
+at: [136, 784]
+scale: 0.94
+shed: {at: [296, 800], scale: 1.45, spot: yard}
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, load: 0.45..0.65, shade: 2.5}
@@ -14,7 +14,7 @@ draw:
   - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -43 -12 L -44 -92 M 56 -11 L 57 -91, width: 4.2, brush: wood, colour: stone with umber 0.5, reserve: 1}
-  - {wash: M -47 -86 Q 6 -92 60 -85 L 59 -66 -46 -67 Z, colour: cerulean with stone 0.4, into: viridian with lime 0.3, load: 0.42, mingle: 0.5, dry: 0.38, grain: 0.7, ink: 0.45, pencil: 1}
+  - {wash: M -47 -86 Q 6 -92 60 -85 L 59 -66 -46 -67 Z, colour: stone with ochre 0.4, into: viridian with stone 0.5, load: 0.42, mingle: 0.5, dry: 0.38, grain: 0.7, ink: 0.45, pencil: 1}
   - {line: M -44 -77 L 40 -77.6, brush: pen, load: 0.5, pencil: 0.55}
   - {line: M 4 -86 V -79, width: 2.6, colour: sienna, load: 0.9, reserve: 1}
   - {wash: M 1 -79 H 7 Q 8 -72 4 -68 Q 0 -72 1 -79 Z, brush: metal, load: 0.8}
@@ -40,7 +40,7 @@ draw:
   - {use: planted, at: [24, -58], scale: 0.85}
   - {use: planted, at: [42, -54], scale: 1.35}
   - {line: M 41 -68 Q 39 -78 34 -85 M 42 -68 Q 44 -80 43 -92 M 43 -68 Q 48 -76 51 -83, width: 0.8, colour: olive, pencil: 0.8}
-  - {foliage: [0, 0, 4.6, 3.8], count: 3, at: [t(34 43 51), t(-86 -93 -84)], dab: 2.6, loose: 0.6, colour: rose, into: scarlet with rose 0.4, load: 0.7, reserve: 1, pencil: 0.8}
+  - {foliage: [0, 0, 4.6, 3.8], count: 3, at: [t(34 43 51), t(-86 -93 -84)], dab: 2.6, loose: 0.6, colour: rose, into: rose, load: 0.6, reserve: 1, pencil: 0.8}
   # The outline is gone over again, so that it holds in faint pencil.
   - {line: M -56 -40 L -57 1 M 48 -39 L 49 3 M -46 -68 L -47 -86 Q 6 -92 32 -88 M 60 -85 L 59 -68 M -61 -41.6 L -62 -47 -49 -66, count: 2, at: [-0.4..0.4, -0.4..0.4], brush: pen, width: 0.5, load: 0.12, pencil: 0.9}
   - {use: tuft, count: 2, at: [t(-56 50), 4], scale: 0.75, pencil: 0.8, outdoors: true}

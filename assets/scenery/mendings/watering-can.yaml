@@ -1,5 +1,5 @@
-at: [256, 776]
-scale: 0.64
+at: [196, 818]
+scale: 0.52
 shed: {at: [1026, 468], scale: 0.74, spot: path}
 draw:
   - {oval: [5, -1, 35, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}

@@ -1,8 +1,8 @@
 # The gap at the bottom is the size of a door, for somebody small.
 from: 02-roots
-at: [1346, 756]
-scale: 1.14
-shed: {at: [404, 640], scale: 1.75, spot: poles}
+at: [1408, 758]
+scale: 1.06
+shed: {at: [246, 672], scale: 1.55, spot: poles}
 parts:
   pole:
     - {trace: 3, tip: 0.55, brush: wood, load: 0.8..1, reserve: 1, ink: 0.25, pencil: 1}

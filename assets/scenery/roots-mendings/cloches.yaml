@@ -1,6 +1,6 @@
 from: 02-roots
-at: [176, 836]
-scale: 0.74
+at: [258, 784]
+scale: 0.54
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1400, 580]
 scale: 0.8
-shed: {at: [662, 768], scale: 1.3, spot: seat}
+shed: {at: [590, 806], scale: 1.2, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}

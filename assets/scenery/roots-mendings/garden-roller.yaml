@@ -1,7 +1,7 @@
 from: 02-roots
-at: [1420, 826]
-scale: 0.8
-shed: {at: [1206, 762], scale: 0.95, spot: barrow}
+at: [1484, 798]
+scale: 0.6
+shed: {at: [762, 812], scale: 0.85, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}
@@ -22,6 +22,6 @@ draw:
   - {along: M 21 -24 Q 36 -62 4 -72, with: [{use: iron}]}
   - {along: M 4 -72 L 36 -136, with: [{use: iron}]}
   - {line: M 18 -139 L 54 -134, width: 6, brush: wood, colour: ochre with sienna 0.4, load: 0.9, reserve: 1, pencil: 1}
-  - {oval: [21, -24, 4.4, 5], colour: scarlet with sienna 0.5, load: 1, ink: 0.5}
+  - {oval: [21, -24, 4.4, 5], colour: ochre with sienna 0.5, load: 1, ink: 0.5}
   - {use: tuft, count: 2, at: [t(-52 -30), t(-4 2)], outdoors: true}
   - {use: daisy, count: 3, at: [t(-76 -58), 2], scale: 0.9, outdoors: true}

@@ -1,7 +1,7 @@
 from: 02-roots
-at: [176, 778]
-scale: 1.05
-shed: {at: [826, 214], scale: 0.9, spot: yard}
+at: [156, 778]
+scale: 0.92
+shed: {at: [800, 210], scale: 0.85, spot: yard}
 draw:
   - {oval: [14, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
   - {use: grass-shadow, at: [24, -3], scale: 1.3, outdoors: true}

@@ -1,8 +1,8 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [1300, 796]
-scale: 0.66
-shed: {at: [560, 630], scale: 0.68, depth: 612, spot: heap}
+at: [1350, 780]
+scale: 0.5
+shed: {at: [748, 642], scale: 0.62, spot: heap}
 parts:
   stalk:
     - {trace: 4.4, tip: 0.7, colour: scarlet with rose 0.5, into: rose with madder 0.3, load: 1, reserve: 1, ink: 0.25, pencil: 0.9}

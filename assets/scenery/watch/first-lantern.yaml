@@ -1,6 +1,6 @@
 shown: held
 after: 1
-at: [752, 474]
+at: [688, 478]
 scale: 0.95
 effect: lamplight
 draw:
