@@ -38,6 +38,7 @@ pools:
   - {at: [760, 80], radii: [160, 70], after: 22}
   - {at: [980, 50], radii: [240, 60], after: 26}
   - {at: [580, 46], radii: [200, 66], after: 29}
+  - {at: [1260, 70], radii: [230, 80], after: 30}
   - {at: [360, 110], radii: [190, 90], after: 32}
 
 # The swifts are back.

@@ -3,7 +3,7 @@ at: [482, 472]
 scale: 0.58
 shed: {at: [340, 622], scale: 1.3, spot: wall}
 draw:
-  - {oval: [4, -1, 40, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 43, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow, outdoors: true}
   - {line: M -24 0 L 24 -60 14 -148 M 26 2 L 66 -58 48 -148 M 24 -76 H 62 M 21 -102 H 57 M 18 -128 H 52, width: 5.5, brush: shadow, load: 0.36, wet: 0.4, rough: 2, pencil: 0, outdoors: true}
   - count: 8

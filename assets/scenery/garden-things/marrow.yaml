@@ -14,7 +14,7 @@ parts:
     - {line: M -25 -11 H -9 M 9 -12 H 25 M -23 -3 q 6 3 12 0 M 11 -4 q 6 3 12 0 M -2 -13 R -4 -4 -7 3 0 6 7 3 3 -5 M -8 25 Q 0 19 9 25 M -13 31 Q 0 35 13 30, width: 1.9, belly: 0.4, rough: 1}
     - {line: M -1 10 R -10 11 -19 16 -28 11 M 1 10 R 10 10 19 15 29 9, width: 6, belly: 0.9, rough: 1.5}
 draw:
-  - {oval: [4, -1, 88, 9], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 91, 11], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [22, -2, 104, 12], dab: 12, loose: 0.3, brush: shadow, outdoors: true}
   - {use: vine-leaf, count: 3, at: [t(-80 -26 4), t(-50 -62 -72)], turn: t(-42 -6 40), scale: t(1 1.05 0.7), outdoors: true}
   - {line: M -78 -5 Q 10 5 84 -7, width: 8, belly: 1, brush: dark, colour: pine, load: 1.1, wet: 0.3}

@@ -1,12 +1,12 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
 at: [1396, 752]
 scale: 0.7
-shed: {at: [1212, 630], scale: 1.1, spot: poles}
+shed: {at: [1194, 626], scale: 1.1, spot: poles}
 parts:
   straw:
     - {stroke: [-4..4, 0, -10..10, 9..19], count: 10, width: 1.4..2.6, tip: 0.2, bend: -0.2..0.2, colour: gamboge with ochre 0.5 or ochre with sienna 0.5, into: ochre, load: 0.8..1.2, reserve: 0.8, pencil: 0.5}
 draw:
-  - {oval: [6, -1, 22, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [9, -2, 25, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [32, 0, 52, 7], dab: 10, loose: 0.3, brush: shadow, outdoors: true}
   # The two feet that came off the pole.
   - {wash: M 14 9 L 40 6 64 0 75 2 66 6 40 12 15 16 Z, brush: wood, rough: 1.6, shade: 2, outdoors: true}

@@ -12,7 +12,7 @@ parts:
     - {stroke: [-13, -3, 13, -4], width: 4, belly: 0.7, brush: lift, reserve: 0.55}
     - {oval: [0, -62, 1.2, 1.2], brush: lift, dry: 0}
 draw:
-  - {oval: [0, -1, 46, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [3, -2, 49, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [18, -2, 58, 7], dab: 9, loose: 0.3, brush: shadow, outdoors: true}
   - {line: M 26 -6 Q 44 -34 40 -70 L 28 -160, width: 12, tip: 0.5, brush: shadow, load: 0.4, wet: 0.5, rough: 3, pencil: 0}
   - at: [20, -3]

@@ -1,11 +1,11 @@
 at: [1412, 570]
 scale: 1.02
-shed: {at: [1226, 790], scale: 1.7, spot: seat}
+shed: {at: [1236, 756], scale: 1.62, spot: seat}
 parts:
   oak:
     - {trace: 4.6, rough: 0.7, colour: ochre with stone 0.3..0.7, into: umber with shadow 0..0.5, load: 0.4..0.6, fade: 1.4, reserve: 1, grain: 0.8, dry: 0.28, ink: 0.45, pencil: 1}
 draw:
-  - {oval: [4, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 61, 8], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -41 -30 L -40 -11 M 56 -28 L 58 -8, width: 4.2, colour: umber with shadow 0.5, load: 0.95, reserve: 1}

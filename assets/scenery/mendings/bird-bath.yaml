@@ -1,7 +1,7 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
 at: [338, 572]
 scale: 0.74
-shed: {at: [1366, 756], scale: 1.4}
+shed: {at: [1348, 802], scale: 1.4}
 parts:
   dressed:
     - {brush: stone, colour: cream with stone 0.4, into: stone with shadow 0.5, load: 0.32, fade: 1.7, dry: 0.28, rough: 0.9, toward: 0, ink: 0.5, pencil: 1, use: font}
@@ -12,7 +12,7 @@ parts:
     - {wash: M -31 -58 H 31 L 29 -48 12 -39 -12 -39 -29 -48 Z, shade: 5}
     - {wash: M -32 -59 L -26 -65 -11 -68 11 -68 26 -65 32 -59 14 -52 -14 -52 Z, load: 0.22}
 draw:
-  - {oval: [4, -1, 27, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 30, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 17, 6], at: [18, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 6, at: [t(1 40), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {use: dressed}

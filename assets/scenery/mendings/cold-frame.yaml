@@ -1,13 +1,13 @@
 at: [250, 768]
 scale: 0.74
-shed: {at: [1004, 652], scale: 1.1, spot: frame}
+shed: {at: [996, 660], scale: 1.1, spot: frame}
 parts:
   lettuce:
     - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}
   glazing:
     - {colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.6, pencil: 1, trace: 3}
 draw:
-  - {oval: [0, -1, 62, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [3, -2, 65, 8], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 25, 12], at: [34, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 10, at: [t(9 72), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {wash: M -46 -56 L 66 -54 48 -19 -64 -21 Z, colour: ochre with umber 0.5, into: sepia, load: 0.4, fade: 2, toward: 90, grain: 0.8, pencil: 0.7}

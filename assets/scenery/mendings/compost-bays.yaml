@@ -1,5 +1,5 @@
-at: [1196, 466]
-scale: 0.72
+at: [1200, 474]
+scale: 0.76
 parts:
   post:
     - {stroke: [0, 0, -1.5..1.5, -42], width: 5, brush: wood, load: 0.55, dry: 0.25, reserve: 1, pencil: 1}

@@ -18,7 +18,7 @@ parts:
         - {trace: 0.8, colour: viridian, load: 0.9, pencil: 0.55}
         - {on: 1, foliage: [0, 0, 1.8, 5], dab: 1.8, loose: 0.9, colour: cobalt, into: cobalt with plum 0.4, load: 0.7, pencil: 0.6}
 draw:
-  - {oval: [3, -1, 29, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [6, -2, 32, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 18, 6], at: [14, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-4 38), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M 3 -20 L 5 -6, width: 4, colour: umber with shadow 0.5, load: 1, reserve: 1}

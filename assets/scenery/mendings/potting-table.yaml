@@ -1,6 +1,6 @@
 at: [136, 784]
 scale: 0.94
-shed: {at: [296, 800], scale: 1.45, spot: yard}
+shed: {at: [300, 786], scale: 1.45, spot: yard}
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, load: 0.45..0.65, shade: 2.5}
@@ -10,7 +10,7 @@ parts:
     - {oval: [0, -13, 6, 1.5], brush: dark, colour: sepia, into: umber, load: 1.1}
     - {leaf: [0, 0, 0, -12..-9], at: [0, -13], count: 3, turn: t(-42 42), width: 4.6, widest: 0.65, colour: sap, into: lime or viridian, load: 0.9, pencil: 0.9}
 draw:
-  - {oval: [2, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [5, -2, 61, 8], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 31, 9], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-17 64), -1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -43 -12 L -44 -92 M 56 -11 L 57 -91, width: 4.2, brush: wood, colour: stone with umber 0.5, reserve: 1}

@@ -5,7 +5,7 @@ parts:
   hoop:
     - {trace: 2.8, belly: 0.3, colour: stone with sienna 0.2..0.6, into: slate with indigo 0.4, load: 0.6, fade: 1.5, reserve: 0.8, dry: 0.3, ink: 0.4, pencil: 1}
 draw:
-  - {oval: [4, -1, 28, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 31, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 19, 7], at: [18, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 7, at: [t(-1 44), 2 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {box: [-12, -9, 24, 8], brush: dark, load: 1.1, pencil: 0.6}

@@ -1,8 +1,8 @@
 at: [1326, 562]
 scale: 0.76
-shed: {at: [462, 776], scale: 1.45, spot: pedestal}
+shed: {at: [420, 812], scale: 1.4, spot: pedestal}
 draw:
-  - {oval: [4, -1, 26, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 29, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 17, 6], at: [20, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4, outdoors: true}
   - brush: stone
     colour: cream with ochre 0.35

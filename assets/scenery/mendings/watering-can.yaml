@@ -1,8 +1,8 @@
-at: [196, 818]
+at: [200, 812]
 scale: 0.52
 shed: {at: [1026, 468], scale: 0.74, spot: path}
 draw:
-  - {oval: [5, -1, 35, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [8, -2, 38, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {oval: [24, -1, 50, 8], brush: shadow, rough: 3, outdoors: true}
   - {line: M 24 -46 C 52 -52 54 -14 27 -13, width: 4, brush: metal, load: 0.9, reserve: 1}
   - {line: M -18 -54 C -20 -84 18 -84 19 -54, width: 3.6, brush: metal, load: 0.8, reserve: 1}

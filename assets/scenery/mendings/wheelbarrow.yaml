@@ -1,11 +1,11 @@
 at: [1472, 796]
 scale: 0.92
-shed: {at: [1012, 800], scale: 1.5, spot: barrow}
+shed: {at: [1052, 820], scale: 1.45, spot: barrow}
 parts:
   timber:
     - {trace: 4.4, tip: 0.75, brush: wood, load: 0.4..0.6, reserve: 1, dry: 0.28, pencil: 1}
 draw:
-  - {oval: [0, -1, 52, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [3, -2, 55, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 31, 8], at: [12, -2], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, load: 0.6, wet: 0.4, outdoors: true}
   - {stroke: [0, 0, 7..12, -5..-3], count: 12, at: [t(-19 62), 1 + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7, outdoors: true}
   - {line: M -36 -23 L 30 -43 Q 48 -51 62 -58 M 20 -36 L 26 -8, width: 3.6, colour: umber with shadow 0.5, load: 0.8, reserve: 1}

@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1408, 758]
 scale: 1.06
-shed: {at: [246, 672], scale: 1.55, spot: poles}
+shed: {at: [262, 664], scale: 1.55, spot: poles}
 parts:
   pole:
     - {trace: 3, tip: 0.55, brush: wood, load: 0.8..1, reserve: 1, ink: 0.25, pencil: 1}
@@ -15,7 +15,7 @@ parts:
   flowers:
     - {every: 12..22, on: 0.2, upright: true, at: [-9..9, 0], with: [{oval: [-3..3, -4..4, 2.3, 1.9], count: 3, colour: scarlet, into: amber, load: 1.15, ink: 0, pencil: 0.4}]}
 draw:
-  - {oval: [2, -1, 46, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [5, -2, 49, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [22, -2], scale: 1.2, outdoors: true}
   - {wash: M -36 -6 L 0 -112 36 -6 Q 0 -14 -36 -6 Z, colour: viridian with sap 0.5, into: pine with dusk 0.3, toward: 90, load: 0.35, fade: 2.2, reserve: 0.7, wet: 0.4, rough: 5, dry: 0.2, ink: 0, pencil: 0, outdoors: true}
   - {wash: M -14 -3 Q -12 -34 0 -46 Q 12 -34 15 -3 Z, colour: pine, into: pine with sepia 0.5, load: 0.85, ink: 0, wet: 0.4, rough: 3.5, pencil: 0.4, outdoors: true}

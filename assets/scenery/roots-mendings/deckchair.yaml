@@ -2,12 +2,12 @@
 from: 02-roots
 at: [1400, 580]
 scale: 0.8
-shed: {at: [590, 806], scale: 1.2, spot: seat}
+shed: {at: [556, 770], scale: 1.2, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}
 draw:
-  - {oval: [4, -1, 58, 6], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 61, 8], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [18, -3], scale: 1.35, outdoors: true}
   - count: 2
     at: [-0.6..0.6, -0.6..0.6]

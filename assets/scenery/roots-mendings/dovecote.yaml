@@ -1,7 +1,7 @@
 from: 02-roots
 at: [484, 468]
 scale: 0.78
-shed: {at: [1346, 650], scale: 1.25, spot: wall}
+shed: {at: [1356, 664], scale: 1.25, spot: wall}
 parts:
   dove:
     - {wash: M -12 -15 Q -10 -21 -5 -19 Q -2 -17 -1 -12 Q 6 -11 12 -8 L 21 -10 20 -3 8 -2 Q -10 4 -10 -12 Z, colour: white, into: shadow with cerulean 0.3, toward: 80, load: 0.3, rough: 0.3, ink: 0.6, pencil: 1}
@@ -11,7 +11,7 @@ parts:
   hole:
     - {wash: M -5 0 V -8 C -5 -16 5 -16 5 -8 V 0 Z, brush: dark, load: 1.2, pencil: 1}
 draw:
-  - {oval: [4, -1, 14, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [7, -2, 17, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {wash: M -5 0 L -4 -92 H 4 L 5 0 Z, brush: wood, colour: stone, load: 0.55, shade: 3, pencil: 1}
   - {line: M -3 -66 L -20 -90 M 3 -66 L 20 -90, width: 3.2, brush: wood, colour: stone, reserve: 1, pencil: 1}
   - {wash: M -29 -94 V -146 H 29 V -94 L 13 -90 H -13 Z, colour: white, into: cream, load: 0.5, dry: 0.2, ink: 0.55, pencil: 1}

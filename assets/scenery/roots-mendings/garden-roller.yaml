@@ -1,12 +1,12 @@
 from: 02-roots
-at: [1484, 798]
-scale: 0.6
-shed: {at: [762, 812], scale: 0.85, spot: barrow}
+at: [1462, 822]
+scale: 0.62
+shed: {at: [650, 812], scale: 0.82, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}
 draw:
-  - {oval: [0, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [3, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   # The stripe that it has made.
   - {wash: M -30 -4 L 16 6 150 -4 112 -20 Z, colour: lime with cream 0.6, into: lime, toward: 0, load: 0.35, reserve: 0.9, wet: 0.3, dry: 0.25, rough: 3, ink: 0, pencil: 0, outdoors: true}
   - {line: M 34 8 L 146 -2 M 40 -15 L 112 -22, width: 4, belly: 1, brush: glaze, colour: sap, load: 0.5, dry: 0.3, pencil: 0.4, outdoors: true}

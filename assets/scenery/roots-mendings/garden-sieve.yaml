@@ -1,6 +1,6 @@
 # A riddle, propped on a stake over what went through it.
 from: 02-roots
-at: [196, 826]
+at: [212, 812]
 scale: 0.48
 shed: {at: [822, 412], scale: 0.76, spot: path}
 draw:

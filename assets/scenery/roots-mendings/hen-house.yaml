@@ -1,9 +1,9 @@
 from: 02-roots
 at: [156, 778]
 scale: 0.92
-shed: {at: [800, 210], scale: 0.85, spot: yard}
+shed: {at: [806, 223], scale: 0.85, depth: 240, spot: yard}
 draw:
-  - {oval: [14, -1, 48, 5], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [17, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [24, -3], scale: 1.3, outdoors: true}
   - {line: M -26 -30 V -2 M 18 -28 V 2 M 54 -34 V -8, width: 5, colour: umber, into: sepia, load: 0.95, reserve: 1, pencil: 1}
   - {wash: M 20 -24 V -66 L 58 -70 V -32 Z, colour: brick with shadow 0.5, into: plum with slate 0.5, load: 0.7, grain: 0.8, dry: 0.14, ink: 0.5, pencil: 1}

@@ -2,13 +2,13 @@
 from: 02-roots
 at: [1350, 780]
 scale: 0.5
-shed: {at: [748, 642], scale: 0.62, spot: heap}
+shed: {at: [700, 640], scale: 0.62, spot: heap}
 parts:
   stalk:
     - {trace: 4.4, tip: 0.7, colour: scarlet with rose 0.5, into: rose with madder 0.3, load: 1, reserve: 1, ink: 0.25, pencil: 0.9}
     - {on: 1, with: [{foliage: [0, -9, 14, 12], dab: 6, loose: 0.25, colour: lime with gamboge 0.5, into: sap with lime 0.3, load: 0.8, fade: 1.2, reserve: 1, ink: 0.3, pencil: 0.7}, {stroke: [0, 0, t(-9 9), t(-11 -18 -11)], count: 3, width: 1.1, tip: 0.3, colour: madder with rose 0.5, load: 0.8, reserve: 0.3, pencil: 0.5}]}
 draw:
-  - {oval: [5, -1, 40, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [8, -2, 43, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [24, -1], scale: 1.05, outdoors: true}
   - wash: M -15 -80 H 15 C 16 -66 31 -58 32 -26 L 34 -1 Q 0 9 -34 -1 L -32 -26 C -31 -58 -16 -66 -15 -80 Z
     brush: clay

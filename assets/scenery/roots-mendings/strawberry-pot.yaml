@@ -19,7 +19,7 @@ parts:
     - {oval: [0, 0, 9.4, 3.4], brush: dark, colour: sepia}
     - {use: planting}
 draw:
-  - {oval: [5, -1, 30, 4], brush: shadow, colour: indigo with sepia 0.4, into: dusk, load: 0.55, wet: 0.5, rough: 2, pencil: 0}
+  - {oval: [8, -2, 33, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [22, -1], outdoors: true}
   - {wash: M -20 -84 H 20 Q 19 -76 27 -68 C 44 -48 34 -18 20 -1 Q 0 5 -20 -1 C -34 -18 -44 -48 -27 -68 Q -19 -76 -20 -84 Z, brush: clay, load: 0.5, shade: 11, dry: 0.2, pencil: 1}
   - {wash: M -25 -90 H 25 L 23 -82 Q 0 -77 -23 -82 Z, brush: clay, shade: 6, pencil: 1}

@@ -10,6 +10,7 @@ draw:
   - {glow: [t(760 980 1170), t(450 490 470), t(170 260 190), t(120 180 190)], count: 3, colour: gamboge with cream 0.5, into: amber with cream 0.5, load: 0.55, reserve: 0.75, grain: 0.2}
   - {wash: M 310 236 L 800 80 1290 236 Z, colour: dusk with cobalt 0.4, into: plum with cobalt 0.6, load: 0.62, fade: 0.6, toward: 70, mingle: 0.5, reserve: 0.3, wet: 0.2, rough: 5, ink: 0, pencil: 0}
   - {oval: [t(380 450 720 1240), t(520 310 290 300), t(90 130 150 80), t(100 80 50 70)], count: 4, brush: drop, colour: cobalt with dusk 0.3, into: viridian, load: t(0.36 0.34 0.24 0.2), wet: 0.6, edge: 0.7, rough: 24}
+  - {glow: [t(330 440 700 1290), t(480 330 300 330), t(120 150 170 120), t(190 130 80 170)], count: 4, colour: dusk with cobalt 0.3, load: t(0.4 0.34 0.22 0.3), grain: 0.3, reserve: 0}
   # Each board has taken the lime differently.
   - count: 23
     at: [t(320 1280), 0]

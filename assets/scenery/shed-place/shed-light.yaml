@@ -1,7 +1,7 @@
 # The shaft from the window, behind all that stands in it, and the dust that turns there.
 page: shed
 shown: always
-depth: 95
+depth: 105
 draw:
   - {wash: M 634 436 V 296 L 984 756 800 756 500 436 Z, colour: cream with gamboge 0.4, into: cream, load: 0.5, toward: 50, reserve: 0.42, wet: 0.4, edge: 0, rough: 4, grain: 0.2, ink: 0, pencil: 0}
   - {stroke: [t(550 636), t(440 330), t(800 950), t(730 726)], count: 3, width: 20..30, tip: 1.6, belly: 0.7, colour: cream, into: gamboge with cream 0.6, load: 0.4, reserve: 0.3, wet: 0.55, edge: 0, pencil: 0}
