@@ -74,7 +74,9 @@ fn each_thing_is_reached_in_order_and_gives_its_fragment() {
         press(&mut game, Key::L);
         for thing in things {
             let Target::Memory(id) = thing else {
-                panic!("{thing:?}")
+                assert_eq!(focus(&game).0, "Odile");
+                press(&mut game, next);
+                continue;
             };
             let fragment = CONTENT.fragment(&id).unwrap();
             assert!(

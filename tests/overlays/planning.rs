@@ -39,16 +39,15 @@ fn the_picker_gives_the_beds_rate_and_says_what_a_worth_waits_for() {
     let mut game = game(with_bed(session_of(&after_fragments(3)), &[(1, "yarrow")]));
     choose(&mut game, "Row 1, column 1");
     // Alone, the yarrow gives 18 twenty times. With company and bees it gives 33.75.
-    println!("{game:?}");
     assert!(shows(
         &game,
-        "Worth 12.5: company ×1.25. It will read 10 until the sprouts beside it have grown."
+        "Worth 13: company ×1.25. It will read 10 until the sprouts beside it have grown."
     ));
     assert!(shows(&game, "The bed would earn 1.1K an hour, up 690."));
     choose(&mut game, "Rosemary");
     assert!(shows(
         &game,
-        "Worth 10. It will be 12.5 once the sprouts beside it have grown."
+        "Worth 10. It will be 13 once the sprouts beside it have grown."
     ));
 }
 

@@ -12,8 +12,7 @@ use last_garden_loader::{EditedFiles, GameData};
 use last_garden_render::{Gpu, Shaders};
 
 use crate::{
-    clip::ClipOrder,
-    messages::{Catalogue, Latency, News, Order, Pin},
+    messages::{Catalogue, ClipOrder, Latency, News, Order, Pin},
     notice::Notice,
     preview::{Preview, scene_names},
     tuning::Tuning,

@@ -410,7 +410,7 @@ impl Overlays {
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
             _ if matches!(phase, Some(Phase::Held | Phase::Lost)) => Front::NightsEnd,
             _ if phase.is_some() => Front::Night,
-            _ if self.bed.is_dragging() => Front::Picture,
+            _ if self.bed.is_dragging() && self.book.is_none() => Front::Picture,
             _ if snapshot.letter.is_some() => Front::Letter,
             (None, Some(id)) => Front::Reveal(id.clone()),
             (None, None) if self.book.is_some() => Front::Book,
