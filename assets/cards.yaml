@@ -2,15 +2,15 @@
 # The words go from x 56 to 464 and y 46 to 290 of the stationery, so that stays pale and even.
 parts:
   sheet-shadow:
-    - {wash: M 24 26 L 504 20 513 200 512 392 Q 260 390 22 394 Z, brush: shadow, load: 0.5, fade: 1.3, toward: 50, wet: 0.3, rough: 2}
+    - {count: 3, at: [t(-2 3), t(-2 3)], wash: M 22 26 L 506 20 510 390 Q 260 388 20 392 Z, brush: shadow, colour: shadow with umber 0.3, into: shadow, load: 0.17, fade: 1, wet: 0, edge: 0.1, rough: 1}
   vessel-shadow:
     - {oval: [13, 0, 38, 5.5], brush: shadow, load: 0.7, fade: 0.4}
     - {oval: [3, 0, 24, 3], brush: shadow, colour: dusk, load: 0.6}
   gleam:
     - {trace: 4, belly: 1, brush: lift, reserve: 0.85, dry: 0.15, rough: 0.3}
   star:
-    - {wash: M 0 -20 L 5 -7 19 -6 8 3 12 17 0 9 -12 17 -8 3 -19 -6 -5 -7 Z, colour: gamboge, into: amber with sienna 0.3, load: 1, toward: 40, rough: 0.2, ink: 0.5}
-    - {wash: M 0 0 L 0 -20 5 -7 Z M 0 0 L 19 -6 8 3 Z M 0 0 L 12 17 0 9 Z M 0 0 L -12 17 -8 3 Z, brush: glaze, colour: sienna, load: 0.4, rough: 0.1}
+    - {wash: M 0 -20 L 5 -7 19 -6 8 3 12 17 0 9 -12 17 -8 3 -19 -6 -5 -7 Z, colour: gamboge, into: gamboge with ochre 0.6, load: 1, toward: 40, rough: 0.2, ink: 0.5}
+    - {wash: M 0 0 L 0 -20 5 -7 Z M 0 0 L 19 -6 8 3 Z M 0 0 L 12 17 0 9 Z M 0 0 L -12 17 -8 3 Z, brush: glaze, colour: ochre with olive 0.2, load: 0.55, rough: 0.1}
     - {line: M -3 -7 L -1 -14 M -13 -4 L -5 -4, width: 1.6, brush: lift, dry: 0, rough: 0}
   paw-print:
     - colour: sienna with umber 0.4
@@ -22,14 +22,15 @@ parts:
         - {wash: M 0 -3 R 5 1 7 6 0 6 -7 6 -5 1 Z}
         - {oval: [0, -10, 2.3, 3.2], count: 4, turn: t(-56 56)}
   thumbprint:
-    - {line: M -1 2 R -1 -3 2 -2 2 4 -3 5 -4 -4 2 -7 5 0 4 8 -4 9 -7 -2 -2 -11 6 -8 8 3 4 13 -6 12 -10 0 -6 -13 4 -15 11 -5 10 9, width: 1.7, rough: 0.2, dry: 0.2}
+    - {line: M 0 -2 L -1 9 M -4 12 C -4 -10 4 -10 2 13 M -7 10 C -8 -15 8 -16 5 14 M -10 6 C -11 -19 12 -22 8 11 M -8 -12 Q 2 -22 10 -8, width: 1.6, rough: 0.3, dry: 0.3}
+    - {oval: [0, -1, 11, 16], load: 0.2, reserve: 0.3, wet: 0.4, ink: 0}
   bun:
     - {oval: [8, 0, 27, 4], brush: shadow}
     - {wash: M -21 -4 R -18 -19 0 -27 18 -19 21 -4 0 1 Z, colour: cream with ochre 0.5, into: sienna with amber 0.35, toward: -80, load: 0.7, fade: 1.6, shade: 5, rough: 0.4, ink: 0.5}
     - {along: M -14 -15 Q -9 -23 0 -23, with: [{use: gleam}]}
     - {oval: [t(-10 3 12 -2 8), t(-9 -16 -9 -6 -21), 1.6, 1.2], count: 5, turn: -8..8, brush: dark, colour: plum with sepia 0.6}
   alderman:
-    - {oval: [10, 1, 88, 7], brush: shadow, load: 0.8}
+    - {oval: [2, 1, 78, 7], brush: shadow, load: 0.8}
     - {wash: M -46 -2 R -50 -26 -28 -48 6 -60 46 -56 70 -32 66 -6 30 1 -10 1 Z, colour: amber with gamboge 0.3, into: sienna with brick 0.4, load: 0.7, fade: 1.2, toward: 50, mingle: 0.4, shade: 8, rough: 1.4, ink: 0.45}
     - {count: 6, at: [t(-14 56), t(-54 -59 -58 -47)], turn: t(-4 26), with: [{leaf: [0, 0, 2, 20..28], width: 6..8, bend: -0.25, colour: brick with sienna 0.5, load: 0.5, reserve: 0, wet: 0.25, dry: 0.15, ink: 0}]}
     - {line: M 42 -36 Q 16 -36 16 -12, brush: pen, colour: sienna, width: 1.1}
@@ -104,7 +105,7 @@ parts:
   shoulders:
     - {wash: M -40 0 Q -42 -36 -24 -48 Q -4 -58 18 -50 Q 40 -40 43 0 Z, toward: 15, fade: 1.3, shade: 9, rough: 0.8, ink: 0.55}
   wall-shadow:
-    - {oval: [8, 9, 50, 7], brush: shadow, load: 0.8}
+    - {oval: [6, 9, 46, 6], brush: shadow, load: 0.5}
   arm:
     - {trace: 17, tip: 0.72, reserve: 1, ink: 0.7, rough: 0.5}
   bare-arm:
@@ -114,9 +115,9 @@ parts:
     - {line: M -2 -1 V 4 M 2 -1 V 4, brush: pen, colour: sienna, width: 1}
 
 at_the_gate:
-  - {seconds: 3.2, at: [818, 399], opacity: wave(0.55 1), draw: [{glow: [0, 0, 38, 32], colour: gamboge, load: 0.9, reserve: 0.55}]}
+  - {seconds: 3.2, at: [818, 399], opacity: wave(0.55 1), draw: [{glow: [0, 0, 50, 42], colour: gamboge, load: 1.2, reserve: 0.7}]}
   - seconds: 3.2
-    at: [822, 412]
+    at: [824, 413]
     turn: phase(-11 -11 -11 -5 -14 -8 -11)
     draw:
       - {box: [-17, -22, 36, 26], brush: shadow, colour: indigo, load: 0.6}
@@ -127,12 +128,13 @@ at_the_gate:
       - {oval: [0, -2.5, 2, 2], count: 5, at: [8.6, -16.6], turn: t(0 288), colour: scarlet, load: 1, ink: 0, rough: 0}
       - {oval: [8.6, -16.6, 1.3, 1.3], colour: gamboge, load: 1.2, ink: 0, rough: 0}
   # One bar comes in front of its corner, to hold it.
-  - {at: [838, 400], draw: [{line: M 0.4 -1 L 0 16, width: 5, colour: viridian with pine 0.5, into: pine, load: 1.1, reserve: 1, ink: 0.5}]}
+  - {at: [838, 400], draw: [{stroke: [0.4, -1, 0, 14], width: 4.6, colour: viridian with pine 0.4, into: pine, load: 0.95, reserve: 1, ink: 0.5}]}
 
 usual:
   stationery:
     - {use: sheet-shadow}
-    - {wash: M 14 12 L 41 15 68 15 95 12 122 13 149 15 176 14 203 15 230 11 257 15 284 11 311 14 338 13 365 15 392 12 419 12 446 14 473 15 506 13 505 39 505 65 503 91 503 117 503 143 506 169 505 195 502 221 502 247 503 273 506 299 502 325 504 351 502 377 504 385 477 386 450 387 423 386 396 386 369 386 342 387 315 386 288 384 261 385 234 383 207 383 180 384 153 386 126 384 99 385 72 386 45 385 15 385 16 359 15 333 16 307 14 281 16 255 16 229 15 203 16 177 13 151 14 125 12 99 14 73 16 47 13 21 Z, colour: white, into: cream, load: 0.3, grain: 0.15, edge: 1, rough: 2.4, ink: 0.4}
+    - {wash: M 14 12 L 41 15 68 15 95 12 122 13 149 15 176 14 203 15 230 11 257 15 284 11 311 14 338 13 365 15 392 12 419 12 446 14 473 15 506 13 505 39 505 65 503 91 503 117 503 143 506 169 505 195 502 221 502 247 503 273 506 299 502 325 504 351 502 377 504 385 477 386 450 387 423 386 396 386 369 386 342 387 315 386 288 384 261 385 234 383 207 383 180 384 153 386 126 384 99 385 72 386 45 385 15 385 16 359 15 333 16 307 14 281 16 255 16 229 15 203 16 177 13 151 14 125 12 99 14 73 16 47 13 21 Z, colour: white, into: cream, load: 0.2, grain: 0.15, edge: 1, rough: 0.8, ink: 0}
+    - {line: M 14 12 L 41 15 68 15 95 12 122 13 149 15 176 14 203 15 230 11 257 15 284 11 311 14 338 13 365 15 392 12 419 12 446 14 473 15 506 13 505 39 505 65 503 91 503 117 503 143 506 169 505 195 502 221 502 247 503 273 506 299 502 325 504 351 502 377 504 385 477 386 450 387 423 386 396 386 369 386 342 387 315 386 288 384 261 385 234 383 207 383 180 384 153 386 126 384 99 385 72 386 45 385 15 385 16 359 15 333 16 307 14 281 16 255 16 229 15 203 16 177 13 151 14 125 12 99 14 73 16 47 13 21 Z, brush: pen, colour: umber, into: umber, load: 0.6, belly: 0, rough: 0.8}
     - {line: M 32 28 L 488 25 490 369 33 372 Z, width: 1.2, colour: sap with stone 0.4, load: 0.6, reserve: 0, dry: 0.2}
     - {glow: [270, 338, 130, 32], colour: lime with cerulean 0.4, load: 0.35, reserve: 0}
     - along: M 160 352 R 220 345 290 336 356 334
@@ -152,19 +154,20 @@ senders:
     # A bakery bag. Alderman is keeping the spare bun's seat.
     stationery:
       - {use: sheet-shadow}
-      - {wash: M 13 17 L 21 9 29 17 37 9 45 17 53 9 61 17 69 9 76 17 84 9 92 17 100 9 108 17 116 9 124 17 132 9 140 17 148 9 156 17 164 9 172 17 180 9 188 17 196 9 203 17 211 9 219 17 227 9 235 17 243 9 251 17 259 9 267 17 275 9 283 17 291 9 299 17 307 9 315 17 322 9 330 17 338 9 346 17 354 9 362 17 370 9 378 17 386 9 394 17 402 9 410 17 418 9 426 17 434 9 442 17 449 9 457 17 465 9 473 17 481 9 489 17 497 9 505 17 L 507 200 504 387 Q 260 384 15 389 L 12 200 Z, colour: white, into: cream, load: 0.25, grain: 0.15, rough: 0.5, ink: 0.55}
-      - {count: 16, at: [t(27 492), 0], with: [{stroke: [0, 17, -1..1, 386], width: 14, colour: cerulean with cobalt 0.4, into: cobalt, load: 0.55..0.7, reserve: 0, edge: 0.9, dry: 0.08, rough: 0.7}]}
+      - {wash: M 13 17 L 21 9 29 17 37 9 45 17 53 9 61 17 69 9 76 17 84 9 92 17 100 9 108 17 116 9 124 17 132 9 140 17 148 9 156 17 164 9 172 17 180 9 188 17 196 9 203 17 211 9 219 17 227 9 235 17 243 9 251 17 259 9 267 17 275 9 283 17 291 9 299 17 307 9 315 17 322 9 330 17 338 9 346 17 354 9 362 17 370 9 378 17 386 9 394 17 402 9 410 17 418 9 426 17 434 9 442 17 449 9 457 17 465 9 473 17 481 9 489 17 497 9 505 17 L 507 200 504 387 Q 260 384 15 389 L 12 200 Z, colour: white, into: cream, load: 0.25, grain: 0.15, rough: 0.5, ink: 0}
+      - {line: M 13 17 L 21 9 29 17 37 9 45 17 53 9 61 17 69 9 76 17 84 9 92 17 100 9 108 17 116 9 124 17 132 9 140 17 148 9 156 17 164 9 172 17 180 9 188 17 196 9 203 17 211 9 219 17 227 9 235 17 243 9 251 17 259 9 267 17 275 9 283 17 291 9 299 17 307 9 315 17 322 9 330 17 338 9 346 17 354 9 362 17 370 9 378 17 386 9 394 17 402 9 410 17 418 9 426 17 434 9 442 17 449 9 457 17 465 9 473 17 481 9 489 17 497 9 505 17 L 507 200 504 387 Q 260 384 15 389 L 12 200 Z, brush: pen, colour: slate, into: slate, belly: 0, rough: 0.2}
+      - {count: 32, at: [t(20 499), 0], with: [{stroke: [0, 15, -1..1, 386], width: 8, colour: cerulean with cobalt 0.4, into: cobalt, load: 0.55..0.7, reserve: 0, edge: 0.9, dry: 0.08, rough: 0.7}]}
       - {wash: M 486 16 L 505 14 507 200 504 386 484 362 Z M 15 388 L 36 364 484 362 504 386 Z, brush: glaze, colour: shadow, load: 0.25}
-      - {wash: M 56 31 H 464 Q 464 45 479 45 V 291 Q 464 291 464 305 H 56 Q 56 291 41 291 V 45 Q 56 45 56 31 Z, colour: white, into: cream, load: 0.15, grain: 0.1, rough: 0.4, ink: 0}
-      - {line: M 56 31 H 464 Q 464 45 479 45 V 291 Q 464 291 464 305 H 56 Q 56 291 41 291 V 45 Q 56 45 56 31 Z, width: 2, colour: dusk, into: cobalt, load: 0.9, dry: 0.1, rough: 0.3}
-      - {oval: [318, 352, 176, 34], brush: lift, reserve: 0.9, dry: 0.2, wet: 0.5}
-      - {line: M 74 313 C 34 314 34 378 76 379 C 116 378 120 322 88 315, width: 4.4, belly: 0.8, colour: sienna with ochre 0.5, load: 0.55, reserve: 0, edge: 1, dry: 0.2}
-      - {use: paw-print, count: 4, at: [t(74 186), t(350 344) + odd(-9 12)], turn: 76..100}
-      - {use: thumbprint, at: [25, 232], turn: -14, colour: white, into: white, reserve: 1}
+      - {wash: M 56 31 H 464 Q 464 45 479 45 V 351 Q 464 351 464 365 H 56 Q 56 351 41 351 V 45 Q 56 45 56 31 Z, colour: white, into: cream, load: 0.15, grain: 0.1, rough: 0.4, ink: 0}
+      - {line: M 56 31 H 464 Q 464 45 479 45 V 351 Q 464 351 464 365 H 56 Q 56 351 41 351 V 45 Q 56 45 56 31 Z, width: 2, colour: dusk, into: cobalt, load: 0.9, dry: 0.1, rough: 0.3}
+      - {line: M 74 305 C 30 306 30 374 76 375 C 118 374 122 314 88 307, width: 3.6, belly: 0.8, colour: sienna with ochre 0.5, load: 0.55, reserve: 0, edge: 1, dry: 0.2}
+      - {use: paw-print, count: 4, at: [t(126 192), t(338 334) + odd(-8 10)], turn: 76..100}
+      - {oval: [27, 231, 12, 18], colour: white, reserve: 0.9, dry: 0.2, ink: 0, rough: 2}
+      - {use: thumbprint, at: [27, 232], turn: -14, colour: stone with cobalt 0.5, load: 0.7, reserve: 0}
       - {oval: [-7..7, 196..270, 0.6..1.5, 0.6..1.5], count: 22, at: [26, 0], colour: white, ink: 0}
-      - {use: wheat, count: 2, at: [t(276 280), 374], turn: t(-70 -48)}
-      - {use: bun, at: [284, 374]}
-      - {use: alderman, at: [408, 371], scale: 1.12}
+      - {use: wheat, count: 2, at: [t(276 280), 364], turn: t(-70 -48)}
+      - {use: bun, at: [284, 368]}
+      - {use: alderman, at: [408, 373], scale: 1.15}
     vessel:
       - {use: vessel-shadow, at: [0, 70]}
       - {line: M 21 10 R 38 6 47 20 42 38 28 50, width: 6.4, tip: 0.8, colour: cobalt, into: dusk, load: 0.9, reserve: 1, ink: 0.6, rough: 0.2}
@@ -189,7 +192,7 @@ senders:
               - {use: wall-shadow}
               - {use: shoulders, stretch: [1.2, 1], colour: rose with brick 0.25, into: madder with plum 0.3, load: 0.6}
               - {wash: M -24 -50 L -19 -34 H 10 L 13 -52 18 -50 18 -30 24 0 H -32 L -26 -30 -29 -47 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, toward: 10, rough: 0.3, ink: 0.55}
-              - {along: M 43 -14 Q 54 5 30 4 L -4 3, with: [{use: bare-arm, scale: 1}]}
+              - {along: M 43 -14 Q 54 5 30 4 L -4 3, with: [{use: bare-arm}]}
               - {use: folk-hand, at: [-4, 3], stretch: [-1.5, 1.5]}
               - {line: M 37 -17 L 52 -21, width: 8, colour: rose, load: 0.5, reserve: 1, ink: 0.7}
               - {along: M -44 -16 Q -54 8 -56 -2 L -55 -26, with: [{use: bare-arm}]}
@@ -202,8 +205,8 @@ senders:
   abel:
     # A leaf of the log: nine over and nine back. The goat has had a corner.
     stationery:
-      - {wash: M 24 26 L 440 22 470 76 511 84 512 392 22 394 Z, brush: shadow, load: 0.5, fade: 1.3, toward: 50, wet: 0.3, rough: 2}
-      - {wash: M 14 15 L 432 11 Q 430 28 448 27 Q 448 45 467 40 Q 468 59 485 53 Q 488 72 505 65 L 506 386 Q 260 384 16 389 L 12 330 17 300 12 240 16 200 11 140 16 100 Z, colour: cream, into: cream with ochre 0.3, load: 0.36, fade: 1.2, grain: 0.2, edge: 1, rough: 1, ink: 0.6}
+      - {count: 3, at: [t(-2 3), t(-2 3)], wash: M 22 26 L 430 22 470 70 509 74 510 390 20 392 Z, brush: shadow, colour: shadow with umber 0.3, into: shadow, load: 0.17, fade: 1, wet: 0, edge: 0.1, rough: 1}
+      - {wash: M 14 15 L 432 11 Q 430 28 448 27 Q 448 45 467 40 Q 468 59 485 53 Q 488 72 505 65 L 506 386 Q 260 384 16 389 L 12 330 17 300 12 240 16 200 11 140 16 100 Z, colour: cream, into: cream with ochre 0.3, load: 0.26, fade: 1, grain: 0.2, edge: 1, rough: 1, ink: 0.6}
       - {line: M 430 13 Q 428 30 446 29 Q 446 47 465 42 Q 467 61 483 55 Q 487 74 504 67, width: 4, brush: drop, wet: 0.3, colour: ochre with sienna 0.3, load: 0.5}
       - {wash: M 15 16 H 34 L 35 388 H 16 Z, brush: glaze, colour: ochre, into: sienna, load: 0.4, wet: 0.4, dry: 0.1}
       - {line: M 40 29 L 420 26 M 40 33 L 424 30, brush: pen, colour: dusk, into: dusk, load: 0.6}
@@ -264,10 +267,10 @@ senders:
           - scale: 0.5
             with:
               - {use: wall-shadow}
-              - {use: shoulders, stretch: [1.05, 1.06], colour: cerulean with dusk 0.45, into: indigo with dusk 0.4, load: 0.7}
+              - {use: shoulders, stretch: [1, 1.06], colour: cerulean with dusk 0.45, into: indigo with dusk 0.4, load: 0.7}
               - {line: M -26 -30 l 5 5 5 -5 5 5 5 -5 5 5 5 -5 5 5 5 -5 5 5, width: 1.6, brush: lift, reserve: 0.5}
-              - {along: M -37 -18 Q -52 4 -28 2 L 2 -1, colour: cerulean with dusk 0.55, into: dusk, load: 0.8, with: [{use: arm}]}
-              - {along: M 38 -20 Q 52 6 28 5 L -4 5, colour: dusk, into: cerulean with dusk 0.45, load: 0.85, with: [{use: arm}]}
+              - {wash: M -30 -45 Q -46 -32 -51 -4 Q -50 8 -34 8 L 4 5 V -8 L -28 -9 Q -24 -28 -30 -45 Z, colour: cerulean with dusk 0.4, into: dusk, load: 0.7, rough: 0.5, ink: 0.4}
+              - {wash: M 24 -50 Q 46 -40 52 -4 Q 52 12 34 12 L -8 11 V -2 L 28 -7 Q 20 -28 24 -50 Z, colour: cerulean with dusk 0.5, into: indigo with dusk 0.5, load: 0.75, toward: 10, shade: 5, rough: 0.5, ink: 0.4}
               - {use: folk-fist, at: [-7, 5], stretch: [-1.7, 1.7]}
               - {use: folk-kerchief, at: [2, -48], stretch: [-1.6, 1.6]}
       - {seconds: 9, at: [1037, 360], turn: phase(0 0 9 9 0 -3 0), draw: [{use: folk-abel-head, stretch: [-0.44, 0.44]}]}
@@ -330,8 +333,8 @@ senders:
         draw:
           - scale: 0.5
             with:
-              - {line: M 30 -2 L 42 -72 M 62 -2 L 54 -72 M 76 -2 L 58 -70 M 38 -72 H 62 M 38 -48 H 56 M 34 -24 H 59, width: 5, brush: wood, load: 0.95, reserve: 1}
-              - {wash: M -26 -24 H 24 L 22 -2 H -24 Z, colour: ochre with olive 0.4, into: umber, load: 0.8, rough: 0.3}
+              - {line: M 27 -4 L 44 -72 M 58 -4 L 58 -72 M 85 -4 L 60 -70 M 40 -72 H 64 M 38 -48 H 58 M 32 -26 H 58 M 58 -30 Q 66 -22 75 -28, width: 4.4, brush: wood, load: 0.95, reserve: 1}
+              - {wash: M -28 -24 H 28 Q 32 -12 27 -5 H 3 L 0 -10 -2 -5 H -27 Q -32 -12 -28 -24 Z, colour: ochre with olive 0.4, into: umber, load: 0.8, rough: 0.3}
               - {wash: M -32 -14 Q -38 -60 -20 -74 Q 0 -82 18 -74 Q 36 -62 33 -12 Q 0 -8 -32 -14 Z, colour: ochre with olive 0.5, into: olive with umber 0.6, load: 0.7, fade: 1.4, toward: 10, shade: 7, rough: 0.6, ink: 0.6}
               - {wash: M -17 -72 H 5 Q 10 -40 6 -16 L -10 -10 -15 -16 -22 -10 Q -42 -34 -17 -72 Z, colour: gamboge with ochre 0.3, into: amber, load: 0.75, shade: 4, rough: 0.3, ink: 0.6}
               - {wash: M -17 -74 H 4 L -12 -52 Z, colour: white, rough: 0.1}
@@ -342,7 +345,7 @@ senders:
               - {use: folk-fist, at: [41, -52], turn: -80, scale: 1.4}
               - {along: M -26 -60 Q -40 -36 -54 -42, colour: ochre with olive 0.5, into: olive, load: 0.7, with: [{use: arm}]}
               - {use: folk-fist, at: [-57, -43], stretch: [-1.5, 1.5], turn: 14}
-      - {seconds: 7, at: [1037, 349], turn: phase(12 12 -12 -12 12), draw: [{use: folk-oakes-head, stretch: [-0.42, 0.42]}]}
+      - {seconds: 7, at: [1037, 350.5], turn: phase(12 12 -12 -12 12), draw: [{use: folk-oakes-head, stretch: [-0.42, 0.42]}]}
       - seconds: 3.4
         at: [1007, 365]
         turn: swing(-4 4)
@@ -357,8 +360,9 @@ senders:
     # A page of the register, with one absence.
     stationery:
       - {use: sheet-shadow}
-      - {wash: M 20 16 L 509 15 508 390 19 389 Z, colour: madder with brick 0.3, into: plum with sepia 0.3, load: 0.85, grain: 0.7, rough: 0.4}
-      - {wash: M 12 10 L 501 9 502 383 12 384 Z, colour: white, into: cerulean with cream 0.6, load: 0.16, grain: 0.1, rough: 0.3, ink: 0.55}
+      - {wash: M 20 16 L 509 15 508 390 19 389 Z, colour: madder with brick 0.3, into: madder with plum 0.3, load: 0.7, grain: 0.7, rough: 0.4}
+      - {wash: M 12 10 L 501 9 502 383 12 384 Z, colour: white, into: cerulean with cream 0.6, load: 0.16, grain: 0.1, rough: 0.3, ink: 0}
+      - {line: M 12 10 L 501 9 502 383 12 384 Z, brush: pen, colour: slate, into: slate, belly: 0, rough: 0.2}
       - {line: M 41 11 V 383 M 45 11 V 383, width: 1.2, colour: scarlet, into: madder, load: 0.8, reserve: 0, rough: 0.1}
       - {line: M 13 30 H 501 M 13 34 H 501, width: 1, colour: cobalt, load: 0.9, reserve: 0, rough: 0.1}
       - {line: M 22 0 l 3 4 7 -10, count: 8, at: [0, t(62 276)], width: 1.4, belly: 0.6, colour: madder, load: 0.6..0.9, rough: 0.2}
@@ -407,22 +411,22 @@ senders:
           - scale: 0.5
             with:
               - {wash: M -18 -16 H 16 L 22 -2 H -22 Z, colour: viridian with pine 0.4, into: pine, load: 1, rough: 0.2}
-              - {wash: M -8 -72 H 6 Q 24 -66 25 -54 L 15 -16 H -17 Q -28 -40 -25 -56 Q -22 -68 -8 -72 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.4, fade: 1.5, toward: 10, shade: 5, rough: 0.3, ink: 0.9}
+              - {wash: M -8 -72 H 6 Q 24 -66 25 -54 L 15 -16 H -17 Q -28 -40 -25 -56 Q -22 -68 -8 -72 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.4, fade: 1.5, toward: 10, shade: 5, rough: 0.3, ink: 0.5}
               - {box: [-18, -19, 34, 6], brush: dark, rough: 0.1}
               - {wash: M -9 -68 H -3 L -4 -40 -9 -35 -13 -41 Z, colour: plum, into: indigo, load: 1.1, rough: 0.1}
-              - {along: M -22 -56 L -33 -26 -40 -22, colour: cream, into: shadow, load: 0.4, with: [{trace: 13, tip: 0.7, reserve: 1, ink: 0.9}]}
+              - {wash: M -18 -67 Q -32 -66 -33 -50 L -36 -24 -24 -22 -20 -46 Z, colour: white, into: shadow with cerulean 0.3, load: 0.4, rough: 0.2, ink: 0.5}
               - {wash: M -56 -52 L -24 -48 -18 -8 -50 -11 Z, colour: madder with brick 0.4, into: plum with sepia 0.4, load: 0.95, rough: 0.1, ink: 0.6}
               - {wash: M -48 -43 L -31 -41 -30 -33 -47 -35 Z, colour: cream, load: 0.5, rough: 0, ink: 0}
               - {use: fingers, at: [-50, -18], turn: -80}
-              - {along: M 20 -57 Q 36 -22 22 -24 L -4 -28, colour: cream, into: shadow with cerulean 0.3, load: 0.45, with: [{trace: 14, tip: 0.65, reserve: 1, ink: 0.9}]}
+              - {wash: M 14 -67 Q 30 -69 31 -52 L 33 -26 Q 32 -18 22 -19 L -7 -23 V -32 L 19 -32 Q 12 -50 14 -67 Z, colour: white, into: shadow with cerulean 0.3, load: 0.55, toward: 20, shade: 3, rough: 0.2, ink: 0.5}
               - {use: folk-hand, at: [-7, -28], stretch: [-1.3, 1.3]}
-      - {seconds: 8, at: [1039, 348], turn: phase(5 5 5 -15 -15 5), draw: [{use: folk-crake-head, stretch: [-0.41, 0.41]}]}
+      - {seconds: 8, at: [1039, 349.5], turn: phase(5 5 5 -15 -15 5), draw: [{use: folk-crake-head, stretch: [-0.41, 0.41]}]}
 
   mr-gedge:
     # A slip from the ringing chamber: Maud, her jackdaw, and the line of Plain Bob.
     stationery:
       - {use: sheet-shadow}
-      - {wash: M 40 12 L 504 10 506 387 14 388 12 42 Z, colour: cream with stone 0.15, into: cream, load: 0.28, fade: 1.3, grain: 0.2, edge: 1, rough: 0.8, ink: 0.55}
+      - {wash: M 40 12 L 504 10 506 387 14 388 12 42 Z, colour: cream with viridian 0.22, into: cream with viridian 0.12, load: 0.24, fade: 1, grain: 0.2, edge: 1, rough: 0.8, ink: 0.55}
       - {wash: M 40 12 L 44 44 12 42 Z, brush: shadow, at: [2, 2]}
       - {wash: M 40 12 Q 38 28 41 40 Q 26 39 12 42 Z, colour: cream, into: ochre, load: 0.6, rough: 0.2, ink: 0.55}
       - {oval: [260, 27, 7, 6], brush: shadow, at: [3, 3]}
@@ -495,8 +499,9 @@ senders:
               - {use: folk-hand, at: [3, 3], scale: 1.5}
               - {line: M -43 -16 L -28 -12, width: 8, colour: cream, load: 0.4, reserve: 1, ink: 0.8}
               - {along: M 28 -36 L 46 -20, colour: cream, into: shadow, load: 0.45, with: [{use: arm}]}
-              - {wash: M -76 0 Q -74 -12 -66 -16 L -65 -20 -82 -44 -60 -21 -60 -16 Q -52 -12 -50 0 Z, colour: gamboge with ochre 0.5, into: sienna, toward: 0, load: 1.1, rough: 0.1, ink: 0.6}
-      - {seconds: 6, at: [1037, 361], turn: wave(4 15), draw: [{use: folk-gedge-head, stretch: [-0.44, 0.44]}]}
+              - {wash: M -76 0 V -10 L -94 -32 -74 -16 Q -66 -23 -56 -15 V 0 Z, colour: gamboge with ochre 0.5, into: sienna, toward: 0, load: 1.1, rough: 0.1, ink: 0.6}
+              - {line: M -56 -14 Q -44 -14 -56 -3 M -66 -19 V -25, width: 2.4, colour: umber, load: 1.2}
+      - {seconds: 6, at: [1037.5, 363], turn: wave(4 15), draw: [{use: folk-gedge-head, stretch: [-0.44, 0.44]}]}
       # He said he would wave.
       - seconds: 1.8
         at: [1063, 377]
@@ -513,7 +518,8 @@ senders:
     # Out of an exercise book. The blot was an accident, and then it was a spider.
     stationery:
       - {use: sheet-shadow}
-      - {wash: M 24 13 L 492 10 Q 504 10 504 22 L 506 374 Q 506 386 494 386 L 40 389 22 375 19 356 22 343 21 329 15 311 12 302 24 287 12 270 23 251 17 237 11 224 17 211 24 191 11 175 17 165 19 149 19 133 11 119 11 101 12 93 11 73 17 59 20 44 13 25 Z, colour: white, into: cream, load: 0.2, grain: 0.1, edge: 1, rough: 0.6, ink: 0.6}
+      - {wash: M 24 13 L 492 10 Q 504 10 504 22 L 506 374 Q 506 386 494 386 L 40 389 17 378 17 372 18 360 21 353 22 348 20 338 18 328 21 323 18 314 23 304 19 297 15 290 16 283 18 272 11 268 15 256 14 252 13 244 14 236 14 224 16 216 16 208 21 204 18 193 21 186 22 178 19 168 23 162 18 154 16 147 16 139 18 132 14 124 16 116 11 108 17 100 14 91 18 81 16 75 18 68 19 60 20 48 24 43 22 34 18 27 Z, colour: white, into: cream, load: 0.2, grain: 0.1, edge: 1, rough: 0.3, ink: 0}
+      - {line: M 24 13 L 492 10 Q 504 10 504 22 L 506 374 Q 506 386 494 386 L 40 389 17 378 17 372 18 360 21 353 22 348 20 338 18 328 21 323 18 314 23 304 19 297 15 290 16 283 18 272 11 268 15 256 14 252 13 244 14 236 14 224 16 216 16 208 21 204 18 193 21 186 22 178 19 168 23 162 18 154 16 147 16 139 18 132 14 124 16 116 11 108 17 100 14 91 18 81 16 75 18 68 19 60 20 48 24 43 22 34 18 27 Z, brush: pen, colour: umber, into: slate, belly: 0, rough: 0.3}
       - {line: M 45 13 L 47 386, width: 1.2, colour: rose with scarlet 0.3, load: 0.8, reserve: 0}
       - {stroke: [26, 0, 503, -2], count: 4, at: [0, t(304 370)], width: 1, colour: cerulean, load: 0.85, reserve: 0}
       - {stroke: [26, 32, 503, 30], width: 1.2, colour: cerulean, load: 0.9, reserve: 0}
@@ -526,21 +532,23 @@ senders:
           - {oval: [t(-3.4 3.4), 3, 2.4, 2.6], count: 2, colour: white, ink: 0, rough: 0}
           - {oval: [t(-4 2.8), 3.6, 1, 1], count: 2, brush: dark, rough: 0}
       - {oval: [0, 0, 0.7..2, 0.7..2], count: 6, at: [474..498, 134..176], colour: indigo, load: 1.1, ink: 0}
-      # A tree, in pencil, with room in it for two.
       - {foliage: [104, 320, 46, 21], dab: 10, colour: sap with lime 0.4, into: viridian, load: 0.55, reserve: 0, dry: 0.3}
       - {wash: M 96 338 H 112 L 116 371 H 91 Z, brush: glaze, colour: sienna, load: 0.5, dry: 0.3}
       - {line: M 64 334 Q 50 322 64 315 Q 64 300 82 304 Q 94 294 108 302 Q 126 295 134 306 Q 154 306 149 321 Q 156 338 134 337 Q 120 345 108 337 Q 92 345 82 337 Q 70 342 64 334 M 96 340 Q 97 360 89 371 M 112 340 Q 111 360 118 371 M 128 339 V 360 M 142 337 V 360 M 124 360 H 146 M 60 371 l 4 -6 2 6 5 -7 2 7 M 128 372 l 4 -5 2 5 5 -6 2 6, brush: pen, colour: slate, into: sepia, width: 1.2, rough: 0.6}
-      - along: M 178 366 R 192 354 208 365 226 353 242 362 254 346
+      - along: M 150 368 R 164 356 180 367 198 355 214 364 226 348
         with:
           - {trace: 8, colour: rose, into: rose with sienna 0.4, load: 0.8, dry: 0.15, reserve: 0.8, ink: 0.8}
           - {every: 8, on: 0.06, stroke: [-3.4, 0, 3.4, 0], width: 0.7, colour: madder, load: 0.7}
-      - {wash: M 248 342 Q 248 333 256 335 L 260 341 266 344 Z, colour: dusk, load: 1.1, rough: 0.2}
-      - {oval: [255, 346, 1, 1], brush: dark}
-      - {wash: M 326 340 L 362 330 404 356 388 378 344 372 Z, colour: lime with viridian 0.5, into: lime, load: 0.7, fade: 0.4, toward: 30, reserve: 0, wet: 0.45}
-      - {wash: M 308 332 L 328 310 Q 346 312 360 324 L 354 350 Q 336 356 320 354 Z, colour: lime with viridian 0.6, into: viridian with pine 0.4, load: 1, reserve: 0.7, edge: 1, rough: 0.5, ink: 0.5}
-      - {wash: M 360 324 L 354 350 Q 336 356 320 354 L 322 348 350 344 354 321 Z, brush: glaze, colour: pine, load: 0.7}
-      - {along: M 316 332 L 329 317 344 320, with: [{use: gleam}]}
-      - {use: marble, at: [448, 342], scale: 1.3}
+      - {wash: M 220 344 Q 220 335 228 337 L 232 343 238 346 Z, colour: dusk, load: 1.1, rough: 0.2}
+      - {oval: [227, 348, 1, 1], brush: dark}
+      # Noughts and crosses, with only the noughts.
+      - {line: M 282 312 L 280 362 M 299 311 L 300 361 M 265 328 L 316 327 M 264 345 L 317 346, brush: pen, colour: slate, width: 1.1, rough: 0.5}
+      - {line: M 1 -5 C -7 -6 -7 6 0 5 C 7 5 6 -6 -1 -5, count: 2, at: [t(290 272), t(336 319)], brush: pen, colour: indigo, width: 1.3}
+      - {wash: M 380 348 L 424 322 462 350 450 378 396 376 Z, colour: lime with viridian 0.5, into: lime, load: 0.7, fade: 0.4, toward: 30, reserve: 0, wet: 0.45}
+      - {wash: M 356 352 Q 372 322 398 304 L 404 316 424 320 Q 412 332 408 350 L 386 348 Z, colour: lime with viridian 0.5, into: viridian, load: 0.95, reserve: 0.3, edge: 1, rough: 0.5, ink: 0.5}
+      - {wash: M 424 320 Q 412 332 408 350 L 386 348 356 352 360 356 386 353 412 355 Q 416 336 426 325 Z, brush: glaze, colour: pine, load: 0.7}
+      - {along: M 368 343 Q 380 324 396 313, with: [{use: gleam}]}
+      - {use: marble, at: [464, 350], scale: 1.15}
     vessel:
       - {use: vessel-shadow, at: [0, 68], stretch: [1.1, 1]}
       - {wash: M -22 0 H 22 V 10 Q 28 14 28 22 V 62 Q 28 71 0 71 Q -28 71 -28 62 V 22 Q -28 14 -22 10 Z, colour: cerulean with viridian 0.3, load: 0.25, reserve: 0.85, edge: 1, rough: 0.2, ink: 0.75}
@@ -571,7 +579,7 @@ senders:
         draw:
           - scale: 0.5
             with:
-              - {oval: [5, 8, 38, 5], brush: shadow, load: 0.8}
+              - {oval: [4, 8, 32, 4], brush: shadow, load: 0.5}
               - {line: M -22 -4 Q -38 3 -8 2 M 22 -4 Q 38 3 8 2, width: 12, tip: 0.85, colour: sap with ochre 0.3, into: olive with pine 0.4, load: 0.85, reserve: 1, ink: 0.6}
               - {use: fingers, count: 2, at: [t(-6 6), 3]}
               - {glow: [-42, 6, 16, 10], colour: lime with viridian 0.5, load: 0.8, reserve: 0.3}
@@ -585,10 +593,10 @@ senders:
       - {wash: M 12 14 L 180 10 184 13 380 9 506 13 503 150 507 154 504 386 330 389 326 385 120 389 14 385 16 220 11 216 Z, colour: rose with cream 0.35, into: rose with amber 0.2, load: 0.55, mingle: 0.6, grain: 0.7, rough: 1, ink: 0.45}
       - {wash: M 46 39 L 250 36 254 39 473 37 476 170 473 174 475 294 260 297 256 294 44 296 46 160 43 156 Z, at: [2, 2], brush: shadow, load: 0.35}
       - {wash: M 46 39 L 250 36 254 39 473 37 476 170 473 174 475 294 260 297 256 294 44 296 46 160 43 156 Z, colour: white, into: cream, load: 0.2, grain: 0.1, rough: 0.5, ink: 0.3}
-      - dry: 0.36
+      - dry: 0.55
         edge: 0
-        load: 1.15
-        reserve: 0.6
+        load: 1.3
+        reserve: 0.7
         rough: 0.7
         ink: 0
         with:
@@ -596,7 +604,7 @@ senders:
           - {oval: [483, 31, 15, 14], colour: gamboge, reserve: 1, dry: 0.15}
           - {line: M 463 26 L 450 28 M 467 40 L 463 43 M 480 50 L 479 64 M 493 48 L 500 60 M 468 17 L 460 13, width: 3.4, colour: amber}
           - {line: M 476 34 Q 483 42 491 33 M 479 26 V 28 M 487 26 V 28, width: 1.8, colour: brick, dry: 0.1}
-          - {line: M 22 380 L 30 371 38 381 47 372 55 384 63 373 72 380 80 373 86 383 93 371 103 382 112 371 120 382 124 372 136 382 140 372 152 384 157 369 166 383 174 371 184 382 191 369 200 380 204 371 214 383 222 373 232 382 237 371 245 382 254 373 262 382 271 369 276 384 285 371 296 381 302 370 310 381 319 369 324 384 334 371 341 383 349 369 358 381 368 372 374 381 380 369 392 381 398 373 405 382 414 369 424 382 432 370 439 382 448 371 455 382 463 371 471 384 479 369 487 381 493 369, width: 4, colour: sap with pine 0.2}
+          - {line: M 22 380 L 32 373 37 380 46 372 54 382 64 371 71 380 80 369 84 382 94 372 102 384 112 371 117 382 125 371 134 384 142 371 151 380 156 373 165 382 176 370 182 381 190 370 199 380 204 373 214 382 221 372 229 380 238 370 248 383 254 370 260 380 272 370 278 384 285 371 294 380 304 371 312 381 319 371 328 382 335 371 343 382 351 373 359 380 367 370 373 380 383 373 392 383 400 370 404 383 416 371 424 382 429 369 440 382 444 370 452 380 464 370 471 384 476 369 487 380 493 373, width: 4, colour: sap with pine 0.2}
           - {line: M 190 306 Q 140 316 79 343, width: 3, colour: scarlet}
           - {line: M 190 306 Q 168 330 147 346, width: 3, colour: dusk}
           - {line: M 190 306 Q 206 330 229 345, width: 3, colour: gamboge, reserve: 1}
@@ -608,7 +616,7 @@ senders:
           - {use: crayon-child, at: [243, 376], stretch: [-0.95, 0.95], colour: scarlet}
           - {use: crayon-child, at: [301, 375], stretch: [-1, 1], turn: 7, colour: viridian}
           - {line: M 392 354 L 380 366 384 376 M 414 358 L 410 370 416 378 M 440 356 L 450 366 446 376 M 394 326 L 384 312 391 305 M 416 320 L 416 308 424 303 M 440 324 L 452 312 461 314 M 366 330 Q 362 310 350 312 M 360 334 Q 348 322 340 328, width: 3, colour: sepia}
-          - {oval: [420, 340, 43, 23], colour: viridian with pine 0.3, into: dusk, dry: 0.25, rough: 2}
+          - {oval: [420, 340, 43, 23], colour: viridian with pine 0.3, into: dusk, dry: 0.45, rough: 2}
           - {line: M 380 338 R 396 320 436 318 463 338 440 361 398 360 378 342 M 382 341 L 462 339, width: 2.6, colour: indigo}
           - {oval: [t(398 446), odd(330 350), 4.4, 4], count: 5, colour: gamboge, reserve: 1, dry: 0.1}
           - {oval: [369, 343, 14, 13], colour: indigo, dry: 0.2}
