@@ -4,8 +4,8 @@ over_wall: [[400, -10], [1320, 430]]
 light: "fbe08a"
 
 palette:
-  lime: "d2d66e"
-  sap: "8aae5e"
+  lime: "d5d97e"
+  sap: "8fb068"
   viridian: "6ca386"
   pine: "3a6852"
   cream: "f6e1a8"
@@ -27,7 +27,9 @@ parts:
 pools:
   - {at: [170, 660], radii: [170, 210]}
   - {at: [1440, 660], radii: [170, 210]}
+  - {at: [60, 780], radii: [110, 100]}
   - {at: [800, 800], radii: [640, 96]}
+  - {at: [1160, 90], radii: [320, 90]}
   - {at: [620, 130], radii: [200, 120], pencil: true}
   - {at: [560, 156], radii: [50, 34], after: 2}
   - {at: [690, 222], radii: [120, 40], after: 4}
@@ -36,9 +38,8 @@ pools:
   - {at: [710, 160], radii: [110, 60], after: 14}
   - {at: [490, 120], radii: [120, 60], after: 18}
   - {at: [760, 80], radii: [160, 70], after: 22}
-  - {at: [980, 50], radii: [240, 60], after: 26}
+  - {at: [900, 20], radii: [200, 60], after: 26}
   - {at: [580, 46], radii: [200, 66], after: 29}
-  - {at: [1260, 70], radii: [230, 80], after: 30}
   - {at: [360, 110], radii: [190, 90], after: 32}
 
 # The swifts are back.

@@ -1,9 +1,9 @@
 # The broken corner lies where it fell, beside the ball that should have been afloat. The leaf is out.
 at: [272, 536]
 scale: 0.5
-shed: {at: [572, 638], scale: 0.72, spot: apple-tree}
+shed: {at: [572, 644], scale: 0.72, spot: apple-tree}
 draw:
-  - {oval: [3, -2, 83, 10], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
+  - {oval: [8, 1, 88, 12], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.7, wet: 0.5, rough: 3, pencil: 0}
   - {foliage: [30, 0, 88, 11], dab: 12, loose: 0.3, brush: shadow, outdoors: true}
   - {box: [-54, -12, 112, 11], brush: dark, load: 0.9, wet: 0.35, pencil: 0}
   - {box: [t(-68 32), -14, 26, 16], count: 2, round: 5, brush: stone, load: 0.6, shade: 5}

@@ -13,9 +13,9 @@ parts:
     - {oval: [-10..10, -9..-2, 1.7, 1.5], count: 4, colour: cobalt or white, load: 0.9, edge: 1, ink: 0}
 draw:
   - wash: M 522 492 R 700 486 1000 490 1248 488 L 1170 842 H 294 Z
-    colour: lime with sap 0.3
-    into: sap with viridian 0.4
-    load: 0.4
+    colour: lime with cream 0.25
+    into: sap with viridian 0.3
+    load: 0.33
     mingle: 1
     reserve: 0.95
     rough: 26
@@ -28,19 +28,19 @@ draw:
       - {foliage: [0, 0, 30..70, 8..16], count: 14, inside: true, dab: 8, colour: sap or viridian with lime 0.3, load: 0.3, reserve: 0.4, wet: 0.45, dry: 0.25}
 each_plot:
   # Marks that reserve and mingle dry as one shape, with a ragged border.
-  - colour: sienna with umber 0.5 with ochre 0.1
-    into: umber with shadow 0.24
-    load: 0.62
+  - colour: sienna with umber 0.42
+    into: umber with shadow 0.16
+    load: 0.65
     fade: 1.15
     mingle: 1
     reserve: 1
     grain: 0.8
-    edge: 0.16
+    edge: 0.28
     ink: 0
     pencil: 0
     with:
       - {foliage: [odd(-46 46) + -8..8, t(-26 -26 2 2 28 28) + -3..3, 36..46, 9..14], count: 6, turn: -7..7, dab: 7, loose: 0.55, wet: 0..0.4, dry: 0.42, rough: 4}
-      - {box: [-87..-81, -37..-32, 162..172, 68..75], round: 5..14, turn: -2.5..2.5, rough: 12, wet: 0.14..0.34, dry: 0.2}
+      - {box: [-87..-81, -37..-32, 162..172, 68..75], round: 5..14, turn: -2.5..2.5, rough: 12, wet: 0.1..0.28, dry: 0.17}
   - {oval: [-60..-24, -26..-10, 34..50, 12..18], colour: cream, into: ochre with stone 0.3, load: 0.45, reserve: 0.2..0.45, wet: 0.7, rough: 9, dry: 0.25, ink: 0, pencil: 0}
   - {oval: [-50..50, -16..22, 30..54, 15], brush: drop, colour: sienna or plum or brick or dusk, load: 0.07..0.2, wet: 0.5, edge: 0.9, rough: 12}
   - {foliage: [10..60, 22..34, 24..48, 7..13], dab: 9, loose: 0.7, colour: sepia with umber 0.4, into: sepia with dusk 0.45, load: 0.24..0.48, fade: 1.3, reserve: 0, wet: 0.42, grain: 0.85, turn: -12..2}
@@ -48,11 +48,11 @@ each_plot:
   - {use: clod, count: 4..8, at: [-70..70, -26..36], scale: 0.5..1.1}
   - {stroke: [-30..30, 39..43, 62..88, 32..40], width: 1.6..3.4, belly: 1, bend: 0..0.1, brush: dark, load: 0.5..0.9, reserve: 0, dry: 0.3, rough: 2.4, when: -1..2}
   - {oval: [-90..90, -40..44, 0.6..1.5, 0.6..1.2], count: 10, colour: sepia, load: 0.3..0.8, reserve: 0}
-  # The rake has been over it.
-  - {stroke: [-74..-30, t(-22 20), 20..74, t(-22 20) + -5..5], count: 3, width: 3..6, belly: 1, bend: -0.05..0.05, brush: scumble, colour: sepia with plum 0.2, load: 0.2..0.34, dry: 0.62, rough: 5}
+  # The mark of a rake.
+  - {stroke: [-60..-10, -22..20, 10..60, -14..14], count: 1, width: 8..14, belly: 1, bend: -0.2..0.2, brush: scumble, colour: sepia with plum 0.2, load: 0.14..0.24, dry: 0.7, rough: 5}
   # The paths, along the back and down the left.
-  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 6..10, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.3..0.65, dry: 0.3, rough: 5}
-  - {line: M -100 -50 R -103 0 -99 52, width: 10..15, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.3..0.65, dry: 0.3, rough: 5}
+  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 6..10, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.45..0.7, dry: 0.3, rough: 5}
+  - {line: M -100 -50 R -103 0 -99 52, width: 10..15, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or sap, load: 0.3, reserve: 0.45..0.7, dry: 0.3, rough: 5}
   - {at: [-80..80, -50..-42], upright: true, when: -1..1.6, with: [{use: pebble, count: 1..4, at: [-14..14, -3..3]}]}
   - count: 3
     at: [t(-100 0 96) + t(6 60 6) * -1..1, t(0 -48 -46) + t(1 0 0) * -40..40]

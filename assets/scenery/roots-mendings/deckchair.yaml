@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1400, 580]
 scale: 0.8
-shed: {at: [556, 770], scale: 1.2, spot: seat}
+shed: {at: [560, 790], scale: 1.15, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}

@@ -1,6 +1,6 @@
 # The lid is kept bolted.
 from: 02-roots
-at: [22, 748]
+at: [26, 748]
 scale: 0.96
 draw:
   - {use: grass-shadow, at: [28, -2], scale: 1.35}

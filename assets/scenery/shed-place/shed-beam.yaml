@@ -18,7 +18,9 @@ parts:
     - {box: [-46, -17, 92, 17], brush: wood, colour: ochre with cream 0.3, load: 0.65, shade: 4}
     - {stroke: [-38, -8, 38, -8], width: 2, belly: 0.6, brush: dark, load: 0.8}
 draw:
-  - {use: apple-tray, count: 2, at: [t(640 960), 223], scale: t(1 0.85)}
+  - {foliage: [816, 218, 84, 9], dab: 5, loose: 0.6, colour: gamboge with cream 0.5, into: ochre with sienna 0.3, load: 0.7, reserve: 1}
+  - {stroke: [-9, 0, 9, 0], count: 26, at: [734..898, 208..222], turn: -50..50, width: 1.2, colour: cream or ochre or sienna, load: 0.8, reserve: 0.9}
+  - {use: apple-tray, count: 2, at: [t(640 970), 223], scale: t(1 0.85)}
   - {use: bunch, at: [1176, 248], colour: cobalt with plum 0.3}
   - {use: bunch, at: [1220, 248], scale: 1.15, colour: gamboge with ochre 0.4}
   - {use: bunch, at: [1262, 248], scale: 0.9, colour: rose with madder 0.3}
