@@ -5,14 +5,38 @@ parts:
   # The origin is between the ears, level with the eyes.
   head:
     - {use: hair-behind}
-    - {use: skin}
+    - {use: jaw}
+    - {use: complexion}
     - {use: nose}
     - {use: hair}
     - {use: cap}
+  head-chewing: [{use: hair-behind}, {use: jaw-full}, {use: complexion}, {use: nose}, {use: hair}, {use: cap}]
   hair-behind:
     - {wash: M 60 -115 R 100 -88 122 -52 121 -18 125 12 112 46 100 74 76 88 70 0 Z, colour: sienna with brick 0.3, into: sepia with madder 0.25, toward: 110, load: 1.25, fade: 1.1, grain: 0.6, ink: 0, rough: 4}
-  skin:
+  jaw:
     - {wash: M 72 -105 R 90 -66 96 -32 94 -6 101 24 100 48 91 76 76 101 64 119 44 127 18 123 -18 108 -48 83 -66 48 -72 0 -60 -75 0 -115 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.85, toward: 30, grain: 0.5, edge: 0.5, rough: 0.4, ink: 0}
+    - brush: pen
+      colour: sepia with brick 0.5
+      into: sepia with brick 0.3
+      belly: 0.9
+      rough: 0.7
+      with:
+        - {line: M 96 2 R 101 24 100 48 91 76 80 96, width: 2.2}
+        - {line: M 73 106 R 63 120 44 127 18 123 -4 115, width: 2.6}
+        - {line: M -14 110 R -36 95 -53 75, width: 1.5, load: 0.55}
+  jaw-full:
+    - {wash: M 72 -105 R 90 -66 96 -32 95 -6 101 22 109 50 106 78 86 104 64 119 44 127 18 123 -18 108 -48 83 -66 48 -72 0 -60 -75 0 -115 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.85, toward: 30, grain: 0.5, edge: 0.5, rough: 0.4, ink: 0}
+    - brush: pen
+      colour: sepia with brick 0.5
+      into: sepia with brick 0.3
+      belly: 0.9
+      rough: 0.7
+      with:
+        - {line: M 96 2 R 101 22 109 50 106 78 88 102, width: 2.2}
+        - {line: M 73 106 R 63 120 44 127 18 123 -4 115, width: 2.6}
+        - {line: M -14 110 R -36 95 -53 75, width: 1.5, load: 0.55}
+    - {glow: [94, 62, 16, 28], colour: rose with scarlet 0.15, load: 0.5}
+  complexion:
     # Wind and weather.
     - {wash: M -50 30 R -22 20 14 26 24 48 0 70 -36 66 Z, brush: drop, colour: rose with scarlet 0.2, into: rose with amber 0.4, load: 0.42, wet: 0.62, grain: 0.8, rough: 5}
     - {glow: [-6, 42, 34, 24], colour: rose with scarlet 0.25, load: 0.3}
@@ -25,15 +49,6 @@ parts:
     - {wash: M -60 -20 L -40 -78 20 -104 74 -100 R 90 -66 96 -32 94 -6 100 24 99 48 90 76 75 101 63 119 48 126 L 60 108 R 72 86 86 60 88 34 78 20 64 22 L 58 22 R 52 2 56 -20 58 -42 36 -50 0 -48 -34 -36 Z, colour: shadow with rose 0.45, into: rose with sienna 0.25, reserve: 0, load: 0.33, wet: 0.2, edge: 0.4, grain: 0.7, rough: 2}
     - {count: 12, oval: [t(-24 48) + -5..5, t(34 30 22) + -8..8, 1.1..1.8, 1.1..1.6], colour: sienna, reserve: 0, load: 0.3..0.6}
     - {count: 4, oval: [t(72 92), 24..38, 1.3, 1.3], colour: sienna, reserve: 0, load: 0.45}
-    - brush: pen
-      colour: sepia with brick 0.5
-      into: sepia with brick 0.3
-      belly: 0.9
-      rough: 0.7
-      with:
-        - {line: M 96 2 R 101 24 100 48 91 76 80 96, width: 2.2}
-        - {line: M 73 106 R 63 120 44 127 18 123 -4 115, width: 2.6}
-        - {line: M -14 110 R -36 95 -53 75, width: 1.5, load: 0.55}
   nose:
     - {wash: M 35 53 R 46 52 60 51 70 44 L 66 55 R 58 61 46 59 Z, colour: brick with rose 0.45, reserve: 0, load: 0.45, edge: 0.2, wet: 0.3}
     - {glow: [33, 12, 11, 28], colour: sienna with rose 0.4, load: 0.22}
@@ -50,11 +65,11 @@ parts:
         - {line: M 39 52 Q 45 49 51 54, width: 3.4}
   hair:
     # From a parting over the far eye, swept back over the ear and down to the plait.
-    - {wash: M 56 -108 R 44 -78 18 -58 -14 -48 -38 -28 -50 2 -60 30 -60 70 -68 104 -92 112 -116 84 -138 52 -141 18 -146 -16 -132 -58 -100 -95 -20 -122 Z, colour: sienna with amber 0.45, into: sepia with brick 0.55, load: 1, fade: 1.25, toward: 110, mingle: 0.4, grain: 0.8, edge: 0.9, ink: 0, rough: 3.5}
+    - {wash: M 56 -108 R 44 -78 18 -58 -14 -48 -38 -28 -50 2 -60 30 -60 70 -68 104 -92 112 -116 84 -138 52 -141 18 -146 -16 -132 -58 -100 -95 -20 -122 Z, colour: sienna with amber 0.25, into: sepia with brick 0.6, load: 1.1, fade: 1.25, toward: 110, mingle: 0.4, grain: 0.8, edge: 0.9, ink: 0, rough: 3.5}
     - {wash: M 50 -108 R 62 -76 84 -54 97 -16 L 110 -32 R 110 -66 88 -102 Z, colour: sienna with brick 0.3, into: sienna with sepia 0.6, load: 1.25, grain: 0.6, ink: 0}
     - {wash: M -60 20 R -70 8 -83 11 -85 29 -78 47 -66 57 -58 48 Z, colour: '#f8cdb4', into: rose with amber 0.2, load: 0.9, ink: 0.3, rough: 0.3}
     - {line: M -66 26 R -75 20 -77 31 -68 43, colour: brick, reserve: 0, width: 4, belly: 1, load: 0.5}
-    - {wash: M -40 -30 R -54 0 -76 19 -100 34 L -106 14 R -84 -6 -62 -30 Z, colour: sienna with brick 0.3, into: sienna with sepia 0.5, load: 1.2, ink: 0, edge: 0.3}
+    - {wash: M -40 -30 R -54 0 -76 19 -110 40 L -110 36 R -84 -2 -62 -28 Z, colour: sienna with amber 0.2, into: sienna with brick 0.4, load: 1.15, ink: 0, edge: 0, wet: 0.3}
     # The darks: under the cap, and behind the ear.
     - colour: sepia with madder 0.3
       reserve: 0
@@ -63,7 +78,7 @@ parts:
       rough: 3
       with:
         - {wash: M 52 -100 L 20 -70 24 -80 -24 -60 -16 -70 -70 -38 -62 -52 -104 -8 -100 -28 -132 4 -128 -56 -40 -108 Z}
-        - {wash: M -86 34 R -78 54 -62 64 -68 100 -88 104 -104 74 L -96 76 -112 44 -98 54 Z, load: 0.7}
+        - {wash: M -86 34 R -78 54 -62 64 -68 100 -88 104 -108 74 -112 44 Z, load: 0.55, wet: 0.7}
     - {line: M 10 -62 Q -30 -50 -48 -20 M -34 -50 Q -62 -30 -76 -4 M -84 -20 Q -112 0 -120 36, colour: amber with ochre 0.6, reserve: 0.8, width: 9, belly: 1, load: 0.5, dry: 0.45}
     - {line: M 52 -92 R 30 -66 -10 -52 -40 -24 -62 8 -96 32 M -22 -62 R -56 -34 -78 -6 -110 18 -118 56 M -104 -34 R -132 0 -130 44 -106 86 M -138 -40 R -149 -8 -143 24 M 62 -88 R 80 -64 100 -40 108 0 104 40, brush: pen, colour: sepia with brick 0.3, width: 2, belly: 1, rough: 1}
     # Strays.
@@ -83,9 +98,9 @@ parts:
   # Head Office's, much rained on, and worn on the back of the head.
   cap:
     - {wash: M -128 -54 R -152 -72 -148 -104 -114 -134 -76 -152 -44 -172 10 -180 62 -178 90 -160 82 -128 L 0 -100 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -128 -54 R -152 -72 -148 -104 -114 -134 -76 -152 -44 -172 10 -180 62 -178 90 -160 82 -128 L 0 -100 Z, colour: cobalt with cerulean 0.5, into: indigo with plum 0.15, load: 0.75, fade: 1.5, toward: 25, mingle: 0.3, grain: 0.9, edge: 1, rough: 5, wet: 0.1, dry: 0.16, ink: 0}
+    - {wash: M -128 -54 R -152 -72 -148 -104 -114 -134 -76 -152 -44 -172 10 -180 62 -178 90 -160 82 -128 L 0 -100 Z, colour: cobalt with cerulean 0.5, into: indigo with plum 0.15, load: 0.75, fade: 1.5, toward: 25, mingle: 0.3, grain: 0.9, edge: 1, rough: 5, wet: 0.14, dry: 0.08, ink: 0}
     - {wash: M -146 -76 R -104 -104 -78 -130 L -74 -118 R -30 -146 L -34 -136 R 30 -156 86 -158 L 82 -130 -20 -110 -126 -56 Z, colour: indigo, reserve: 0, load: 0.55, wet: 0.45, rough: 6}
-    - {line: M -130 -110 Q -108 -132 -84 -140 M -60 -154 Q -30 -172 14 -171, brush: lift, width: 13, belly: 1, reserve: 0.9, dry: 0.5}
+    - {line: M -130 -110 Q -108 -132 -84 -140 M -60 -154 Q -30 -172 14 -171, brush: lift, width: 15, belly: 1, reserve: 0.55, dry: 0.66}
     - {wash: M -132 -66 Q -40 -132 82 -134 L 88 -106 Q -30 -104 -128 -42 Z, colour: indigo, into: indigo with plum 0.3, load: 1.05, fade: 1.3, toward: 0, grain: 0.8, rough: 3, ink: 0}
     - {line: M -128 -69 Q -40 -132 82 -134, colour: scarlet with madder 0.5, width: 3.4, belly: 0.8, reserve: 0.8, load: 0.9, dry: 0.2}
     - {wash: M -30 -88 Q 26 -112 86 -112 Q 116 -106 134 -84 Q 120 -73 82 -78 Q 20 -88 -30 -88 Z, colour: indigo, into: indigo with sepia 0.5, load: 1.5, toward: 10, ink: 0.5, rough: 1.2}
@@ -200,11 +215,13 @@ parts:
     - {wash: M 28 77 Q 39 74 47 71 L 52 73 58 71 70 76 Q 64 90 52 91 Q 37 90 28 77 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.7, edge: 0.2, rough: 0.2}
     - {along: M 24 74 R 35 79 46 78 55 81 72 75, with: [{use: lips}]}
     - {line: M 20 62 Q 28 74 18 88, colour: brick, reserve: 0, load: 0.65, width: 2.6, belly: 1}
+    - {line: M 79 66 Q 74 76 79 86, colour: brick, reserve: 0, load: 0.6, width: 2.4, belly: 1}
+    - {count: 3, oval: [t(16 34), 92..102, 1.6, 1.3], colour: ochre with sienna 0.5, load: 1, ink: 0}
     - {use: under-lip, at: [4, -1]}
-    # The far cheek has most of it.
-    - {wash: M 90 28 R 104 42 112 64 105 88 86 104 74 104 L 80 60 Z, colour: '#f8c8ac', into: '#f6c4a8', load: 0.95, edge: 0, ink: 0, rough: 0.3, wet: 0.12}
-    - {glow: [94, 62, 18, 26], colour: rose with scarlet 0.2, load: 0.5}
-    - {line: M 99 34 R 112 60 106 88 82 107 M 78 66 Q 74 76 79 86 M -30 66 Q -34 98 0 106, brush: pen, colour: sepia with brick 0.6, into: brick, width: 2, belly: 1, load: 0.7}
+  mouth-quiet:
+    - {wash: M 19 79 Q 33 76 44 72 L 51 74 56 72 68 78 Q 63 91 48 92 Q 31 91 19 79 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.55, edge: 0.1, wet: 0.2}
+    - {along: M 16 79 R 27 80 40 79 51 81 60 79 70 77, with: [{use: lips}]}
+    - {use: under-lip}
 
   plait:
     - along: M -42 -362 R -50 -330 -52 -296 -46 -262 -46 -226
@@ -225,92 +242,88 @@ parts:
     - {line: M -52 -225 L -40 -226 M -40 -226 Q -28 -232 -29 -222 Q -34 -220 -40 -226 Q -32 -216 -32 -208, colour: cream, load: 0.9, reserve: 1, width: 1.8}
   # Clean water, dropped into the red as it dried.
   bloom:
-    - {wash: M 0 -21 R 6 -16 13 -17 14 -8 21 -3 16 4 18 13 9 14 4 21 -4 16 -13 18 -14 9 -21 3 -16 -5 -17 -14 -8 -14 Z, colour: rose with amber 0.25, load: 0.32, reserve: 0.42, edge: 1, wet: 0.32, rough: 7, grain: 0.8, ink: 0, pencil: 0}
+    - {line: M -17 4 R -19 0 -14 -3 -17 -8 -13 -10 -14 -16 -10 -18 -7 -23 -2 -20 2 -22 5 -15 9 -15 10 -11 15 -11 16 -7 21 -4 21 0 22 5 19 8 17 12 12 13, colour: madder, reserve: 0, load: 0.3, width: 3.4, belly: 0.8, wet: 0.5, rough: 2}
+    - {wash: M 21 0 R 22 5 19 8 17 12 12 13 9 15 4 13 2 19 -2 17 -7 20 -10 18 -15 17 -17 12 -19 8 -17 4 -19 0 -14 -3 -17 -8 -13 -10 -14 -16 -10 -18 -7 -23 -2 -20 2 -22 5 -15 9 -15 10 -11 15 -11 16 -7 21 -4 Z, colour: rose with cream 0.4, load: 0.3, reserve: 0.46, edge: 0, wet: 0.4, rough: 3, ink: 0, pencil: 0}
+    - {glow: [0, 6, 20, 22], colour: scarlet with amber 0.3, load: 0.2}
   # The inside of the cloak and the hood, behind her.
   lining:
-    - {wash: M -60 -285 L 66 -285 R 84 -200 98 -100 104 16 L -120 16 R -112 -120 -90 -230 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -60 -285 L 66 -285 R 84 -200 98 -100 104 16 L -120 16 R -112 -120 -90 -230 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.3, fade: 0.55, toward: 90, wet: 0.08, dry: 0.1, edge: 1, rough: 4, grain: 0.7, ink: 0}
-    - {wash: M -24 -346 R -58 -352 -84 -340 -104 -334 -120 -308 -112 -284 -80 -268 L 60 -280 R 64 -304 38 -326 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -24 -346 R -58 -352 -84 -340 -104 -334 -120 -308 -112 -284 -80 -268 L 60 -280 R 64 -304 38 -326 Z, colour: scarlet with amber 0.3, into: madder, load: 0.75, fade: 1.4, toward: 10, dry: 0.12, edge: 1, rough: 4, ink: 0.3}
+    - {wash: M -60 -285 L 66 -285 R 84 -200 98 -100 104 30 L -120 30 R -112 -120 -90 -230 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -60 -285 L 66 -285 R 84 -200 98 -100 104 30 L -120 30 R -112 -120 -90 -230 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.35, fade: 0.7, toward: 90, wet: 0.08, edge: 1, rough: 4, grain: 0.7, ink: 0}
+    - {wash: M -24 -344 R -54 -346 -78 -332 L -78 -332 R -98 -322 -112 -296 L -112 -296 R -100 -276 -80 -268 L 60 -280 R 60 -304 36 -324 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -24 -344 R -54 -346 -78 -332 L -78 -332 R -98 -322 -112 -296 L -112 -296 R -100 -276 -80 -268 L 60 -280 R 60 -304 36 -324 Z, colour: scarlet with amber 0.3, into: madder, load: 0.75, fade: 1.4, toward: 10, dry: 0.12, edge: 1, rough: 4, ink: 0.3}
     - {wash: M -26 -342 R -58 -342 -76 -324 -50 -298 20 -290 54 -302 36 -322 Z, colour: madder with sepia 0.4, into: plum with sepia 0.5, load: 1.3, ink: 0, wet: 0.15}
-  # The near side of the cloak: hanging, over a raised elbow, and pulled round her. The wind is from the right.
+  # The near side of the cloak: hanging, and over a raised elbow. The wind is from the right.
   cloak-near:
-    - {wash: M -40 -312 R -76 -296 -102 -274 -116 -232 -132 -186 -158 -134 L -158 -134 R -166 -100 -184 -62 L -184 -62 R -178 -30 -186 16 L -112 16 R -108 -60 -98 -130 -84 -176 -56 -212 L -56 -212 R -20 -242 24 -268 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -40 -312 R -76 -296 -102 -274 -116 -232 -132 -186 -158 -134 L -158 -134 R -166 -100 -184 -62 L -184 -62 R -178 -30 -186 16 L -112 16 R -108 -60 -98 -130 -84 -176 -56 -212 L -56 -212 R -20 -242 24 -268 Z, colour: scarlet with amber 0.45, into: scarlet with rose 0.3, load: 0.66, fade: 1.05, mingle: 0.55, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
-    - {wash: M -96 -268 R -40 -270 0 -258 -60 -214 -90 -160 -108 -180 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
-    - {wash: M -112 -150 R -106 -60 -112 10 -150 10 -140 -80 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
-    - {wash: M -140 -70 R -116 -90 -114 14 -164 14 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
-    - {use: bloom, at: [-128, -140], stretch: [0.85, 1.5]}
-    - {use: bloom, at: [-160, -30], stretch: [0.8, 1.3]}
-    - {wash: M -104 -280 R -50 -266 14 -264 L -20 -244 R -56 -214 -84 -176 -104 -110 L -104 -110 R -100 -180 -72 -232 L -98 -212 L -82 -250 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {wash: M -118 -196 R -140 -110 -150 10 L -168 10 L -154 -100 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M -112 -220 R -140 -150 -170 -60 M -106 -170 R -122 -90 -128 10, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.5, width: 12, belly: 1, dry: 0.42, edge: 0.3, rough: 3}
-    - {line: M -98 -268 R -114 -220 -134 -168 M -156 -110 R -170 -60 -176 0, brush: lift, width: 15, belly: 1, reserve: 0.85, dry: 0.58, rough: 3}
-    - {line: M -84 -262 R -100 -232 -108 -196 M -124 -170 R -142 -128 -152 -84, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M -98 -282 R -114 -250 -121 -214 M -138 -178 R -160 -136 -166 -108 M -176 -84 R -186 -62 -181 -36 M 18 -264 R -22 -240 -54 -213 M -66 -204 R -88 -166 -102 -110 M -116 -186 R -136 -120 -146 -50, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {wash: M -40 -312 R -76 -296 -102 -274 -114 -232 -126 -186 -148 -132 L -148 -132 R -160 -84 -180 -36 -190 30 L -104 30 R -104 -60 -96 -130 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -40 -312 R -76 -296 -102 -274 -114 -232 -126 -186 -148 -132 L -148 -132 R -160 -84 -180 -36 -190 30 L -104 30 R -104 -60 -96 -130 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.09, dry: 0.1, rough: 4.5, ink: 0}
+    - {wash: M -90 -268 R -40 -270 0 -258 -56 -214 -86 -166 -100 -200 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -110 -150 R -104 -60 -108 20 -136 20 -130 -80 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -150 -40 R -116 -90 -108 24 -160 24 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
+    - {wash: M -100 -276 R -50 -264 14 -264 L -18 -240 R -56 -210 -82 -176 -100 -110 L -100 -110 R -98 -180 -74 -228 -80 -250 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M -116 -186 R -136 -110 -146 20 L -164 20 L -148 -100 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {use: bloom, at: [-96, -226], stretch: [0.65, 1.1]}
+    - {use: bloom, at: [-150, -44], stretch: [1, 1.7]}
+    - {line: M -108 -210 R -134 -140 -166 -40, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M -98 -264 R -110 -220 -128 -166 M -150 -100 R -168 -46 -180 20, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
+    - {line: M -104 -190 R -118 -130 -124 -70, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M -100 -280 R -112 -250 -118 -214 M -131 -178 R -149 -134 -156 -106 M -166 -72 R -181 -36 -186 -10 M 18 -264 R -18 -236 -54 -209 M -64 -200 R -86 -166 -99 -110 M -116 -186 R -134 -120 -142 -60, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {count: 7, oval: [-186..-150, t(-170 -70) + -14..14, 1.1, 1.3], colour: scarlet, reserve: 0.5, load: 0.5..0.9, ink: 0}
   cloak-elbow:
-    - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -184 -70 -178 -30 -188 16 L -150 16 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -184 -70 -178 -30 -188 16 L -150 16 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: scarlet with amber 0.45, into: scarlet with rose 0.3, load: 0.66, fade: 1.05, mingle: 0.55, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
+    - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -178 -70 -184 -30 -188 30 L -150 30 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -178 -70 -184 -30 -188 30 L -150 30 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
     - {wash: M -96 -268 R -40 -272 0 -260 -80 -224 -130 -200 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M -172 -170 R -152 -170 -152 10 -176 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M -176 -60 R -154 -90 -152 14 -182 14 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
+    - {wash: M -104 -280 R -50 -266 14 -264 L -36 -240 R -84 -221 -140 -188 L -140 -188 R -110 -216 -78 -240 L -112 -234 L -84 -256 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
     - {use: bloom, at: [-122, -232], stretch: [0.9, 0.75]}
-    - {wash: M -104 -280 R -50 -266 14 -264 L -36 -240 R -84 -221 -140 -188 L -140 -188 R -110 -216 -78 -240 L -112 -234 L -84 -256 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M -166 -180 R -164 -100 -170 0, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.5, width: 12, belly: 1, dry: 0.42, edge: 0.3, rough: 3}
-    - {line: M -100 -270 R -130 -234 -164 -194, brush: lift, width: 15, belly: 1, reserve: 0.85, dry: 0.58, rough: 3}
-    - {line: M -104 -252 R -130 -222 -156 -198 M -170 -150 R -172 -110 -177 -70, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M -100 -284 R -122 -258 -140 -234 M -156 -218 R -176 -190 -179 -164 M 18 -264 R -36 -237 -80 -221 M -92 -215 R -120 -193 -146 -182 M -149 -174 R -154 -120 -152 -70 M -178 -110 R -186 -72 -182 -40, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {line: M -166 -180 R -164 -100 -170 0, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M -100 -270 R -130 -234 -164 -194, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
+    - {line: M -104 -252 R -130 -222 -156 -198 M -170 -150 R -172 -110 -177 -70, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M -100 -284 R -122 -258 -140 -234 M -156 -218 R -176 -190 -179 -164 M 18 -264 R -36 -237 -80 -221 M -92 -215 R -120 -193 -146 -182 M -149 -174 R -154 -120 -152 -70 M -175 -110 R -180 -70 -185 -36, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
   lining-near:
-    - {wash: M -80 -250 L -160 -190 L -166 16 L -60 16 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -80 -250 L -160 -190 L -166 16 L -60 16 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.3, fade: 0.55, toward: 90, wet: 0.08, dry: 0.1, edge: 1, rough: 4, grain: 0.7, ink: 0}
-  # The far side: hanging, or thrown back to free her arm.
+    - {wash: M -80 -250 L -156 -186 L -166 30 L -60 30 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -80 -250 L -156 -186 L -166 30 L -60 30 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.35, fade: 0.7, toward: 90, wet: 0.08, edge: 1, rough: 4, grain: 0.7, ink: 0}
+  # The far side: hanging, or pushed back by her arm.
   cloak-far:
-    - {wash: M 38 -312 R 62 -296 88 -282 102 -252 108 -200 120 -150 L 120 -150 R 118 -104 130 -56 124 -24 132 16 L 84 16 R 88 -50 78 -120 72 -180 54 -232 26 -266 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 38 -312 R 62 -296 88 -282 102 -252 108 -200 120 -150 L 120 -150 R 118 -104 130 -56 124 -24 132 16 L 84 16 R 88 -50 78 -120 72 -180 54 -232 26 -266 Z, colour: scarlet with rose 0.15, into: madder with plum 0.3, load: 0.72, fade: 0.9, mingle: 0.5, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
-    - {wash: M 50 -280 R 92 -270 104 -190 80 -180 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
-    - {wash: M 84 -170 R 112 -170 124 0 94 0 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
-    - {use: bloom, at: [104, -70], stretch: [0.65, 1.4]}
-    - {wash: M 70 -270 R 88 -200 98 -110 104 10 L 118 10 R 108 -120 100 -200 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M 100 -240 R 112 -150 124 -50, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.5, width: 12, belly: 1, dry: 0.42, edge: 0.3, rough: 3}
-    - {line: M 112 -110 R 120 -50 124 10, brush: lift, width: 15, belly: 1, reserve: 0.85, dry: 0.58, rough: 3}
-    - {line: M 50 -250 R 70 -200 78 -150 M 86 -100 R 92 -50 89 0, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M 90 -284 R 104 -252 108 -214 M 114 -180 R 122 -150 120 -112 M 30 -262 R 56 -228 72 -180 M 76 -140 R 86 -70 86 -20, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
-  cloak-shoulder:
-    - {wash: M 38 -312 R 62 -300 84 -296 98 -282 L 98 -282 R 96 -262 84 -242 68 -226 L 68 -226 R 50 -244 26 -266 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 38 -312 R 62 -300 84 -296 98 -282 L 98 -282 R 96 -262 84 -242 68 -226 L 68 -226 R 50 -244 26 -266 Z, colour: scarlet with rose 0.15, into: madder with plum 0.3, load: 0.72, fade: 0.9, mingle: 0.5, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
-    - {wash: M 50 -290 R 70 -262 70 -230 L 88 -250 L 80 -276 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M 60 -294 R 80 -288 90 -276, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M 99 -280 R 94 -256 72 -228 M 30 -262 R 50 -242 66 -227, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {wash: M 38 -312 R 62 -298 86 -284 100 -254 106 -200 114 -150 117 -90 126 30 L 86 30 R 86 -50 78 -120 70 -180 52 -230 26 -266 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 38 -312 R 62 -298 86 -284 100 -254 106 -200 114 -150 117 -90 126 30 L 86 30 R 86 -50 78 -120 70 -180 52 -230 26 -266 Z, colour: scarlet with madder 0.2, into: madder with plum 0.3, load: 0.8, fade: 0.7, mingle: 0.5, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
+    - {wash: M 50 -280 R 88 -270 100 -190 80 -180 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M 84 -170 R 106 -170 116 10 94 10 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
+    - {wash: M 70 -270 R 86 -200 96 -110 102 20 L 116 20 R 106 -120 98 -200 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {use: bloom, at: [102, -70], stretch: [0.6, 1.3]}
+    - {line: M 96 -240 R 106 -150 114 -40, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M 50 -246 R 70 -196 78 -150, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M 88 -285 R 102 -252 106 -214 M 111 -180 R 116 -146 118 -100 M 30 -262 R 54 -226 70 -180 M 76 -140 R 84 -70 86 -20, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
   cloak-back:
-    - {wash: M 60 -290 R 98 -278 116 -220 138 -160 L 138 -160 R 142 -116 160 -70 L 160 -70 R 150 -30 156 16 L 70 16 L 60 -200 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 60 -290 R 98 -278 116 -220 138 -160 L 138 -160 R 142 -116 160 -70 L 160 -70 R 150 -30 156 16 L 70 16 L 60 -200 Z, colour: scarlet with rose 0.15, into: madder with plum 0.3, load: 0.72, fade: 0.9, mingle: 0.5, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
-    - {wash: M 70 -260 R 104 -250 120 -140 80 -110 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
-    - {wash: M 80 -150 R 112 -150 130 10 84 10 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
-    - {use: bloom, at: [132, -70], stretch: [0.8, 1.5]}
-    - {wash: M 70 -250 L 100 -250 R 98 -160 112 -70 114 12 L 76 12 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M 108 -220 R 128 -130 144 -50, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.5, width: 12, belly: 1, dry: 0.42, edge: 0.3, rough: 3}
-    - {line: M 136 -130 R 148 -70 146 10, brush: lift, width: 15, belly: 1, reserve: 0.85, dry: 0.58, rough: 3}
-    - {line: M 104 -200 R 112 -130 124 -70, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M 118 -220 R 138 -166 142 -130 M 150 -98 R 162 -70 153 -36, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {wash: M 38 -312 R 62 -298 88 -284 104 -254 116 -210 130 -150 136 -80 146 30 L 104 30 R 100 -60 92 -140 76 -200 52 -232 26 -266 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 38 -312 R 62 -298 88 -284 104 -254 116 -210 130 -150 136 -80 146 30 L 104 30 R 100 -60 92 -140 76 -200 52 -232 26 -266 Z, colour: scarlet with madder 0.2, into: madder with plum 0.3, load: 0.8, fade: 0.7, mingle: 0.5, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
+    - {wash: M 50 -280 R 88 -274 110 -200 84 -190 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M 96 -170 R 122 -170 134 10 106 10 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
+    - {wash: M 72 -270 R 92 -200 108 -110 114 20 L 128 20 R 118 -120 104 -210 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {use: bloom, at: [120, -66], stretch: [0.65, 1.4]}
+    - {line: M 112 -200 R 124 -130 132 -30, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M 98 -130 R 104 -70 107 -10, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M 90 -285 R 106 -252 112 -226 M 128 -166 R 135 -120 137 -70 M 30 -262 R 42 -244 56 -228 M 94 -130 R 100 -70 103 -20, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
   hood:
-    - {wash: M -66 -338 R -48 -300 -16 -281 26 -273 L 24 -262 R -10 -256 -44 -262 L -44 -262 R -64 -261 -84 -272 -110 -278 -120 -298 L -120 -298 R -112 -316 -100 -322 -88 -337 -66 -338 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -66 -338 R -48 -300 -16 -281 26 -273 L 24 -262 R -10 -256 -44 -262 L -44 -262 R -64 -261 -84 -272 -110 -278 -120 -298 L -120 -298 R -112 -316 -100 -322 -88 -337 -66 -338 Z, colour: scarlet with amber 0.45, into: scarlet with rose 0.3, load: 0.66, fade: 1.05, mingle: 0.55, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
-    - {wash: M -92 -320 R -70 -286 -20 -268 L 8 -261 L -44 -264 R -84 -273 -112 -292 L -78 -286 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M -72 -330 R -54 -298 -24 -279 M -100 -316 R -108 -304 -110 -294, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M -94 -322 R -82 -296 -54 -278 M -122 -300 R -110 -277 -76 -266 M -44 -261 R -10 -255 18 -260 M -104 -326 R -90 -340 -68 -342, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {wash: M -62 -336 R -46 -300 -16 -281 26 -273 L 24 -262 R -10 -257 -40 -260 L -40 -260 R -62 -264 -82 -262 L -82 -262 R -100 -278 -116 -290 L -116 -290 R -106 -310 -92 -322 L -92 -322 R -78 -334 -62 -336 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -62 -336 R -46 -300 -16 -281 26 -273 L 24 -262 R -10 -257 -40 -260 L -40 -260 R -62 -264 -82 -262 L -82 -262 R -100 -278 -116 -290 L -116 -290 R -106 -310 -92 -322 L -92 -322 R -78 -334 -62 -336 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
+    - {wash: M -80 -300 R -40 -284 10 -268 -50 -262 -90 -272 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -86 -320 R -68 -288 -20 -269 L -44 -268 L -74 -282 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M -110 -292 R -92 -286 -70 -268 L -82 -264 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {line: M -70 -330 R -56 -304 -30 -284, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
+    - {line: M -88 -320 R -78 -296 -54 -278 M -117 -291 R -100 -277 -84 -262 M -44 -260 R -10 -256 18 -260 M -108 -310 R -94 -324 -74 -337, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
     - {oval: [27, -267, 6, 6], colour: gamboge with ochre 0.5, into: sienna, load: 1, ink: 0.7}
-    - {oval: [25, -269, 1.8, 1.6], colour: white, ink: 0}
   dress:
-    - {wash: M -30 -305 L 44 -305 R 64 -255 72 -200 68 -150 62 -118 L 62 -118 R 78 -60 94 16 L -98 16 R -76 -60 -54 -118 L -54 -118 R -62 -170 -70 -240 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -30 -305 L 44 -305 R 64 -255 72 -200 68 -150 62 -118 L 62 -118 R 78 -60 94 16 L -98 16 R -76 -60 -54 -118 L -54 -118 R -62 -170 -70 -240 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 3, wet: 0.04}
-    - {wash: M -66 -250 L 60 -284 L 66 -236 L 30 -246 R -14 -222 -50 -180 L -62 -160 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.42, wet: 0.35, rough: 4}
+    - {wash: M -30 -305 L 44 -305 R 64 -255 72 -200 68 -150 62 -118 L 62 -118 R 78 -60 96 30 L -100 30 R -76 -60 -54 -118 L -54 -118 R -62 -170 -70 -240 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -30 -305 L 44 -305 R 64 -255 72 -200 68 -150 62 -118 L 62 -118 R 78 -60 96 30 L -100 30 R -76 -60 -54 -118 L -54 -118 R -62 -170 -70 -240 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 3, wet: 0.04}
+    - {wash: M -66 -250 L 60 -284 L 66 -236 L 30 -246 R -14 -222 -50 -180 L -62 -160 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, wet: 0.62, rough: 9}
     - {wash: M 50 -250 L 66 -240 R 70 -190 62 -120 L 42 -120 L 52 -180 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.42, wet: 0.55, rough: 4}
     - {wash: M 30 -108 L 62 -112 R 78 -56 92 14 L 40 14 L 44 -50 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.6, rough: 8}
     - {wash: M -50 -108 L 20 -104 R 6 -60 -10 10 L -80 10 Z, brush: drop, colour: cobalt, into: viridian, load: 0.35, wet: 0.7, grain: 0.9}
     - {glow: [70, -20, 30, 50], colour: madder, load: 0.25}
-    - {line: M 20 -104 R 24 -56 22 4 M 46 -104 R 58 -56 64 4 M -4 -102 R -8 -60 -16 -10 M -30 -170 R -26 -144 -20 -122 M 4 -164 R 6 -140 8 -120, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.42, width: 10, belly: 1, dry: 0.35, rough: 3}
-    - {line: M 8 -96 R 8 -50 2 10 M 34 -90 R 40 -50 42 10, brush: lift, width: 12, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
-    - {line: M 28 -258 R 34 -200 33 -124, brush: lift, width: 4, belly: 1, reserve: 0.9}
+    - {line: M 20 -104 R 24 -56 22 4 M 46 -104 R 58 -56 64 4 M -4 -102 R -8 -60 -16 -10, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.36, width: 15, belly: 1, wet: 0.45, rough: 3}
+    - {line: M 8 -96 R 8 -50 2 10 M 34 -90 R 40 -50 42 10, brush: lift, width: 15, belly: 1, reserve: 0.75, dry: 0.72, rough: 3}
+    - {line: M -24 -216 R -22 -170 -18 -120 M -6 -230 R -2 -170 0 -120 M 12 -240 R 17 -180 17 -120, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.2, width: 6, belly: 0.8, dry: 0.5, rough: 2}
     - {line: M 31 -258 R 37 -214 38 -176 M 38 -166 R 37 -140 35 -120 M 22 -100 R 27 -66 27 -36 M 48 -100 R 58 -66 62 -30 M 69 -170 R 66 -140 62 -122 M 68 -96 R 78 -60 84 -30, brush: pen, width: 1.1, belly: 1, rough: 1, dry: 0.3, load: 1}
     - {count: 4, oval: [t(39 44 45 43), t(-242 -138), 2.3, 2.5], colour: indigo, load: 0.9, ink: 0}
     - {wash: M -55 -123 R 4 -117 63 -123 L 65 -111 R 6 -104 -57 -110 Z, colour: dusk with slate 0.5, into: indigo, load: 0.6, fade: 1.6, toward: 0, rough: 2.5, dry: 0.2, wet: 0.2, ink: 0}
@@ -319,17 +332,17 @@ parts:
     - {wash: M -27 -324 Q -10 -302 20 -291 Q 16 -276 2 -273 Q -30 -284 -37 -310 Z, colour: white, into: cream with shadow 0.4, load: 0.4, ink: 0.6}
     - {wash: M 30 -320 Q 31 -302 21 -291 Q 30 -276 43 -279 Q 48 -298 39 -314 Z, colour: cream with shadow 0.5, load: 0.55, ink: 0.6}
   strap:
-    - {line: M 62 -297 R 66 -280 52 -238 24 -190 -2 -142 -14 -96, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
-    - {wash: M 21 -193 L -2 -155 -11 -132 -20 -96 -18 -92 -14 -90 -10 -92 -8 -96 0 -132 11 -158 32 -197 44 -217 51 -225 68 -265 72 -280 72 -289 67 -302 62 -304 57 -302 56 -297 60 -285 60 -280 54 -256 39 -222 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 21 -193 L -2 -155 -11 -132 -20 -96 -18 -92 -14 -90 -10 -92 -8 -96 0 -132 11 -158 32 -197 44 -217 51 -225 68 -265 72 -280 72 -289 67 -302 62 -304 57 -302 56 -297 60 -285 60 -280 54 -256 39 -222 Z, colour: umber with sepia 0.4, into: sienna with ochre 0.3, mingle: 0.7, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
-    - {line: M 66 -280 R 52 -238 24 -190, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
-    - {at: [-3, -138], turn: 20, line: M -7 -6 L 7 -6 7 7 -7 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
+    - {line: M 68 -302 R 67 -278 52 -238 24 -190 -2 -142 -14 -96, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
+    - {wash: M 37 -223 L -3 -156 -12 -132 -21 -96 -19 -91 -14 -89 -9 -91 -7 -96 2 -132 12 -157 46 -215 52 -224 71 -264 75 -278 77 -292 60 -301 60 -284 52 -255 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 37 -223 L -3 -156 -12 -132 -21 -96 -19 -91 -14 -89 -9 -91 -7 -96 2 -132 12 -157 46 -215 52 -224 71 -264 75 -278 77 -292 60 -301 60 -284 52 -255 Z, colour: sienna with umber 0.6, into: sienna with ochre 0.2, toward: 100, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
+    - {line: M 67 -278 R 52 -238 24 -190, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
+    - {at: [-3, -138], turn: 20, line: M -8 -6 L 8 -6 8 7 -8 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
   strap-slack:
-    - {line: M 62 -297 R 67 -278 64 -236 72 -196 70 -160 80 -118, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
-    - {wash: M 56 -297 L 60 -284 61 -278 59 -236 60 -228 63 -220 67 -204 67 -189 64 -168 64 -160 68 -142 74 -118 76 -114 80 -112 84 -114 86 -118 79 -142 76 -160 75 -175 77 -196 70 -220 69 -236 70 -254 73 -271 72 -284 72 -288 67 -302 62 -304 57 -302 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 56 -297 L 60 -284 61 -278 59 -236 60 -228 63 -220 67 -204 67 -189 64 -168 64 -160 68 -142 74 -118 76 -114 80 -112 84 -114 86 -118 79 -142 76 -160 75 -175 77 -196 70 -220 69 -236 70 -254 73 -271 72 -284 72 -288 67 -302 62 -304 57 -302 Z, colour: umber with sepia 0.4, into: sienna with ochre 0.3, mingle: 0.7, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
-    - {line: M 67 -278 R 64 -236 72 -196, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
-    - {at: [71, -160], turn: -6, line: M -7 -6 L 7 -6 7 7 -7 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
+    - {line: M 68 -302 R 69 -278 62 -236 60 -196 64 -160 68 -112, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
+    - {wash: M 54 -228 L 55 -220 54 -189 61 -112 63 -107 68 -105 73 -107 75 -112 71 -160 66 -189 66 -212 66 -220 69 -228 71 -245 76 -271 78 -290 77 -292 60 -301 61 -278 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 54 -228 L 55 -220 54 -189 61 -112 63 -107 68 -105 73 -107 75 -112 71 -160 66 -189 66 -212 66 -220 69 -228 71 -245 76 -271 78 -290 77 -292 60 -301 61 -278 Z, colour: sienna with umber 0.6, into: sienna with ochre 0.2, toward: 100, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
+    - {line: M 69 -278 R 62 -236 60 -196, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
+    - {at: [64, -160], turn: -6, line: M -8 -6 L 8 -6 8 7 -8 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
   post:
     - {wash: M -58 10 L -60 -20 L -10 -22 L -6 10 Z, colour: cream, into: ochre, load: 0.7, ink: 0.6, rough: 0.6}
     - {wash: M 6 10 L 14 -20 L 52 -12 L 50 10 Z, colour: sap with cream 0.5, load: 0.7, ink: 0.6, rough: 0.6}
@@ -338,26 +351,29 @@ parts:
   # The origin is the middle of its mouth.
   bag:
     - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: sienna, into: umber with sepia 0.5, load: 1.3, fade: 1.05, toward: 20, grain: 0.45, edge: 1, rough: 3, dry: 0.06, ink: 0.45}
+    - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: sienna, into: sienna with sepia 0.55, load: 1.3, fade: 1.05, toward: 20, grain: 0.45, edge: 1, rough: 3, dry: 0.06, ink: 0.45}
     - {glow: [36, 66, 34, 22], colour: indigo with plum 0.4, load: 0.4}
-    - {line: M -60 52 R 0 62 64 48, colour: sepia with plum 0.3, reserve: 0, load: 0.8, width: 10, wet: 0.35}
+    - {line: M -58 54 R 0 60 60 48, colour: sepia with plum 0.3, reserve: 0, load: 0.55, width: 12, wet: 0.7}
     - {wash: M -64 -1 R -6 4 63 -4 L 63 -4 R 69 22 64 44 36 54 -10 58 -50 56 L -50 56 R -60 44 -69 40 L -69 40 R -68 16 -64 -1 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -64 -1 R -6 4 63 -4 L 63 -4 R 69 22 64 44 36 54 -10 58 -50 56 L -50 56 R -60 44 -69 40 L -69 40 R -68 16 -64 -1 Z, colour: ochre with sienna 0.55, into: sienna with brick 0.3, load: 1.05, fade: 1.15, mingle: 0.4, toward: 20, grain: 0.45, edge: 1, rough: 2.5, dry: 0.08, ink: 0.45}
-    - {wash: M 58 2 R 30 14 10 18 36 26 24 52 60 42 Z, brush: drop, colour: umber, load: 0.55, wet: 0.6}
+    - {glow: [42, 28, 30, 28], colour: umber with madder 0.2, load: 0.6}
+    - {glow: [-34, 20, 32, 20], colour: ochre, load: 0.7, reserve: 0.5}
+    - {line: M -40 30 R 0 34 50 22, brush: scumble, colour: umber, width: 18, belly: 0.8}
     - {line: M -58 7 R -34 9 -6 11 M -62 14 R -63 28 -58 40, brush: lift, width: 6, belly: 1, reserve: 0.7, dry: 0.55}
     - {along: M -48 49 Q 4 58 58 40, with: [{every: 7, when: -1..4, stroke: [0, 0, 0, 3.4], brush: pen, width: 0.9}]}
-    - {wash: M -6 34 L 7 34 R 8 60 12 82 L -1 84 L -5 60 Z, colour: sepia with sienna 0.3, load: 1.25, ink: 0}
+    - {wash: M -6 34 L 7 34 R 8 60 12 82 L -1 84 L -5 60 Z, colour: sepia with brick 0.4, load: 1.6, edge: 0.2, ink: 0.5}
     - {line: M -8 52 L 10 51 11 65 -7 66 Z M 1 52 V 61, colour: ochre with gamboge 0.5, load: 1, reserve: 1, width: 2.4}
   bag-mouth:
     - {wash: M -62 2 R -40 -16 20 -22 62 -4 L 0 14 Z, colour: sepia, into: umber, load: 1.5, ink: 0.4}
     - {use: post, at: [22, -6], turn: 10, scale: 0.85}
   bag-open:
     - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: sienna, into: umber with sepia 0.5, load: 1.3, fade: 1.05, toward: 20, grain: 0.45, edge: 1, rough: 3, dry: 0.06, ink: 0.45}
+    - {wash: M -62 0 R -4 6 62 -2 L 62 -2 R 70 36 70 70 56 84 0 88 -52 86 -68 72 -68 34 -62 0 Z, colour: sienna, into: sienna with sepia 0.55, load: 1.3, fade: 1.05, toward: 20, grain: 0.45, edge: 1, rough: 3, dry: 0.06, ink: 0.45}
     - {glow: [36, 66, 34, 22], colour: indigo with plum 0.4, load: 0.4}
     - {line: M -62 2 R -4 8 62 0, colour: ochre with sienna 0.4, reserve: 1, load: 0.9, width: 5, dry: 0.2}
     - {line: M -52 16 R -54 44 -46 72, brush: lift, width: 10, belly: 1, reserve: 0.5, dry: 0.6}
-    - {line: M -30 16 R -22 36 -26 56 M 40 12 R 34 32 42 56, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {line: M -40 10 R -24 34 10 46 M 52 8 R 46 36 30 60, colour: umber, reserve: 0, load: 0.45, width: 12, belly: 1, wet: 0.5}
+    - {along: M -60 60 Q -56 82 0 81 Q 60 80 62 56, with: [{every: 7, when: -1..4, stroke: [0, 0, 0, 3.4], brush: pen, width: 0.9}]}
     - {line: M -8 52 L 10 51 11 65 -7 66 Z M 1 52 V 61, colour: ochre with gamboge 0.5, load: 1, reserve: 1, width: 2.4}
   # Hands have the wrist at the origin and point up.
   hand-flat:
@@ -414,7 +430,7 @@ parts:
     - {along: M -52 -130 R -26 -166 -6 -214, with: [{trace: 3.4, colour: umber with olive 0.4, load: 1.2, reserve: 1}, {count: 16, on: t(0.2 1), turn: odd(-40 40) + -10..10, leaf: [0, 0, 0, -28], width: 7, colour: pine or viridian with sap 0.4, load: 1.1, reserve: 1, ink: 0}, {count: 4, on: t(0.45 0.95), oval: [odd(-11 11), 0, 6, 5], colour: cobalt, load: 1.1, ink: 0}]}
   # It has no stamp, and her thumb is over the name.
   envelope:
-    - {at: [-50, -122], turn: -14, with: [{at: [52, 140], with: [{wash: M -150 -206 R -70 -214 10 -208 L 20 -198 R 18 -150 20 -110 L 10 -100 R -70 -98 -146 -102 L -156 -112 R -154 -160 -158 -196 Z, colour: cream, into: ochre with cream 0.5, load: 0.4, fade: 1.4, mingle: 0.5, rough: 2, edge: 1, ink: 0.65}, {wash: M -156 -130 R -136 -122 -126 -102 L -148 -103 Z, brush: glaze, colour: ochre with shadow 0.4, wet: 0.3}, {line: M -154 -186 R -142 -196 -134 -207 M -2 -208 R 6 -194 18 -188 M -92 -210 R -88 -190 -92 -170, brush: pen, width: 1.6, load: 0.45, belly: 1}, {line: M -76 -128 R -72 -140 -66 -128 -60 -138 -50 -130 -30 -134, brush: pen, colour: slate, into: slate, width: 2.6}]}]}
+    - {at: [-50, -122], turn: -30, with: [{at: [60, 138], with: [{wash: M -150 -206 R -70 -214 10 -208 L 20 -198 R 18 -150 20 -110 L 10 -100 R -70 -98 -146 -102 L -156 -112 R -154 -160 -158 -196 Z, colour: cream, into: ochre with cream 0.6, load: 0.25, fade: 2, mingle: 0.5, rough: 2, edge: 1, ink: 0.65}, {wash: M -156 -130 R -136 -122 -126 -102 L -148 -103 Z, brush: glaze, colour: ochre with shadow 0.4, wet: 0.3}, {line: M -154 -186 R -142 -196 -134 -207 M -2 -208 R 6 -194 18 -188 M -92 -210 R -88 -190 -92 -170, brush: pen, width: 1.6, load: 0.45, belly: 1}, {line: M -74 -132 R -72 -146 -66 -132 -58 -140 -46 -134 M -156 -196 R -110 -172 -72 -160 M 16 -196 R -30 -174 -66 -160, brush: pen, colour: umber, into: slate, load: 0.55, width: 2.2, belly: 0.8, dry: 0.3}]}]}
   long-letter:
     - {wash: M -84 -112 L -96 -300 L -20 -306 L -10 -116 Z, colour: white, into: cream with shadow 0.3, load: 0.5, rough: 1, ink: 0.65}
     - {wash: M -90 -294 L -66 -296 L -65 -274 L -89 -272 Z, colour: madder, load: 0.75, ink: 0, dry: 0.15}
@@ -431,186 +447,200 @@ parts:
     - {line: M -58 -192 L -66 -212 M -57 -192 L -52 -210, colour: sienna, width: 3.4, tip: 0.3}
   # Her arms, each way that they bend.
   near-to-strap:
-    - {wash: M -101 -199 L -103 -148 -102 -144 -103 -141 -90 -128 -86 -129 -84 -129 -59 -133 -48 -136 -29 -145 -23 -151 -19 -158 -18 -164 -20 -173 -24 -176 -30 -178 -46 -177 -55 -180 -57 -182 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -262 -91 -250 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -101 -199 L -103 -148 -102 -144 -103 -141 -90 -128 -86 -129 -84 -129 -59 -133 -48 -136 -29 -145 -23 -151 -19 -158 -18 -164 -20 -173 -24 -176 -30 -178 -46 -177 -55 -180 -57 -182 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -262 -91 -250 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -101 -199 L -103 -148 -102 -144 -103 -141 -90 -128 -86 -129 -84 -129 -59 -133 -48 -136 -29 -145 -23 -151 -19 -158 -18 -164 -20 -173 -24 -176 -30 -178 -46 -177 -55 -180 -57 -182 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -262 -91 -250 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -100 -142 L -101 -138 -91 -129 -84 -129 -49 -136 -30 -145 -23 -152 -19 -158 -18 -163 -20 -172 -23 -176 -27 -177 -29 -176 -34 -166 -40 -159 -59 -150 -70 -147 -95 -143 -98 -143 Z M -68 -196 L -60 -192 -56 -193 -45 -250 -48 -261 -53 -266 -55 -266 -56 -264 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -103 -148 L -99 -133 -89 -129 -84 -129 -59 -133 -48 -136 -30 -145 -23 -151 -19 -159 -18 -164 -20 -173 -24 -176 -30 -178 -38 -178 -55 -175 -57 -177 -58 -180 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -101 -199 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -103 -148 L -99 -133 -89 -129 -84 -129 -59 -133 -48 -136 -30 -145 -23 -151 -19 -159 -18 -164 -20 -173 -24 -176 -30 -178 -38 -178 -55 -175 -57 -177 -58 -180 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -101 -199 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -103 -148 L -99 -133 -89 -129 -84 -129 -59 -133 -48 -136 -30 -145 -23 -151 -19 -159 -18 -164 -20 -173 -24 -176 -30 -178 -38 -178 -55 -175 -57 -177 -58 -180 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -101 -199 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -100 -143 L -101 -140 -99 -134 -89 -129 -84 -129 -49 -136 -30 -145 -23 -152 -19 -158 -18 -163 -20 -172 -23 -176 -27 -177 -29 -176 -34 -166 -40 -159 -59 -150 -70 -147 -95 -143 Z M -53 -266 L -55 -266 -56 -264 -69 -195 -68 -191 -65 -189 -58 -191 -56 -192 -45 -250 -48 -261 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-72, -220, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -69 -165 R -83 -153 -92 -144 M -65 -163 R -62 -152 -63 -137 M -26 -169 R -41 -168 -55 -161, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -78 -160 R -57 -169 -39 -170 M -81 -218 R -86 -198 -89 -170, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -102 -177 L -103 -148 -102 -144 -103 -141 -90 -128 -86 -129 -84 -129 -59 -133 -48 -136 -29 -145 -23 -151 -20 -156 M -95 -229 L -101 -194 M -57 -187 L -51 -221 M -27 -177 L -38 -178 -46 -177 M -69 -165 R -81 -155 -88 -147, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -69 -165 R -83 -153 -92 -144 M -26 -169 R -41 -168 -61 -159, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -78 -160 R -57 -169 -39 -170 M -81 -218 R -86 -198 -89 -170, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -102 -177 L -103 -148 -102 -142 -99 -133 -89 -129 -84 -129 -59 -133 -48 -136 -29 -145 -23 -151 -20 -156 M -97 -222 L -101 -194 M -57 -187 L -52 -213 M -27 -177 L -38 -178 -46 -177 M -69 -165 R -81 -155 -88 -147, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [-14, -170], turn: 68, scale: 0.47, with: [{use: fist}]}
     - {use: cuff, at: [-19, -168], turn: 72}
   near-on-hip:
-    - {wash: M -163 -186 L -164 -181 -168 -175 -164 -171 -163 -166 -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -102 -160 -102 -164 -105 -170 -111 -174 -115 -174 -116 -176 -107 -181 -105 -187 -105 -191 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -163 -186 L -164 -181 -168 -175 -164 -171 -163 -166 -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -102 -160 -102 -164 -105 -170 -111 -174 -115 -174 -116 -176 -107 -181 -105 -187 -105 -191 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -163 -186 L -164 -181 -168 -175 -164 -171 -163 -166 -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -102 -160 -102 -164 -105 -170 -111 -174 -115 -174 -116 -176 -107 -181 -105 -187 -105 -191 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -126 -191 L -127 -189 -125 -188 -122 -188 -116 -185 -114 -180 -111 -179 -108 -180 -105 -187 -105 -191 -52 -242 -49 -255 -52 -265 -57 -270 -59 -270 -63 -256 -115 -205 -116 -201 -118 -195 Z M -143 -149 L -145 -149 -145 -146 -138 -139 -120 -128 -111 -126 -103 -126 -98 -127 -92 -134 -90 -139 -92 -146 -97 -154 -100 -155 -102 -148 -108 -142 -114 -140 -122 -140 -131 -142 Z M -107 -166 L -104 -166 -104 -168 -107 -172 -109 -171 -109 -168 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -162 -165 L -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -96 -152 -117 -176 -117 -178 -109 -182 -105 -190 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 -163 -186 -167 -175 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -162 -165 L -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -96 -152 -117 -176 -117 -178 -109 -182 -105 -190 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 -163 -186 -167 -175 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -162 -165 L -138 -140 -120 -128 -111 -126 -103 -126 -97 -128 -91 -134 -90 -139 -92 -145 -96 -152 -117 -176 -117 -178 -109 -182 -105 -190 -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -130 -228 -163 -186 -167 -175 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -126 -193 L -128 -190 -127 -189 -118 -179 -116 -179 -110 -181 -105 -190 -52 -242 -49 -255 -52 -265 -57 -270 -59 -270 -63 -256 -116 -204 -120 -196 Z M -143 -149 L -145 -149 -145 -146 -138 -139 -120 -128 -111 -126 -103 -126 -98 -127 -92 -134 -90 -139 -92 -146 -97 -154 -100 -155 -102 -148 -108 -142 -114 -140 -122 -140 -131 -142 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-92, -232, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -123 -177 R -141 -180 -154 -180 M -123 -172 R -131 -163 -144 -156 M -97 -138 R -106 -149 -119 -158, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -142 -175 R -126 -162 -111 -147 M -107 -233 R -123 -219 -143 -194, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -144 -211 L -163 -186 -164 -181 -168 -175 -164 -171 -163 -166 -138 -139 -120 -128 -111 -126 -105 -126 M -106 -252 L -133 -225 M -111 -174 L -115 -174 -116 -176 -107 -181 -105 -187 -105 -191 -75 -220 M -91 -143 L -96 -152 -102 -159 M -123 -177 R -138 -179 -149 -179, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -123 -177 R -141 -180 -154 -180 M -97 -138 R -106 -149 -124 -162, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -142 -175 R -126 -162 -111 -147 M -107 -233 R -123 -219 -143 -194, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -144 -211 L -163 -186 -167 -176 -163 -166 -138 -139 -120 -128 -111 -126 -105 -126 M -111 -247 L -133 -225 M -113 -172 L -117 -176 -117 -178 -109 -182 -105 -190 -80 -215 M -91 -143 L -96 -152 -102 -159 M -123 -177 R -138 -179 -149 -179, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [-90, -128], turn: 108, scale: 0.47, with: [{use: fist}]}
     - {use: cuff, at: [-94, -131], turn: 130}
   near-folded:
-    - {wash: M -92 -200 L -84 -146 -85 -142 -72 -130 -68 -131 -66 -131 -29 -134 21 -148 33 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -27 -176 -35 -179 -39 -178 -41 -178 -46 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -92 -200 L -84 -146 -85 -142 -72 -130 -68 -131 -66 -131 -29 -134 21 -148 33 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -27 -176 -35 -179 -39 -178 -41 -178 -46 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -92 -200 L -84 -146 -85 -142 -72 -130 -68 -131 -66 -131 -29 -134 21 -148 33 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -27 -176 -35 -179 -39 -178 -41 -178 -46 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -82 -144 L -83 -140 -73 -130 -29 -134 21 -148 32 -160 34 -165 31 -175 28 -178 25 -179 22 -177 21 -174 17 -168 10 -162 -40 -148 -80 -145 Z M -57 -204 L -52 -193 -51 -192 -47 -193 -46 -195 -45 -250 -48 -262 -53 -266 -55 -266 -56 -264 -57 -214 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -91 -250 L -92 -200 -86 -150 -83 -141 -80 -135 -71 -131 -66 -131 -29 -134 21 -148 32 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -29 -176 -43 -174 -45 -176 -44 -181 -46 -187 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -91 -250 L -92 -200 -86 -150 -83 -141 -80 -135 -71 -131 -66 -131 -29 -134 21 -148 32 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -29 -176 -43 -174 -45 -176 -44 -181 -46 -187 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -91 -250 L -92 -200 -86 -150 -83 -141 -80 -135 -71 -131 -66 -131 -29 -134 21 -148 32 -160 34 -165 32 -174 28 -178 21 -180 13 -181 -29 -176 -43 -174 -45 -176 -44 -181 -46 -187 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -81 -145 L -83 -142 -81 -135 -71 -131 -66 -131 -29 -134 21 -148 32 -160 34 -165 31 -175 28 -178 25 -179 22 -177 21 -174 17 -168 10 -162 -40 -148 Z M -56 -264 L -57 -201 -55 -195 -55 -189 -53 -188 -48 -189 -46 -191 -45 -250 -48 -262 -53 -266 -55 -266 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-67, -220, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -52 -168 R -65 -156 -74 -147 M -47 -165 R -45 -153 -48 -138 M 26 -171 R 11 -171 -4 -166, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -59 -161 R -22 -170 13 -173 M -74 -218 R -75 -198 -73 -172, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -91 -225 L -92 -200 -91 -192 M -89 -174 L -84 -146 -85 -142 -72 -130 -68 -131 -66 -131 -29 -134 -19 -137 21 -148 30 -157 M -26 -176 L -35 -179 -39 -178 -41 -178 -46 -189 -46 -225 M 26 -179 L 13 -181 -9 -178 M -52 -168 R -63 -158 -70 -149, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -52 -168 R -65 -156 -74 -147 M 26 -171 R 11 -171 -10 -165, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -59 -161 R -22 -170 13 -173 M -74 -218 R -75 -198 -73 -172, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -92 -218 L -92 -200 -91 -192 M -89 -174 L -86 -150 -83 -141 -80 -135 -71 -131 -29 -134 21 -148 30 -157 M -26 -176 L -43 -174 -45 -176 -44 -181 -46 -187 -46 -217 M 26 -179 L 13 -181 -9 -178 M -52 -168 R -63 -158 -70 -149, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [38, -170], turn: 57, scale: 0.47, with: [{use: hand-limp}]}
     - {use: cuff, at: [32, -168], turn: 79}
   near-on-bag:
-    - {wash: M -105 -203 L -111 -157 -114 -153 -91 -126 -83 -118 -63 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -48 -139 -48 -143 -51 -150 -58 -153 -61 -153 -70 -161 -70 -163 -68 -171 -63 -175 -60 -181 -63 -189 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 -88 -262 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -105 -203 L -111 -157 -114 -153 -91 -126 -83 -118 -63 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -48 -139 -48 -143 -51 -150 -58 -153 -61 -153 -70 -161 -70 -163 -68 -171 -63 -175 -60 -181 -63 -189 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 -88 -262 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -105 -203 L -111 -157 -114 -153 -91 -126 -83 -118 -63 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -48 -139 -48 -143 -51 -150 -58 -153 -61 -153 -70 -161 -70 -163 -68 -171 -63 -175 -60 -181 -63 -189 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 -88 -262 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -87 -127 L -89 -127 -89 -124 -83 -118 -64 -105 -55 -102 -47 -102 -42 -104 -35 -110 -34 -115 -36 -122 -41 -131 -43 -131 -46 -125 -52 -118 -58 -116 -66 -116 -74 -119 Z M -74 -188 L -79 -186 -81 -177 -80 -175 -71 -167 -69 -168 -67 -173 -63 -175 -60 -181 -63 -189 -45 -249 -48 -261 -53 -266 -55 -266 -56 -264 -74 -204 -71 -195 Z M -54 -146 L -51 -146 -50 -148 -52 -151 -55 -150 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -88 -262 L -105 -203 -111 -158 -113 -154 -109 -144 -106 -143 -84 -118 -64 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -55 -147 -70 -161 -70 -163 -67 -173 -65 -175 -62 -181 -64 -187 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -88 -262 L -105 -203 -111 -158 -113 -154 -109 -144 -106 -143 -84 -118 -64 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -55 -147 -70 -161 -70 -163 -67 -173 -65 -175 -62 -181 -64 -187 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -88 -262 L -105 -203 -111 -158 -113 -154 -109 -144 -106 -143 -84 -118 -64 -105 -55 -102 -47 -102 -41 -104 -35 -111 -34 -116 -35 -122 -40 -129 -55 -147 -70 -161 -70 -163 -67 -173 -65 -175 -62 -181 -64 -187 -45 -250 -48 -261 -56 -270 -68 -273 -80 -270 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -87 -127 L -89 -127 -89 -124 -83 -118 -64 -105 -55 -102 -47 -102 -42 -104 -35 -110 -34 -115 -36 -122 -41 -131 -43 -131 -46 -125 -52 -118 -58 -116 -66 -116 -74 -119 Z M -76 -189 L -79 -186 -81 -176 -72 -167 -69 -168 -67 -173 -65 -176 -62 -181 -64 -187 -45 -249 -48 -261 -53 -266 -55 -266 -56 -264 -74 -201 -73 -195 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-75, -220, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -70 -163 R -87 -162 -99 -159 M -70 -156 R -78 -147 -92 -140 M -41 -114 R -49 -126 -63 -135, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -89 -155 R -71 -140 -54 -124 M -85 -219 R -92 -200 -96 -178, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -108 -184 L -111 -157 -114 -153 -91 -126 -83 -118 -64 -105 -55 -102 -49 -102 M -97 -232 L -105 -202 M -55 -152 L -61 -153 -70 -161 -70 -163 -68 -171 -63 -175 -60 -181 -63 -189 -54 -219 M -35 -119 L -39 -129 -46 -137 M -70 -163 R -84 -162 -95 -159, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -70 -163 R -87 -162 -99 -159 M -41 -114 R -49 -126 -67 -139, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -89 -155 R -71 -140 -54 -124 M -85 -219 R -92 -200 -96 -178, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -108 -184 L -111 -158 -113 -154 -109 -144 -106 -143 -83 -118 -64 -105 -55 -102 -49 -102 M -99 -225 L -105 -202 M -57 -149 L -70 -161 -70 -163 -67 -173 -65 -175 -62 -181 -64 -187 -56 -212 M -35 -119 L -39 -129 -46 -137 M -70 -163 R -84 -162 -95 -159, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [-34, -104], turn: 113, scale: 0.47, with: [{use: hand-flat}]}
     - {use: cuff, at: [-38, -108], turn: 131}
   near-in-bag:
-    - {wash: M -52 -243 L -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -123 -187 -126 -183 -114 -169 -88 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -156 -39 -168 -58 -181 -61 -188 -68 -191 -72 -190 -76 -193 -77 -195 -75 -198 -70 -200 -68 -206 -69 -211 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -52 -243 L -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -123 -187 -126 -183 -114 -169 -88 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -156 -39 -168 -58 -181 -61 -188 -68 -191 -72 -190 -76 -193 -77 -195 -75 -198 -70 -200 -68 -206 -69 -211 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -52 -243 L -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -123 -187 -126 -183 -114 -169 -88 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -156 -39 -168 -58 -181 -61 -188 -68 -191 -72 -190 -76 -193 -77 -195 -75 -198 -70 -200 -68 -206 -69 -211 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -116 -177 L -119 -177 -119 -174 -114 -169 -88 -151 -56 -138 -47 -135 -33 -139 -31 -141 -29 -145 -26 -148 -26 -151 -27 -156 -34 -163 -37 -162 -40 -159 -41 -155 -44 -153 -59 -149 -68 -152 -98 -165 Z M -82 -214 L -88 -210 -88 -209 -87 -206 -83 -204 -79 -205 -72 -202 -69 -203 -68 -206 -69 -211 -52 -242 -49 -253 -52 -265 -57 -270 -59 -270 -63 -256 -80 -226 -79 -220 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -70 -210 L -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -125 -183 -120 -174 -87 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -157 -39 -168 -66 -187 -76 -193 -77 -195 -75 -199 -72 -201 -70 -207 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -70 -210 L -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -125 -183 -120 -174 -87 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -157 -39 -168 -66 -187 -76 -193 -77 -195 -75 -199 -72 -201 -70 -207 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -70 -210 L -52 -242 -49 -254 -52 -266 -60 -274 -72 -277 -84 -274 -92 -265 -110 -232 -125 -183 -120 -174 -87 -151 -57 -138 -48 -135 -33 -139 -30 -141 -29 -145 -27 -148 -26 -150 -28 -157 -39 -168 -66 -187 -76 -193 -77 -195 -75 -199 -72 -201 -70 -207 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -121 -175 L -88 -151 -56 -138 -47 -135 -33 -139 -31 -141 -29 -145 -26 -148 -26 -151 -27 -156 -34 -163 -37 -162 -40 -159 -41 -155 -44 -153 -59 -149 -68 -152 -98 -165 -119 -179 -121 -179 Z M -84 -214 L -87 -212 -88 -210 -88 -207 -76 -200 -73 -200 -70 -207 -70 -210 -52 -242 -49 -253 -52 -265 -57 -270 -59 -270 -63 -256 -80 -224 -81 -221 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-84, -226, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -82 -193 R -100 -191 -112 -188 M -81 -187 R -87 -177 -99 -168 M -33 -150 R -44 -160 -59 -166, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -99 -187 R -72 -174 -47 -158 M -96 -226 R -107 -208 -105 -207, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -117 -210 L -123 -187 -126 -183 -114 -169 -87 -151 -57 -138 -48 -135 -38 -137 M -104 -243 L -110 -232 -111 -227 M -61 -188 L -68 -191 -72 -190 -76 -193 -77 -195 -75 -198 -70 -200 -68 -206 -69 -211 -64 -221 M -28 -157 L -39 -168 -49 -175 M -82 -193 R -97 -191 -108 -188, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -82 -193 R -100 -191 -112 -188 M -33 -150 R -44 -160 -64 -169, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -99 -187 R -72 -174 -47 -158 M -96 -226 R -107 -208 -105 -207, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -117 -210 L -125 -184 -120 -174 -87 -151 -56 -138 -48 -135 -38 -137 M -63 -185 L -76 -193 -77 -195 -75 -199 -72 -201 -67 -214 M -28 -157 L -39 -168 -49 -175 M -82 -193 R -97 -191 -108 -188, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [-24, -142], turn: 144, scale: 0.47, with: [{use: hand-flat}]}
     - {use: cuff, at: [-29, -144], turn: 118}
   near-to-lips:
-    - {wash: M -30 -214 L -44 -262 -52 -270 -64 -273 -76 -270 -84 -261 -87 -250 -71 -193 -51 -150 -44 -143 -39 -142 -35 -138 -30 -142 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 17 -250 12 -251 8 -254 1 -252 -9 -241 -27 -213 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -30 -214 L -44 -262 -52 -270 -64 -273 -76 -270 -84 -261 -87 -250 -71 -193 -51 -150 -44 -143 -39 -142 -35 -138 -30 -142 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 17 -250 12 -251 8 -254 1 -252 -9 -241 -27 -213 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -30 -214 L -44 -262 -52 -270 -64 -273 -76 -270 -84 -261 -87 -250 -71 -193 -51 -150 -44 -143 -39 -142 -35 -138 -30 -142 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 17 -250 12 -251 8 -254 1 -252 -9 -241 -27 -213 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -45 -152 L -51 -154 -51 -150 -44 -143 -39 -142 -36 -138 -33 -138 -30 -142 -24 -143 -17 -150 4 -182 21 -223 23 -233 20 -247 17 -250 14 -251 12 -248 12 -246 10 -237 -7 -196 -28 -164 -35 -157 -41 -156 Z M -48 -266 L -51 -266 -52 -264 -42 -229 -39 -227 -37 -228 -36 -232 -44 -261 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -9 -241 L -27 -213 -30 -214 -44 -261 -52 -270 -64 -273 -75 -270 -84 -262 -87 -250 -71 -193 -51 -150 -44 -143 -35 -139 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 10 -253 8 -254 1 -252 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -9 -241 L -27 -213 -30 -214 -44 -261 -52 -270 -64 -273 -75 -270 -84 -262 -87 -250 -71 -193 -51 -150 -44 -143 -35 -139 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 10 -253 8 -254 1 -252 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -9 -241 L -27 -213 -30 -214 -44 -261 -52 -270 -64 -273 -75 -270 -84 -262 -87 -250 -71 -193 -51 -150 -44 -143 -35 -139 -24 -143 -17 -150 3 -182 21 -223 23 -232 19 -248 10 -253 8 -254 1 -252 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -51 -151 L -44 -143 -35 -139 -24 -143 -17 -150 4 -182 21 -223 23 -233 20 -247 17 -250 14 -251 12 -248 12 -246 10 -237 -7 -196 -28 -164 -36 -157 -45 -153 -49 -154 -51 -154 Z M -48 -266 L -51 -266 -52 -264 -42 -229 -39 -227 -37 -228 -36 -232 -44 -261 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-54, -221, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -32 -183 R -36 -165 -37 -152 M -29 -184 R -18 -178 -9 -167 M 8 -247 R -1 -236 -7 -221, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -35 -180 R -17 -218 1 -245 M -58 -220 R -53 -201 -45 -181, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -78 -219 L -70 -191 M -62 -174 L -51 -150 -44 -143 -39 -142 -35 -138 -30 -142 -24 -143 -17 -150 3 -182 21 -223 23 -232 21 -242 M 2 -252 L -9 -241 -20 -223 M -32 -183 R -35 -167 -36 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -32 -183 R -36 -165 -37 -152 M 8 -247 R -1 -236 -10 -215, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -35 -180 R -17 -218 1 -245 M -58 -220 R -53 -201 -45 -181, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -76 -212 L -70 -191 M -62 -174 L -51 -150 -44 -143 -34 -139 -24 -143 -17 -150 3 -182 21 -223 23 -232 21 -242 M 2 -252 L -9 -241 -20 -223 M -32 -183 R -35 -167 -36 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
   near-with-onion:
-    - {wash: M -97 -200 L -96 -150 -94 -142 -82 -129 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 -8 -178 -9 -180 -11 -182 -12 -187 -15 -190 -21 -191 -45 -185 -51 -187 -52 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -97 -200 L -96 -150 -94 -142 -82 -129 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 -8 -178 -9 -180 -11 -182 -12 -187 -15 -190 -21 -191 -45 -185 -51 -187 -52 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -97 -200 L -96 -150 -94 -142 -82 -129 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 -8 -178 -9 -180 -11 -182 -12 -187 -15 -190 -21 -191 -45 -185 -51 -187 -52 -189 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -91 -250 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -91 -143 L -92 -140 -82 -130 -66 -133 -40 -143 -20 -157 -13 -163 -10 -172 -9 -180 -11 -182 -12 -187 -18 -190 -20 -189 -24 -177 -30 -171 -51 -157 -77 -147 -90 -144 Z M -55 -266 L -63 -204 -61 -201 -56 -199 -52 -200 -51 -202 -45 -250 -48 -262 -53 -266 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -91 -144 L -93 -142 -90 -135 -81 -130 -75 -131 -66 -133 -40 -143 -20 -157 -13 -163 -10 -172 -9 -180 -11 -182 -12 -187 -18 -190 -20 -189 -24 -177 -30 -171 -51 -157 -77 -147 Z M -55 -266 L -64 -200 -63 -198 -60 -197 -52 -200 -51 -202 -45 -250 -48 -262 -53 -266 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [-70, -220, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -63 -169 R -75 -155 -83 -145 M -59 -168 R -54 -157 -53 -142 M -18 -183 R -32 -179 -45 -170, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M -71 -164 R -49 -178 -29 -183 M -78 -218 R -81 -198 -82 -172, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M -94 -228 L -97 -200 -97 -194 M -96 -176 L -94 -142 -82 -129 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 M -52 -195 L -48 -222 M -20 -191 L -28 -190 -41 -186 M -63 -169 R -73 -157 -80 -148, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M -63 -169 R -75 -155 -83 -145 M -18 -183 R -32 -179 -51 -168, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -71 -164 R -49 -178 -29 -183 M -78 -218 R -81 -198 -82 -172, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -95 -220 L -97 -200 -97 -194 M -96 -176 L -96 -150 -93 -141 -89 -134 -80 -130 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 M -52 -195 L -49 -215 M -20 -191 L -28 -190 -41 -186 M -63 -169 R -73 -157 -80 -148, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
     - {at: [-6, -186], turn: 18, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: onion}, {use: thumb}]}
     - {use: cuff, at: [-11, -183], turn: 62}
   far-folded:
-    - {wash: M 43 -254 L 60 -192 57 -184 60 -174 58 -174 52 -176 46 -173 43 -170 -4 -159 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 93 -140 96 -140 109 -152 107 -157 102 -207 86 -266 78 -274 66 -277 54 -274 46 -266 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 43 -254 L 60 -192 57 -184 60 -174 58 -174 52 -176 46 -173 43 -170 -4 -159 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 93 -140 96 -140 109 -152 107 -157 102 -207 86 -266 78 -274 66 -277 54 -274 46 -266 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -24 -137 L -24 -135 -20 -131 -13 -127 -4 -125 47 -129 93 -140 95 -140 108 -152 102 -207 86 -265 81 -270 79 -270 78 -268 91 -220 96 -170 98 -166 85 -154 82 -154 36 -143 -15 -138 -21 -140 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M 46 -242 L 60 -190 59 -184 63 -175 62 -173 47 -171 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 97 -141 103 -144 108 -154 102 -206 91 -248 78 -242 67 -239 57 -238 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 46 -242 L 60 -190 59 -184 63 -175 62 -173 47 -171 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 97 -141 103 -144 108 -154 102 -206 91 -248 78 -242 67 -239 57 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -24 -137 L -24 -135 -20 -131 -13 -127 -4 -124 47 -129 97 -141 103 -144 107 -153 107 -158 102 -206 91 -245 88 -246 86 -245 85 -243 91 -220 96 -172 97 -168 92 -158 86 -155 36 -143 -15 -138 -21 -140 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [72, -224, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 69 -171 R 85 -164 96 -157 M 66 -166 R 68 -154 76 -142 M -19 -145 R -5 -150 11 -150, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 67 -164 R 21 -159 -16 -149 M 68 -223 R 71 -203 78 -180, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 18 -164 L -13 -157 -21 -152 M -18 -130 L -13 -127 -4 -124 47 -129 93 -140 96 -140 109 -152 107 -157 104 -186 M 51 -223 L 60 -192 57 -184 60 -174 58 -174 52 -176 46 -173 43 -170 35 -168 M 102 -204 L 94 -235 M 69 -171 R 83 -165 92 -159, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 69 -171 R 85 -164 96 -157 M -19 -145 R -5 -150 17 -151, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 67 -164 R 21 -159 -16 -149 M 68 -223 R 71 -203 78 -180, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 18 -164 L -13 -157 -21 -152 M -18 -130 L -13 -127 -4 -124 47 -129 97 -141 104 -145 108 -154 104 -186 M 53 -216 L 60 -190 59 -184 63 -175 62 -173 35 -168 M 102 -204 L 96 -228 M 69 -171 R 83 -165 92 -159, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
   far-on-hip:
-    - {wash: M 46 -244 L 100 -196 103 -187 113 -183 111 -179 102 -176 99 -170 99 -165 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 116 -132 135 -145 143 -153 159 -174 161 -180 164 -184 160 -189 159 -194 125 -233 77 -276 66 -279 54 -276 46 -268 43 -256 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 46 -244 L 100 -196 103 -187 113 -183 111 -179 102 -176 99 -170 99 -165 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 116 -132 135 -145 143 -153 159 -174 161 -180 164 -184 160 -189 159 -194 125 -233 77 -276 66 -279 54 -276 46 -268 43 -256 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 89 -143 L 87 -141 88 -138 96 -130 100 -129 108 -129 117 -132 135 -145 143 -153 159 -174 160 -179 164 -183 164 -186 161 -189 159 -194 156 -197 153 -197 150 -194 148 -188 132 -167 124 -159 106 -146 97 -143 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M 50 -240 L 101 -195 105 -188 113 -184 113 -181 106 -174 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 125 -233 100 -256 88 -246 78 -242 62 -238 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 50 -240 L 101 -195 105 -188 113 -184 113 -181 106 -174 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 125 -233 100 -256 88 -246 78 -242 62 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 89 -143 L 87 -141 88 -138 96 -130 100 -129 108 -129 117 -132 135 -145 143 -153 159 -174 163 -183 159 -194 155 -198 152 -198 148 -188 132 -167 124 -159 106 -146 97 -143 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [87, -235, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 119 -184 R 137 -187 149 -188 M 119 -178 R 128 -170 142 -164 M 94 -141 R 102 -153 115 -163, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 125 -182 R 107 -167 97 -151 M 88 -236 R 103 -223 125 -202, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 70 -222 L 100 -196 103 -187 113 -183 111 -179 106 -178 M 98 -163 L 93 -156 88 -145 M 127 -231 L 100 -256 M 103 -129 L 117 -132 135 -146 143 -153 159 -174 161 -180 164 -184 160 -189 159 -194 138 -218 M 119 -184 R 134 -187 145 -187, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 119 -184 R 137 -187 149 -188 M 94 -141 R 102 -153 119 -167, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 125 -182 R 107 -167 97 -151 M 88 -236 R 103 -223 125 -202, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 76 -217 L 101 -195 105 -188 113 -184 113 -181 108 -176 M 98 -163 L 93 -156 88 -145 M 103 -129 L 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 138 -218 M 127 -231 L 106 -251 M 119 -184 R 134 -187 145 -187, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 46 -242 L 57 -238 62 -238 72 -240 88 -246 97 -253 104 -260, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 46 -242 L 57 -238 62 -238 72 -240 88 -246 97 -253 104 -260, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [88, -130], turn: -117, scale: 0.47, stretch: [-1, 1], with: [{use: fist}]}
     - {use: cuff, at: [92, -134], turn: -135}
   far-to-cap:
-    - {wash: M 127 -321 L 130 -315 134 -312 135 -307 134 -304 131 -304 124 -307 118 -304 115 -299 57 -282 48 -274 45 -262 48 -251 56 -242 68 -239 125 -255 166 -273 179 -287 177 -292 173 -325 170 -335 158 -368 151 -375 145 -379 140 -380 131 -378 127 -374 125 -368 125 -359 130 -329 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 127 -321 L 130 -315 134 -312 135 -307 134 -304 131 -304 124 -307 118 -304 115 -299 57 -282 48 -274 45 -262 48 -251 56 -242 68 -239 125 -255 166 -273 179 -287 177 -292 173 -325 170 -335 158 -368 151 -375 145 -379 140 -380 131 -378 127 -374 125 -368 125 -359 130 -329 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 48 -252 L 57 -242 69 -239 79 -242 125 -255 166 -274 178 -286 173 -325 170 -335 158 -368 155 -371 152 -371 152 -369 162 -339 167 -305 168 -301 155 -287 114 -269 57 -253 50 -255 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
-    - {glow: [96, -271, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 138 -303 R 151 -291 162 -285 M 141 -308 R 153 -311 168 -309 M 134 -372 R 135 -357 141 -342, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 147 -314 R 138 -348 133 -371 M 99 -283 R 118 -291 138 -296, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 128 -324 L 127 -321 130 -315 134 -312 135 -307 134 -304 131 -304 124 -307 118 -304 115 -299 86 -291 M 99 -248 L 127 -256 M 126 -371 L 125 -359 128 -342 M 144 -264 L 166 -273 179 -287 177 -292 173 -325 170 -335 158 -368 147 -377 M 138 -303 R 149 -293 159 -288, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {at: [134, -384], turn: -22, scale: 0.47, with: [{use: fingers}, {use: thumb}]}
-    - {use: cuff, at: [135, -378], turn: -14}
+    - {wash: M 113 -372 L 129 -316 128 -314 124 -312 121 -312 115 -310 112 -307 87 -295 93 -285 95 -271 92 -256 86 -245 123 -261 170 -291 174 -301 162 -347 146 -381 140 -388 132 -391 126 -393 118 -390 115 -387 113 -380 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 113 -372 L 129 -316 128 -314 124 -312 121 -312 115 -310 112 -307 87 -295 93 -285 95 -271 92 -256 86 -245 123 -261 170 -291 174 -301 162 -347 146 -381 140 -388 132 -391 126 -393 118 -390 115 -387 113 -380 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 96 -268 L 92 -256 89 -250 90 -248 92 -247 124 -261 171 -292 174 -302 162 -347 155 -362 153 -363 151 -361 163 -316 160 -306 112 -275 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {glow: [94, -275, 24, 24], colour: dusk, load: 0.45}
+    - {line: M 133 -313 R 147 -303 159 -297 M 121 -384 R 123 -370 133 -350, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 142 -325 R 129 -360 121 -384 M 97 -288 R 115 -299 134 -306, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 123 -336 L 129 -316 128 -314 124 -312 121 -312 115 -310 112 -307 89 -296 M 107 -254 L 128 -264 M 114 -382 L 113 -372 119 -352 M 143 -274 L 170 -291 174 -302 162 -347 146 -381 140 -387 134 -390 M 133 -313 R 145 -304 155 -300, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 84 -299 L 93 -285 95 -271 92 -256 83 -241, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 84 -299 L 93 -285 95 -271 92 -256 83 -241, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
   far-waving:
-    - {wash: M 123 -347 L 126 -339 123 -323 113 -317 108 -317 102 -315 98 -308 57 -282 48 -274 45 -262 48 -251 56 -242 68 -239 80 -242 118 -265 152 -295 163 -307 161 -311 168 -344 169 -378 166 -387 157 -398 154 -398 148 -399 143 -398 139 -393 134 -378 129 -357 126 -354 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 123 -347 L 126 -339 123 -323 113 -317 108 -317 102 -315 98 -308 57 -282 48 -274 45 -262 48 -251 56 -242 68 -239 80 -242 118 -265 152 -295 163 -307 161 -311 168 -344 169 -378 166 -387 157 -398 154 -398 148 -399 143 -398 139 -393 134 -378 129 -357 126 -354 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 48 -252 L 57 -242 69 -239 80 -242 118 -266 152 -295 162 -306 161 -311 168 -344 169 -378 166 -386 161 -394 159 -394 158 -392 157 -358 150 -326 152 -321 141 -309 107 -279 69 -256 57 -253 50 -255 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M 112 -316 L 103 -313 101 -309 85 -299 93 -285 95 -275 93 -261 87 -247 118 -265 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 156 -398 154 -398 148 -399 144 -398 139 -393 134 -378 126 -344 124 -325 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 112 -316 L 103 -313 101 -309 85 -299 93 -285 95 -275 93 -261 87 -247 118 -265 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 156 -398 154 -398 148 -399 144 -398 139 -393 134 -378 126 -344 124 -325 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 91 -253 L 91 -251 94 -251 117 -265 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 161 -394 159 -394 158 -392 157 -358 150 -326 151 -322 147 -313 142 -310 107 -279 96 -273 93 -261 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [92, -278, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 122 -324 R 134 -312 144 -304 M 128 -329 R 140 -327 154 -320 M 148 -392 R 143 -379 143 -363, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 137 -334 R 139 -368 144 -391 M 94 -292 R 111 -306 123 -312, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 125 -352 L 123 -347 126 -339 123 -323 113 -317 108 -317 102 -315 98 -308 77 -295 M 101 -255 L 118 -265 124 -271 M 140 -395 L 136 -387 132 -368 M 137 -282 L 152 -295 163 -307 161 -311 168 -344 169 -378 166 -387 162 -393 M 122 -324 R 132 -314 142 -308, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 122 -324 R 134 -312 144 -304 M 148 -392 R 143 -379 143 -357, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 137 -334 R 139 -368 144 -391 M 94 -292 R 111 -306 123 -312, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 128 -351 L 123 -323 112 -316 103 -313 101 -309 85 -299 85 -298 M 108 -259 L 118 -265 124 -271 M 140 -395 L 136 -387 132 -368 M 137 -282 L 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 162 -393 M 122 -324 R 132 -314 142 -308, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 84 -300 L 93 -285 95 -271 92 -256 85 -243, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 84 -300 L 93 -285 95 -271 92 -256 85 -243, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [152, -404], turn: 8, scale: 0.47, with: [{use: hand-open}]}
     - {use: cuff, at: [151, -398], turn: 6}
   far-with-sprig:
-    - {wash: M 114 -256 L 111 -239 108 -239 86 -267 78 -276 66 -279 54 -276 46 -268 43 -256 46 -244 74 -208 114 -169 123 -167 127 -164 141 -176 143 -186 150 -220 149 -256 147 -265 137 -276 133 -276 128 -277 124 -276 119 -271 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 114 -256 L 111 -239 108 -239 86 -267 78 -276 66 -279 54 -276 46 -268 43 -256 46 -244 74 -208 114 -169 123 -167 127 -164 141 -176 143 -186 150 -220 149 -256 147 -265 137 -276 133 -276 128 -277 124 -276 119 -271 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 106 -182 L 103 -182 104 -179 114 -169 123 -167 125 -165 128 -165 141 -177 150 -220 149 -256 147 -265 142 -272 139 -272 138 -270 139 -233 130 -191 116 -178 112 -181 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
+    - {wash: M 114 -256 L 111 -239 108 -239 97 -253 88 -246 72 -240 62 -238 49 -241 73 -208 82 -200 114 -169 126 -165 136 -170 141 -177 143 -186 150 -220 149 -256 147 -264 142 -272 137 -276 133 -276 128 -277 124 -276 119 -271 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 114 -256 L 111 -239 108 -239 97 -253 88 -246 72 -240 62 -238 49 -241 73 -208 82 -200 114 -169 126 -165 136 -170 141 -177 143 -186 150 -220 149 -256 147 -264 142 -272 137 -276 133 -276 128 -277 124 -276 119 -271 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 106 -182 L 103 -182 104 -179 114 -169 125 -166 135 -169 141 -177 150 -220 149 -256 147 -265 142 -272 139 -272 138 -270 139 -233 130 -191 125 -183 115 -179 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [85, -232, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 117 -208 R 121 -190 124 -177 M 120 -210 R 132 -209 145 -202 M 128 -270 R 124 -257 125 -240, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 118 -208 R 120 -244 125 -268 M 85 -233 R 97 -218 108 -205, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 63 -222 L 73 -208 81 -201 M 94 -189 L 114 -169 123 -167 126 -164 134 -169 141 -176 144 -186 150 -220 149 -256 147 -264 142 -271 M 120 -273 L 117 -265 112 -244 M 117 -208 R 120 -193 124 -182, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 117 -208 R 121 -190 124 -177 M 128 -270 R 124 -257 124 -234, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 118 -208 R 120 -244 125 -268 M 85 -233 R 97 -218 108 -205, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 68 -216 L 81 -201 M 94 -189 L 114 -169 126 -165 136 -169 141 -176 144 -186 150 -220 149 -256 147 -264 142 -271 M 120 -273 L 117 -265 112 -244 M 117 -208 R 120 -193 124 -182, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 44 -242 L 57 -238 62 -238 72 -240 88 -246 101 -256, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 44 -242 L 57 -238 62 -238 72 -240 88 -246 101 -256, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [132, -282], turn: 0, scale: 0.47, with: [{use: fingers}, {use: sprig}, {use: thumb}]}
     - {use: cuff, at: [131, -276], turn: 4}
   far-with-envelope:
-    - {wash: M 43 -256 L 61 -195 83 -148 90 -141 93 -140 98 -136 103 -139 110 -141 130 -158 138 -166 151 -185 153 -194 153 -201 152 -207 145 -213 140 -214 134 -213 127 -209 118 -201 113 -202 107 -200 106 -201 86 -267 77 -276 66 -279 55 -276 46 -268 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 43 -256 L 61 -195 83 -148 90 -141 93 -140 98 -136 103 -139 110 -141 130 -158 138 -166 151 -185 153 -194 153 -201 152 -207 145 -213 140 -214 134 -213 127 -209 118 -201 113 -202 107 -200 106 -201 86 -267 77 -276 66 -279 55 -276 46 -268 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 91 -153 L 85 -149 85 -146 97 -137 100 -137 103 -139 110 -141 130 -158 138 -166 151 -185 153 -194 153 -202 152 -207 146 -213 142 -211 140 -199 127 -180 119 -172 99 -155 Z M 82 -272 L 79 -272 79 -270 95 -216 99 -214 100 -215 101 -217 86 -267 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
-    - {glow: [75, -227, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 105 -181 R 98 -163 95 -151 M 109 -180 R 118 -172 124 -158 M 142 -207 R 130 -199 120 -186, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 103 -176 R 118 -196 133 -206 M 72 -226 R 78 -207 88 -179, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 52 -225 L 63 -191 M 71 -175 L 83 -148 90 -141 99 -136 103 -139 110 -141 130 -158 138 -166 151 -185 153 -193 153 -199 M 105 -206 L 95 -238 M 137 -214 L 127 -209 120 -203 M 105 -181 R 100 -166 97 -155, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {at: [152, -214], turn: 16, scale: 0.47, with: [{use: fingers}, {use: envelope}, {use: thumb}]}
-    - {use: cuff, at: [147, -209], turn: 42}
+    - {wash: M 47 -241 L 59 -194 79 -146 84 -139 94 -135 106 -139 127 -152 146 -173 150 -189 149 -194 144 -199 143 -201 137 -202 130 -201 111 -191 108 -192 107 -195 104 -197 91 -248 78 -242 67 -239 57 -238 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 47 -241 L 59 -194 79 -146 84 -139 94 -135 106 -139 127 -152 146 -173 150 -189 149 -194 144 -199 143 -201 137 -202 130 -201 111 -191 108 -192 107 -195 104 -197 91 -248 78 -242 67 -239 57 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 79 -147 L 85 -139 95 -136 106 -139 126 -152 146 -174 150 -189 148 -194 142 -201 141 -201 138 -200 135 -187 116 -166 95 -153 83 -149 79 -150 Z M 93 -212 L 99 -206 101 -208 92 -245 89 -246 86 -245 85 -243 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {glow: [74, -227, 24, 24], colour: dusk, load: 0.45}
+    - {line: M 103 -178 R 95 -161 90 -149 M 139 -195 R 126 -188 110 -173, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 100 -173 R 115 -188 129 -194 M 70 -226 R 75 -206 85 -177, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 53 -218 L 60 -191 M 67 -174 L 79 -146 84 -139 94 -135 106 -139 127 -152 146 -173 149 -185 M 104 -200 L 96 -229 M 135 -202 L 119 -195 M 103 -178 R 96 -164 93 -153, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {at: [150, -200], turn: 20, scale: 0.47, with: [{use: fingers}, {use: envelope}, {use: thumb}]}
+    - {use: cuff, at: [145, -196], turn: 50}
   far-with-letter:
-    - {wash: M 46 -244 L 67 -199 95 -156 102 -149 106 -148 111 -144 116 -148 122 -149 148 -175 160 -196 163 -204 162 -213 161 -219 159 -220 154 -225 149 -226 143 -224 137 -220 127 -210 123 -211 117 -208 113 -210 86 -267 77 -276 66 -279 55 -276 46 -268 43 -256 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 46 -244 L 67 -199 95 -156 102 -149 106 -148 111 -144 116 -148 122 -149 148 -175 160 -196 163 -204 162 -213 161 -219 159 -220 154 -225 149 -226 143 -224 137 -220 127 -210 123 -211 117 -208 113 -210 86 -267 77 -276 66 -279 55 -276 46 -268 43 -256 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 101 -158 L 95 -159 95 -156 102 -149 106 -148 110 -144 113 -144 116 -148 122 -149 148 -175 160 -195 163 -205 161 -218 155 -223 153 -224 149 -210 137 -189 111 -163 105 -161 Z M 85 -268 L 83 -268 82 -266 101 -226 104 -225 105 -227 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
-    - {glow: [79, -229, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 114 -189 R 110 -171 108 -158 M 119 -189 R 128 -182 135 -168 M 150 -219 R 139 -209 131 -196, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 114 -185 R 128 -206 142 -217 M 77 -228 R 86 -210 99 -186, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 56 -224 L 67 -199 71 -193 M 81 -178 L 95 -156 102 -149 106 -148 111 -144 112 -144 116 -148 122 -149 149 -175 161 -196 163 -204 162 -211 M 112 -212 L 97 -243 M 145 -225 L 137 -220 129 -212 M 114 -189 R 111 -174 110 -163, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {at: [160, -226], turn: 18, scale: 0.47, with: [{use: fingers}, {use: long-letter}, {use: thumb}]}
-    - {use: cuff, at: [156, -221], turn: 38}
+    - {wash: M 60 -196 L 81 -150 88 -143 98 -139 108 -143 115 -150 130 -172 139 -202 135 -218 133 -220 128 -221 124 -224 118 -222 106 -210 103 -210 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 60 -196 L 81 -150 88 -143 98 -139 108 -143 115 -150 130 -172 139 -202 135 -218 133 -220 128 -221 124 -224 118 -222 106 -210 103 -210 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 81 -151 L 88 -143 97 -139 108 -143 115 -150 130 -172 139 -201 136 -217 133 -220 130 -221 128 -218 128 -216 126 -207 119 -186 104 -164 96 -157 87 -153 83 -154 81 -154 Z M 92 -246 L 89 -247 87 -246 86 -243 91 -226 94 -224 97 -226 97 -228 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {glow: [75, -227, 24, 24], colour: dusk, load: 0.45}
+    - {line: M 100 -183 R 96 -165 95 -152 M 124 -217 R 115 -206 106 -185, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 97 -180 R 107 -203 117 -215 M 72 -226 R 77 -207 87 -181, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 54 -218 L 62 -193 M 69 -176 L 81 -150 88 -143 98 -139 107 -143 115 -150 130 -172 139 -202 137 -212 M 118 -222 L 106 -210 103 -210 97 -230 M 100 -183 R 97 -167 96 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {at: [132, -226], turn: 5, scale: 0.47, with: [{use: fingers}, {use: long-letter}, {use: thumb}]}
+    - {use: cuff, at: [129, -220], turn: 27}
   far-with-crust:
-    - {wash: M 43 -256 L 57 -195 75 -148 88 -136 92 -139 102 -141 122 -151 141 -171 145 -186 144 -190 140 -194 139 -197 132 -199 119 -196 113 -198 109 -197 106 -197 101 -201 86 -267 78 -276 66 -279 54 -276 46 -267 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 43 -256 L 57 -195 75 -148 88 -136 92 -139 102 -141 122 -151 141 -171 145 -186 144 -190 140 -194 139 -197 132 -199 119 -196 113 -198 109 -197 106 -197 101 -201 86 -267 78 -276 66 -279 54 -276 46 -267 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 81 -152 L 76 -149 77 -147 88 -137 90 -137 92 -139 102 -141 122 -151 141 -171 145 -186 144 -191 140 -194 139 -197 136 -198 133 -197 130 -184 112 -166 91 -155 Z M 81 -272 L 79 -272 78 -270 90 -215 96 -211 98 -214 89 -256 86 -267 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, wet: 0.14, rough: 4, edge: 0.4}
-    - {glow: [73, -227, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 100 -180 R 91 -164 86 -152 M 104 -179 R 111 -169 114 -154 M 134 -192 R 121 -186 109 -175, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 7, belly: 1, dry: 0.2}
-    - {line: M 96 -174 R 111 -187 124 -191 M 69 -225 R 73 -206 81 -180, brush: lift, width: 9, belly: 1, reserve: 0.85, dry: 0.5}
-    - {line: M 50 -226 L 58 -193 M 64 -176 L 75 -148 82 -141 90 -136 92 -139 102 -141 123 -152 141 -170 144 -181 M 102 -200 L 93 -236 M 131 -199 L 120 -196 116 -197 M 100 -180 R 92 -166 89 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {at: [146, -196], turn: 4, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: crust}, {use: thumb}]}
-    - {use: cuff, at: [141, -192], turn: 54}
+    - {wash: M 46 -242 L 56 -195 73 -148 78 -141 88 -138 100 -141 120 -150 137 -168 141 -183 140 -186 136 -190 134 -194 128 -196 108 -190 105 -191 103 -197 101 -199 91 -248 78 -242 67 -239 57 -238 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 46 -242 L 56 -195 73 -148 78 -141 88 -138 100 -141 120 -150 137 -168 141 -183 140 -186 136 -190 134 -194 128 -196 108 -190 105 -191 103 -197 101 -199 91 -248 78 -242 67 -239 57 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 73 -149 L 78 -141 88 -138 100 -141 119 -150 136 -167 141 -182 140 -186 136 -190 135 -193 131 -195 129 -193 125 -181 109 -164 89 -155 75 -152 Z M 91 -212 L 94 -205 98 -204 99 -206 91 -245 88 -246 85 -244 84 -242 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {glow: [73, -226, 24, 24], colour: dusk, load: 0.45}
+    - {line: M 98 -179 R 89 -164 84 -152 M 130 -188 R 117 -183 100 -169, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 95 -174 R 108 -185 120 -187 M 69 -225 R 72 -205 80 -180, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 50 -219 L 57 -194 M 63 -177 L 73 -148 78 -141 88 -138 100 -141 120 -150 136 -167 139 -177 M 101 -200 L 95 -228 M 127 -196 L 114 -192 M 98 -179 R 91 -166 87 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 41 -244 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
+    - {line: M 41 -244 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {at: [142, -192], turn: 6, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: crust}, {use: thumb}]}
+    - {use: cuff, at: [136, -188], turn: 56}
   # From behind.
   back:
-    - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -156 -120 L -156 -120 R -164 -84 -184 -50 L -184 -50 R -178 -20 -184 16 L 112 16 R 104 -40 108 -100 100 -150 106 -190 92 -250 72 -288 34 -316 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -156 -120 L -156 -120 R -164 -84 -184 -50 L -184 -50 R -178 -20 -184 16 L 112 16 R 104 -40 108 -100 100 -150 106 -190 92 -250 72 -288 34 -316 Z, colour: scarlet with amber 0.45, into: scarlet with rose 0.3, load: 0.66, fade: 1.05, mingle: 0.55, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
+    - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -150 -120 L -150 -120 R -162 -76 -180 -30 -188 30 L 116 30 R 110 -40 108 -100 104 -150 102 -200 92 -250 72 -288 34 -316 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -150 -120 L -150 -120 R -162 -76 -180 -30 -188 30 L 116 30 R 110 -40 108 -100 104 -150 102 -200 92 -250 72 -288 34 -316 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.09, dry: 0.1, rough: 4.5, ink: 0}
     - {wash: M -20 -230 R 80 -270 96 -170 96 0 10 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M -90 -150 R -50 -180 -60 0 -130 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M 50 -180 R 96 -190 104 10 30 10 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
     - {wash: M -50 -220 R 50 -240 30 -170 -20 -160 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
+    - {wash: M -40 -190 R -70 -100 -92 10 L -56 10 L -50 -100 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M 30 -190 R 28 -90 10 10 L 48 10 L 46 -90 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M 70 -250 R 76 -150 78 -60 L 100 -100 L 100 -190 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
     - {use: bloom, at: [-84, -150], stretch: [1.3, 1.8]}
     - {use: bloom, at: [56, -70], stretch: [1.3, 2]}
     - {use: bloom, at: [-140, -40], stretch: [1.1, 1.3]}
-    - {wash: M -40 -190 R -70 -100 -92 10 L -56 10 L -50 -100 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {wash: M 30 -190 R 28 -90 10 10 L 48 10 L 46 -90 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {wash: M 70 -250 R 76 -150 78 -60 L 100 -100 L 100 -190 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M -80 -230 R -110 -140 -150 -30 M -6 -180 R -18 -90 -30 10 M 60 -170 R 66 -80 70 10, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.5, width: 12, belly: 1, dry: 0.42, edge: 0.3, rough: 3}
-    - {line: M -88 -270 R -108 -200 -140 -130 M -110 -110 R -134 -50 -150 10 M 0 -120 R -6 -60 -14 10, brush: lift, width: 15, belly: 1, reserve: 0.85, dry: 0.58, rough: 3}
-    - {line: M -74 -250 R -90 -200 -112 -150 M -34 -160 R -40 -100 -46 -40 M -150 -110 R -164 -70 -172 -30, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
-    - {line: M -78 -296 R -102 -266 -114 -222 M -132 -172 R -158 -122 -165 -92 M 76 -288 R 96 -246 107 -196 M 102 -160 R 109 -100 106 -56 M -42 -180 R -66 -110 -82 -40 M 30 -170 R 28 -100 20 -50, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {line: M -80 -230 R -110 -140 -150 -30 M -6 -180 R -18 -90 -30 10 M 60 -170 R 66 -80 70 10, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M -88 -270 R -108 -200 -140 -130 M -110 -110 R -134 -50 -150 10 M 0 -120 R -6 -60 -14 10, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
+    - {line: M -74 -250 R -90 -200 -112 -150 M -34 -160 R -40 -100 -46 -40 M -150 -110 R -164 -70 -172 -30, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M -78 -296 R -102 -266 -114 -222 M -132 -172 R -151 -122 -159 -92 M 76 -288 R 95 -246 103 -196 M 105 -160 R 109 -100 106 -56 M -42 -180 R -66 -110 -82 -40 M 30 -170 R 28 -100 20 -50, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
     - {line: M 62 -256 R 34 -206 -6 -178, colour: plum, reserve: 0, load: 0.6, width: 20, wet: 0.6, belly: 0.7}
-    - {line: M -70 -294 R -46 -240 6 -176 56 -136 84 -100, colour: umber with sepia 0.4, into: sienna, load: 1.2, width: 10, reserve: 1, dry: 0.1, rough: 2, ink: 0.3}
+    - {line: M -70 -294 R -46 -240 6 -176 56 -136 84 -100, colour: sienna with umber 0.6, into: sienna, load: 1.2, width: 13, reserve: 1, dry: 0.1, rough: 2, ink: 0.3}
     - {wash: M -26 -376 L 28 -366 R 24 -336 30 -316 L -30 -314 L -24 -340 Z, colour: '#f8cfb0', into: rose with sienna 0.5, load: 0.85, toward: -60, ink: 0.3}
     - {wash: M -32 -334 R 0 -330 30 -336 L 36 -316 L -36 -314 Z, colour: white, into: cream with shadow 0.5, load: 0.5, ink: 0.5}
     - {wash: M -44 -330 R -10 -318 40 -328 L 40 -328 R 66 -300 58 -256 24 -216 -14 -188 L -14 -188 R -44 -222 -72 -268 -70 -306 -44 -330 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -44 -330 R -10 -318 40 -328 L 40 -328 R 66 -300 58 -256 24 -216 -14 -188 L -14 -188 R -44 -222 -72 -268 -70 -306 -44 -330 Z, colour: scarlet with amber 0.45, into: scarlet with rose 0.3, load: 0.66, fade: 1.05, mingle: 0.55, toward: 70, grain: 0.55, edge: 1, wet: 0.1, dry: 0.13, rough: 4.5, ink: 0}
+    - {wash: M -44 -330 R -10 -318 40 -328 L 40 -328 R 66 -300 58 -256 24 -216 -14 -188 L -14 -188 R -44 -222 -72 -268 -70 -306 -44 -330 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
     - {wash: M 10 -290 R 56 -300 40 -240 -8 -204 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
-    - {wash: M -48 -316 R -6 -304 46 -318 L 46 -318 R 34 -284 -6 -266 -40 -284 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {wash: M 54 -262 R 22 -216 -12 -192 L -12 -192 R 4 -230 30 -254 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.62, fade: 0.6, toward: 90, wet: 0.3, edge: 0.9, dry: 0.1, rough: 3}
-    - {line: M -54 -304 R -40 -274 -10 -258 M -66 -284 R -54 -244 -34 -216, brush: lift, width: 4.6, belly: 1, reserve: 1, dry: 0.22, rough: 2}
+    - {wash: M -48 -316 R -6 -304 46 -318 L 46 -318 R 34 -284 -6 -266 -40 -284 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M 54 -262 R 22 -216 -12 -192 L -12 -192 R 4 -230 30 -254 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {line: M -54 -304 R -40 -274 -10 -258 M -66 -284 R -54 -244 -34 -216, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
     - {line: M -72 -304 R -72 -266 -48 -224 M 62 -266 R 28 -216 -12 -187 M -46 -290 R -8 -264 32 -282 M -8 -256 R -12 -226 -13 -198, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
   head-turned:
     - {wash: M 60 -90 R 92 -70 102 -36 100 -14 L 100 -14 R 108 8 123 30 120 39 106 45 L 106 45 R 110 58 104 66 106 74 98 86 97 104 82 116 44 108 0 80 -10 0 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.9, toward: 30, grain: 0.5, edge: 0.5, rough: 0.4, ink: 0}
@@ -625,9 +655,10 @@ parts:
     - {oval: [86, 0, 4.4, 8], colour: sepia, load: 1.5, ink: 0, rough: 0}
     - {line: M 66 3 R 80 -6 91 -8 98 -12, colour: sepia, load: 1.6, width: 4, belly: 0.7}
     - {along: M 99 -30 R 86 -32 72 -29 58 -21, with: [{use: brow}]}
-    - {wash: M 84 -90 R 66 -56 40 -30 30 10 10 40 -4 78 -30 104 -64 96 -100 60 -120 6 -112 -56 -60 -110 30 -120 Z, colour: sienna with amber 0.35, into: sepia with brick 0.45, load: 1.1, fade: 1.25, toward: 70, grain: 0.6, edge: 0.9, rough: 4, ink: 0}
-    - {wash: M 70 -80 L 20 -44 L 24 -56 L -30 -20 L -30 -36 L -80 0 L -84 -20 L -116 0 L -108 -60 L 0 -110 Z, colour: sepia with madder 0.3, reserve: 0, load: 0.5, wet: 0.25, rough: 4}
-    - {line: M -96 0 R -88 44 -60 82 M -56 -10 R -58 34 -46 76 M 0 -24 R -22 16 -32 64, colour: amber with ochre 0.6, reserve: 0.65, width: 9, belly: 1, dry: 0.4}
+    - {wash: M 84 -90 R 66 -56 40 -30 30 10 10 40 -4 78 -30 104 -64 96 -100 60 -120 6 -112 -56 -60 -110 30 -120 Z, colour: sienna with brick 0.2, into: sepia with brick 0.55, load: 1.15, fade: 1.25, toward: 70, grain: 0.6, edge: 0.9, rough: 4, ink: 0}
+    - {wash: M 70 -80 R 20 -46 -40 -20 -108 4 -104 -56 0 -106 Z, colour: sepia with madder 0.3, reserve: 0, load: 0.5, wet: 0.55, rough: 8}
+    - {glow: [-36, 70, 52, 44], colour: sepia with brick 0.4, load: 0.8}
+    - {line: M -96 0 R -88 44 -60 82 M -56 -10 R -58 34 -46 76 M 0 -24 R -22 16 -32 64, colour: amber with ochre 0.6, reserve: 0.5, load: 0.6, width: 9, belly: 1, dry: 0.55}
     - {line: M 50 -56 R 0 -14 -20 40 -36 96 M -30 -30 R -44 30 -44 90 M -78 -14 R -74 44 -52 92 M -120 -20 R -112 40 -74 92, brush: pen, colour: sepia with brick 0.3, width: 2, belly: 1, rough: 1}
     - {wash: M 30 14 R 18 2 4 8 3 30 14 50 28 52 Z, colour: '#f8cdb4', into: rose with amber 0.2, load: 0.9, ink: 0.4, rough: 0.3}
     - {line: M 22 18 R 12 14 12 30 20 40, colour: brick, reserve: 0, width: 4, belly: 1, load: 0.5}
@@ -636,33 +667,40 @@ parts:
   shut-bag:
     - {use: post}
     - {use: bag}
+  margin:
+    - {trace: 34, colour: white, reserve: 0.92, wet: 0.8, rough: 12, edge: 0, ink: 0, pencil: 0}
   hand-to-lips:
     - {at: [16, -256], turn: 21, scale: 0.47, with: [{use: hand-limp}]}
     - {use: cuff, at: [13, -250], turn: 27}
+  hand-to-cap:
+    - {at: [120, -396], turn: -24, scale: 0.47, with: [{use: fingers}, {use: thumb}]}
+    - {use: cuff, at: [122, -390], turn: -20}
 
 # Each begins with the bare paper that keeps her clear of the garden.
 poses:
   # Touching her cap.
   post:
-    - {wash: M -130 -296 L -118 -257 -136 -195 -165 -134 -173 -98 -190 -60 -184 -25 -191 20 163 18 159 -32 168 -74 149 -119 144 -164 120 -232 129 -251 167 -271 183 -292 172 -341 127 -439 103 -451 77 -456 33 -508 -39 -500 -95 -460 -100 -430 -90 -360 -96 -348 -122 -326 -130 -308 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M -176 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 35 -496 -36 -494 -89 -457 -93 -431 -87 -385 -74 -361 -74 -346 -81 -333 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -148 -129 -160 -80 -176 -41 Z, with: [{use: margin}]}
+    - {wash: M -176 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 35 -496 -36 -494 -89 -457 -93 -431 -87 -385 -74 -361 -74 -346 -81 -333 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -148 -129 -160 -80 -176 -41 Z, colour: white, ink: 0}
     - at: [2, 0]
       turn: -1
       with:
-        - {use: cloak-back}
         - {use: lining}
         - {use: dress}
+        - {use: cloak-back}
         - {use: far-to-cap}
-        - {use: cloak-shoulder}
         - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
         - {use: near-to-strap}
         - {use: cloak-near}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
         - {use: hood}
         - {use: plait}
         - {at: [1, -396], scale: 0.58, turn: -3, with: [{use: head}, {use: eyes-level}, {use: brows-up}, {use: mouth-level}]}
+        - {use: hand-to-cap}
   # Listening.
   level:
-    - {wash: M -116 -300 L -105 -261 -125 -200 -156 -139 -165 -104 -184 -67 -179 -35 -186 17 144 20 138 -22 144 -54 133 -104 136 -149 125 -198 119 -252 109 -279 86 -299 73 -324 75 -340 96 -367 106 -443 69 -502 -3 -503 -64 -471 -73 -440 -73 -394 -68 -365 -76 -352 -105 -332 -114 -317 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M -176 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 65 -496 -3 -496 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -208 -176 -28 Z, with: [{use: margin}]}
+    - {wash: M -176 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 65 -496 -3 -496 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -208 -176 -28 Z, colour: white, ink: 0}
     - at: [6, 0]
       turn: 1
       with:
@@ -670,44 +708,44 @@ poses:
         - {use: dress}
         - {use: cloak-far}
         - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
         - {use: near-to-strap}
         - {use: cloak-near}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
         - {use: hood}
         - {use: plait}
         - {at: [5, -395], scale: 0.58, turn: 2, with: [{use: head}, {use: eyes-level}, {use: brows-level}, {use: mouth-level}]}
   # Arms folded.
   dry:
-    - {wash: M -133 -286 L -119 -249 -134 -186 -160 -123 -166 -87 -181 -48 -173 -17 -176 20 86 20 176 12 169 -39 176 -80 155 -124 147 -169 98 -290 84 -303 60 -313 49 -329 49 -345 67 -384 58 -459 9 -508 -62 -492 -114 -447 -115 -415 -101 -353 -105 -341 -129 -312 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [14, 2]
+    - {along: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 9 -496 -12 -496 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -173 40 Z, with: [{use: margin}]}
+    - {wash: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 9 -496 -12 -496 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -173 40 Z, colour: white, ink: 0}
+    - at: [14, 4]
       turn: -4
       with:
-        - {use: cloak-back}
         - {use: lining}
         - {use: dress}
+        - {use: cloak-back}
         - {use: strap}
         - {use: far-folded}
-        - {use: cloak-shoulder}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
         - {use: near-folded}
         - {use: cloak-near}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
         - {use: hood}
         - {use: plait}
         - {at: [-1, -396], scale: 0.58, turn: -7, with: [{use: head}, {use: eyes-dry}, {use: brows-dry}, {use: mouth-dry}]}
   # The laugh with a honk in it.
   glad:
-    - {wash: M -125 -291 L -119 -271 -121 -257 -169 -196 -179 -165 -172 -122 -181 -63 -174 -22 -182 20 173 17 168 -33 176 -75 157 -119 153 -143 176 -191 121 -253 101 -293 71 -310 57 -324 55 -343 71 -390 55 -463 1 -507 -69 -485 -115 -434 -114 -403 -98 -353 -102 -341 -123 -310 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [12, 2]
+    - {along: M -176 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 0 -496 -22 -496 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -167 -192 -176 -164 -168 -121 -176 -32 Z, with: [{use: margin}]}
+    - {wash: M -176 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 0 -496 -22 -496 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -167 -192 -176 -164 -168 -121 -176 -32 Z, colour: white, ink: 0}
+    - at: [8, 2]
       turn: -2
       with:
-        - {use: cloak-back}
         - {use: lining-near}
         - {use: lining}
         - {use: dress}
+        - {use: cloak-back}
         - {use: far-on-hip}
-        - {use: cloak-shoulder}
         - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
         - {use: near-on-hip}
         - {use: cloak-elbow}
         - {use: hood}
@@ -715,82 +753,83 @@ poses:
         - {at: [-10, -393], scale: 0.58, turn: -15, with: [{use: head}, {use: eyes-shut}, {use: brows-up}, {use: mouth-laughing}]}
   # Stalk and all.
   rosemary:
-    - {wash: M -116 -300 L -107 -261 -128 -200 -160 -140 -169 -105 -188 -68 -184 -37 -192 16 -144 20 162 20 158 -22 169 -63 153 -112 150 -155 164 -213 165 -249 159 -272 164 -318 157 -339 159 -389 154 -394 127 -397 114 -407 109 -419 110 -437 77 -497 5 -502 -58 -473 -68 -442 -71 -396 -65 -376 -66 -363 -75 -350 -95 -342 -105 -332 -114 -317 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M -176 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 6 -495 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -176 -71 Z, with: [{use: margin}]}
+    - {wash: M -176 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 6 -495 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -176 -71 Z, colour: white, ink: 0}
     - at: [0, 2]
       turn: 2
       with:
-        - {use: cloak-back}
-        - {use: lining}
-        - {use: dress}
-        - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
-        - {use: near-to-strap}
-        - {use: cloak-near}
-        - {use: hood}
-        - {use: plait}
-        - {at: [7, -395], scale: 0.58, turn: 4, with: [{use: head}, {use: eyes-away}, {use: brows-dry}, {use: mouth-full}]}
-        - {use: far-with-sprig}
-        - {use: cloak-shoulder}
-  # Passing the half with the crust.
-  dinner:
-    - {wash: M -136 -296 L -124 -257 -142 -195 -171 -134 -178 -100 -192 -69 -192 20 157 18 153 -32 162 -74 142 -122 139 -164 144 -178 159 -200 175 -213 192 -242 192 -295 178 -304 160 -305 144 -297 130 -280 112 -277 53 -318 49 -340 70 -380 68 -455 23 -509 -49 -499 -104 -458 -109 -427 -98 -361 -104 -347 -131 -321 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [-4, 0]
-      turn: -1
-      with:
-        - {use: cloak-back}
-        - {use: lining}
-        - {use: dress}
-        - {use: far-with-crust}
-        - {use: cloak-shoulder}
-        - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
-        - {use: near-with-onion}
-        - {use: cloak-near}
-        - {use: hood}
-        - {use: plait}
-        - {at: [0, -396], scale: 0.58, turn: -5, with: [{use: head}, {use: eyes-level}, {use: brows-up}, {use: mouth-full}]}
-  # Going through the bag.
-  sorting:
-    - {wash: M -107 -302 L -98 -273 -99 -260 -113 -229 -155 -200 -165 -123 -191 -73 -187 -45 -192 13 -110 20 154 20 153 -12 166 -50 153 -97 152 -133 192 -204 192 -359 164 -352 144 -364 140 -379 144 -398 126 -464 58 -486 -10 -472 -27 -447 -41 -402 -42 -361 -54 -350 -89 -338 -103 -320 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [-6, 6]
-      turn: 5
-      with:
-        - {use: cloak-back}
         - {use: lining-near}
         - {use: lining}
         - {use: dress}
+        - {use: cloak-back}
+        - {use: strap}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
+        - {use: near-on-hip}
+        - {use: cloak-elbow}
+        - {use: hood}
+        - {use: plait}
+        - {at: [7, -395], scale: 0.58, turn: 4, with: [{use: head-chewing}, {use: eyes-away}, {use: brows-dry}, {use: mouth-full}]}
+        - {use: far-with-sprig}
+  # Passing the half with the crust.
+  dinner:
+    - {along: M -176 33 L 144 27 126 -155 136 -179 173 -222 176 -292 164 -294 150 -288 139 -254 129 -247 114 -246 99 -255 81 -285 59 -298 45 -313 40 -325 41 -338 65 -381 63 -454 27 -496 -45 -493 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -265 -126 -203 -176 -52 Z, with: [{use: margin}]}
+    - {wash: M -176 33 L 144 27 126 -155 136 -179 173 -222 176 -292 164 -294 150 -288 139 -254 129 -247 114 -246 99 -255 81 -285 59 -298 45 -313 40 -325 41 -338 65 -381 63 -454 27 -496 -45 -493 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -265 -126 -203 -176 -52 Z, colour: white, ink: 0}
+    - at: [-2, 0]
+      turn: -1
+      with:
+        - {use: lining}
+        - {use: dress}
+        - {use: cloak-back}
+        - {use: far-with-crust}
+        - {use: strap}
+        - {use: near-with-onion}
+        - {use: cloak-near}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
+        - {use: hood}
+        - {use: plait}
+        - {at: [0, -396], scale: 0.58, turn: -5, with: [{use: head-chewing}, {use: eyes-level}, {use: brows-up}, {use: mouth-full}]}
+  # Going through the bag.
+  sorting:
+    - {along: M -176 21 L 40 40 139 40 138 -145 152 -183 168 -248 155 -278 164 -351 147 -355 135 -368 133 -381 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -140 -138 -157 -91 -176 -55 Z, with: [{use: margin}]}
+    - {wash: M -176 21 L 40 40 139 40 138 -145 152 -183 168 -248 155 -278 164 -351 147 -355 135 -368 133 -381 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -140 -138 -157 -91 -176 -55 Z, colour: white, ink: 0}
+    - at: [-4, 6]
+      turn: 5
+      with:
+        - {use: lining}
+        - {use: dress}
+        - {use: cloak-back}
         - {use: far-with-letter}
-        - {use: cloak-shoulder}
         - {use: strap-slack}
-        - {use: bag-mouth, at: [22, -116], turn: -6}
+        - {use: bag-mouth, at: [14, -112], turn: -6}
         - {use: near-in-bag}
-        - {use: bag-open, at: [22, -116], turn: -6}
+        - {use: bag-open, at: [14, -112], turn: -6}
         - {use: cloak-near}
         - {use: hood}
         - {at: [-36, -362], turn: -8, with: [{use: plait, at: [42, 362]}]}
-        - {at: [19, -385], scale: 0.58, turn: 15, with: [{use: head}, {use: eyes-lowered}, {use: brows-up}, {use: mouth-dry}]}
+        - {at: [19, -385], scale: 0.58, turn: 15, with: [{use: head}, {use: eyes-lowered}, {use: brows-dry}, {use: mouth-quiet}]}
   # The one that cannot go yet.
   envelope:
-    - {wash: M -125 -298 L -114 -259 -133 -198 -162 -137 -171 -101 -189 -64 -183 -32 -190 20 164 20 159 -30 169 -71 151 -116 147 -157 181 -231 192 -285 192 -311 153 -327 106 -335 92 -346 88 -364 102 -434 69 -495 -2 -501 -66 -473 -77 -443 -80 -397 -74 -375 -75 -362 -84 -350 -103 -342 -115 -330 -123 -315 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M 147 30 L 133 -147 176 -225 176 -297 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 41 -496 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -264 -124 -187 -176 -42 -176 30 Z, with: [{use: margin}]}
+    - {wash: M 147 30 L 133 -147 176 -225 176 -297 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 41 -496 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -264 -124 -187 -176 -42 -176 30 Z, colour: white, ink: 0}
     - at: [2, 0]
       turn: 0
       with:
-        - {use: cloak-back}
         - {use: lining}
         - {use: dress}
-        - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
-        - {use: near-to-strap}
+        - {use: cloak-back}
+        - {use: strap-slack}
+        - {use: shut-bag, at: [14, -112], turn: -4}
+        - {use: near-on-bag}
         - {use: cloak-near}
         - {use: hood}
         - {use: plait}
-        - {at: [9, -392], scale: 0.58, turn: 7, with: [{use: head}, {use: eyes-level}, {use: brows-grave}, {use: mouth-grave}]}
+        - {at: [0, -393], scale: 0.58, turn: -2, with: [{use: head}, {use: eyes-level}, {use: brows-grave}, {use: mouth-quiet}]}
         - {use: far-with-envelope}
-        - {use: cloak-shoulder}
   # Her hand is flat on the place where it is.
   keeping:
-    - {wash: M -112 -300 L -103 -261 -124 -200 -156 -140 -165 -105 -184 -68 -180 -37 -188 16 -140 20 142 20 136 -17 143 -50 133 -100 136 -144 126 -194 122 -247 112 -275 89 -296 83 -310 87 -327 104 -344 126 -416 100 -482 30 -496 -36 -474 -50 -447 -58 -401 -55 -363 -65 -351 -88 -344 -98 -336 -110 -318 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [4, 2]
+    - {along: M -176 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -205 -176 -33 Z, with: [{use: margin}]}
+    - {wash: M -176 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -205 -176 -33 Z, colour: white, ink: 0}
+    - at: [4, 4]
       turn: 2
       with:
         - {use: lining}
@@ -802,20 +841,40 @@ poses:
         - {use: cloak-near}
         - {use: hood}
         - {at: [-39, -362], turn: -3, with: [{use: plait, at: [42, 362]}]}
-        - {at: [14, -388], scale: 0.58, turn: 11, with: [{use: head}, {use: eyes-lowered}, {use: brows-grave}, {use: mouth-level}]}
+        - {at: [14, -388], scale: 0.58, turn: 11, with: [{use: head}, {use: eyes-lowered}, {use: brows-grave}, {use: mouth-quiet}]}
   # Looking down the valley.
   away:
-    - {wash: M -62 -388 L -45 -349 -45 -333 -65 -302 -89 -276 -120 -188 -152 -128 -162 -91 -183 -59 -178 -26 -185 13 -178 17 -80 20 124 20 134 0 168 -14 175 -40 161 -104 134 -110 121 -126 118 -149 126 -185 122 -212 107 -266 82 -317 85 -333 107 -364 115 -442 77 -499 6 -499 -55 -465 -63 -436 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -86 -266 -102 -214 -173 -37 -176 24 Z, with: [{use: margin}]}
+    - {wash: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -86 -266 -102 -214 -173 -37 -176 24 Z, colour: white, ink: 0}
     - at: [6, 0]
       turn: 2
       with:
         - {use: back}
-        - {use: shut-bag, at: [84, -98], turn: -5}
-        - {use: head-turned, at: [6, -398], scale: 0.58, turn: -4}
-        - {at: [-22, -350], turn: 8, with: [{use: plait, at: [42, 362]}]}
+        - {use: shut-bag, at: [84, -102], turn: -5}
+        - {at: [-20, -356], turn: 8, with: [{use: plait, at: [42, 362]}]}
+        - {use: head-turned, at: [6, -394], scale: 0.58, turn: -4}
+  # Off down the lane.
+  waving:
+    - {along: M -77 40 L 156 24 127 -154 99 -251 104 -265 145 -305 148 -314 152 -352 144 -410 166 -469 151 -484 133 -491 113 -485 110 -466 93 -450 120 -410 109 -336 103 -325 82 -308 60 -299 38 -312 32 -328 54 -381 50 -431 54 -445 5 -496 -15 -496 -63 -485 -112 -443 -113 -416 -103 -371 -90 -352 -88 -337 -94 -324 -113 -310 -128 -277 -119 -267 -116 -252 -131 -173 -174 -20 -176 40 Z, with: [{use: margin}]}
+    - {wash: M -77 40 L 156 24 127 -154 99 -251 104 -265 145 -305 148 -314 152 -352 144 -410 166 -469 151 -484 133 -491 113 -485 110 -466 93 -450 120 -410 109 -336 103 -325 82 -308 60 -299 38 -312 32 -328 54 -381 50 -431 54 -445 5 -496 -15 -496 -63 -485 -112 -443 -113 -416 -103 -371 -90 -352 -88 -337 -94 -324 -113 -310 -128 -277 -119 -267 -116 -252 -131 -173 -174 -20 -176 40 Z, colour: white, ink: 0}
+    - at: [8, 4]
+      turn: -4
+      with:
+        - {use: lining}
+        - {use: dress}
+        - {use: cloak-back}
+        - {use: far-waving}
+        - {use: strap}
+        - {use: near-to-strap}
+        - {use: cloak-near}
+        - {use: shut-bag, at: [-62, -102], turn: 5}
+        - {use: hood}
+        - {at: [-42, -362], turn: 14, with: [{use: plait, at: [42, 362]}]}
+        - {at: [0, -396], scale: 0.58, turn: -6, with: [{use: head}, {use: eyes-glad}, {use: brows-up}, {use: mouth-glad}]}
   # She has heard what she said.
   stricken:
-    - {wash: M -131 -285 L -119 -247 -136 -185 -163 -123 -170 -87 -187 -49 -180 -18 -185 20 145 20 136 -21 141 -53 127 -103 128 -147 114 -196 106 -248 94 -276 70 -295 60 -315 63 -331 78 -351 88 -426 51 -486 -21 -487 -82 -455 -91 -424 -87 -351 -94 -339 -122 -317 -130 -302 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
+    - {along: M -176 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -175 -21 Z, with: [{use: margin}]}
+    - {wash: M -176 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -175 -21 Z, colour: white, ink: 0}
     - at: [6, 8]
       turn: -2
       with:
@@ -823,38 +882,20 @@ poses:
         - {use: dress}
         - {use: cloak-far}
         - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
         - {use: near-to-lips}
         - {use: cloak-near}
+        - {use: shut-bag, at: [-66, -106], turn: 5}
         - {use: hood}
         - {at: [-42, -356], turn: 0, with: [{use: plait, at: [42, 362]}]}
         - {at: [7, -387], scale: 0.58, turn: 5, with: [{use: head}, {use: eyes-grave}, {use: brows-stricken}, {use: mouth-grave}]}
         - {use: hand-to-lips}
-  # Off down the lane.
-  waving:
-    - {wash: M -139 -286 L -125 -249 -140 -186 -166 -123 -172 -87 -187 -48 -179 -17 -182 20 80 20 170 12 163 -39 169 -81 149 -124 141 -169 108 -251 114 -269 156 -314 159 -354 152 -411 173 -470 156 -491 134 -500 112 -494 98 -466 84 -455 71 -453 54 -459 4 -509 -67 -493 -119 -447 -120 -417 -106 -353 -110 -341 -135 -312 Z, colour: white, ink: 0, rough: 5, wet: 0.035, dry: 0.12}
-    - at: [8, 2]
-      turn: -4
-      with:
-        - {use: cloak-back}
-        - {use: lining}
-        - {use: dress}
-        - {use: far-waving}
-        - {use: cloak-shoulder}
-        - {use: strap}
-        - {use: shut-bag, at: [-66, -100], turn: 5}
-        - {use: near-to-strap}
-        - {use: cloak-near}
-        - {use: hood}
-        - {at: [-42, -362], turn: 14, with: [{use: plait, at: [42, 362]}]}
-        - {at: [0, -396], scale: 0.58, turn: -6, with: [{use: head}, {use: eyes-glad}, {use: brows-up}, {use: mouth-glad}]}
 
 usual: level
 scenes:
   01-soil:
     arrival: [post, dry, level, rosemary, envelope, keeping]
     mid: [dry, dinner, dinner, level, keeping, dry, waving]
-    farewell: [away, keeping, stricken, envelope, level, post, waving]
+    farewell: [away, keeping, stricken, envelope, post, level, waving]
   02-roots:
     arrival: [post, glad, dry, level, sorting, glad]
     mid: [post, keeping, away, dry, level, glad]
