@@ -25,14 +25,14 @@ parts:
         - {line: M 73 106 R 63 120 44 127 18 123 -4 115, width: 2.6}
         - {line: M -14 110 R -36 95 -53 75, width: 1.5, load: 0.55}
   jaw-full:
-    - {wash: M 72 -105 R 90 -66 96 -32 95 -6 101 22 109 50 106 78 86 104 64 119 44 127 18 123 -18 108 -48 83 -66 48 -72 0 -60 -75 0 -115 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.85, toward: 30, grain: 0.5, edge: 0.5, rough: 0.4, ink: 0}
+    - {wash: M 72 -105 R 90 -66 96 -32 95 -6 101 22 113 50 111 80 86 104 64 119 44 127 18 123 -18 108 -48 83 -66 48 -72 0 -60 -75 0 -115 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.85, toward: 30, grain: 0.5, edge: 0.5, rough: 0.4, ink: 0}
     - brush: pen
       colour: sepia with brick 0.5
       into: sepia with brick 0.3
       belly: 0.9
       rough: 0.7
       with:
-        - {line: M 96 2 R 101 22 109 50 106 78 88 102, width: 2.2}
+        - {line: M 96 2 R 101 22 113 50 111 80 88 102, width: 2.2}
         - {line: M 73 106 R 63 120 44 127 18 123 -4 115, width: 2.6}
         - {line: M -14 110 R -36 95 -53 75, width: 1.5, load: 0.55}
     - {glow: [94, 62, 16, 28], colour: rose with scarlet 0.15, load: 0.5}
@@ -65,11 +65,11 @@ parts:
         - {line: M 39 52 Q 45 49 51 54, width: 3.4}
   hair:
     # From a parting over the far eye, swept back over the ear and down to the plait.
-    - {wash: M 56 -108 R 44 -78 18 -58 -14 -48 -38 -28 -50 2 -60 30 -60 70 -68 104 -92 112 -116 84 -138 52 -141 18 -146 -16 -132 -58 -100 -95 -20 -122 Z, colour: sienna with amber 0.25, into: sepia with brick 0.6, load: 1.1, fade: 1.25, toward: 110, mingle: 0.4, grain: 0.8, edge: 0.9, ink: 0, rough: 3.5}
+    - {wash: M 56 -108 R 44 -78 18 -58 -14 -48 -38 -28 -50 2 -60 30 -60 70 -68 104 -92 112 -116 84 -138 52 -141 18 -146 -16 -132 -58 -100 -95 -20 -122 Z, colour: sienna with brick 0.2, into: sepia with brick 0.45, load: 1.2, fade: 1.25, toward: 110, mingle: 0.4, grain: 0.8, edge: 0.9, ink: 0, rough: 3.5}
     - {wash: M 50 -108 R 62 -76 84 -54 97 -16 L 110 -32 R 110 -66 88 -102 Z, colour: sienna with brick 0.3, into: sienna with sepia 0.6, load: 1.25, grain: 0.6, ink: 0}
     - {wash: M -60 20 R -70 8 -83 11 -85 29 -78 47 -66 57 -58 48 Z, colour: '#f8cdb4', into: rose with amber 0.2, load: 0.9, ink: 0.3, rough: 0.3}
     - {line: M -66 26 R -75 20 -77 31 -68 43, colour: brick, reserve: 0, width: 4, belly: 1, load: 0.5}
-    - {wash: M -40 -30 R -54 0 -76 19 -110 40 L -110 36 R -84 -2 -62 -28 Z, colour: sienna with amber 0.2, into: sienna with brick 0.4, load: 1.15, ink: 0, edge: 0, wet: 0.3}
+    - {wash: M -40 -30 R -54 0 -76 19 -110 40 L -110 36 R -84 -2 -62 -28 Z, colour: sienna with brick 0.25, into: sienna with sepia 0.4, load: 1.2, ink: 0, edge: 0, wet: 0.3}
     # The darks: under the cap, and behind the ear.
     - colour: sepia with madder 0.3
       reserve: 0
@@ -79,8 +79,12 @@ parts:
       with:
         - {wash: M 52 -100 L 20 -70 24 -80 -24 -60 -16 -70 -70 -38 -62 -52 -104 -8 -100 -28 -132 4 -128 -56 -40 -108 Z}
         - {wash: M -86 34 R -78 54 -62 64 -68 100 -88 104 -108 74 -112 44 Z, load: 0.55, wet: 0.7}
-    - {line: M 10 -62 Q -30 -50 -48 -20 M -34 -50 Q -62 -30 -76 -4 M -84 -20 Q -112 0 -120 36, colour: amber with ochre 0.6, reserve: 0.8, width: 9, belly: 1, load: 0.5, dry: 0.45}
+    - {line: M 10 -62 Q -30 -50 -48 -20 M -34 -50 Q -62 -30 -76 -4 M -84 -20 Q -112 0 -120 36, colour: amber with ochre 0.6, reserve: 0.6, width: 8, belly: 1, load: 0.6, dry: 0.5}
     - {line: M 52 -92 R 30 -66 -10 -52 -40 -24 -62 8 -96 32 M -22 -62 R -56 -34 -78 -6 -110 18 -118 56 M -104 -34 R -132 0 -130 44 -106 86 M -138 -40 R -149 -8 -143 24 M 62 -88 R 80 -64 100 -40 108 0 104 40, brush: pen, colour: sepia with brick 0.3, width: 2, belly: 1, rough: 1}
+    - {line: M -126 10 Q -122 60 -92 104 M -106 30 Q -104 70 -86 104 M -72 62 Q -70 84 -80 106, colour: sepia with madder 0.3, reserve: 0, load: 0.6, width: 5, belly: 1, dry: 0.3}
+    - {line: M -116 26 Q -114 62 -94 94 M -90 50 Q -88 74 -82 94, colour: sienna with amber 0.4, reserve: 0.7, load: 0.8, width: 6, belly: 1, dry: 0.4}
+    - {line: M -126 10 Q -122 60 -92 104 M -106 30 Q -104 70 -86 104 M -72 62 Q -70 84 -80 106, colour: sepia with madder 0.3, reserve: 0, load: 0.6, width: 5, belly: 1, dry: 0.3}
+    - {line: M -116 26 Q -114 62 -94 94 M -90 50 Q -88 74 -82 94, colour: sienna with amber 0.4, reserve: 0.7, load: 0.8, width: 6, belly: 1, dry: 0.4}
     # Strays.
     - colour: sienna with brick 0.3
       into: sienna with sepia 0.5
@@ -174,9 +178,9 @@ parts:
     - {along: M 56 -29 R 71 -27 85 -24 96 -17, with: [{use: brow}]}
 
   brows-stricken:
-    - {along: M 27 -38 R 10 -29 -12 -24 -34 -14, with: [{use: brow}]}
-    - {along: M 55 -38 R 68 -29 83 -24 96 -16, with: [{use: brow}]}
-    - {line: M 36 -46 Q 38 -38 36 -30 M 46 -46 Q 44 -38 46 -31, colour: brick, reserve: 0, load: 0.35, width: 2, belly: 1}
+    - {along: M 26 -34 R 10 -28 -12 -24 -34 -14, with: [{use: brow}]}
+    - {along: M 55 -34 R 68 -28 83 -24 96 -16, with: [{use: brow}]}
+    - {line: M 36 -46 Q 38 -38 36 -30 M 46 -46 Q 44 -38 46 -31, colour: brick, reserve: 0, load: 0.18, width: 2, belly: 1}
     - {line: M -16 13 Q -2 17 14 12 M 66 12 Q 77 15 87 11, colour: white, reserve: 0.85, width: 2.6, belly: 1}
     - {line: M -20 18 Q -2 24 16 17 M 64 17 Q 78 22 90 16, brush: drop, colour: rose with plum 0.3, width: 7, belly: 1, load: 0.45}
 
@@ -188,9 +192,9 @@ parts:
     - {line: M 14 69 Q 9 73 11 79, colour: brick, reserve: 0, load: 0.55, width: 2.4, belly: 1}
     - {use: under-lip}
   mouth-dry:
-    - {wash: M 15 72 Q 33 75 44 72 L 51 74 56 72 69 78 Q 63 91 48 91 Q 28 89 15 72 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.6, edge: 0.1, wet: 0.2, grain: 0.7}
-    - {along: M 10 68 R 20 75 37 79 51 81 61 80 71 78, with: [{use: lips}]}
-    - {line: M 13 61 Q 6 66 6 75, colour: brick, reserve: 0, load: 0.7, width: 2.6, belly: 1}
+    - {wash: M 17 77 Q 33 76 44 73 L 51 75 56 73 69 80 Q 63 91 48 91 Q 28 89 17 77 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.6, edge: 0.1, wet: 0.2, grain: 0.7}
+    - {along: M 12 74 R 22 78 37 79 51 81 61 81 71 81, with: [{use: lips}]}
+    - {line: M 13 67 Q 7 72 9 81, colour: brick, reserve: 0, load: 0.7, width: 2.6, belly: 1}
     - {use: under-lip}
   mouth-grave:
     - {wash: M 20 82 Q 33 76 44 72 L 51 74 56 72 68 80 Q 63 93 48 94 Q 31 93 20 82 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.6, edge: 0.2, rough: 0.2}
@@ -216,7 +220,8 @@ parts:
     - {along: M 24 74 R 35 79 46 78 55 81 72 75, with: [{use: lips}]}
     - {line: M 20 62 Q 28 74 18 88, colour: brick, reserve: 0, load: 0.65, width: 2.6, belly: 1}
     - {line: M 79 66 Q 74 76 79 86, colour: brick, reserve: 0, load: 0.6, width: 2.4, belly: 1}
-    - {count: 3, oval: [t(16 34), 92..102, 1.6, 1.3], colour: ochre with sienna 0.5, load: 1, ink: 0}
+    - {glow: [-14, 60, 16, 13], colour: cream, load: 0.4, reserve: 0.55}
+    - {glow: [-14, 88, 34, 20], colour: sienna with rose 0.6, load: 0.3}
     - {use: under-lip, at: [4, -1]}
   mouth-quiet:
     - {wash: M 19 79 Q 33 76 44 72 L 51 74 56 72 68 78 Q 63 91 48 92 Q 31 91 19 79 Z, colour: madder with rose 0.4, into: rose with scarlet 0.15, toward: 90, reserve: 0, load: 0.55, edge: 0.1, wet: 0.2}
@@ -245,6 +250,10 @@ parts:
     - {line: M -17 4 R -19 0 -14 -3 -17 -8 -13 -10 -14 -16 -10 -18 -7 -23 -2 -20 2 -22 5 -15 9 -15 10 -11 15 -11 16 -7 21 -4 21 0 22 5 19 8 17 12 12 13, colour: madder, reserve: 0, load: 0.3, width: 3.4, belly: 0.8, wet: 0.5, rough: 2}
     - {wash: M 21 0 R 22 5 19 8 17 12 12 13 9 15 4 13 2 19 -2 17 -7 20 -10 18 -15 17 -17 12 -19 8 -17 4 -19 0 -14 -3 -17 -8 -13 -10 -14 -16 -10 -18 -7 -23 -2 -20 2 -22 5 -15 9 -15 10 -11 15 -11 16 -7 21 -4 Z, colour: rose with cream 0.4, load: 0.3, reserve: 0.46, edge: 0, wet: 0.4, rough: 3, ink: 0, pencil: 0}
     - {glow: [0, 6, 20, 22], colour: scarlet with amber 0.3, load: 0.2}
+  # Where the red ran out into damp paper.
+  lost-edge:
+    - {glow: [-2, 0, 20, 60], colour: white, reserve: 1}
+    - {glow: [6, 4, 24, 62], colour: scarlet with amber 0.3, load: 0.4}
   # The inside of the cloak and the hood, behind her.
   lining:
     - {wash: M -60 -285 L 66 -285 R 84 -200 98 -100 104 30 L -120 30 R -112 -120 -90 -230 Z, colour: white, ink: 0, rough: 1}
@@ -252,7 +261,7 @@ parts:
     - {wash: M -24 -344 R -54 -346 -78 -332 L -78 -332 R -98 -322 -112 -296 L -112 -296 R -100 -276 -80 -268 L 60 -280 R 60 -304 36 -324 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -24 -344 R -54 -346 -78 -332 L -78 -332 R -98 -322 -112 -296 L -112 -296 R -100 -276 -80 -268 L 60 -280 R 60 -304 36 -324 Z, colour: scarlet with amber 0.3, into: madder, load: 0.75, fade: 1.4, toward: 10, dry: 0.12, edge: 1, rough: 4, ink: 0.3}
     - {wash: M -26 -342 R -58 -342 -76 -324 -50 -298 20 -290 54 -302 36 -322 Z, colour: madder with sepia 0.4, into: plum with sepia 0.5, load: 1.3, ink: 0, wet: 0.15}
-  # The near side of the cloak: hanging, and over a raised elbow. The wind is from the right.
+  # The near side of the cloak: hanging, over a raised elbow, and blown. The wind is from the right.
   cloak-near:
     - {wash: M -40 -312 R -76 -296 -102 -274 -114 -232 -126 -186 -148 -132 L -148 -132 R -160 -84 -180 -36 -190 30 L -104 30 R -104 -60 -96 -130 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -40 -312 R -76 -296 -102 -274 -114 -232 -126 -186 -148 -132 L -148 -132 R -160 -84 -180 -36 -190 30 L -104 30 R -104 -60 -96 -130 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.09, dry: 0.1, rough: 4.5, ink: 0}
@@ -266,8 +275,8 @@ parts:
     - {line: M -108 -210 R -134 -140 -166 -40, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
     - {line: M -98 -264 R -110 -220 -128 -166 M -150 -100 R -168 -46 -180 20, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
     - {line: M -104 -190 R -118 -130 -124 -70, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
-    - {line: M -100 -280 R -112 -250 -118 -214 M -131 -178 R -149 -134 -156 -106 M -166 -72 R -181 -36 -186 -10 M 18 -264 R -18 -236 -54 -209 M -64 -200 R -86 -166 -99 -110 M -116 -186 R -134 -120 -142 -60, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
-    - {count: 7, oval: [-186..-150, t(-170 -70) + -14..14, 1.1, 1.3], colour: scarlet, reserve: 0.5, load: 0.5..0.9, ink: 0}
+    - {line: M -100 -280 R -112 -250 -118 -214 M -166 -72 R -181 -36 -186 -10 M 18 -264 R -18 -236 -54 -209 M -64 -200 R -86 -166 -99 -110 M -116 -186 R -134 -120 -142 -60, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {use: lost-edge, at: [-150, -122], turn: 18}
   cloak-elbow:
     - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -178 -70 -184 -30 -188 30 L -150 30 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -40 -312 R -76 -298 -104 -276 -134 -238 -168 -200 -178 -172 L -178 -172 R -172 -130 -178 -70 -184 -30 -188 30 L -150 30 R -152 -70 -154 -140 -148 -182 L -148 -182 R -116 -196 -84 -220 L -84 -220 R -36 -238 24 -268 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.2, dry: 0.1, rough: 4.5, ink: 0}
@@ -280,6 +289,22 @@ parts:
     - {line: M -100 -270 R -130 -234 -164 -194, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
     - {line: M -104 -252 R -130 -222 -156 -198 M -170 -150 R -172 -110 -177 -70, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
     - {line: M -100 -284 R -122 -258 -140 -234 M -156 -218 R -176 -190 -179 -164 M 18 -264 R -36 -237 -80 -221 M -92 -215 R -120 -193 -146 -182 M -149 -174 R -154 -120 -152 -70 M -175 -110 R -180 -70 -185 -36, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {use: lost-edge, at: [-172, -90], turn: 3, scale: 0.8}
+  cloak-blown:
+    - {wash: M -40 -312 R -76 -296 -104 -272 -124 -236 -146 -196 -174 -156 -192 -112 L -192 -112 R -176 -92 -170 -66 -150 -46 L -150 -46 R -126 -66 -108 -104 -96 -140 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -40 -312 R -76 -296 -104 -272 -124 -236 -146 -196 -174 -156 -192 -112 L -192 -112 R -176 -92 -170 -66 -150 -46 L -150 -46 R -126 -66 -108 -104 -96 -140 -82 -176 -56 -208 L -56 -208 R -16 -236 24 -268 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.09, dry: 0.1, rough: 4.5, ink: 0}
+    - {wash: M -90 -268 R -40 -270 0 -258 -56 -214 -86 -166 -100 -200 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -110 -170 R -112 -110 -160 -72 -150 -120 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -100 -276 R -50 -264 14 -264 L -18 -240 R -56 -210 -82 -176 -112 -104 L -112 -104 R -100 -170 -74 -228 -80 -250 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {wash: M -104 -214 R -136 -150 -176 -94 L -168 -70 L -130 -130 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.35, toward: 90, wet: 0.42, edge: 0.9, rough: 5}
+    - {use: bloom, at: [-140, -170], stretch: [1, 1]}
+    - {line: M -112 -234 R -146 -176 -182 -114 M -104 -160 R -124 -104 -150 -56, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
+    - {line: M -100 -266 R -126 -222 -172 -152, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
+    - {line: M -104 -190 R -132 -136 -166 -100, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
+    - {line: M -102 -278 R -118 -250 -130 -230 M -160 -180 R -178 -150 -192 -114 M -186 -104 R -175 -90 -169 -64 -151 -46 M 18 -264 R -18 -236 -54 -209 M -64 -200 R -88 -160 -110 -102, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+  lining-blown:
+    - {wash: M -90 -200 L -170 -80 R -164 -30 -168 30 L -70 30 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -90 -200 L -170 -80 R -164 -30 -168 30 L -70 30 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.35, fade: 0.7, toward: 90, wet: 0.08, edge: 1, rough: 4, grain: 0.7, ink: 0}
   lining-near:
     - {wash: M -80 -250 L -156 -186 L -166 30 L -60 30 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -80 -250 L -156 -186 L -166 30 L -60 30 Z, colour: madder with sepia 0.35, into: madder with plum 0.5, load: 1.35, fade: 0.7, toward: 90, wet: 0.08, edge: 1, rough: 4, grain: 0.7, ink: 0}
@@ -332,16 +357,16 @@ parts:
     - {wash: M -27 -324 Q -10 -302 20 -291 Q 16 -276 2 -273 Q -30 -284 -37 -310 Z, colour: white, into: cream with shadow 0.4, load: 0.4, ink: 0.6}
     - {wash: M 30 -320 Q 31 -302 21 -291 Q 30 -276 43 -279 Q 48 -298 39 -314 Z, colour: cream with shadow 0.5, load: 0.55, ink: 0.6}
   strap:
-    - {line: M 68 -302 R 67 -278 52 -238 24 -190 -2 -142 -14 -96, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
+    - {line: M 67 -278 R 52 -238 24 -190 -2 -142 -14 -96, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
     - {wash: M 37 -223 L -3 -156 -12 -132 -21 -96 -19 -91 -14 -89 -9 -91 -7 -96 2 -132 12 -157 46 -215 52 -224 71 -264 75 -278 77 -292 60 -301 60 -284 52 -255 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 37 -223 L -3 -156 -12 -132 -21 -96 -19 -91 -14 -89 -9 -91 -7 -96 2 -132 12 -157 46 -215 52 -224 71 -264 75 -278 77 -292 60 -301 60 -284 52 -255 Z, colour: sienna with umber 0.6, into: sienna with ochre 0.2, toward: 100, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
-    - {line: M 67 -278 R 52 -238 24 -190, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
+    - {wash: M 37 -223 L -3 -156 -12 -132 -21 -96 -19 -91 -14 -89 -9 -91 -7 -96 2 -132 12 -157 46 -215 52 -224 71 -264 75 -278 77 -292 60 -301 60 -284 52 -255 Z, colour: sienna with sepia 0.3, into: sienna with umber 0.4, toward: 100, load: 1.2, grain: 0.7, edge: 0.4, dry: 0.15, rough: 1.6, ink: 0.3}
+    - {line: M 67 -278 R 52 -238 24 -190, brush: scumble, colour: sepia, width: 11, belly: 0.6}
     - {at: [-3, -138], turn: 20, line: M -8 -6 L 8 -6 8 7 -8 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
   strap-slack:
-    - {line: M 68 -302 R 69 -278 62 -236 60 -196 64 -160 68 -112, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
+    - {line: M 69 -278 R 62 -236 60 -196 64 -160 68 -112, at: [4, 5], colour: plum with indigo 0.4, reserve: 0, load: 0.3, width: 11, wet: 0.6}
     - {wash: M 54 -228 L 55 -220 54 -189 61 -112 63 -107 68 -105 73 -107 75 -112 71 -160 66 -189 66 -212 66 -220 69 -228 71 -245 76 -271 78 -290 77 -292 60 -301 61 -278 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 54 -228 L 55 -220 54 -189 61 -112 63 -107 68 -105 73 -107 75 -112 71 -160 66 -189 66 -212 66 -220 69 -228 71 -245 76 -271 78 -290 77 -292 60 -301 61 -278 Z, colour: sienna with umber 0.6, into: sienna with ochre 0.2, toward: 100, load: 1.15, grain: 0.7, edge: 1, dry: 0.15, rough: 1.6, ink: 0.3}
-    - {line: M 69 -278 R 62 -236 60 -196, at: [-3, -1], brush: lift, width: 2.6, belly: 1, dry: 0.4}
+    - {wash: M 54 -228 L 55 -220 54 -189 61 -112 63 -107 68 -105 73 -107 75 -112 71 -160 66 -189 66 -212 66 -220 69 -228 71 -245 76 -271 78 -290 77 -292 60 -301 61 -278 Z, colour: sienna with sepia 0.3, into: sienna with umber 0.4, toward: 100, load: 1.2, grain: 0.7, edge: 0.4, dry: 0.15, rough: 1.6, ink: 0.3}
+    - {line: M 69 -278 R 62 -236 60 -196, brush: scumble, colour: sepia, width: 11, belly: 0.6}
     - {at: [64, -160], turn: -6, line: M -8 -6 L 8 -6 8 7 -8 7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2, ink: 0.4}
   post:
     - {wash: M -58 10 L -60 -20 L -10 -22 L -6 10 Z, colour: cream, into: ochre, load: 0.7, ink: 0.6, rough: 0.6}
@@ -372,7 +397,8 @@ parts:
     - {glow: [36, 66, 34, 22], colour: indigo with plum 0.4, load: 0.4}
     - {line: M -62 2 R -4 8 62 0, colour: ochre with sienna 0.4, reserve: 1, load: 0.9, width: 5, dry: 0.2}
     - {line: M -52 16 R -54 44 -46 72, brush: lift, width: 10, belly: 1, reserve: 0.5, dry: 0.6}
-    - {line: M -40 10 R -24 34 10 46 M 52 8 R 46 36 30 60, colour: umber, reserve: 0, load: 0.45, width: 12, belly: 1, wet: 0.5}
+    - {line: M -54 12 R -4 18 56 10, colour: umber with plum 0.2, reserve: 0, load: 0.5, width: 18, belly: 0.7, wet: 0.7}
+    - {line: M -44 40 R 0 52 54 36, brush: scumble, colour: umber, width: 26, belly: 0.8}
     - {along: M -60 60 Q -56 82 0 81 Q 60 80 62 56, with: [{every: 7, when: -1..4, stroke: [0, 0, 0, 3.4], brush: pen, width: 0.9}]}
     - {line: M -8 52 L 10 51 11 65 -7 66 Z M 1 52 V 61, colour: ochre with gamboge 0.5, load: 1, reserve: 1, width: 2.4}
   # Hands have the wrist at the origin and point up.
@@ -441,10 +467,11 @@ parts:
     - {count: 7, oval: [-20..2, t(-184 -120), 1.5..3, 2..4], colour: ochre with umber 0.3, reserve: 0, load: 0.7}
     - {line: M -96 -168 R -78 -166 -60 -152 M -78 -196 R -60 -192 -46 -180, colour: cream, load: 0.7, reserve: 0.9, width: 8, belly: 1, dry: 0.3}
   onion:
-    - {wash: M -58 -196 L -58 -196 R -44 -178 -20 -164 -14 -134 -34 -110 -72 -108 -98 -130 -94 -162 -70 -180 Z, colour: ochre with amber 0.4, into: sienna, load: 1, edge: 1, rough: 1.5, ink: 0.55}
-    - {oval: [-58, -143, 33, 29], colour: white, into: lime with cream 0.6, load: 0.5, ink: 0.2}
-    - {line: M -58 -172 R -80 -150 -70 -122 M -56 -172 R -36 -150 -44 -122 M -58 -162 R -68 -144 -58 -128 -48 -144 -57 -160, colour: olive, reserve: 0, load: 0.6, width: 2, belly: 1}
-    - {line: M -58 -192 L -66 -212 M -57 -192 L -52 -210, colour: sienna, width: 3.4, tip: 0.3}
+    - {wash: M -70 -214 L -70 -214 R -54 -188 -22 -168 -12 -136 -32 -108 -72 -104 -100 -126 -100 -160 -80 -188 -70 -214 Z, colour: gamboge with ochre 0.5, into: sienna with brick 0.4, load: 0.7, fade: 1.5, toward: 160, edge: 1, rough: 1.5, ink: 0.55}
+    - {line: M -70 -200 R -84 -152 -70 -110 M -68 -200 R -62 -150 -56 -110, colour: brick, reserve: 0, load: 0.6, width: 2.6, belly: 1}
+    - {wash: M -60 -190 R -26 -168 -14 -136 -32 -110 -48 -138 -60 -190 Z, colour: white, into: lime with cream 0.6, load: 0.5, ink: 0.35}
+    - {line: M -48 -172 R -36 -140 -30 -120 M -42 -170 R -26 -146 -26 -124, colour: olive, reserve: 0, load: 0.5, width: 1.8, belly: 1}
+    - {line: M -70 -208 R -78 -230 -92 -240 M -69 -208 L -64 -236, colour: sienna with olive 0.4, reserve: 1, width: 6, tip: 0.2}
   # Her arms, each way that they bend.
   near-to-strap:
     - {wash: M -103 -148 L -99 -133 -89 -129 -84 -129 -59 -133 -48 -136 -30 -145 -23 -151 -19 -159 -18 -164 -20 -173 -24 -176 -30 -178 -38 -178 -55 -175 -57 -177 -58 -180 -45 -250 -48 -262 -57 -270 -68 -273 -79 -270 -88 -261 -101 -199 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
@@ -511,16 +538,16 @@ parts:
     - {line: M -35 -180 R -17 -218 1 -245 M -58 -220 R -53 -201 -45 -181, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M -76 -212 L -70 -191 M -62 -174 L -51 -150 -44 -143 -34 -139 -24 -143 -17 -150 3 -182 21 -223 23 -232 21 -242 M 2 -252 L -9 -241 -20 -223 M -32 -183 R -35 -167 -36 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
   near-with-onion:
-    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
-    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M -91 -250 L -97 -200 -96 -150 -93 -141 -89 -134 -80 -130 -76 -131 -40 -143 -20 -157 -13 -164 -8 -178 -11 -182 -12 -187 -14 -189 -21 -191 -37 -187 -50 -183 -53 -185 -45 -250 -48 -261 -56 -270 -68 -273 -79 -270 -88 -262 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M -91 -144 L -93 -142 -90 -135 -81 -130 -75 -131 -66 -133 -40 -143 -20 -157 -13 -163 -10 -172 -9 -180 -11 -182 -12 -187 -18 -190 -20 -189 -24 -177 -30 -171 -51 -157 -77 -147 Z M -55 -266 L -64 -200 -63 -198 -60 -197 -52 -200 -51 -202 -45 -250 -48 -262 -53 -266 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
-    - {glow: [-70, -220, 24, 24], colour: dusk, load: 0.45}
-    - {line: M -63 -169 R -75 -155 -83 -145 M -18 -183 R -32 -179 -51 -168, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
-    - {line: M -71 -164 R -49 -178 -29 -183 M -78 -218 R -81 -198 -82 -172, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
-    - {line: M -95 -220 L -97 -200 -97 -194 M -96 -176 L -96 -150 -93 -141 -89 -134 -80 -130 -66 -133 -40 -143 -19 -157 -13 -163 -10 -172 M -52 -195 L -49 -215 M -20 -191 L -28 -190 -41 -186 M -63 -169 R -73 -157 -80 -148, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {at: [-6, -186], turn: 18, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: onion}, {use: thumb}]}
-    - {use: cuff, at: [-11, -183], turn: 62}
+    - {wash: M -88 -261 L -107 -204 -115 -156 -115 -151 -112 -142 -105 -139 -96 -137 -73 -134 -47 -141 -36 -153 -35 -156 -36 -161 -36 -165 -41 -170 -65 -175 -66 -178 -65 -181 -66 -185 -45 -250 -48 -262 -56 -270 -68 -273 -80 -270 Z, at: [4, 8], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.14, edge: 0}
+    - {wash: M -88 -261 L -107 -204 -115 -156 -115 -151 -112 -142 -105 -139 -96 -137 -73 -134 -47 -141 -36 -153 -35 -156 -36 -161 -36 -165 -41 -170 -65 -175 -66 -178 -65 -181 -66 -185 -45 -250 -48 -262 -56 -270 -68 -273 -80 -270 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M -88 -261 L -107 -204 -115 -156 -115 -151 -112 -142 -105 -139 -96 -137 -73 -134 -47 -141 -36 -153 -35 -156 -36 -161 -36 -165 -41 -170 -65 -175 -66 -178 -65 -181 -66 -185 -45 -250 -48 -262 -56 -270 -68 -273 -80 -270 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M -113 -152 L -114 -149 -112 -143 -106 -139 -96 -136 -72 -134 -47 -142 -36 -153 -35 -164 -40 -170 -43 -171 -46 -170 -47 -166 -58 -155 -84 -148 Z M -76 -195 L -77 -191 -75 -189 -67 -188 -65 -189 -48 -238 -45 -251 -48 -261 -53 -266 -55 -266 -56 -264 -59 -252 -77 -200 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {glow: [-76, -221, 24, 24], colour: dusk, load: 0.45}
+    - {line: M -78 -170 R -94 -161 -104 -154 M -42 -162 R -56 -164 -78 -161, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M -89 -165 R -71 -168 -56 -165 M -86 -220 R -94 -200 -99 -177, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M -110 -185 L -115 -156 -115 -151 -111 -142 -96 -137 -73 -134 -47 -141 -40 -149 M -100 -226 L -107 -203 M -66 -187 L -57 -211 M -41 -170 L -56 -174 M -78 -170 R -91 -163 -100 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {at: [-30, -160], turn: 34, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: onion}, {use: thumb}]}
+    - {use: cuff, at: [-35, -159], turn: 86}
   far-folded:
     - {wash: M 46 -242 L 60 -190 59 -184 63 -175 62 -173 47 -171 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 97 -141 103 -144 108 -154 102 -206 91 -248 78 -242 67 -239 57 -238 Z, colour: white, ink: 0, rough: 1}
     - {wash: M 46 -242 L 60 -190 59 -184 63 -175 62 -173 47 -171 -13 -157 -20 -154 -25 -149 -26 -145 -24 -138 -24 -136 -20 -131 -13 -127 -4 -124 47 -129 97 -141 103 -144 108 -154 102 -206 91 -248 78 -242 67 -239 57 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
@@ -529,8 +556,8 @@ parts:
     - {line: M 69 -171 R 85 -164 96 -157 M -19 -145 R -5 -150 17 -151, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 67 -164 R 21 -159 -16 -149 M 68 -223 R 71 -203 78 -180, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 18 -164 L -13 -157 -21 -152 M -18 -130 L -13 -127 -4 -124 47 -129 97 -141 104 -145 108 -154 104 -186 M 53 -216 L 60 -190 59 -184 63 -175 62 -173 35 -168 M 102 -204 L 96 -228 M 69 -171 R 83 -165 92 -159, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {line: M 45 -242 L 57 -238 67 -239 83 -244 92 -249, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 45 -242 L 57 -238 67 -239 83 -244 92 -249, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
   far-on-hip:
     - {wash: M 50 -240 L 101 -195 105 -188 113 -184 113 -181 106 -174 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 125 -233 100 -256 88 -246 78 -242 62 -238 Z, colour: white, ink: 0, rough: 1}
     - {wash: M 50 -240 L 101 -195 105 -188 113 -184 113 -181 106 -174 93 -156 89 -148 87 -142 88 -137 95 -130 100 -129 108 -129 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 125 -233 100 -256 88 -246 78 -242 62 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
@@ -539,8 +566,8 @@ parts:
     - {line: M 119 -184 R 137 -187 149 -188 M 94 -141 R 102 -153 119 -167, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 125 -182 R 107 -167 97 -151 M 88 -236 R 103 -223 125 -202, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 76 -217 L 101 -195 105 -188 113 -184 113 -181 108 -176 M 98 -163 L 93 -156 88 -145 M 103 -129 L 117 -132 135 -146 143 -153 159 -174 163 -184 159 -194 138 -218 M 127 -231 L 106 -251 M 119 -184 R 134 -187 145 -187, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 46 -242 L 57 -238 62 -238 72 -240 88 -246 97 -253 104 -260, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 46 -242 L 57 -238 62 -238 72 -240 88 -246 97 -253 104 -260, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {line: M 49 -241 L 62 -238 72 -240 88 -246 101 -257, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 49 -241 L 62 -238 72 -240 88 -246 101 -257, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [88, -130], turn: -117, scale: 0.47, stretch: [-1, 1], with: [{use: fist}]}
     - {use: cuff, at: [92, -134], turn: -135}
   far-to-cap:
@@ -551,8 +578,9 @@ parts:
     - {line: M 133 -313 R 147 -303 159 -297 M 121 -384 R 123 -370 133 -350, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 142 -325 R 129 -360 121 -384 M 97 -288 R 115 -299 134 -306, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 123 -336 L 129 -316 128 -314 124 -312 121 -312 115 -310 112 -307 89 -296 M 107 -254 L 128 -264 M 114 -382 L 113 -372 119 -352 M 143 -274 L 170 -291 174 -302 162 -347 146 -381 140 -387 134 -390 M 133 -313 R 145 -304 155 -300, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 84 -299 L 93 -285 95 -271 92 -256 83 -241, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 84 -299 L 93 -285 95 -271 92 -256 83 -241, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {wash: M 76 -288 R 92 -294 106 -298 L 106 -298 R 114 -270 114 -236 118 -196 L 118 -196 R 96 -214 78 -236 Z, colour: scarlet with madder 0.25, into: madder with scarlet 0.4, load: 0.95, toward: 70, edge: 0.4, wet: 0.22, rough: 3, ink: 0}
+    - {line: M 94 -290 R 98 -256 104 -206 M 82 -284 R 84 -254 94 -220, colour: madder with plum 0.4, reserve: 0, load: 0.45, width: 7, belly: 1, wet: 0.4}
+    - {line: M 90 -295 R 106 -299 114 -272 115 -240, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
   far-waving:
     - {wash: M 112 -316 L 103 -313 101 -309 85 -299 93 -285 95 -275 93 -261 87 -247 118 -265 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 156 -398 154 -398 148 -399 144 -398 139 -393 134 -378 126 -344 124 -325 Z, colour: white, ink: 0, rough: 1}
     - {wash: M 112 -316 L 103 -313 101 -309 85 -299 93 -285 95 -275 93 -261 87 -247 118 -265 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 156 -398 154 -398 148 -399 144 -398 139 -393 134 -378 126 -344 124 -325 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
@@ -561,8 +589,9 @@ parts:
     - {line: M 122 -324 R 134 -312 144 -304 M 148 -392 R 143 -379 143 -357, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 137 -334 R 139 -368 144 -391 M 94 -292 R 111 -306 123 -312, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 128 -351 L 123 -323 112 -316 103 -313 101 -309 85 -299 85 -298 M 108 -259 L 118 -265 124 -271 M 140 -395 L 136 -387 132 -368 M 137 -282 L 153 -296 158 -299 162 -308 161 -311 168 -344 169 -378 166 -387 162 -393 M 122 -324 R 132 -314 142 -308, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 84 -300 L 93 -285 95 -271 92 -256 85 -243, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 84 -300 L 93 -285 95 -271 92 -256 85 -243, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {wash: M 76 -288 R 92 -294 106 -298 L 106 -298 R 114 -270 114 -236 118 -196 L 118 -196 R 96 -214 78 -236 Z, colour: scarlet with madder 0.25, into: madder with scarlet 0.4, load: 0.95, toward: 70, edge: 0.4, wet: 0.22, rough: 3, ink: 0}
+    - {line: M 94 -290 R 98 -256 104 -206 M 82 -284 R 84 -254 94 -220, colour: madder with plum 0.4, reserve: 0, load: 0.45, width: 7, belly: 1, wet: 0.4}
+    - {line: M 90 -295 R 106 -299 114 -272 115 -240, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
     - {at: [152, -404], turn: 8, scale: 0.47, with: [{use: hand-open}]}
     - {use: cuff, at: [151, -398], turn: 6}
   far-with-sprig:
@@ -573,8 +602,8 @@ parts:
     - {line: M 117 -208 R 121 -190 124 -177 M 128 -270 R 124 -257 124 -234, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 118 -208 R 120 -244 125 -268 M 85 -233 R 97 -218 108 -205, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 68 -216 L 81 -201 M 94 -189 L 114 -169 126 -165 136 -169 141 -176 144 -186 150 -220 149 -256 147 -264 142 -271 M 120 -273 L 117 -265 112 -244 M 117 -208 R 120 -193 124 -182, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 44 -242 L 57 -238 62 -238 72 -240 88 -246 101 -256, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 44 -242 L 57 -238 62 -238 72 -240 88 -246 101 -256, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {line: M 48 -241 L 62 -238 72 -240 88 -246 98 -254, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 48 -241 L 62 -238 72 -240 88 -246 98 -254, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [132, -282], turn: 0, scale: 0.47, with: [{use: fingers}, {use: sprig}, {use: thumb}]}
     - {use: cuff, at: [131, -276], turn: 4}
   far-with-envelope:
@@ -585,22 +614,22 @@ parts:
     - {line: M 103 -178 R 95 -161 90 -149 M 139 -195 R 126 -188 110 -173, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 100 -173 R 115 -188 129 -194 M 70 -226 R 75 -206 85 -177, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 53 -218 L 60 -191 M 67 -174 L 79 -146 84 -139 94 -135 106 -139 127 -152 146 -173 149 -185 M 104 -200 L 96 -229 M 135 -202 L 119 -195 M 103 -178 R 96 -164 93 -153, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {line: M 45 -242 L 57 -238 67 -239 83 -244 92 -249, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 45 -242 L 57 -238 67 -239 83 -244 92 -249, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [150, -200], turn: 20, scale: 0.47, with: [{use: fingers}, {use: envelope}, {use: thumb}]}
     - {use: cuff, at: [145, -196], turn: 50}
   far-with-letter:
-    - {wash: M 60 -196 L 81 -150 88 -143 98 -139 108 -143 115 -150 130 -172 139 -202 135 -218 133 -220 128 -221 124 -224 118 -222 106 -210 103 -210 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: white, ink: 0, rough: 1}
-    - {wash: M 60 -196 L 81 -150 88 -143 98 -139 108 -143 115 -150 130 -172 139 -202 135 -218 133 -220 128 -221 124 -224 118 -222 106 -210 103 -210 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
-    - {wash: M 81 -151 L 88 -143 97 -139 108 -143 115 -150 130 -172 139 -201 136 -217 133 -220 130 -221 128 -218 128 -216 126 -207 119 -186 104 -164 96 -157 87 -153 83 -154 81 -154 Z M 92 -246 L 89 -247 87 -246 86 -243 91 -226 94 -224 97 -226 97 -228 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
+    - {wash: M 60 -195 L 81 -148 87 -141 97 -137 108 -141 132 -165 139 -181 142 -190 139 -205 136 -206 132 -210 128 -211 122 -210 109 -199 105 -200 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: white, ink: 0, rough: 1}
+    - {wash: M 60 -195 L 81 -148 87 -141 97 -137 108 -141 132 -165 139 -181 142 -190 139 -205 136 -206 132 -210 128 -211 122 -210 109 -199 105 -200 91 -248 78 -242 67 -239 57 -238 47 -241 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
+    - {wash: M 81 -149 L 88 -141 96 -137 108 -141 132 -166 139 -181 142 -190 139 -204 134 -208 132 -209 128 -195 121 -179 97 -155 86 -151 81 -152 Z M 100 -218 L 92 -246 89 -247 87 -245 86 -243 94 -215 95 -214 98 -214 100 -215 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.46, wet: 0.3, rough: 5, edge: 0.4}
     - {glow: [75, -227, 24, 24], colour: dusk, load: 0.45}
-    - {line: M 100 -183 R 96 -165 95 -152 M 124 -217 R 115 -206 106 -185, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
-    - {line: M 97 -180 R 107 -203 117 -215 M 72 -226 R 77 -207 87 -181, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
-    - {line: M 54 -218 L 62 -193 M 69 -176 L 81 -150 88 -143 98 -139 107 -143 115 -150 130 -172 139 -202 137 -212 M 118 -222 L 106 -210 103 -210 97 -230 M 100 -183 R 97 -167 96 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 42 -243 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
-    - {at: [132, -226], turn: 5, scale: 0.47, with: [{use: fingers}, {use: long-letter}, {use: thumb}]}
-    - {use: cuff, at: [129, -220], turn: 27}
+    - {line: M 102 -181 R 96 -163 94 -150 M 128 -204 R 118 -195 106 -176, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
+    - {line: M 99 -177 R 110 -195 120 -202 M 71 -226 R 77 -207 87 -179, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
+    - {line: M 54 -218 L 62 -191 M 69 -175 L 81 -148 87 -141 97 -137 108 -141 132 -165 139 -181 142 -190 141 -197 M 104 -206 L 97 -230 M 123 -210 L 110 -200 M 102 -181 R 97 -166 96 -155, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
+    - {line: M 46 -242 L 57 -238 67 -239 83 -244 93 -249, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 46 -242 L 57 -238 67 -239 83 -244 93 -249, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {at: [138, -212], turn: 10, scale: 0.47, with: [{use: fingers}, {use: long-letter}, {use: thumb}]}
+    - {use: cuff, at: [134, -207], turn: 36}
   far-with-crust:
     - {wash: M 46 -242 L 56 -195 73 -148 78 -141 88 -138 100 -141 120 -150 137 -168 141 -183 140 -186 136 -190 134 -194 128 -196 108 -190 105 -191 103 -197 101 -199 91 -248 78 -242 67 -239 57 -238 Z, colour: white, ink: 0, rough: 1}
     - {wash: M 46 -242 L 56 -195 73 -148 78 -141 88 -138 100 -141 120 -150 137 -168 141 -183 140 -186 136 -190 134 -194 128 -196 108 -190 105 -191 103 -197 101 -199 91 -248 78 -242 67 -239 57 -238 Z, colour: cerulean with stone 0.3, into: cerulean with cobalt 0.5, load: 0.55, fade: 1.3, mingle: 0.5, toward: 10, grain: 0.8, edge: 1, dry: 0.12, ink: 0, rough: 2}
@@ -609,15 +638,15 @@ parts:
     - {line: M 98 -179 R 89 -164 84 -152 M 130 -188 R 117 -183 100 -169, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 9, belly: 1, wet: 0.5}
     - {line: M 95 -174 R 108 -185 120 -187 M 69 -225 R 72 -205 80 -180, brush: lift, width: 15, belly: 1, reserve: 0.6, dry: 0.7}
     - {line: M 50 -219 L 57 -194 M 63 -177 L 73 -148 78 -141 88 -138 100 -141 120 -150 136 -167 139 -177 M 101 -200 L 95 -228 M 127 -196 L 114 -192 M 98 -179 R 91 -166 87 -156, brush: pen, width: 1.3, belly: 1, rough: 1, dry: 0.3, load: 0.85}
-    - {line: M 41 -244 L 57 -238 67 -239 83 -244 95 -251, at: [3, 5], colour: dusk with plum 0.4, reserve: 0, load: 0.55, width: 13, belly: 0.6, wet: 0.6}
-    - {line: M 41 -244 L 57 -238 67 -239 83 -244 95 -251, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
+    - {line: M 44 -242 L 57 -238 67 -239 83 -244 92 -249, at: [3, 4], colour: dusk with plum 0.4, reserve: 0, load: 0.5, width: 13, belly: 1, wet: 0.6}
+    - {line: M 44 -242 L 57 -238 67 -239 83 -244 92 -249, colour: scarlet with madder 0.4, reserve: 1, load: 0.85, width: 6, belly: 0.9, edge: 0.2, rough: 2}
     - {at: [142, -192], turn: 6, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: crust}, {use: thumb}]}
     - {use: cuff, at: [136, -188], turn: 56}
   # From behind.
   back:
     - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -150 -120 L -150 -120 R -162 -76 -180 -30 -188 30 L 116 30 R 110 -40 108 -100 104 -150 102 -200 92 -250 72 -288 34 -316 Z, colour: white, ink: 0, rough: 1}
     - {wash: M -36 -318 R -72 -296 -98 -270 -112 -220 -130 -170 -150 -120 L -150 -120 R -162 -76 -180 -30 -188 30 L 116 30 R 110 -40 108 -100 104 -150 102 -200 92 -250 72 -288 34 -316 Z, colour: scarlet with amber 0.32, into: scarlet with rose 0.3, load: 0.72, fade: 0.85, mingle: 0.45, toward: 70, grain: 0.55, edge: 1, wet: 0.09, dry: 0.1, rough: 4.5, ink: 0}
-    - {wash: M -20 -230 R 80 -270 96 -170 96 0 10 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
+    - {wash: M -20 -220 R 60 -240 76 -170 80 0 10 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M -90 -150 R -50 -180 -60 0 -130 0 Z, brush: drop, colour: scarlet with madder 0.4, into: madder with plum 0.3, load: 0.62, wet: 0.6, grain: 0.6, rough: 7}
     - {wash: M 50 -180 R 96 -190 104 10 30 10 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
     - {wash: M -50 -220 R 50 -240 30 -170 -20 -160 Z, brush: drop, colour: plum, into: cobalt with dusk 0.5, load: 0.55, wet: 0.7, grain: 0.9, rough: 7}
@@ -630,7 +659,8 @@ parts:
     - {line: M -80 -230 R -110 -140 -150 -30 M -6 -180 R -18 -90 -30 10 M 60 -170 R 66 -80 70 10, colour: madder with scarlet 0.3, into: madder with plum 0.5, reserve: 0, load: 0.42, width: 17, belly: 1, dry: 0.6, edge: 0.3, rough: 3}
     - {line: M -88 -270 R -108 -200 -140 -130 M -110 -110 R -134 -50 -150 10 M 0 -120 R -6 -60 -14 10, brush: lift, width: 17, belly: 1, reserve: 0.7, dry: 0.74, rough: 3}
     - {line: M -74 -250 R -90 -200 -112 -150 M -34 -160 R -40 -100 -46 -40 M -150 -110 R -164 -70 -172 -30, brush: lift, width: 2.8, belly: 1, reserve: 0.9, dry: 0.5, rough: 3}
-    - {line: M -78 -296 R -102 -266 -114 -222 M -132 -172 R -151 -122 -159 -92 M 76 -288 R 95 -246 103 -196 M 105 -160 R 109 -100 106 -56 M -42 -180 R -66 -110 -82 -40 M 30 -170 R 28 -100 20 -50, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {line: M -78 -296 R -102 -266 -114 -222 M 76 -288 R 95 -246 103 -196 M 105 -160 R 109 -100 106 -56 M -42 -180 R -66 -110 -82 -40 M 30 -170 R 28 -100 20 -50, brush: pen, width: 1.5, belly: 1, rough: 1, dry: 0.3, load: 1}
+    - {use: lost-edge, at: [-150, -120], turn: 20}
     - {line: M 62 -256 R 34 -206 -6 -178, colour: plum, reserve: 0, load: 0.6, width: 20, wet: 0.6, belly: 0.7}
     - {line: M -70 -294 R -46 -240 6 -176 56 -136 84 -100, colour: sienna with umber 0.6, into: sienna, load: 1.2, width: 13, reserve: 1, dry: 0.1, rough: 2, ink: 0.3}
     - {wash: M -26 -376 L 28 -366 R 24 -336 30 -316 L -30 -314 L -24 -340 Z, colour: '#f8cfb0', into: rose with sienna 0.5, load: 0.85, toward: -60, ink: 0.3}
@@ -668,7 +698,7 @@ parts:
     - {use: post}
     - {use: bag}
   margin:
-    - {trace: 34, colour: white, reserve: 0.92, wet: 0.8, rough: 12, edge: 0, ink: 0, pencil: 0}
+    - {every: 15, upright: true, glow: [0, 0, 20..34, 20..34], colour: white, reserve: 0.85}
   hand-to-lips:
     - {at: [16, -256], turn: 21, scale: 0.47, with: [{use: hand-limp}]}
     - {use: cuff, at: [13, -250], turn: 27}
@@ -676,216 +706,153 @@ parts:
     - {at: [120, -396], turn: -24, scale: 0.47, with: [{use: fingers}, {use: thumb}]}
     - {use: cuff, at: [122, -390], turn: -20}
 
-# Each begins with the bare paper that keeps her clear of the garden.
+# Each begins with the bare paper that keeps her clear of the garden. The dress, plait and head
+# have the same places in each list, so that they keep their chances from page to page.
 poses:
   # Touching her cap.
   post:
-    - {along: M -176 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 35 -496 -36 -494 -89 -457 -93 -431 -87 -385 -74 -361 -74 -346 -81 -333 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -148 -129 -160 -80 -176 -41 Z, with: [{use: margin}]}
-    - {wash: M -176 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 35 -496 -36 -494 -89 -457 -93 -431 -87 -385 -74 -361 -74 -346 -81 -333 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -148 -129 -160 -80 -176 -41 Z, colour: white, ink: 0}
+    - {along: M -172 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 38 -492 -38 -492 -89 -457 -93 -431 -87 -385 -74 -361 -73 -348 -80 -335 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -172 -52 Z, with: [{use: margin}]}
+    - {wash: M -172 33 L 148 27 129 -152 108 -242 116 -260 167 -294 171 -305 158 -351 141 -383 126 -399 108 -443 66 -460 38 -492 -38 -492 -89 -457 -93 -431 -87 -385 -74 -361 -73 -348 -80 -335 -102 -320 -119 -288 -111 -277 -109 -265 -122 -203 -172 -52 Z, colour: white, ink: 0}
     - at: [2, 0]
       turn: -1
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: far-to-cap}
-        - {use: strap}
-        - {use: near-to-strap}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: far-to-cap}, {use: strap}, {use: near-to-strap}, {use: cloak-near}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: hood}]}
         - {use: plait}
         - {at: [1, -396], scale: 0.58, turn: -3, with: [{use: head}, {use: eyes-level}, {use: brows-up}, {use: mouth-level}]}
         - {use: hand-to-cap}
   # Listening.
   level:
-    - {along: M -176 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 65 -496 -3 -496 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -208 -176 -28 Z, with: [{use: margin}]}
-    - {wash: M -176 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 65 -496 -3 -496 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -208 -176 -28 Z, colour: white, ink: 0}
+    - {along: M -172 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 67 -492 -11 -492 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -207 -172 -43 Z, with: [{use: margin}]}
+    - {wash: M -172 27 L 131 32 123 -148 111 -252 100 -278 74 -298 61 -322 65 -339 89 -369 99 -441 67 -492 -11 -492 -59 -467 -66 -441 -66 -395 -54 -366 -54 -350 -63 -338 -86 -324 -105 -292 -97 -281 -95 -269 -111 -207 -172 -43 Z, colour: white, ink: 0}
     - at: [6, 0]
       turn: 1
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-far}
-        - {use: strap}
-        - {use: near-to-strap}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-far}]}
+        - {with: [{use: strap}, {use: near-to-strap}, {use: cloak-near}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: hood}]}
         - {use: plait}
         - {at: [5, -395], scale: 0.58, turn: 2, with: [{use: head}, {use: eyes-level}, {use: brows-level}, {use: mouth-level}]}
   # Arms folded.
   dry:
-    - {along: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 9 -496 -12 -496 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -173 40 Z, with: [{use: margin}]}
-    - {wash: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 9 -496 -12 -496 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -173 40 Z, colour: white, ink: 0}
+    - {along: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 13 -492 -28 -492 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -172 40 Z, with: [{use: margin}]}
+    - {wash: M -71 40 L 162 24 133 -154 106 -241 87 -280 57 -298 38 -323 39 -338 60 -382 51 -455 13 -492 -28 -492 -59 -484 -108 -441 -108 -414 -97 -369 -85 -352 -82 -337 -89 -323 -107 -310 -122 -277 -113 -267 -110 -252 -125 -173 -168 -20 -172 40 Z, colour: white, ink: 0}
     - at: [14, 4]
       turn: -4
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: strap}
-        - {use: far-folded}
-        - {use: near-folded}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: strap}, {use: far-folded}, {use: near-folded}, {use: cloak-near}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: hood}]}
         - {use: plait}
         - {at: [-1, -396], scale: 0.58, turn: -7, with: [{use: head}, {use: eyes-dry}, {use: brows-dry}, {use: mouth-dry}]}
   # The laugh with a honk in it.
   glad:
-    - {along: M -176 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 0 -496 -22 -496 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -167 -192 -176 -164 -168 -121 -176 -32 Z, with: [{use: margin}]}
-    - {wash: M -176 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 0 -496 -22 -496 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -167 -192 -176 -164 -168 -121 -176 -32 Z, colour: white, ink: 0}
+    - {along: M -172 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 5 -492 -33 -492 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -172 -180 -168 -121 Z, with: [{use: margin}]}
+    - {wash: M -172 38 L 155 27 136 -137 164 -188 160 -197 105 -253 86 -284 62 -299 44 -319 42 -337 60 -390 44 -461 5 -492 -33 -492 -69 -479 -113 -431 -111 -404 -88 -350 -87 -335 -118 -284 -113 -270 -117 -256 -172 -180 -168 -121 Z, colour: white, ink: 0}
     - at: [8, 2]
       turn: -2
       with:
-        - {use: lining-near}
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: far-on-hip}
-        - {use: strap}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: near-on-hip}
-        - {use: cloak-elbow}
-        - {use: hood}
+        - {with: [{use: lining-near}, {use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: far-on-hip}, {use: strap}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: near-on-hip}, {use: cloak-elbow}, {use: hood}]}
         - {at: [-42, -358], turn: 8, with: [{use: plait, at: [42, 362]}]}
         - {at: [-10, -393], scale: 0.58, turn: -15, with: [{use: head}, {use: eyes-shut}, {use: brows-up}, {use: mouth-laughing}]}
   # Stalk and all.
   rosemary:
-    - {along: M -176 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 6 -495 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -176 -71 Z, with: [{use: margin}]}
-    - {wash: M -176 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 6 -495 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -176 -71 Z, colour: white, ink: 0}
+    - {along: M -172 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 0 -492 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -172 -95 Z, with: [{use: margin}]}
+    - {wash: M -172 26 L 145 37 135 -145 147 -170 157 -213 158 -248 152 -271 157 -299 157 -319 150 -337 152 -388 120 -390 105 -400 100 -414 103 -435 72 -492 0 -492 -53 -468 -61 -443 -64 -397 -52 -362 -54 -347 -91 -318 -106 -292 -102 -278 -105 -266 -161 -204 -172 -176 -167 -135 -172 -95 Z, colour: white, ink: 0}
     - at: [0, 2]
       turn: 2
       with:
-        - {use: lining-near}
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: strap}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: near-on-hip}
-        - {use: cloak-elbow}
-        - {use: hood}
+        - {with: [{use: lining-near}, {use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: strap}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: near-on-hip}, {use: cloak-elbow}, {use: hood}]}
         - {use: plait}
         - {at: [7, -395], scale: 0.58, turn: 4, with: [{use: head-chewing}, {use: eyes-away}, {use: brows-dry}, {use: mouth-full}]}
         - {use: far-with-sprig}
   # Passing the half with the crust.
   dinner:
-    - {along: M -176 33 L 144 27 126 -155 136 -179 173 -222 176 -292 164 -294 150 -288 139 -254 129 -247 114 -246 99 -255 81 -285 59 -298 45 -313 40 -325 41 -338 65 -381 63 -454 27 -496 -45 -493 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -265 -126 -203 -176 -52 Z, with: [{use: margin}]}
-    - {wash: M -176 33 L 144 27 126 -155 136 -179 173 -222 176 -292 164 -294 150 -288 139 -254 129 -247 114 -246 99 -255 81 -285 59 -298 45 -313 40 -325 41 -338 65 -381 63 -454 27 -496 -45 -493 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -265 -126 -203 -176 -52 Z, colour: white, ink: 0}
+    - {along: M -172 33 L 144 27 126 -155 136 -179 172 -220 172 -294 150 -288 143 -261 136 -251 114 -246 99 -255 81 -285 59 -298 44 -316 41 -338 65 -381 63 -454 30 -492 -46 -492 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -262 -131 -184 -172 -61 Z, with: [{use: margin}]}
+    - {wash: M -172 33 L 144 27 126 -155 136 -179 172 -220 172 -294 150 -288 143 -261 136 -251 114 -246 99 -255 81 -285 59 -298 44 -316 41 -338 65 -381 63 -454 30 -492 -46 -492 -97 -454 -100 -427 -93 -382 -80 -361 -79 -345 -87 -332 -106 -320 -123 -288 -115 -277 -113 -262 -131 -184 -172 -61 Z, colour: white, ink: 0}
     - at: [-2, 0]
       turn: -1
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: far-with-crust}
-        - {use: strap}
-        - {use: near-with-onion}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: far-with-crust}, {use: strap}, {use: near-with-onion}, {use: cloak-near}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: hood}]}
         - {use: plait}
         - {at: [0, -396], scale: 0.58, turn: -5, with: [{use: head-chewing}, {use: eyes-level}, {use: brows-up}, {use: mouth-full}]}
   # Going through the bag.
   sorting:
-    - {along: M -176 21 L 40 40 139 40 138 -145 152 -183 168 -248 155 -278 164 -351 147 -355 135 -368 133 -381 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -140 -138 -157 -91 -176 -55 Z, with: [{use: margin}]}
-    - {wash: M -176 21 L 40 40 139 40 138 -145 152 -183 168 -248 155 -278 164 -351 147 -355 135 -368 133 -381 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -140 -138 -157 -91 -176 -55 Z, colour: white, ink: 0}
+    - {along: M -172 21 L 40 40 139 40 139 -138 172 -213 172 -244 166 -263 172 -292 172 -336 142 -343 130 -357 129 -372 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -172 -63 Z, with: [{use: margin}]}
+    - {wash: M -172 21 L 40 40 139 40 139 -138 172 -213 172 -244 166 -263 172 -292 172 -336 142 -343 130 -357 129 -372 139 -397 123 -459 59 -479 -4 -467 -19 -444 -32 -400 -30 -351 -40 -339 -74 -323 -94 -293 -87 -282 -86 -269 -106 -209 -172 -63 Z, colour: white, ink: 0}
     - at: [-4, 6]
       turn: 5
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: far-with-letter}
-        - {use: strap-slack}
-        - {use: bag-mouth, at: [14, -112], turn: -6}
-        - {use: near-in-bag}
-        - {use: bag-open, at: [14, -112], turn: -6}
-        - {use: cloak-near}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: far-with-letter}, {use: strap-slack}, {use: bag-mouth, at: [14, -112], turn: -6}, {use: near-in-bag}, {use: bag-open, at: [14, -112], turn: -6}, {use: cloak-near}, {use: hood}]}
         - {at: [-36, -362], turn: -8, with: [{use: plait, at: [42, 362]}]}
         - {at: [19, -385], scale: 0.58, turn: 15, with: [{use: head}, {use: eyes-lowered}, {use: brows-dry}, {use: mouth-quiet}]}
   # The one that cannot go yet.
   envelope:
-    - {along: M 147 30 L 133 -147 176 -225 176 -297 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 41 -496 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -264 -124 -187 -176 -42 -176 30 Z, with: [{use: margin}]}
-    - {wash: M 147 30 L 133 -147 176 -225 176 -297 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 41 -496 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -264 -124 -187 -176 -42 -176 30 Z, colour: white, ink: 0}
+    - {along: M 147 30 L 133 -147 172 -215 172 -299 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 44 -492 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -267 -118 -205 -172 -53 -172 30 Z, with: [{use: margin}]}
+    - {wash: M 147 30 L 133 -147 172 -215 172 -299 121 -316 107 -296 96 -290 81 -290 66 -299 53 -315 50 -330 75 -372 78 -446 44 -492 -27 -492 -81 -457 -86 -431 -82 -385 -70 -360 -69 -348 -76 -335 -96 -322 -114 -290 -106 -279 -104 -267 -118 -205 -172 -53 -172 30 Z, colour: white, ink: 0}
     - at: [2, 0]
       turn: 0
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: strap-slack}
-        - {use: shut-bag, at: [14, -112], turn: -4}
-        - {use: near-on-bag}
-        - {use: cloak-near}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: strap-slack}, {use: shut-bag, at: [14, -112], turn: -4}, {use: near-on-bag}, {use: cloak-near}, {use: hood}]}
         - {use: plait}
         - {at: [0, -393], scale: 0.58, turn: -2, with: [{use: head}, {use: eyes-level}, {use: brows-grave}, {use: mouth-quiet}]}
         - {use: far-with-envelope}
   # Her hand is flat on the place where it is.
   keeping:
-    - {along: M -176 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -205 -176 -33 Z, with: [{use: margin}]}
-    - {wash: M -176 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -205 -176 -33 Z, colour: white, ink: 0}
+    - {along: M -172 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -206 -139 -133 -153 -85 -172 -46 Z, with: [{use: margin}]}
+    - {wash: M -172 28 L 129 38 123 -142 113 -246 103 -273 78 -293 71 -308 75 -325 97 -345 119 -415 95 -475 30 -487 -32 -467 -43 -443 -52 -397 -43 -361 -45 -349 -53 -337 -83 -321 -102 -290 -94 -279 -93 -266 -109 -206 -139 -133 -153 -85 -172 -46 Z, colour: white, ink: 0}
     - at: [4, 4]
       turn: 2
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-far}
-        - {use: strap-slack}
-        - {use: shut-bag, at: [14, -112], turn: -4}
-        - {use: near-on-bag}
-        - {use: cloak-near}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-far}]}
+        - {with: [{use: strap-slack}, {use: shut-bag, at: [14, -112], turn: -4}, {use: near-on-bag}, {use: cloak-near}, {use: hood}]}
         - {at: [-39, -362], turn: -3, with: [{use: plait, at: [42, 362]}]}
         - {at: [14, -388], scale: 0.58, turn: 11, with: [{use: head}, {use: eyes-lowered}, {use: brows-grave}, {use: mouth-quiet}]}
   # Looking down the valley.
   away:
-    - {along: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -86 -266 -102 -214 -173 -37 -176 24 Z, with: [{use: margin}]}
-    - {wash: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -86 -266 -102 -214 -173 -37 -176 24 Z, colour: white, ink: 0}
+    - {along: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -59 -297 -83 -273 -102 -214 -139 -126 -172 -39 -172 24 Z, with: [{use: margin}]}
+    - {wash: M 120 34 L 123 -3 134 -13 163 -22 168 -44 155 -104 132 -104 118 -119 109 -237 75 -316 77 -331 101 -362 109 -435 74 -489 8 -488 -49 -457 -56 -431 -55 -385 -38 -345 -37 -330 -59 -297 -83 -273 -102 -214 -139 -126 -172 -39 -172 24 Z, colour: white, ink: 0}
     - at: [6, 0]
       turn: 2
       with:
-        - {use: back}
-        - {use: shut-bag, at: [84, -102], turn: -5}
+        - {with: [{use: back}]}
+        - {with: [{use: shut-bag, at: [84, -102], turn: -5}]}
         - {at: [-20, -356], turn: 8, with: [{use: plait, at: [42, 362]}]}
         - {use: head-turned, at: [6, -394], scale: 0.58, turn: -4}
   # Off down the lane.
   waving:
-    - {along: M -77 40 L 156 24 127 -154 99 -251 104 -265 145 -305 148 -314 152 -352 144 -410 166 -469 151 -484 133 -491 113 -485 110 -466 93 -450 120 -410 109 -336 103 -325 82 -308 60 -299 38 -312 32 -328 54 -381 50 -431 54 -445 5 -496 -15 -496 -63 -485 -112 -443 -113 -416 -103 -371 -90 -352 -88 -337 -94 -324 -113 -310 -128 -277 -119 -267 -116 -252 -131 -173 -174 -20 -176 40 Z, with: [{use: margin}]}
-    - {wash: M -77 40 L 156 24 127 -154 99 -251 104 -265 145 -305 148 -314 152 -352 144 -410 166 -469 151 -484 133 -491 113 -485 110 -466 93 -450 120 -410 109 -336 103 -325 82 -308 60 -299 38 -312 32 -328 54 -381 50 -431 54 -445 5 -496 -15 -496 -63 -485 -112 -443 -113 -416 -103 -371 -90 -352 -88 -337 -94 -324 -113 -310 -128 -277 -119 -267 -116 -252 -131 -173 -174 -20 -176 40 Z, colour: white, ink: 0}
-    - at: [8, 4]
-      turn: -4
+    - {along: M -171 -79 L -157 -28 -156 40 157 26 132 -152 105 -247 110 -264 152 -302 155 -312 160 -349 153 -407 172 -454 172 -469 162 -482 144 -489 125 -484 119 -462 103 -449 129 -408 117 -336 109 -321 72 -298 53 -304 43 -315 40 -327 63 -380 59 -431 63 -444 20 -492 -25 -492 -52 -486 -102 -445 -104 -418 -94 -373 -82 -354 -80 -339 -85 -327 -105 -312 -115 -296 -121 -280 -114 -267 -115 -251 -142 -192 -172 -142 Z, with: [{use: margin}]}
+    - {wash: M -171 -79 L -157 -28 -156 40 157 26 132 -152 105 -247 110 -264 152 -302 155 -312 160 -349 153 -407 172 -454 172 -469 162 -482 144 -489 125 -484 119 -462 103 -449 129 -408 117 -336 109 -321 72 -298 53 -304 43 -315 40 -327 63 -380 59 -431 63 -444 20 -492 -25 -492 -52 -486 -102 -445 -104 -418 -94 -373 -82 -354 -80 -339 -85 -327 -105 -312 -115 -296 -121 -280 -114 -267 -115 -251 -142 -192 -172 -142 Z, colour: white, ink: 0}
+    - at: [10, 4]
+      turn: -3
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-back}
-        - {use: far-waving}
-        - {use: strap}
-        - {use: near-to-strap}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-62, -102], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining-blown}, {use: lining}]}
+        - {with: [{use: dress}, {use: cloak-back}]}
+        - {with: [{use: far-waving}, {use: strap}, {use: near-to-strap}, {use: cloak-blown}, {use: shut-bag, at: [-62, -102], turn: 5}, {use: hood}]}
         - {at: [-42, -362], turn: 14, with: [{use: plait, at: [42, 362]}]}
         - {at: [0, -396], scale: 0.58, turn: -6, with: [{use: head}, {use: eyes-glad}, {use: brows-up}, {use: mouth-glad}]}
   # She has heard what she said.
   stricken:
-    - {along: M -176 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -175 -21 Z, with: [{use: margin}]}
-    - {wash: M -176 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -175 -21 Z, colour: white, ink: 0}
+    - {along: M -172 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -172 -33 Z, with: [{use: margin}]}
+    - {wash: M -172 40 L 133 34 115 -146 97 -249 85 -275 59 -293 49 -313 51 -328 71 -353 81 -425 46 -480 -20 -480 -77 -450 -84 -425 -84 -379 -73 -340 -80 -326 -103 -310 -120 -278 -111 -267 -109 -252 -126 -174 -172 -33 Z, colour: white, ink: 0}
     - at: [6, 8]
       turn: -2
       with:
-        - {use: lining}
-        - {use: dress}
-        - {use: cloak-far}
-        - {use: strap}
-        - {use: near-to-lips}
-        - {use: cloak-near}
-        - {use: shut-bag, at: [-66, -106], turn: 5}
-        - {use: hood}
+        - {with: [{use: lining}]}
+        - {with: [{use: dress}, {use: cloak-far}]}
+        - {with: [{use: strap}, {use: near-to-lips}, {use: cloak-near}, {use: shut-bag, at: [-66, -106], turn: 5}, {use: hood}]}
         - {at: [-42, -356], turn: 0, with: [{use: plait, at: [42, 362]}]}
         - {at: [7, -387], scale: 0.58, turn: 5, with: [{use: head}, {use: eyes-grave}, {use: brows-stricken}, {use: mouth-grave}]}
         - {use: hand-to-lips}
