@@ -148,7 +148,7 @@ fn the_mendings_lead_with_the_next_few() {
         (listed(&game, ", Next"), listed(&game, ", Further off")),
         (3, 0)
     );
-    choose(&mut game, "9 more further off");
+    choose(&mut game, "Show 9 more");
     assert_eq!(
         (listed(&game, ", Next"), listed(&game, ", Further off")),
         (3, 9)

@@ -34,7 +34,7 @@ fn what_is_lacking_is_shown_where_rounding_hides_it() {
         assert_eq!(shows(&game, "You need"), is_hidden);
 
         open(&mut game, Opening::Mendings);
-        choose(&mut game, "8 more further off");
+        choose(&mut game, "Show 8 more");
         assert_eq!(shows(&game, " short"), is_hidden);
         choose(&mut game, &format!("The bench, {in_the_list}"));
         assert!(shows(&game, "You need"));

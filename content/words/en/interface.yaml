@@ -206,7 +206,7 @@ price-short: "{amount}, {short} short"
 mendings-next: Next
 mendings-later: Further off
 mendings-done: Done
-mendings-more: {one: 1 more further off, other: "{count} more further off"}
+mendings-more: {one: Show 1 more, other: "Show {count} more"}
 
 # Layouts
 layouts-help: Sowing a layout harvests whatever is ready and fills the empty plots.
@@ -215,7 +215,7 @@ layout-sow: Sow this
 layout-name: "{action}, layout {number}: {holds}"
 layout-empty: nothing yet
 layout-draw: Draw it
-layout-draw-help: Choose a seed, and then its plots. The layout is kept as you go, and nothing is sown.
+layout-draw-help: Choose a seed, and then its plots. It is kept as you go, and nothing is sown. A ring marks rich soil.
 layout-number: Layout {number}
 layout-nothing: Nothing
 layout-seeds: Seed to draw with

@@ -96,7 +96,7 @@ pub(crate) fn show_with_key(ui: &mut Ui, pass: &Pass, plan: &Plan) {
         pass.narrate(pass.fill(Phrase::PlanRow, &[("row", &(row + 1)), ("plots", &plots)]));
     }
     ui.horizontal_top(|ui| {
-        plan.show(ui, pass, if pass.is_cramped() { 30.0 } else { 44.0 });
+        plan.show(ui, pass, if pass.is_cramped() { 30.0 } else { 52.0 });
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             let is_in_it = |id: &SpeciesId| plan.plants.values().flatten().any(|it| it == id);

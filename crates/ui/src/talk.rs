@@ -40,7 +40,8 @@ fn stage(pass: &mut Pass, moment: Option<(Beat, usize)>) -> Dialog {
     let (mut at, mut width) = (canvas.center_bottom() - vec2(0.0, 30.0), WIDEST);
     if let Some(pose) = pose {
         (at.x, width) = (at.x + size.x / 2.0, room);
-        let foot = pos2(at.x - room / 2.0, canvas.bottom());
+        // A plate is placed to the nearest pixel, which must not leave a row of garden under her.
+        let foot = pos2(at.x - room / 2.0, canvas.bottom() + 2.0);
         let rect_px = pass
             .scale
             .rect_in_pixels(Align2::RIGHT_BOTTOM.anchor_size(foot, size));

@@ -21,7 +21,7 @@ senders:
       - Have you got any jobs with worms in?
       - I’ve been good for eleven weeks. Mam’s had the doctor to me.
   schoolchildren:
-    name: One of the infants
+    name: Class One
     lines:
       - We’re on a nature walk. I’m the only one that’s still on it.
       - Is that one poison? Is that one? Which one is, then?

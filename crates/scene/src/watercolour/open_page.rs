@@ -1,5 +1,7 @@
 //! Which page of the book is open, and the turn to it.
 
+use std::time::Duration;
+
 use last_garden_protocol::PlotIndex;
 use last_garden_render::Item;
 
@@ -10,6 +12,8 @@ use super::page_turn::PageTurn;
 use super::scenery::Scenery;
 use crate::{BookPage, Layout};
 
+const WAKING: Duration = Duration::from_millis(400);
+
 #[derive(Debug, Default)]
 pub(super) struct OpenPage {
     /// None while the garden is open.
@@ -17,6 +21,8 @@ pub(super) struct OpenPage {
     /// The picture in the last frame, without any turn. Empty unless it was of the book.
     last: Vec<Item>,
     turn: Option<PageTurn>,
+    /// When the open page was first all painted. Its life would float on bare paper until then.
+    painted_at: Option<Duration>,
 }
 
 impl OpenPage {
@@ -32,6 +38,7 @@ impl OpenPage {
         let may_turn = may_turn && canvas.repaint == Repaint::Gradual;
         if page != self.page() {
             self.turn = (!last.is_empty()).then(|| PageTurn::new(last, now, page > self.page()));
+            self.painted_at = None;
             self.scenery = (page != BookPage::Garden).then(|| Scenery::of_page(canvas, page));
         }
         self.turn.take_if(|turn| !may_turn || turn.is_over(now));
@@ -58,8 +65,24 @@ impl OpenPage {
             canvas.cache.peek(slot);
         }
         scenery.follow(canvas, journey);
-        scenery.draw_life(canvas, layout, 1.0);
-        scenery.backdrop(canvas, journey)
+        let now = canvas.view.time;
+        let life = match (canvas.repaint, self.painted_at) {
+            (Repaint::Finish, _) | (Repaint::Cut, Some(_)) => 1.0,
+            (Repaint::Gradual, Some(at)) => {
+                now.saturating_sub(at).div_duration_f32(WAKING).min(1.0)
+            }
+            (Repaint::Gradual | Repaint::Cut, None) => 0.0,
+        };
+        canvas.moving |= life < 1.0;
+        scenery.draw_life(canvas, layout, life);
+        let backdrop = scenery.backdrop(canvas, journey);
+        let woke = if life < 1.0 {
+            now
+        } else {
+            now.saturating_sub(WAKING)
+        };
+        self.painted_at = self.painted_at.or(scenery.sharp.then_some(woke));
+        backdrop
     }
 
     /// The open page's items as they are to be drawn.

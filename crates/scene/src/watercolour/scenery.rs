@@ -53,7 +53,7 @@ pub(super) struct Scenery {
     /// When each piece that arrived in this run came to life, at rest.
     woke: HashMap<usize, Duration>,
     /// Whether the backdrop in view is all painted.
-    sharp: bool,
+    pub(super) sharp: bool,
 }
 
 impl Scenery {

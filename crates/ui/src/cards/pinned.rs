@@ -75,7 +75,7 @@ pub(crate) fn mark_stems(pass: &Pass) {
     for stem in pass.cards.pinned().into_iter().flat_map(|card| &card.stems) {
         if let Some(plot) = stem.plot().map(|plot| pass.plot_rect(plot)) {
             // To the left of the root, since what a neighbour does is written on the right.
-            let at = plot.center() + plot.size() * vec2(-0.24, 0.2);
+            let at = plot.center() + plot.size() * vec2(-0.17, 0.02);
             if !pass.is_covered(Rect::from_center_size(at, Vec2::splat(24.0))) {
                 painter.circle(
                     at,
@@ -89,7 +89,7 @@ pub(crate) fn mark_stems(pass: &Pass) {
             && let Some(need) = needs.first()
         {
             let plot = pass.plot_rect(*plot);
-            let at = plot.center() + plot.size() * vec2(0.0, 0.32);
+            let at = plot.center() + plot.size() * vec2(-0.04, 0.14);
             tag(
                 pass,
                 at,

@@ -26,12 +26,11 @@ impl Drawing {
     /// An empty slot starts as the present bed.
     pub(super) fn begin(pass: &mut Pass, slot: LayoutSlot) -> Self {
         let held = pass.snapshot.layouts[slot.index()].clone();
+        let mut plan = Plan::of_the_bed(pass);
+        plan.plants = held.clone().unwrap_or(plan.plants);
         let drawing = Self {
             slot,
-            plan: Plan::of_layout(
-                held.clone()
-                    .unwrap_or_else(|| Plan::of_the_bed(pass).plants),
-            ),
+            plan,
             before: held.unwrap_or_default(),
             seed: pass.snapshot.species.first().map(|view| view.id.clone()),
         };

@@ -41,7 +41,11 @@ impl PlantSheet {
         let mut dialog = Dialog::above(Phrase::PlantSheet, perch(pass, plot), f32::INFINITY);
         let tray = Tray::fit(pass, &sowings, dialog.room(pass).x).without_plates();
         if !pass.is_cramped() || sowings.is_empty() {
-            let least = if pass.is_cramped() { 520.0 } else { 420.0 };
+            let least = if pass.is_cramped() || !sowings.is_empty() {
+                540.0
+            } else {
+                420.0
+            };
             dialog.width = tray.width().max(least) + dialog.margin.sum().x;
         }
         // Someone who has harvested nothing yet is told of the plant, and not how to be rid of it.

@@ -1,11 +1,12 @@
 //! The seed tray: a packet for each species, and what the one considered would do in a plot.
 
-use egui::{Align2, FontId, Response, Sense, Ui, Vec2, vec2};
+use egui::{Align2, FontId, Response, Sense, Stroke, Ui, Vec2, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{Place, PlotIndex, Sowing, SpeciesId};
 
 use crate::{
     describe::{Timing, join},
+    ink,
     pass::{Pass, grown},
     prospects::read_alike,
     theme::{BODY, SMALL, italic},
@@ -107,6 +108,13 @@ impl Tray {
             Weight::Option { chosen: considered },
             name,
         );
+        // With no picture and none chosen, it would not look like a thing to press.
+        if self.plate == 0.0 && !considered {
+            ui.painter().add(ink::ring(
+                words.shrink(2.0),
+                Stroke::new(0.8, palette.pencil.gamma_multiply(0.5)),
+            ));
+        }
         if self.plate > 0.0 {
             let size = vec2(1.3, 1.0) * (self.plate - 2.0);
             pass.plate(
