@@ -84,6 +84,7 @@ fn a_file_as_people_save_it_gives_the_same_cards() {
     let home = Home::new();
     let untidy = original(CARDS)
         .replace("- rosemary yarrow", "- Rosemary,  YARROW")
+        .replace("from: odile", "from: Odile")
         .replace("[bees]", "[ Bees ]");
     home.write(
         &format!("mine/{CARDS}"),

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use last_garden_protocol::{
-    Bed, Bunch, CardId, CardPart, CardRule, Kind, Need, PlotIndex, Season, SenderId, Tone,
-    WitnessPlot,
+    Bed, Bunch, CardId, CardPart, CardRule, Kind, Need, PlotIndex, Season, Tone, WitnessPlot,
 };
 use serde::Deserialize;
 use serde_saphyr::{Location, Spanned};
@@ -26,7 +25,7 @@ pub(super) struct CardsFile {
 #[serde(deny_unknown_fields)]
 pub(super) struct CardEntry {
     pub(super) id: Spanned<CardId>,
-    from: SenderId,
+    from: String,
     comes_at: Option<Spanned<usize>>,
     stems: Vec<Spanned<BunchEntry>>,
     /// From the back.
@@ -72,7 +71,7 @@ impl CardEntry {
     }
 
     fn rule(&self, season: Season, checker: &mut Checker) -> CardRule {
-        let mut rule = CardRule::new(self.id.value.clone(), season, self.from.clone());
+        let mut rule = CardRule::new(self.id.value.clone(), season, folded(&self.from).into());
         // A script's steps are words in any letter case.
         if !self
             .id
