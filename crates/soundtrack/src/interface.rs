@@ -15,7 +15,9 @@ impl InterfaceSound {
     /// None for a command that the simulation answers with a cue, or that should be silent.
     pub(crate) fn answering(command: &Command) -> Option<Self> {
         match command {
-            Command::KeepLayout(_) => Some(Self::Button),
+            Command::KeepLayout(_) | Command::DrawLayout(..) | Command::Pin(_) | Command::Unpin => {
+                Some(Self::Button)
+            }
             Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => Some(Self::Page),
             Command::Watch(command) => Self::answering_on_watch(command),
             Command::Sow { .. }
@@ -25,6 +27,8 @@ impl InterfaceSound {
             | Command::SowAll(_)
             | Command::SowLayout(_)
             | Command::Mend(_)
+            | Command::Replace { .. }
+            | Command::Give(_)
             | Command::Turn
             | Command::AskCross(_)
             | Command::Rule(_) => None,

@@ -227,7 +227,7 @@ fn show_wants(ui: &mut Ui, pass: &mut Pass, open: &OpenCard, card: &Card) {
         .iter()
         .filter_map(|bunch| match &bunch.kind {
             Kind::Species(id) if !pass.can_sow(id) => Some(pass.species_name(id).to_owned()),
-            _ => None,
+            Kind::Any | Kind::Species(_) | Kind::Tone(_) | _ => None,
         });
     let unfound = pass.content.list(unfound.collect());
     let from = &card.rule.from;

@@ -218,6 +218,8 @@ fn passing_line(pass: &Pass, cue: &Cue, turn: u64) -> Option<String> {
         | Cue::Turned { .. }
         | Cue::Recovered(_)
         | Cue::Unlocked(_)
+        | Cue::CardCame
+        | Cue::CardGiven { .. }
         | Cue::LuraArrived => return None,
         Cue::Rule(_) | Cue::Crossed { .. } => pass.word(&cue.of_a_rule()?.line),
         _ => return None,

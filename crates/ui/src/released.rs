@@ -178,7 +178,10 @@ fn plate(plate: scene::Plate, content: &Content, scale: Scale) -> Option<Plate> 
             }
             scene::Subject::Thing(id) => thing(id, true),
             scene::Subject::Sketch(id) => thing(id, false),
-            scene::Subject::Pose(_) | scene::Subject::Page(_) => return None,
+            scene::Subject::Pose(_)
+            | scene::Subject::Page(_)
+            | scene::Subject::Stationery(_)
+            | scene::Subject::Posy(_) => return None,
             _ => return None,
         },
         is_silhouette,

@@ -30,7 +30,7 @@ impl Pass<'_> {
             Stem::Lacking(its, needs) if *its == plot => {
                 Some(self.fill(Phrase::StemLacking, &[("ways", &self.name_needs(needs))]))
             }
-            _ => None,
+            Stem::Standing(_) | Stem::Growing(_) | Stem::Lacking(..) | Stem::Missing | _ => None,
         });
         said.next()
     }
@@ -44,7 +44,9 @@ impl Pass<'_> {
             Need::Alone => Phrase::LacksRoom,
             Need::Apart => Phrase::LacksApart,
             Need::Company(_) => Phrase::LacksCompany,
-            _ => return self.fill(Phrase::LacksWay, &[("way", &self.name_need(need))]),
+            Need::Again | Need::Beside(_) | Need::OfARule(_) | _ => {
+                return self.fill(Phrase::LacksWay, &[("way", &self.name_need(need))]);
+            }
         };
         self.say(phrase).into()
     }
@@ -66,7 +68,7 @@ impl Pass<'_> {
                     &[("species", &self.content.list(names.collect()))],
                 )
             }
-            _ => self.say(Phrase::KindAny).into(),
+            Kind::Any | _ => self.say(Phrase::KindAny).into(),
         }
     }
 
