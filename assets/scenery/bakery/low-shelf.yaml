@@ -1,12 +1,12 @@
 # The one over, still warm, on a cloth.
 page: 01-soil
-at: [556, 630]
+at: [562, 628]
 scale: 0.7
 depth: 590
 spreads: [190, 160]
 draw:
   - {wash: M -42 4 L 48 2 49 16 R 36 25 10 22 -20 24 -36 17 Z, brush: shadow, toward: 90, load: 0.6, wet: 0.45, rough: 3}
-  - {wash: M -6 4 H 10 Q 10 13 1 14 Q 2 22 -6 24 Z, count: 2, at: [t(-32 32), 0], stretch: [t(1 -1), 1], brush: wood, load: 0.8, shade: 2, rough: 1}
+  - {line: M -36 4 L -38 46 M 38 3 L 40 34 M -37 32 L 39 22, width: 6, colour: sienna with umber 0.5, into: umber, load: 1, reserve: 1, pencil: 0.8}
   - {wash: M -42 -9 L 44 -10 48 -1 -48 0 Z, brush: wood, load: 0.45}
   - {wash: M -48 0 L 48 -1 47 7 -47 8 Z, brush: wood, colour: sienna, into: umber, load: 0.7, toward: 0, rough: 1.2, dry: 0.25}
   - wash: M -28 -9 L 28 -10 31 0 Q 14 14 -1 27 Q -16 12 -32 1 Z

@@ -1,7 +1,7 @@
 # The red is the post's own, and wet until Friday.
 page: 01-soil
-at: [840, 682]
-scale: 1.12
+at: [832, 680]
+scale: 1.06
 spreads: [140, 160]
 draw:
   - {oval: [26, -1, 42, 7], brush: shadow, rough: 3}
@@ -33,6 +33,8 @@ draw:
       - {line: M -3 -75 C -9 -70 -9 -80 -3 -77 L -4 -68 M -4 -54 V -64 L -9 -57 H -1 M 1 -72 q 2 -3 3 0 q 2 -3 4 0 M 1 -58 q 2 -3 3 0 q 2 -3 4 0, at: [0, 1], brush: pen, width: 1.1, belly: 0, rough: 0, load: 1, pencil: 1}
       - {line: M -6 -32 L -8 -41 -3 -37 0 -43 3 -37 8 -41 6 -32 -6 -32, width: 2, colour: gamboge, into: gamboge, load: 0.9, reserve: 0.95, pencil: 0.5}
       - {stroke: [t(-14 -3 13), -19, t(-14 -3 13), t(-9 -3 -11)], count: 3, width: 2.6, colour: scarlet, load: 0.9, reserve: 1}
+      - {wash: M -22 -112 Q 4 -134 24 -112 L 24 -18 -22 -17 Z, colour: violet, load: 0.42, reserve: 0, wet: 0.25}
+      - {stroke: [-19, -100, -20, -26], width: 3.4, belly: 0.8, colour: amber, load: 0.6, reserve: 0.8, dry: 0.15, pencil: 0}
   - at: [-36, 8]
     with:
       - {oval: [8, 0, 15, 3], brush: shadow}

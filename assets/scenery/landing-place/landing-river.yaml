@@ -11,7 +11,7 @@ draw:
   - {stroke: [-18..-10, 0, 10..18, 0], count: 4, at: [1198, t(441 454)], width: 3, belly: 1, brush: lift}
   - {stroke: [-90..-30, 0, 30..90, 0], count: 26, at: [900..1200, t(490 700)], width: t(2 7), belly: 1, bend: -0.02..0.02, colour: cobalt or cerulean, load: t(0.08 0.26), reserve: 0, dry: 0.2, rough: 1.5, edge: 1}
   - {stroke: [-70..-16, 0, 16..70, 0], count: 30, at: [880..1280, t(452 690)], width: t(1.4 3), belly: 1, brush: lift, reserve: 0.95, dry: 0.3}
-  - {stroke: [-30..-10, 0, 10..30, 0], count: 14, at: [920..1200, t(470 670)], width: 0.8, belly: 1, colour: dusk, load: 0.3, reserve: 0, pencil: 0.4}
+  - {stroke: [-30..-10, 0, 10..30, 0], count: 14, at: [920..1200, t(470 670)], width: 0.8, belly: 1, colour: dusk, load: 0.3, reserve: 0, pencil: 0.6}
   # Mist.
   - {glow: [t(1030 1330), t(436 432), 130, 15], count: 2, colour: white, reserve: 0.75}
 life:

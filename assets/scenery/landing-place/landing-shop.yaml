@@ -10,7 +10,7 @@ parts:
     - {leaf: [511, 378, 510, 391], width: 7}
   cob:
     - {wash: M -16 0 C -22 -24 22 -24 16 0 Z, colour: amber with sienna 0.3..0.7, into: sienna with umber 0.3, load: 0.75..1, shade: 3, rough: 1, ink: 0.3}
-    - {stroke: [t(-9 5), -7, t(-4 10), -15], count: 3, width: 2.4, belly: 1, colour: cream, load: 0.6, reserve: 0.9, pencil: 0.4}
+    - {stroke: [t(-9 5), -7, t(-4 10), -15], count: 3, width: 2.4, belly: 1, colour: cream, load: 0.6, reserve: 0.9, pencil: 0.6}
   cottage-loaf:
     - {wash: M -18 0 C -26 -12 -16 -21 -9 -21 C -16 -40 16 -40 9 -21 C 18 -21 26 -10 18 0 Z, colour: amber with sienna 0.4, into: sienna with umber 0.4, load: 0.9, shade: 4, rough: 1, ink: 0.3}
     - {line: M -9 -21 Q 0 -17 9 -21, brush: pen, colour: umber, width: 1.4}
@@ -29,10 +29,10 @@ draw:
     dry: 0.05
     rough: 2
     ink: 0.4
-  - {line: M 274 339 Q 536 356 744 349, width: 7, tip: 0.7, colour: cobalt, into: shadow, load: 0.4, reserve: 0.95, ink: 0.4, dry: 0.1, pencil: 0.8}
+  - {line: M 274 339 Q 536 356 744 349, width: 7, tip: 0.7, colour: cobalt, into: shadow, load: 0.4, reserve: 0.95, ink: 0.4, dry: 0.1, pencil: 1}
   - {use: lettering, at: [2, 2], colour: indigo, load: 0.8, reserve: 0, pencil: 0}
   - {use: lettering, colour: gamboge with cream 0.5, into: amber with ochre 0.5, load: 0.7, reserve: 0.97, dry: 0.1, pencil: 1}
-  - {line: M 323 754 Q 324 734 325 715 Q 399 703 465 690 Q 465 708 465 726 Z M 484 723 Q 483 705 483 687 Q 542 678 598 667 Q 598 683 599 700 Z M 296 760 L 297 414 M 622 695 L 619 415 M 286 405 L 730 398, width: 2, colour: cobalt, load: 0.6, reserve: 0.7, dry: 0.3, pencil: 0.5}
+  - {line: M 323 754 Q 324 734 325 715 Q 399 703 465 690 Q 465 708 465 726 Z M 484 723 Q 483 705 483 687 Q 542 678 598 667 Q 598 683 599 700 Z M 296 760 L 297 414 M 622 695 L 619 415 M 286 405 L 730 398, width: 2, colour: cobalt, load: 0.6, reserve: 0.7, dry: 0.3, pencil: 0.7}
   # The window.
   - wash: M 313 695 Q 314 569 311 443 Q 465 443 600 439 Q 599 544 602 648 Z
     colour: amber with sienna 0.35
@@ -53,17 +53,14 @@ draw:
     with:
       - {glow: [0, 8, 44, 40], colour: white, reserve: 0.95}
       - {line: M 0 -12 V -66, brush: pen, width: 1.4}
-      - {oval: [0, 5, 7, 8], colour: white, ink: 0.15, pencil: 0.5}
+      - {oval: [0, 5, 7, 8], colour: white, ink: 0.15, pencil: 0.7}
       - {wash: M -19 1 Q -14 -12 0 -14 Q 14 -13 19 -1 Z, colour: viridian with olive 0.5, into: pine, load: 0.9}
-  - {line: M 314 553 L 591 531 M 315 620 L 498 598, width: 5, colour: sienna, into: umber, load: 0.9, dry: 0.1, pencil: 0.7}
+  - {line: M 314 553 L 591 531 M 315 620 L 390 611, width: 5, colour: sienna, into: umber, load: 0.9, dry: 0.1, pencil: 1}
   - {use: tin-loaf, count: 4, at: [t(336 410) + -2..2, t(548 542)], scale: t(1 0.85) * 0.9..1.1, turn: -8..2}
   - {use: cottage-loaf, count: 2, at: [t(440 481) + -2..2, t(539 535)], scale: t(1 0.85) * 0.9..1.1, turn: -8..2}
-  - {use: cob, count: 3, at: [t(360 418) + -2..2, t(599 592)], scale: t(0.95 0.81) * 0.9..1.1, turn: -8..2}
-  - {use: cob, count: 4, at: [t(338 443) + -2..2, t(614 601)], scale: t(1.1 0.94) * 0.9..1.1, turn: -8..2}
-  - {use: cob, count: 2, at: [t(354 387) + -2..2, t(666 661)], scale: t(1.1 0.94) * 0.9..1.1, turn: -8..2}
-  - {use: cob, count: 3, at: [t(337 407) + -2..2, t(683 671)], scale: t(1.2 1.02) * 0.9..1.1, turn: -8..2}
-  - {line: M 393 682 Q 391 564 387 443 M 465 670 Q 461 557 458 440 M 531 660 Q 527 551 526 439 M 312 493 Q 468 487 599 480 M 315 585 Q 471 570 599 557, width: 3, colour: umber with indigo 0.4, into: sienna, load: 0.9, reserve: 0.6, dry: 0.2, rough: 1, pencil: 0.7}
-  - {line: M 307 703 L 617 651, width: 7, tip: 0.8, colour: ochre with shadow 0.4, into: amber, load: 0.55, reserve: 1, ink: 0.4, pencil: 0.8}
+  - {use: cob, count: 2, at: [t(346 376), t(600 596)], scale: 0.9, turn: -8..2}
+  - {use: cob, count: 2, at: [t(334 368), t(616 612)], scale: 1.05, turn: -8..2}
+  - {use: cob, count: 4, at: [t(332 364 486 510), t(688 683 664 660)], scale: t(1.2 0.95), turn: -8..2}
   # The open door, with the oven at the back.
   - wash: M 634 689 Q 629 564 630 437 Q 673 434 714 428 Q 712 551 714 673 Z
     colour: sienna with umber 0.4
@@ -75,12 +72,12 @@ draw:
     ink: 0.5
     with:
       - {glow: [670, 570, 36, 90], colour: cream with gamboge 0.4, load: 0.6, reserve: 0.8}
-  - {wash: M 637 639 L 635 506 689 499 689 629 Z, brush: glaze, colour: sienna, load: 0.3, wet: 0.4, with: [{stroke: [-5, 0, 5, -1], count: 16, inside: true, width: 4, colour: sienna, load: 0.3, reserve: 0, pencil: 0.3}]}
+  - {wash: M 637 639 L 635 506 689 499 689 629 Z, brush: glaze, colour: sienna, load: 0.3, wet: 0.4, with: [{stroke: [-5, 0, 5, -1], count: 16, inside: true, width: 4, colour: sienna, load: 0.3, reserve: 0, pencil: 0.5}]}
   - {wash: M 643 592 L 643 563 Q 662 528 681 557 L 681 585 Z, colour: sepia, into: amber with scarlet 0.3, toward: 90, load: 1, wet: 0.15, ink: 0.2}
   - {wash: M 632 464 Q 632 451 632 438 Q 673 435 712 430 Q 712 442 712 454 Z, colour: gamboge, into: amber, load: 0.8, ink: 0}
   - {wash: M 634 689 L 632 640 712 631 714 673 Z, brush: glaze, colour: sienna, load: 0.3, wet: 0.4}
   - {wash: M 714 673 L 714 457 688 456 688 668 Z, colour: sienna with umber 0.4, into: amber, load: 0.85, ink: 0.4}
-  - {line: M 630 466 L 714 457 M 673 461 L 652 435 M 673 461 L 695 430 M 673 461 L 674 433, width: 3, colour: indigo, load: 1.1, pencil: 0.8}
+  - {line: M 630 466 L 714 457 M 673 461 L 652 435 M 673 461 L 695 430 M 673 461 L 674 433, width: 3, colour: indigo, load: 1.1, pencil: 1}
   # The step.
   - {wash: M 616 693 L 726 671 756 679 645 702 Z, colour: cream with gamboge 0.4, into: ochre with shadow 0.3, load: 0.6, dry: 0.1, ink: 0.4}
   - {wash: M 616 693 L 645 702 756 679 756 693 646 716 617 706 Z, colour: dusk with violet 0.4, into: indigo, load: 0.9, ink: 0.3}

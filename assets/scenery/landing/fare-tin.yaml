@@ -1,17 +1,17 @@
 page: 01-soil
-at: [1178, 716]
-scale: 0.8
-spreads: [100, 90]
+at: [1166, 730]
+scale: 0.72
+spreads: [90, 70]
 draw:
-  - {foliage: [26, -1, 36, 5], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}
+  - {wash: M -6 0 H 10 L 150 12 196 12 200 22 148 20 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.62, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
   - turn: -3
     with:
       - {wash: M -8 2 L -7 -122 2 -126 9 -120 8 3 Z, colour: cream with stone 0.5, into: umber with olive 0.3, load: 0.55, fade: 1.3, toward: 80, mingle: 0.5, dry: 0.18, rough: 1.4, shade: 5, ink: 0.5}
       - {line: M 1 -112 L 8 -115, width: 1.6, brush: pen, load: 1.3}
-      - {line: M -18 -90 L 2 -112 17 -88, brush: pen, width: 1}
+      - {line: M -12 -103 L 2 -114 12 -102, brush: pen, width: 1}
       - {line: M -3 -44 Q 0 -26 -3 -6 M 3 -36 V -16, brush: pen, width: 1.1, dry: 0.3}
-      - {wash: M -7 -54 H 9 V -40 Z, brush: shadow, load: 1}
-  - at: [-4, -72]
+  - at: [-5, -92]
+    scale: 0.64
     turn: 4
     with:
       - {wash: M -20 -20 H 20 V 19 Q 0 27 -20 19 Z, colour: scarlet with amber 0.35, into: madder, load: 0.7, fade: 1.3, toward: 0, shade: 7, dry: 0.12, grain: 0.8, ink: 0.6}

@@ -2,7 +2,7 @@
 page: 01-soil
 at: [1040, 170]
 scale: 1.5
-spreads: [260, 110]
+spreads: [280, 64]
 parts:
   body:
     - {wash: M -19 0 L -11 -3 Q 0 -5 9 -2 L 23 -3.4 Q 26 -6.6 30 -3.6 L 30 -1.4 23 -0.6 Q 13 0.6 9 3 Q -2 8 -12 2 Z, colour: white, into: umber with slate 0.4, load: 0.7, toward: 0, ink: 0.45, rough: 0.2}
@@ -15,7 +15,7 @@ parts:
   falling: [{use: body}, {use: wings, stretch: [1, wave(0:-0.8 0.4:-0.5 0.45:0.6 1:1) * 0.8..1]}]
 draw: []
 life:
-  - {seconds: 1.3, frames: 8, at: [0, wave(0.6 -0.6)], draw: [{use: rising, count: 4, at: [t(68 22 -22 -64), t(-2 -13 -16 -27)], scale: t(0.56 0.4 0.33 0.26), turn: -9..1}]}
-  - {seconds: 1.17, frames: 8, at: [0, wave(-0.6 0.6)], draw: [{use: falling, count: 4, at: [t(44 0 -44 -82), t(-12 -17 -23 -27)], scale: t(0.42 0.24), turn: -9..1}]}
-  - {seconds: 1.41, frames: 8, at: [0, wave(-0.6 0.6)], draw: [{use: falling, count: 4, at: [t(47 -1 -44 -80), t(9 17 17 13)], scale: t(0.5 0.3), turn: -9..1}]}
-  - {seconds: 1.23, frames: 8, at: [0, wave(0.6 -0.6)], draw: [{use: rising, count: 4, at: [t(22 -24 -63 -106), t(15 20 16 15)], scale: t(0.46 0.28), turn: -9..1}]}
+  - {seconds: 1.3, frames: 8, at: [0, wave(0.6 -0.6)], draw: [{use: rising, count: 4, at: [t(92 34 -30 -72), t(-4 -22 -33 -46)], scale: t(0.5 0.38 0.3 0.24), turn: -9..1}]}
+  - {seconds: 1.17, frames: 8, at: [0, wave(-0.6 0.6)], draw: [{use: falling, count: 4, at: [t(64 14 -42 -104), t(-16 -31 -43 -47)], scale: t(0.4 0.22), turn: -9..1}]}
+  - {seconds: 1.41, frames: 8, at: [0, wave(-0.6 0.6)], draw: [{use: falling, count: 4, at: [t(62 6 -50 -92), t(6 9 26 22)], scale: t(0.46 0.28), turn: -9..1}]}
+  - {seconds: 1.23, frames: 8, at: [0, wave(0.6 -0.6)], draw: [{use: rising, count: 4, at: [t(38 -14 -68 -134), t(16 22 17 33)], scale: t(0.42 0.24), turn: -9..1}]}

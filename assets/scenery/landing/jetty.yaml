@@ -2,7 +2,7 @@
 page: 01-soil
 at: [1100, 600]
 depth: 80
-spreads: [220, 140]
+spreads: [190, 90]
 parts:
   # The origin is at the level of the deck.
   pile:
@@ -14,13 +14,12 @@ parts:
     - {use: pile}
     - {line: M -18 55 Q 0 63 19 55, width: 2.2, belly: 1, brush: lift, dry: 0}
 draw:
-  - {wash: M 50 108 L -145 -39 -160 -26 -126 -10 -124 11 -83 30 -84 54 -32 75 -23 100 Z, colour: pine with dusk 0.6, into: cobalt, load: 0.5, reserve: 0, wet: 0.4, rough: 4}
+  - {wash: M 40 112 L -145 -39 -160 -26 -126 -10 -124 11 -83 30 -84 54 -32 75 -23 100 Z, colour: pine with dusk 0.6, into: cobalt, load: 0.5, reserve: 0, wet: 0.4, rough: 4}
   - {use: pile, at: [-95, -74], scale: 0.46, turn: -4..4}
   - {use: pile, at: [-58, -57], scale: 0.53, turn: -4..4}
   - {use: pile, at: [-13, -35], scale: 0.61, turn: -4..4}
   - {use: pile, at: [43, -9], scale: 0.72, turn: -4..4}
-  - {use: pile, at: [114, 25], scale: 0.85, turn: -4..4}
-  - {wash: M 50 68 L -145 -61 -145 -46 50 118 Z, colour: indigo, into: pine with dusk 0.5, load: 0.6, reserve: 0, wet: 0.35, rough: 3}
+  - {wash: M 50 68 L -145 -61 -145 -46 44 112 Z, colour: indigo, into: pine with dusk 0.5, load: 0.6, reserve: 0, wet: 0.35, rough: 3}
   - {line: M -145 -56 L -116 -14 M -145 -38 L -116 -36 M -116 -36 L -80 14 M -116 -15 L -80 -11 M -80 -11 L -35 49 M -80 13 L -35 19 M -35 19 L 21 93 M -35 48 L 21 58, width: 3, brush: dark, load: 1.1, dry: 0.15, pencil: 0.6}
   - wash: M 50 68 L -145 -61 -95 -74 150 42 Z
     colour: dusk with umber 0.5
@@ -45,7 +44,7 @@ draw:
   - {use: wading-pile, at: [-118, -41], scale: 0.57, turn: -4..4}
   - {use: wading-pile, at: [-82, -17], scale: 0.67, turn: -4..4}
   - {use: wading-pile, at: [-38, 12], scale: 0.78, turn: -4..4}
-  - {use: wading-pile, at: [18, 50], scale: 0.93, turn: -4..4}
+  - {use: wading-pile, at: [8, 42], scale: 0.76, turn: -4..4}
   # A gull has the last post.
   - at: [-146, -79]
     with:

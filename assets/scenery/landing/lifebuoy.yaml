@@ -1,7 +1,7 @@
 page: 01-soil
-at: [1474, 622]
-scale: 0.7
-spreads: [100, 90]
+at: [1462, 606]
+scale: 0.6
+spreads: [70, 70]
 draw:
   - {foliage: [30, -2, 42, 6], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}
   - {wash: M -6 2 L -3 -122 H 8 L 7 3 Z, colour: ochre with stone 0.4, into: umber with olive 0.3, load: 0.55, fade: 1.3, mingle: 0.6, dry: 0.18, rough: 1.4, shade: 4, ink: 0.5}

@@ -1,36 +1,38 @@
 # On chocks, for she has never been launched. The board on her bow is ready for a name.
 page: 01-soil
-at: [1146, 812]
-scale: 1.14
-spreads: [150, 90]
+at: [1352, 836]
+scale: 1.8
+spreads: [190, 70]
 draw:
-  - {wash: M -58 6 L 40 -6 112 0 96 7 118 11 40 17 -40 15 Z, brush: shadow, colour: dusk with cobalt 0.5, load: 0.65, rough: 3}
-  - {wash: M -13 13 L -9 -2 H 9 L 14 13 Z, count: 2, at: [t(-40 34), t(1 -1)], brush: wood, load: 1, shade: 4}
-  - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: cream, into: ochre with sienna 0.4, load: 0.65, toward: 90, ink: 0.55}
-  - {stroke: [0, 0, -3, 20], count: 8, at: [t(-44 46), t(-46 -51 -48)], width: 1.5, bend: 0.15, colour: sienna, load: 0.8, pencil: 0.4}
-  - {wash: M -16 -45 H -1 L -9 -22 H -26 Z, colour: white, into: cream, ink: 0.6}
-  - {wash: M -1 -44 L 6 -40 1 -22 H -9 Z, brush: shadow, colour: sienna, load: 0.7}
-  - {line: M -66 -28 L -54 -45 Q 10 -58 70 -44, width: 3.4, colour: cobalt, into: cerulean, load: 0.9, reserve: 1}
-  # The lamp that he sat on with.
-  - {glow: [-48, -48, 24, 24], colour: gamboge, load: 0.6, reserve: 0.6}
-  - {wash: M -53 -54 H -43 L -41 -38 H -55 Z, colour: cream, into: amber, load: 1, ink: 0.7}
-  - {wash: M -56 -54 L -48 -61 -40 -54 Z M -56 -38 H -40 V -34 H -56 Z, brush: dark}
-  - {line: M -52 -59 Q -48 -72 -44 -59, brush: pen, width: 1.3}
-  - {wash: M -67 -29 Q 10 -10 71 -45 Q 70 -12 48 1 Q -6 9 -57 1 Q -66 -10 -67 -29 Z, colour: cerulean, into: cobalt with dusk 0.25, load: 0.8, fade: 1.4, toward: 30, mingle: 0.7, dry: 0.1, rough: 1.2, ink: 0.45}
-  - {foliage: [26, -6, 22, 5], dab: 7, brush: drop, colour: dusk, load: 0.5}
-  - {line: M -65 -18 Q 10 -2 68 -31 M -63 -10 Q 8 3 64 -19 M -60 -4 Q 4 6 57 -8, brush: pen, colour: indigo, into: dusk, width: 1.2, dry: 0.3}
-  - {line: M -62 -15 Q -30 -9 0 -10 M -58 -7 Q -34 -3 -14 -3, width: 1.6, belly: 1, brush: lift}
-  - {line: M -68 -29 Q 10 -10 71 -45, width: 4, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.5}
-  - {line: M 72 -52 Q 71 -14 49 1, width: 3.4, colour: dusk, into: indigo, load: 1, reserve: 1}
-  - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: white, into: cream, load: 0.5, ink: 0.4, rough: 0.6}
-  # Corked fore and aft, then again.
-  - {oval: [0, 0, 4, 3.4], count: 4, at: [t(-66 -42), t(-23 -18)], colour: ochre, into: sienna, load: 0.9, ink: 0.5}
-  - {oval: [0, 0, 3.8, 3.4], count: 4, at: [t(50 72), t(-37 -45)], colour: ochre, into: sienna, load: 0.9, ink: 0.5}
-  - {line: M -54 2 Q -4 9 48 1, width: 3, belly: 0.8, brush: dark, reserve: 0.5}
-  - {line: M 12 -34 L -20 2 M 14 -42 L -8 -58, width: 2.8, colour: ochre, into: sienna, load: 0.9, reserve: 1, pencil: 0.8}
-  - {petal: [-14, -6, -31, 15], width: 8, widest: 0.75, colour: cream with ochre 0.6, into: sienna, load: 0.8, reserve: 1, ink: 0.5}
-  - {petal: [-4, -55, -24, -69], width: 6, widest: 0.75, colour: cream with ochre 0.6, into: sienna, load: 0.8, reserve: 1, ink: 0.5}
-  # The paint, and the brush still loaded.
-  - {wash: M 44 70 H 60 L 59 85 Q 52 88 45 85 Z, at: [22, -68], brush: metal, load: 0.4, shade: 3}
-  - {wash: M 44 70 Q 52 65 60 70 L 55 73 54 80 51 73 Z, at: [22, -68], colour: cobalt, into: dusk, load: 1.1, rough: 0.3}
-  - {line: M 53 68 L 66 54, at: [22, -68], width: 2, colour: sienna, load: 1, reserve: 1, pencil: 0.8}
+  - stretch: [1.14, 1]
+    with:
+      - {wash: M -58 6 L 40 -6 112 0 96 7 118 11 40 17 -40 15 Z, brush: shadow, colour: dusk with cobalt 0.5, load: 0.65, rough: 3}
+      - {wash: M -13 13 L -9 -2 H 9 L 14 13 Z, count: 2, at: [t(-40 34), t(1 -1)], brush: wood, load: 1, shade: 4}
+      - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: cream, into: ochre with sienna 0.4, load: 0.65, toward: 90, ink: 0.22}
+      - {stroke: [0, 0, -3, 20], count: 8, at: [t(-44 46), t(-46 -51 -48)], width: 1.5, bend: 0.15, colour: sienna, load: 0.8, pencil: 0.4}
+      - {wash: M -16 -45 H -1 L -9 -22 H -26 Z, colour: white, into: cream, ink: 0.22}
+      - {wash: M -1 -44 L 6 -40 1 -22 H -9 Z, brush: shadow, colour: sienna, load: 0.7}
+      - {line: M -66 -28 L -54 -45 Q 10 -58 70 -44, width: 3.4, colour: cobalt, into: cerulean, load: 0.9, reserve: 1}
+      - {line: M -30 -29 L 46 -52 M -8 -24 L 58 -46, width: 2, colour: ochre, into: sienna, load: 0.9, reserve: 1, pencil: 0.8}
+      - {wash: M 40 -51 L 66 -62 68 -57 41 -49 Z M 54 -46 L 82 -55 83 -50 55 -44 Z, colour: cream with ochre 0.6, into: sienna, load: 0.8, ink: 0.2, rough: 0.4}
+      # The lamp that he sat on with.
+      - {glow: [-48, -48, 24, 24], colour: gamboge, load: 0.6, reserve: 0.6}
+      - {wash: M -53 -54 H -43 L -41 -38 H -55 Z, colour: cream, into: amber, load: 1, ink: 0.22}
+      - {wash: M -56 -54 L -48 -61 -40 -54 Z M -56 -38 H -40 V -34 H -56 Z, brush: dark}
+      - {line: M -52 -59 Q -48 -72 -44 -59, brush: pen, width: 1.3}
+      - {wash: M -67 -29 Q 10 -10 71 -45 Q 70 -12 48 1 Q -6 9 -57 1 Q -66 -10 -67 -29 Z, colour: cerulean, into: cobalt with dusk 0.25, load: 0.8, fade: 1.4, toward: 30, mingle: 0.7, dry: 0.1, rough: 1.2, ink: 0.22}
+      - {foliage: [26, -6, 22, 5], dab: 7, brush: drop, colour: dusk, load: 0.5}
+      - {line: M -65 -18 Q 10 -2 68 -31 M -63 -10 Q 8 3 64 -19 M -60 -4 Q 4 6 57 -8, brush: pen, colour: indigo, into: dusk, width: 1.2, dry: 0.3}
+      - {line: M -62 -15 Q -30 -9 0 -10 M -58 -7 Q -34 -3 -14 -3, width: 1.6, belly: 1, brush: lift}
+      - {line: M -68 -29 Q 10 -10 71 -45, width: 4, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.22}
+      - {line: M 72 -52 Q 71 -14 49 1, width: 3.4, colour: dusk, into: indigo, load: 1, reserve: 1}
+      - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: white, into: cream, load: 0.5, ink: 0.22, rough: 0.6}
+      - {wash: M -20 -21 Q 30 -24 69 -41 Q 68 -12 48 1 Q -6 9 -50 1 Z, colour: violet, into: dusk, toward: 20, load: 0.15, fade: 3.4, reserve: 0, wet: 0.4, grain: 0.9}
+      # Corked fore and aft, then again.
+      - {oval: [0, 0, 3, 2.4], count: 4, at: [t(-66 -42), t(-23 -18)], colour: ochre, into: sienna, load: 0.9, ink: 0.22}
+      - {oval: [0, 0, 2.8, 2.4], count: 4, at: [t(50 72), t(-37 -45)], colour: ochre, into: sienna, load: 0.9, ink: 0.22}
+      - {line: M -54 2 Q -4 9 48 1, width: 3, belly: 0.8, brush: dark, reserve: 0.5}
+      # The paint, and the brush still loaded.
+      - {wash: M 44 70 H 60 L 59 85 Q 52 88 45 85 Z, at: [-98, -44], scale: 0.7, brush: metal, load: 0.4, shade: 3}
+      - {wash: M 44 70 Q 52 65 60 70 L 55 73 54 80 51 73 Z, at: [-98, -44], scale: 0.7, colour: cobalt, into: dusk, load: 1.1, rough: 0.3}
+      - {line: M 53 68 L 66 54, at: [-98, -44], scale: 0.7, width: 2, colour: sienna, load: 1, reserve: 1, pencil: 0.8}

@@ -1,9 +1,9 @@
 # It was a walking stick, and its lowest bough is still the handle.
 page: 01-soil
-at: [1492, 566]
-scale: 1.6
+at: [1500, 560]
+scale: 1.74
 depth: 65
-spreads: [170, 230]
+spreads: [130, 200]
 parts:
   # A fall of leaves about 70 long, which leaves the origin to the right and hangs.
   fall:
@@ -26,7 +26,7 @@ draw:
       - {use: fall, count: 5, at: [t(-36 46), t(-112 -124 -108)], turn: 13, stretch: [t(-1 -0.8 0.8 1 1), 1..1.25], colour: viridian with pine 0.3, into: cerulean with viridian 0.5, load: 0.5, fade: 0.7}
       - {foliage: [8, -100, 32, 24], dab: 6, loose: 0.9, colour: pine, into: dusk, load: 0.6, reserve: 0, wet: 0.5}
       - {line: M -3 -52 R -12 -80 -30 -102 -40 -130 M 0 -56 R 3 -92 -8 -122 -6 -150 M 3 -48 R 18 -80 28 -108 46 -130, width: 7.5, tip: 0.1, colour: ochre with umber 0.6, into: umber with pine 0.3, load: 0.7, reserve: 0.9, rough: 1, dry: 0.12, pencil: 0.8}
-      - {line: M 0 -30 L -17 -48 Q -25 -56 -30 -49 Q -33 -44 -28 -39, width: 4.4, tip: 0.75, colour: ochre with umber 0.6, into: ochre with sienna 0.5, load: 0.75, reserve: 1, ink: 0.5, pencil: 0.8}
+      - {line: M 8 -24 L 25 -38 Q 33 -44 37 -37 Q 39 -32 34 -28, width: 4.4, tip: 0.75, colour: ochre with umber 0.6, into: ochre with sienna 0.5, load: 0.75, reserve: 1, ink: 0.5, pencil: 0.8}
       - {wash: M -16 2 Q -2 -8 -4 -28 Q -6 -48 -10 -66 L -1 -59 10 -63 Q 6 -48 13 -30 Q 15 -8 28 2 Q 14 2 8 5 Q 0 1 -16 2 Z, colour: ochre with umber 0.5, into: umber with shadow 0.4, load: 0.6, fade: 1.3, toward: 0, shade: 4, grain: 0.8, dry: 0.16, rough: 1.4, ink: 0.15}
       - {foliage: [1, -64, 8, 9], dab: 4, brush: drop, colour: pine with umber 0.5, load: 0.5}
       - {line: M -3 -56 R 0 -40 4 -24 0 -4 M 5 -46 R 9 -28 12 -8 18 0, brush: pen, width: 1, dry: 0.35}
@@ -38,7 +38,7 @@ draw:
       - {use: fall, count: 2, at: [t(6 2), t(-146 -122)], stretch: [t(-0.9 0.7), 0.55], colour: lime, into: sap, load: 0.5}
       - {use: fall, count: 3, at: [t(-30 -52 -8), t(-170 -140 -146)], turn: 13, stretch: [-1.3, 0.7], colour: gamboge with lime 0.5, into: lime, load: 0.36}
       # The notice for visitors.
-      - {line: M -30 9 L -31 -6, width: 1.6, brush: wood, load: 1.1, reserve: 1, pencil: 0.8}
-      - {wash: M -39 -12 L -24 -14 -23 -5 -38 -3 Z, colour: white, into: cream, ink: 0.6}
-      - {line: M -36 -9.5 L -26 -11 M -35 -6.5 L -28 -7.5, brush: pen, dry: 0.4}
+      - {line: M 14 17 L 15 2, width: 1.6, brush: wood, load: 1.1, reserve: 1, pencil: 0.8}
+      - {wash: M 8 -6 L 23 -3 22 6 7 3 Z, colour: white, into: cream, ink: 0.6}
+      - {line: M 10 -2.5 L 20 -0.5 M 10 0.5 L 17 2, brush: pen, dry: 0.4}
       - {use: tuft, count: 6, at: [t(-30 32), 5..8], scale: 0.4..0.7}
