@@ -13,21 +13,23 @@ pools:
   - {at: [460, 500], radii: [180, 70], after: 2}
   - {at: [440, 630], radii: [160, 66], after: 2}
   - {at: [670, 560], radii: [56, 150], after: 3}
-  - {at: [500, 384], radii: [270, 50], after: 5}
-  - {at: [330, 590], radii: [70, 200], after: 5}
+  - {at: [500, 384], radii: [290, 62], after: 5}
+  - {at: [450, 440], radii: [200, 60], after: 4}
+  - {at: [322, 560], radii: [74, 250], after: 5}
   - {at: [520, 690], radii: [260, 60], after: 6}
   - {at: [720, 500], radii: [60, 220], after: 6}
   - {at: [700, 760], radii: [260, 26], after: 7}
-  - {at: [980, 470], radii: [290, 30], after: 8}
-  - {at: [1020, 545], radii: [210, 34], after: 8}
+  - {at: [1000, 466], radii: [330, 44], after: 8}
+  - {at: [1040, 540], radii: [240, 50], after: 8}
   - {at: [960, 610], radii: [150, 26], after: 8}
-  - {at: [470, 240], radii: [190, 130], after: 11}
+  - {at: [470, 230], radii: [230, 170], after: 11}
   - {at: [660, 250], radii: [150, 100], after: 12}
   - {at: [1050, 390], radii: [330, 50], after: 13}
   - {at: [1040, 670], radii: [200, 60], after: 13}
-  - {at: [290, 200], radii: [170, 150], after: 15}
+  - {at: [270, 180], radii: [200, 170], after: 15}
   - {at: [1000, 290], radii: [330, 36], after: 16}
   - {at: [600, 790], radii: [380, 44], after: 16}
+  - {at: [270, 520], radii: [70, 280], after: 14}
   - {at: [1300, 600], radii: [220, 70], after: 17}
   - {at: [190, 520], radii: [110, 280], after: 19}
   - {at: [900, 180], radii: [420, 80], after: 20}

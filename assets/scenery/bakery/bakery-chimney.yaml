@@ -2,7 +2,7 @@
 page: 01-soil
 at: [604, 176]
 depth: 120
-spreads: [70, 60]
+spreads: [230, 34]
 draw:
   - {wash: M 20 8 L 28 -10 62 4 84 30 40 26 Z, brush: shadow, colour: dusk, load: 0.5}
   - {wash: M -30 -14 L -28 -84 -8 -88 -8 10 Z, colour: amber with ochre 0.5, into: sienna, load: 0.6, dry: 0.15, grain: 0.8, ink: 0.35}

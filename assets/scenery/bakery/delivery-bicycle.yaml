@@ -1,7 +1,7 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
 page: 01-soil
-at: [926, 716]
-scale: 0.9
+at: [924, 726]
+scale: 0.94
 spreads: [190, 130]
 parts:
   wheel:
@@ -21,7 +21,7 @@ draw:
   - turn: 6
     stretch: [0.92, 1]
     with:
-      - {foliage: [34, 0, 104, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk with cobalt 0.5}
+      - {foliage: [56, 0, 130, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk with cobalt 0.5}
       - {use: wheel, at: [-56, -35]}
       - {use: wheel, at: [60, -27], scale: 0.78}
       - {line: M -56 -39 L -6 -40 M -56 -31 L -6 -22, brush: pen, width: 1.3}

@@ -1,12 +1,13 @@
 # The stack is hollow, and ODEAL reigns on the back wall.
 page: 01-soil
 at: [160, 762]
+depth: 764
 scale: 0.9
 spreads: [130, 120]
 parts:
   # Standing, tied at the neck.
   sack:
-    - {wash: M -27 0 C -36 -22 -30 -52 -7 -66 L -16 -80 -5 -77 2 -84 7 -76 16 -78 6 -65 C 28 -54 36 -22 27 0 Q 0 7 -27 0 Z, colour: cream, into: ochre with violet 0.35..0.6, load: 0.45, fade: 1.4, toward: 10, shade: 10, grain: 0.8, wet: 0.12, rough: 1.6, ink: 0.3}
+    - {wash: M -27 0 C -36 -22 -30 -52 -7 -66 L -16 -80 -5 -77 2 -84 7 -76 16 -78 6 -65 C 28 -54 36 -22 27 0 Q 0 7 -27 0 Z, colour: cream with amber 0.1, into: ochre with sienna 0.1..0.4, load: 0.36, fade: 1.5, toward: 10, shade: 10, grain: 0.8, wet: 0.12, rough: 1.6, ink: 0.3}
     - {line: M -7 -66 L 7 -65 12 -56, width: 2.2, colour: sienna, into: sepia, load: 1, pencil: 0.9}
     - {line: M -3 -62 Q -12 -52 -14 -42 M 3 -62 Q 8 -52 8 -44, brush: pen, colour: umber, load: 0.5, width: 1.2}
   chalk:
@@ -18,8 +19,8 @@ draw:
   - {wash: M -90 -4 L 20 -24 130 34 60 36 -40 20 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.55, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
   - {use: sack, at: [-58, -62], turn: 16, scale: 0.9}
   - {use: sack, at: [60, -48], turn: -12, scale: 1.05}
-  - {wash: M -48 -8 L -40 -92 Q 0 -116 42 -92 L 50 12 Z, colour: sepia with dusk 0.4, into: umber with violet 0.5, load: 1.05, fade: 0.7, toward: 90, grain: 0.7, ink: 0, pencil: 0.4}
-  - {use: chalk, at: [0, -4], turn: 4, stretch: [0.8, 0.92], colour: white, into: white, reserve: 0.72, dry: 0.15, rough: 0.3, pencil: 0.9}
+  - {wash: M -48 -8 L -40 -92 Q 0 -116 42 -92 L 50 12 Z, colour: indigo with sepia 0.4, into: dusk with umber 0.3, load: 1.3, fade: 0.7, toward: 90, grain: 0.7, ink: 0, pencil: 0.4}
+  - {use: chalk, at: [-2, -2], turn: 4, stretch: [0.8, 0.86], colour: white, into: white, reserve: 0.72, dry: 0.15, rough: 0.3, pencil: 0.9}
   - {use: sack, at: [50, -104], turn: -96, stretch: [0.74, 1.36]}
   - {use: sack, at: [56, 20], turn: -7, scale: 1.1}
   - at: [-60, 4]
@@ -27,4 +28,3 @@ draw:
     with:
       - {use: sack}
       - {line: M -15 -5 L -20 -5 -20 5 M -20 0 L -16 0 M -12 -4.5 L -12 5.5 -7 5.5 M -1 -5.5 C -5 -5.5 -5 4.5 -1 4.5 C 3 4.5 3 -5.5 -1 -5.5 M 5 -5 C 4 8 12 8 11 -5 M 14 4.5 L 14 -5.5 C 21 -5.5 21 -0.5 15 -0.5 L 20 4.5, at: [-1, -28], scale: 1.02, width: 1.8, colour: dusk, into: cobalt, load: 0.6, reserve: 0, rough: 0, pencil: 0.6}
-  - {foliage: [-8, 14, 34, 5], turn: 10, dab: 5, loose: 0.9, brush: lift, reserve: 0.6}

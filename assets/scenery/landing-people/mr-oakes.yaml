@@ -1,7 +1,7 @@
 # He happened to be passing, and is examining the window under a glass.
 page: 01-soil
 shown: sender
-at: [310, 814]
+at: [298, 814]
 scale: 1.26
 spreads: [140, 180]
 parts:

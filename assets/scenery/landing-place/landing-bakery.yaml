@@ -38,7 +38,7 @@ draw:
       - {stroke: [-8, 0, 8, 1], count: 170, inside: true, width: 6..10, colour: sienna or umber or violet or dusk, load: 0.08..0.24, reserve: 0, rough: 2, wet: 0..0.4, edge: 0.4}
       - {foliage: [0, 0, 22, 7], count: 6, inside: true, dab: 5, brush: drop, colour: olive or gamboge, load: 0.35, wet: 0.4}
   - {line: M 224 208 Q 543 262 765 259 M 213 189 Q 528 245 747 245 M 203 169 Q 513 227 730 229 M 194 150 Q 499 210 713 214 M 185 133 Q 485 195 697 201 M 176 116 Q 472 179 681 187 M 169 100 Q 458 163 665 173 M 161 85 Q 445 150 651 161, brush: pen, colour: umber, into: indigo, width: 1.2, load: 0.55, dry: 0.45, rough: 1.6, pencil: 0.5}
-  - {line: M 228 234 Q 180 156 147 66 Q 113 195 84 279, width: 6, tip: 0.5, colour: umber, into: umber with violet 0.5, load: 0.9, dry: 0.25, pencil: 1}
+  - {line: M 228 234 Q 180 156 147 66 Q 113 195 84 279, width: 6, tip: 0.5, colour: umber, into: umber with violet 0.5, load: 0.9, dry: 0.06, pencil: 1}
   # The front, with its gable.
   - wash: M 234 785 Q 237 484 238 242 L 306 254 472 93 601 284 760 284 Q 766 458 759 677 Z
     colour: shadow with cobalt 0.45

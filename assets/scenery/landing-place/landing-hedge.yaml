@@ -8,3 +8,5 @@ draw:
   - {foliage: [830, 646, 80, 14], dab: 7, loose: 0.7, colour: pine with dusk 0.6, load: 0.6, reserve: 0, wet: 0.4, pencil: 0}
   - {stroke: [0, 0, -2..2, -56..-48], count: 17, at: [t(766 826 880 920 968), t(668 656 652 674 700)], scale: t(1 0.85 0.85 1 1.1), width: 7, colour: cobalt with shadow 0.5, into: violet with cream 0.5, load: t(0.6 0.4), reserve: 0.95, ink: 0.25, pencil: 0.7}
   - {stroke: [0, 0, -6..14, -46..-18], count: 22, at: [t(890 940) + -8..8, t(644 684) + -4..4], width: 1..2.2, tip: 0.2, bend: -0.15..0.15, colour: ochre or sienna or olive, load: 0.5..0.9, reserve: 0.5, pencil: 0.5}
+  # The rail that bicycles are left against.
+  - {line: M 884 676 V 616 M 984 716 L 985 640 M 868 618 L 996 646, width: 6, colour: cream with violet 0.5, into: violet with umber 0.3, load: 0.7, reserve: 1, ink: 0.3, pencil: 0.9}

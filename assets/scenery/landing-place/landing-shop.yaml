@@ -81,3 +81,4 @@ draw:
   # The step.
   - {wash: M 616 693 L 726 671 756 679 645 702 Z, colour: cream with gamboge 0.4, into: ochre with shadow 0.3, load: 0.6, dry: 0.1, ink: 0.4}
   - {wash: M 616 693 L 645 702 756 679 756 693 646 716 617 706 Z, colour: dusk with violet 0.4, into: indigo, load: 0.9, ink: 0.3}
+  - {glow: [660, 580, 20, 17], colour: amber with scarlet 0.3, load: 0.9, reserve: 0.8}

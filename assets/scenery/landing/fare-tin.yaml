@@ -1,5 +1,5 @@
 page: 01-soil
-at: [1166, 730]
+at: [1158, 732]
 scale: 0.72
 spreads: [90, 70]
 draw:
@@ -11,7 +11,7 @@ draw:
       - {line: M -12 -103 L 2 -114 12 -102, brush: pen, width: 1}
       - {line: M -3 -44 Q 0 -26 -3 -6 M 3 -36 V -16, brush: pen, width: 1.1, dry: 0.3}
   - at: [-5, -92]
-    scale: 0.64
+    scale: 0.78
     turn: 4
     with:
       - {wash: M -20 -20 H 20 V 19 Q 0 27 -20 19 Z, colour: scarlet with amber 0.35, into: madder, load: 0.7, fade: 1.3, toward: 0, shade: 7, dry: 0.12, grain: 0.8, ink: 0.6}

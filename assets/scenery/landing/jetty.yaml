@@ -51,3 +51,5 @@ draw:
       - {line: M -1 0 V -5 M 2 0 V -5, brush: pen}
       - {wash: M -11 -14 L -7 -17 Q -2 -19 -1 -12 L 12 -7 Q 0 -1 -5 -7 L -7 -13 Z, colour: white, ink: 0.6, rough: 0.2}
       - {leaf: [-2, -10, 14, -7], width: 4.4, colour: slate, into: indigo, load: 0.8}
+  # The sun clears the bakery and finds the near planks.
+  - {foliage: [58, 26, 44, 11], turn: 14, dab: 8, loose: 0.4, colour: amber with ochre 0.5, load: 0.5, reserve: 0.45, wet: 0.5, dry: 0.2, pencil: 0}

@@ -1,6 +1,6 @@
 page: 01-soil
-at: [1462, 606]
-scale: 0.6
+at: [1466, 612]
+scale: 0.64
 spreads: [70, 70]
 draw:
   - {foliage: [30, -2, 42, 6], turn: -6, dab: 9, loose: 0.3, brush: shadow, load: 0.5}

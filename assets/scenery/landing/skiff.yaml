@@ -1,33 +1,37 @@
 # On chocks, for she has never been launched. The board on her bow is ready for a name.
 page: 01-soil
-at: [1352, 836]
+at: [1346, 838]
 scale: 1.8
 spreads: [190, 70]
 draw:
   - stretch: [1.14, 1]
     with:
-      - {wash: M -58 6 L 40 -6 112 0 96 7 118 11 40 17 -40 15 Z, brush: shadow, colour: dusk with cobalt 0.5, load: 0.65, rough: 3}
+      - {wash: M -60 6 R -10 -4 60 -6 96 2 84 12 20 16 -40 14 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.45, wet: 0.45, dry: 0.08, rough: 2.5}
       - {wash: M -13 13 L -9 -2 H 9 L 14 13 Z, count: 2, at: [t(-40 34), t(1 -1)], brush: wood, load: 1, shade: 4}
-      - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: cream, into: ochre with sienna 0.4, load: 0.65, toward: 90, ink: 0.22}
+      - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: ochre with violet 0.4, into: umber with violet 0.4, load: 0.6, fade: 1.5, toward: 120, grain: 0.8, ink: 0.22}
       - {stroke: [0, 0, -3, 20], count: 8, at: [t(-44 46), t(-46 -51 -48)], width: 1.5, bend: 0.15, colour: sienna, load: 0.8, pencil: 0.4}
-      - {wash: M -16 -45 H -1 L -9 -22 H -26 Z, colour: white, into: cream, ink: 0.22}
+      - {wash: M -16 -45 H -1 L -9 -22 H -26 Z, colour: cream with amber 0.2, into: ochre, load: 0.5, ink: 0.22}
       - {wash: M -1 -44 L 6 -40 1 -22 H -9 Z, brush: shadow, colour: sienna, load: 0.7}
       - {line: M -66 -28 L -54 -45 Q 10 -58 70 -44, width: 3.4, colour: cobalt, into: cerulean, load: 0.9, reserve: 1}
-      - {line: M -30 -29 L 46 -52 M -8 -24 L 58 -46, width: 2, colour: ochre, into: sienna, load: 0.9, reserve: 1, pencil: 0.8}
-      - {wash: M 40 -51 L 66 -62 68 -57 41 -49 Z M 54 -46 L 82 -55 83 -50 55 -44 Z, colour: cream with ochre 0.6, into: sienna, load: 0.8, ink: 0.2, rough: 0.4}
+      - {line: M 30 -30 L -10 -52 M 46 -34 L 8 -53, width: 2, colour: ochre, into: sienna, load: 0.9, reserve: 1, pencil: 0.8}
+      - {wash: M -6 -51 L -26 -65 -29 -60 -8 -49 Z M 11 -53 L -8 -65 -11 -61 10 -51 Z, colour: cream with ochre 0.6, into: sienna, load: 0.8, ink: 0.2, rough: 0.4}
       # The lamp that he sat on with.
-      - {glow: [-48, -48, 24, 24], colour: gamboge, load: 0.6, reserve: 0.6}
-      - {wash: M -53 -54 H -43 L -41 -38 H -55 Z, colour: cream, into: amber, load: 1, ink: 0.22}
-      - {wash: M -56 -54 L -48 -61 -40 -54 Z M -56 -38 H -40 V -34 H -56 Z, brush: dark}
-      - {line: M -52 -59 Q -48 -72 -44 -59, brush: pen, width: 1.3}
+      - at: [-50, -33]
+        stretch: [0.56, 0.7]
+        with:
+          - {glow: [0, -12, 34, 26], colour: gamboge, load: 0.5, reserve: 0.6}
+          - {wash: M -5 -20 H 5 L 7 -4 H -7 Z, colour: cream, into: gamboge with amber 0.3, load: 0.7, ink: 0.5}
+          - {wash: M -8 -20 L 0 -27 8 -20 Z M -8 -4 H 8 V 0 H -8 Z, colour: umber, into: dusk, load: 1, ink: 0}
+          - {line: M -4 -25 Q 0 -38 4 -25, brush: pen, width: 1.1}
       - {wash: M -67 -29 Q 10 -10 71 -45 Q 70 -12 48 1 Q -6 9 -57 1 Q -66 -10 -67 -29 Z, colour: cerulean, into: cobalt with dusk 0.25, load: 0.8, fade: 1.4, toward: 30, mingle: 0.7, dry: 0.1, rough: 1.2, ink: 0.22}
       - {foliage: [26, -6, 22, 5], dab: 7, brush: drop, colour: dusk, load: 0.5}
       - {line: M -65 -18 Q 10 -2 68 -31 M -63 -10 Q 8 3 64 -19 M -60 -4 Q 4 6 57 -8, brush: pen, colour: indigo, into: dusk, width: 1.2, dry: 0.3}
       - {line: M -62 -15 Q -30 -9 0 -10 M -58 -7 Q -34 -3 -14 -3, width: 1.6, belly: 1, brush: lift}
       - {line: M -68 -29 Q 10 -10 71 -45, width: 4, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.22}
       - {line: M 72 -52 Q 71 -14 49 1, width: 3.4, colour: dusk, into: indigo, load: 1, reserve: 1}
-      - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: white, into: cream, load: 0.5, ink: 0.22, rough: 0.6}
       - {wash: M -20 -21 Q 30 -24 69 -41 Q 68 -12 48 1 Q -6 9 -50 1 Z, colour: violet, into: dusk, toward: 20, load: 0.15, fade: 3.4, reserve: 0, wet: 0.4, grain: 0.9}
+      - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: cream, into: violet with cream 0.5, load: 0.5, ink: 0.22, rough: 0.6}
+      - {foliage: [-42, -10, 18, 7], dab: 5, colour: cream with amber 0.2, load: 0.4, reserve: 0.55, dry: 0.4, wet: 0.4, pencil: 0}
       # Corked fore and aft, then again.
       - {oval: [0, 0, 3, 2.4], count: 4, at: [t(-66 -42), t(-23 -18)], colour: ochre, into: sienna, load: 0.9, ink: 0.22}
       - {oval: [0, 0, 2.8, 2.4], count: 4, at: [t(50 72), t(-37 -45)], colour: ochre, into: sienna, load: 0.9, ink: 0.22}
