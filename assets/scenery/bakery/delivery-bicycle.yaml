@@ -25,7 +25,7 @@ draw:
       - {use: wheel, at: [-56, -35]}
       - {use: wheel, at: [60, -27], scale: 0.78}
       - {line: M -56 -39 L -6 -40 M -56 -31 L -6 -22, brush: pen, width: 1.3}
-      - colour: dusk with cobalt 0.3
+      - colour: dusk with viridian 0.3
         into: indigo
         load: 1.1
         dry: 0.05

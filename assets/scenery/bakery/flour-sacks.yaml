@@ -20,7 +20,7 @@ draw:
   - {use: sack, at: [-58, -62], turn: 16, scale: 0.9}
   - {use: sack, at: [60, -48], turn: -12, scale: 1.05}
   - {wash: M -48 -8 L -40 -92 Q 0 -116 42 -92 L 50 12 Z, colour: indigo with sepia 0.4, into: dusk with umber 0.3, load: 1.3, fade: 0.7, toward: 90, grain: 0.7, ink: 0, pencil: 0.4}
-  - {use: chalk, at: [-2, -2], turn: 4, stretch: [0.8, 0.86], colour: white, into: white, reserve: 0.72, dry: 0.15, rough: 0.3, pencil: 0.9}
+  - {use: chalk, at: [-2, -2], turn: 4, stretch: [0.8, 0.86], colour: white, into: white, reserve: 0.88, dry: 0.15, rough: 0.3, pencil: 0.9}
   - {use: sack, at: [50, -104], turn: -96, stretch: [0.74, 1.36]}
   - {use: sack, at: [56, 20], turn: -7, scale: 1.1}
   - at: [-60, 4]

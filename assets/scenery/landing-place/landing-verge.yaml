@@ -8,7 +8,7 @@ draw:
   - {stroke: [-40..-20, 0, 20..50, 2], count: 7, at: [1390..1500, t(586 690)], width: 4..8, belly: 1, colour: viridian with dusk 0.4, load: 0.3, reserve: 0, dry: 0.3, wet: 0.3, rough: 2}
   - {stroke: [0, 0, -8..10, -36..-14], count: 20, at: [t(1246 1272) + -6..6, t(604 560)], width: 1..1.8, tip: 0.2, bend: -0.15..0.15, colour: ochre or sienna with ochre 0.5 or olive, load: 0.5..0.8, reserve: 0.3, pencil: 0.5}
   - {wash: M 1270 858 R 1340 816 1400 770 1470 730 1524 724 1530 800 1500 854 1400 866 Z, colour: lime with ochre 0.5, into: viridian with dusk 0.4, toward: -20, mingle: 0.4, load: 0.45, fade: 1.5, reserve: 0.3, wet: 0.45, dry: 0.2, rough: 9, ink: 0, pencil: 0}
-  - {foliage: [t(1440 1490 1520), t(790 790 760), t(50 44 26), t(36 52 44)], count: 3, dab: 8, loose: 0.8, colour: olive with viridian 0.5, into: pine with indigo 0.5, toward: 70, load: 0.55, fade: 2, reserve: 0.6, wet: 0.25, pencil: 0.5}
+  - {foliage: [t(1440 1486 1506), t(790 790 760), t(50 44 26), t(36 52 44)], count: 3, dab: 8, loose: 0.8, colour: olive with viridian 0.5, into: pine with indigo 0.5, toward: 70, load: 0.55, fade: 2, reserve: 0.6, wet: 0.25, pencil: 0.2}
   - {foliage: [1456, 826, 56, 12], dab: 6, loose: 0.9, colour: indigo with pine 0.4, load: 0.6, reserve: 0, wet: 0.35, pencil: 0}
   - {line: M 0 0 Q -6 -50 -40 -46, count: 7, at: [t(1380 1530), t(830 750)], stretch: [0.3..1.1, 0.6..1.3], width: 1.6, tip: 0.3, colour: plum with umber 0.5, load: 0.8, reserve: 0.3, pencil: 0.7}
   - {use: tuft, count: 12, at: [t(1310 1490) + -10..10, 840..858], scale: 0.7..1.4}

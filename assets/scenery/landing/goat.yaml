@@ -40,3 +40,4 @@ draw:
       - {oval: [71, -77, 3.4, 2.6], brush: drop, colour: rose, load: 0.45, wet: 0.4}
       - {line: M 51 -88 Q 54 -90.5 58 -89.5 M 74 -74 Q 69 -72.6 66 -75 M 72 -80 L 75 -78, brush: pen, width: 1}
       - {use: tuft, count: 3, at: [t(-54 44) + -6..6, 4], scale: 0.8}
+  - {wash: M -14 -56 L 34 -58 40 -34 -8 -30 Z, colour: violet, load: 0.3, reserve: 0, wet: 0.55}

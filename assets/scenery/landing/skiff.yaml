@@ -6,7 +6,7 @@ spreads: [190, 70]
 draw:
   - stretch: [1.14, 1]
     with:
-      - {wash: M -60 6 R -10 -4 60 -6 96 2 84 12 20 16 -40 14 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.45, wet: 0.45, dry: 0.08, rough: 2.5}
+      - {wash: M -60 6 L -10 -4 60 -6 92 0 76 5 88 10 20 15 -40 14 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.3, wet: 0.65, dry: 0.25, rough: 4}
       - {wash: M -13 13 L -9 -2 H 9 L 14 13 Z, count: 2, at: [t(-40 34), t(1 -1)], brush: wood, load: 1, shade: 4}
       - {wash: M -66 -28 L -54 -45 Q 10 -58 70 -44 Q 20 -6 -66 -28 Z, colour: ochre with violet 0.4, into: umber with violet 0.4, load: 0.6, fade: 1.5, toward: 120, grain: 0.8, ink: 0.22}
       - {stroke: [0, 0, -3, 20], count: 8, at: [t(-44 46), t(-46 -51 -48)], width: 1.5, bend: 0.15, colour: sienna, load: 0.8, pencil: 0.4}
@@ -30,7 +30,7 @@ draw:
       - {line: M -68 -29 Q 10 -10 71 -45, width: 4, colour: white, into: cream, load: 0.4, reserve: 1, ink: 0.22}
       - {line: M 72 -52 Q 71 -14 49 1, width: 3.4, colour: dusk, into: indigo, load: 1, reserve: 1}
       - {wash: M -20 -21 Q 30 -24 69 -41 Q 68 -12 48 1 Q -6 9 -50 1 Z, colour: violet, into: dusk, toward: 20, load: 0.15, fade: 3.4, reserve: 0, wet: 0.4, grain: 0.9}
-      - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: cream, into: violet with cream 0.5, load: 0.5, ink: 0.22, rough: 0.6}
+      - {wash: M 34 -22 Q 48 -25 59 -31 L 58 -23 Q 48 -17 35 -15 Z, colour: cream with violet 0.4, into: violet, load: 0.55, ink: 0.22, rough: 0.6}
       - {foliage: [-42, -10, 18, 7], dab: 5, colour: cream with amber 0.2, load: 0.4, reserve: 0.55, dry: 0.4, wet: 0.4, pencil: 0}
       # Corked fore and aft, then again.
       - {oval: [0, 0, 3, 2.4], count: 4, at: [t(-66 -42), t(-23 -18)], colour: ochre, into: sienna, load: 0.9, ink: 0.22}
