@@ -1,7 +1,7 @@
 # On its stand in the window. There is room under the greeting, and the tenth candle had to be pushed.
 page: 01-soil
-at: [428, 690]
-scale: 0.68
+at: [424, 690]
+scale: 0.66
 depth: 580
 spreads: [140, 130]
 parts:

@@ -36,7 +36,7 @@ draw:
           - {line: M -96 -38 C -94 -76 -44 -88 -22 -58, width: 4}
           - {line: M -56 -35 L -27 -86 -6 -31 -56 -35 M -27 -86 L 36 -88 M -6 -31 L 40 -72, width: 4.6}
           - {line: M 31 -108 L 46 -52 Q 50 -34 60 -27, width: 5, tip: 0.7}
-      - {wash: M -20 -82 L 32 -84 33 -76 14 -61 -13 -61 Z, colour: cream with violet 0.3, into: violet, load: 0.5, ink: 0.3}
+      - {wash: M -20 -82 L 32 -84 33 -76 14 -61 -13 -61 Z, colour: cream with ochre 0.4, into: violet with cream 0.4, load: 0.6, ink: 0.3}
       - {line: M -15 -5 C -19 -5 -19 5 -15 5 C -11 5 -11 -5 -15 -5 M -9 4.5 L -9 -5.5 Q -3 -5.5 -3 -0.5 Q -3 4.5 -9 4.5 M 1 -5.5 L 1 4.5 M 5 -5 L 5 5 10 5 M 18 -4.5 L 13 -4.5 13 5.5 18 5.5 M 13 0.5 L 17 0.5, at: [4, -73], turn: -2, scale: 0.92, width: 1.7, colour: madder, load: 0.8, reserve: 0, rough: 0, pencil: 0.5}
       - {line: M 32 -106 Q 32 -120 18 -116 L 8 -112, width: 3.6, colour: slate, into: sepia, load: 1.2, reserve: 1, pencil: 0.9}
       - {wash: M -44 -99 Q -34 -103 -26 -98 L -12 -97 Q -12 -91 -28 -88 Q -44 -87 -44 -99 Z, colour: sienna, into: sepia, load: 1.2}

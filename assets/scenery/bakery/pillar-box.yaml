@@ -28,9 +28,9 @@ draw:
       - {stroke: [-16, -118, -3, -124], width: 3.6, belly: 1, bend: -0.15, brush: lift}
       - {stroke: [-21, -102, 22, -102], width: 5, bend: 0.06, brush: shadow, colour: plum, load: 0.7}
       - {box: [-14, -95, 26, 7], round: 2, brush: dark, load: 1.7, pencil: 0.9}
-      - {wash: M -12 -79 L 11 -80 12 -51 -11 -50 Z, colour: white, into: cream, load: 0.4, ink: 0.55}
+      - {wash: M -12 -79 L 11 -80 12 -51 -11 -50 Z, colour: cream, into: violet, load: 0.45, ink: 0.2}
       # Nine and four.
-      - {line: M -3 -75 C -9 -70 -9 -80 -3 -77 L -4 -68 M -4 -54 V -64 L -9 -57 H -1 M 1 -72 q 2 -3 3 0 q 2 -3 4 0 M 1 -58 q 2 -3 3 0 q 2 -3 4 0, at: [0, 1], brush: pen, width: 1.1, belly: 0, rough: 0, load: 1, pencil: 1}
+      - {line: M -3 -75 C -9 -70 -9 -80 -3 -77 L -4 -68 M -4 -54 V -64 L -9 -57 H -1 M 1 -72 q 2 -3 3 0 q 2 -3 4 0 M 1 -58 q 2 -3 3 0 q 2 -3 4 0, at: [0, 1], brush: pen, width: 1.1, belly: 0, rough: 0, load: 0.6, pencil: 1}
       - {line: M -6 -32 L -8 -41 -3 -37 0 -43 3 -37 8 -41 6 -32 -6 -32, width: 2, colour: gamboge, into: gamboge, load: 0.9, reserve: 0.95, pencil: 0.5}
       - {stroke: [t(-14 -3 13), -19, t(-14 -3 13), t(-9 -3 -11)], count: 3, width: 2.6, colour: scarlet, load: 0.9, reserve: 1}
       - {wash: M -22 -112 Q 4 -134 24 -112 L 24 -18 -22 -17 Z, colour: violet, load: 0.42, reserve: 0, wet: 0.25}

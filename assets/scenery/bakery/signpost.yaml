@@ -1,7 +1,7 @@
 # WITHY FERRY ½ one way, GARDEN ONLY the other, and low down, in chalk, AND PEARS.
 page: 01-soil
-at: [1494, 738]
-scale: 0.64
+at: [1502, 742]
+scale: 0.62
 spreads: [80, 90]
 parts:
   arm:

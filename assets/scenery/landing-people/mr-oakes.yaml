@@ -35,7 +35,7 @@ parts:
             - {wash: M -15 -165 Q -32 -158 -32 -140 Q -28 -120 -27 -108 Q -33 -92 -35 -76 Q -16 -70 0 -78 Q 10 -92 7 -114 Q 6 -140 -6 -158 Z, colour: ochre with lime 0.4, into: olive with ochre 0.3, load: 0.55, fade: 1.4, grain: 0.55, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, rough: 0.9, ink: 0.4}
             - {line: M -28 -120 Q -12 -106 4 -122 M -2 -112 Q 0 -92 -8 -78 M -20 -106 L -24 -76, width: 8, colour: umber, load: 0.3, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
             - {line: M -20 -94 L -4 -95 -5 -90 -20 -89 M -12 -160 L -9 -148 -4 -149 5 -122, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
-            - {use: folk-oakes-head, at: [-6, -164], scale: 0.56, turn: wave(-8 -13), with: [{oval: [11, -29, 5.5, 4.6], colour: cream, load: 0.3, ink: 0.3, rough: 0}, {oval: [13, -29, 2.4, 2.9], brush: dark, rough: 0}]}
+            - {use: folk-oakes-head, at: [-6, -164], scale: 0.56, turn: wave(-8 -13), with: [{oval: [11, -29, 5, 3.6], colour: cream, load: 0.3, ink: 0.3, rough: 0}, {oval: [13, -29, 2.4, 2.9], brush: dark, rough: 0}]}
             - {wash: M -27 -153 Q -34 -138 -33 -120 Q -30 -114 -22 -116 L -2 -126 -6 -134 -21 -128 -15 -146 Q -16 -158 -27 -153 Z, colour: ochre with lime 0.4, into: olive with ochre 0.3, load: 0.5, fade: 1.4, grain: 0.55, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, rough: 0.9, edge: 0.1, ink: 0}
             - {line: M -33 -124 Q -31 -114 -22 -116 L -2 -126 -6 -134 -21 -128 -17 -140, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
             - {use: folk-fist, at: [-4, -130], turn: -35, scale: 1.15}
@@ -45,6 +45,6 @@ parts:
             - {line: M 15 -143 Q 35 -124 35 -104, width: 4, belly: 1, colour: gamboge, load: 0.55, reserve: 0.9, wet: 0.2, pencil: 0}
     - {wash: M -23 -76 L 28 -74 30 -48 4 -46 -24 -47 Z, colour: violet with cobalt 0.5, load: 0.32, reserve: 0, wet: 0.4}
 draw:
-  - {wash: M -18 2 L 26 -4 Q 70 -2 110 0 Q 170 -6 214 8 Q 250 6 262 16 Q 236 22 212 18 Q 150 32 100 18 Q 50 8 -18 2 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
+  - {wash: M -22 2 L -4 -4 26 -4 Q 70 -2 110 0 Q 170 -6 214 8 Q 250 6 262 16 Q 236 22 212 18 Q 150 32 100 18 Q 40 8 -22 2 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
 life:
   - {seconds: 6, frames: 12, draw: [{use: peering}]}

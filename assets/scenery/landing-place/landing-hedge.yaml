@@ -7,6 +7,5 @@ draw:
   - {foliage: [826, 606, 70, 40], dab: 8, loose: 0.7, colour: viridian with olive 0.4, into: pine with indigo 0.5, toward: 100, load: 0.6, fade: 1.8, reserve: 0.8, wet: 0.25, pencil: 0.5}
   - {foliage: [830, 646, 80, 14], dab: 7, loose: 0.7, colour: pine with dusk 0.6, load: 0.6, reserve: 0, wet: 0.4, pencil: 0}
   - {stroke: [0, 0, -2..2, -56..-48], count: 11, at: [t(766 826 884), t(668 656 650)], scale: t(1 0.85), width: 7, colour: cobalt with shadow 0.5, into: violet with cream 0.5, load: t(0.6 0.4), reserve: 0.95, ink: 0.25, pencil: 0.7}
-  - {stroke: [0, 0, -6..14, -46..-18], count: 22, at: [t(890 940) + -8..8, t(644 684) + -4..4], width: 1..2.2, tip: 0.2, bend: -0.15..0.15, colour: ochre or sienna or olive, load: 0.5..0.9, reserve: 0.5, pencil: 0.5}
   # The rail that bicycles are left against.
   - {line: M 892 660 V 612 M 968 708 L 969 636 M 884 613 L 978 642, width: 7, colour: cream with violet 0.5, into: violet with umber 0.3, load: 0.75, reserve: 1, ink: 0.3, pencil: 0.9}

@@ -17,6 +17,7 @@ draw:
   - {wash: M 740 630 L 884 634 R 920 672 980 706 1060 724 1140 724 L 1150 668 1236 644 1232 612 R 1250 590 1264 560 1380 536 1490 534 L 1500 600 1460 740 1330 810 1120 850 900 800 740 760 Z, colour: ochre with gamboge 0.15, into: ochre with rose 0.4, load: 0.6, fade: 0.25, toward: 95, reserve: 0, rough: 4, dry: 0.16, wet: 0.25, grain: 0.7}
   - {wash: M 44 700 L 100 672 250 760 330 830 170 824 60 790 54 760 Z, colour: ochre with amber 0.3, into: ochre with rose 0.4, load: 0.4, fade: 0.3, reserve: 0, rough: 14, dry: 0.15, wet: 0.7}
   - {foliage: [t(480 800 1040), t(826 846 826), 150, 18], count: 3, dab: 16, loose: 0.7, colour: ochre, into: ochre with rose 0.4, load: 0.2, reserve: 0, dry: 0.45, wet: 0.3}
+  - {wash: M 110 770 R 260 790 500 820 800 830 760 862 480 856 220 832 Z, colour: ochre with amber 0.3, into: ochre with rose 0.4, toward: 90, load: 0.36, fade: 0.4, reserve: 0, wet: 0.55, dry: 0.22, rough: 8}
   # The quay's coping, round the bay.
   - along: M 886 636 R 920 672 980 706 1060 724 1140 724
     with:
@@ -50,9 +51,9 @@ draw:
   - {wash: M 760 872 R 940 820 1080 764 1200 736 1290 724 L 1240 770 1160 830 1100 872 Z, colour: amber with rose 0.3, into: gamboge with ochre 0.5, toward: -30, load: 0.2, fade: 2, reserve: 0, wet: 0.6, dry: 0.2, rough: 8}
   - {line: M 860 868 Q 960 780 1200 746 M 1090 872 Q 1110 790 1250 740, width: 26, tip: 0.25, belly: 0.8, colour: sienna with violet 0.55, load: 0.17, reserve: 0, dry: 0.4, wet: 0.6, rough: 6, pencil: 0}
   # The chimney and a tree that we cannot see are drawn out across it.
-  - {line: M 900 782 Q 1020 780 1170 794 M 780 818 Q 940 816 1090 834 M 200 832 Q 480 846 800 846, width: 17, tip: 0.3, belly: 0.7, colour: cobalt with violet 0.6, load: 0.36, reserve: 0.2, dry: 0.2, wet: 0.35, rough: 5, pencil: 0}
+  - {line: M 900 782 Q 1020 780 1170 794 M 780 818 Q 940 816 1090 834, width: 17, tip: 0.3, belly: 0.7, colour: cobalt with violet 0.6, load: 0.36, reserve: 0.2, dry: 0.2, wet: 0.35, rough: 5, pencil: 0}
   # Lamplight from the door and the window.
-  - {wash: M 657 709 L 734 693 870 740 750 773 Z, colour: gamboge with amber 0.4, into: cream with rose 0.3, load: 0.75, fade: 0.7, toward: 25, reserve: 0.92, wet: 0.5, dry: 0.15, ink: 0, pencil: 0}
+  - {wash: M 657 709 L 734 693 Q 810 716 866 748 Q 820 776 756 776 Z, colour: gamboge with amber 0.4, into: rose with violet 0.4, load: 0.75, fade: 0.55, toward: 30, reserve: 0.9, wet: 0.66, rough: 5, ink: 0, pencil: 0}
   - {wash: M 400 773 L 610 727 673 765 453 803 Z, colour: amber with gamboge 0.3, into: rose, load: 0.5, reserve: 0.8, wet: 0.7, ink: 0, pencil: 0}
   - {use: cobbles, at: [1130, 800], scale: 0.8}
   - {use: cobbles, at: [1040, 762], scale: 0.68}

@@ -4,7 +4,7 @@ shown: ground
 depth: 30
 draw:
   - {wash: M 730 434 L 1500 436 1460 460 1520 480 1480 540 1330 620 1170 740 1000 730 730 625 Z, colour: cream, into: cerulean with cobalt 0.45, load: 0.12, fade: 6.4, toward: 90, reserve: 0, dry: 0.06, wet: 0.1, rough: 4, grain: 0.4}
-  - {wash: M 900 462 L 1300 456 1320 500 880 510 Z, brush: drop, colour: gamboge with rose 0.35, load: 0.16}
+  - {wash: M 860 462 L 1300 450 1320 530 850 560 Z, brush: drop, colour: rose with amber 0.25, load: 0.24}
   # The far bank's reflection.
   - {wash: M 990 437 H 1540 L 1500 450 1300 448 1256 462 1210 462 1196 448 1120 449 1080 458 1040 448 Z, colour: cobalt with shadow 0.5, load: 0.3, fade: 0.4, toward: 90, reserve: 0, wet: 0.35, rough: 3}
   - {stroke: [-7..-3, 0, 3..7, 0], count: 16, at: [1256..1288, t(442 476)], width: 2.4, belly: 1, colour: cobalt with shadow 0.5, load: 0.14, reserve: 0}

@@ -26,7 +26,6 @@ draw:
     toward: 80
     mingle: 0.45
     grain: 0.7
-    dry: 0.05
     rough: 2
     ink: 0.4
   - {line: M 274 339 Q 536 356 744 349, width: 7, tip: 0.7, colour: cobalt, into: shadow, load: 0.4, reserve: 0.95, ink: 0.4, dry: 0.1, pencil: 1}

@@ -21,6 +21,8 @@ draw:
       - {stroke: [t(-34 -60 -72 -72 -72 -73 -73 -73 -73), 0, t(4 30 45 45 45 45 44 44 44), -1..2], count: 10, at: [0, t(-118 -10)], width: 1.2, colour: pine, load: 0.55, reserve: 0, dry: 0.35, pencil: 0.4}
       - {line: M -70 -86 L -16 -128 44 -86, width: 8, brush: shadow}
       - {wash: M -17 -141 Q 6 -140 26 -146 Q 56 -116 92 -98 L 52 -86 Z, colour: ochre with shadow 0.4, into: sienna with violet 0.5, load: 0.55, fade: 1.3, mingle: 0.7, grain: 0.6, dry: 0.08, rough: 1.8, ink: 0.45}
+      # The willow dapples the roof.
+      - {foliage: [40, -120, 26, 12], turn: 36, dab: 6, loose: 0.8, colour: violet with dusk 0.3, load: 0.4, reserve: 0, wet: 0.25, pencil: 0}
       - {foliage: [58, -102, 14, 5], dab: 5, brush: drop, colour: olive, load: 0.6, wet: 0.4}
       - {stroke: [0, 0, 67, 51], count: 5, at: [t(-10 20), t(-140 -146)], width: 1.5, colour: umber, load: 0.6, reserve: 0, dry: 0.3, pencil: 0.4}
       - {line: M -83 -84 L -17 -139 52 -87, width: 5.5, colour: cream, into: ochre, load: 0.5, reserve: 1, ink: 0.3, pencil: 0.8}

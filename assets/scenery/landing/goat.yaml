@@ -7,7 +7,7 @@ parts:
   hoof:
     - {wash: M -3 -5 H 2.6 L 4.6 0.6 H -3.4 Z, brush: dark, colour: sepia}
 draw:
-  - {wash: M -30 0 L 30 -3 Q 110 -2 170 8 L 196 16 150 15 Q 80 20 30 6 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.5, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
+  - {wash: M -40 1 L -30 -4 30 -5 Q 110 -2 170 8 L 196 16 150 15 Q 80 20 30 6 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.5, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
   - stretch: [-1, 1]
     with:
       - {foliage: [-26, 0, 66, 7], dab: 12, loose: 0.3, brush: shadow, load: 0.5}

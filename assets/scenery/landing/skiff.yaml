@@ -1,6 +1,6 @@
 # On chocks, for she has never been launched. The board on her bow is ready for a name.
 page: 01-soil
-at: [1346, 838]
+at: [1334, 840]
 scale: 1.8
 spreads: [190, 70]
 draw:
