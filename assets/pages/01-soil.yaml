@@ -13,7 +13,7 @@ pools:
   - {at: [460, 500], radii: [180, 70], after: 2}
   - {at: [440, 630], radii: [160, 66], after: 2}
   - {at: [670, 560], radii: [56, 150], after: 3}
-  - {at: [500, 384], radii: [290, 62], after: 5}
+  - {at: [500, 388], radii: [300, 74], after: 5}
   - {at: [500, 446], radii: [250, 76], after: 4}
   - {at: [322, 560], radii: [74, 250], after: 5}
   - {at: [490, 710], radii: [260, 76], after: 6}
@@ -23,7 +23,7 @@ pools:
   - {at: [1040, 540], radii: [240, 50], after: 8}
   - {at: [800, 500], radii: [90, 110], after: 8}
   - {at: [820, 620], radii: [130, 70], after: 9}
-  - {at: [1090, 620], radii: [190, 60], after: 10}
+  - {at: [1070, 590], radii: [200, 90], after: 10}
   - {at: [470, 230], radii: [230, 170], after: 11}
   - {at: [660, 250], radii: [150, 100], after: 12}
   - {at: [1050, 390], radii: [330, 50], after: 13}

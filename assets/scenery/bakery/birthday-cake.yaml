@@ -1,6 +1,6 @@
 # On its stand in the window. There is room under the greeting, and the tenth candle had to be pushed.
 page: 01-soil
-at: [424, 690]
+at: [426, 690]
 scale: 0.66
 depth: 580
 spreads: [140, 130]

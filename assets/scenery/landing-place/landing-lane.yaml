@@ -53,7 +53,7 @@ draw:
   # The chimney and a tree that we cannot see are drawn out across it.
   - {line: M 900 782 Q 1020 780 1170 794 M 780 818 Q 940 816 1090 834, width: 17, tip: 0.3, belly: 0.7, colour: cobalt with violet 0.6, load: 0.36, reserve: 0.2, dry: 0.2, wet: 0.35, rough: 5, pencil: 0}
   # Lamplight from the door and the window.
-  - {wash: M 657 709 L 734 693 Q 810 716 866 748 Q 820 776 756 776 Z, colour: gamboge with amber 0.4, into: rose with violet 0.4, load: 0.75, fade: 0.55, toward: 30, reserve: 0.9, wet: 0.66, rough: 5, ink: 0, pencil: 0}
+  - {wash: M 657 709 L 734 693 Q 810 716 866 748 Q 820 776 756 776 Z, colour: gamboge with amber 0.4, into: gamboge with rose 0.3, load: 0.75, fade: 0.55, toward: 30, reserve: 0.95, wet: 0.42, rough: 5, ink: 0, pencil: 0}
   - {wash: M 400 773 L 610 727 673 765 453 803 Z, colour: amber with gamboge 0.3, into: rose, load: 0.5, reserve: 0.8, wet: 0.7, ink: 0, pencil: 0}
   - {use: cobbles, at: [1130, 800], scale: 0.8}
   - {use: cobbles, at: [1040, 762], scale: 0.68}
@@ -64,6 +64,8 @@ draw:
   - {use: cobbles, at: [840, 818], scale: 0.86}
   - {use: cobbles, at: [570, 815], scale: 0.85}
   - {use: cobbles, at: [700, 838], scale: 0.91}
+  - {glow: [752, 728, 90, 34], turn: 20, colour: gamboge with amber 0.3, load: 0.6, reserve: 0.7}
+  - {line: M 880 860 Q 990 786 1190 748 M 1060 866 Q 1090 796 1226 748, width: 9, tip: 0.3, belly: 0.9, colour: sienna with violet 0.5, load: 0.26, reserve: 0, dry: 0.45, wet: 0.35, rough: 4, pencil: 0}
   # The kerb.
   - {line: M 340 812 L 447 788 M 456 786 L 589 754 M 598 753 L 709 727 M 714 725 L 799 705 M 806 704 L 879 685, width: 4.5, belly: 0.4, colour: dusk with umber 0.3, load: 0.55, reserve: 0, dry: 0.3, rough: 1.5, pencil: 1}
   - {line: M 288 779 L 335 811 M 395 756 L 448 785 M 532 728 L 590 752 M 646 704 L 708 725 M 736 685 L 799 704, brush: pen, colour: dusk, into: dusk, width: 1.2, load: 0.6, dry: 0.3, pencil: 0.6}

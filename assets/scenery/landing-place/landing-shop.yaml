@@ -28,6 +28,7 @@ draw:
     grain: 0.7
     rough: 2
     ink: 0.4
+  - {wash: M 284 773 L 285 706 616 652 618 704 Z, colour: dusk with indigo 0.6, into: indigo, toward: 0, load: 1, edge: 0, wet: 0.3, grain: 0.6, rough: 1, ink: 0, pencil: 0}
   - {line: M 274 339 Q 536 356 744 349, width: 7, tip: 0.7, colour: cobalt, into: shadow, load: 0.4, reserve: 0.95, ink: 0.4, dry: 0.1, pencil: 1}
   - {use: lettering, at: [2, 2], colour: indigo, load: 0.8, reserve: 0, pencil: 0}
   - {use: lettering, colour: gamboge with cream 0.5, into: amber with ochre 0.5, load: 0.7, reserve: 0.97, dry: 0.1, pencil: 1}
