@@ -6,6 +6,10 @@ parts:
     - {glow: [0, 0, 13, 13], colour: gamboge, load: 0.9, reserve: 0.8}
     - {wash: M 0 -9 Q 1 -1 7 0 Q 1 1 0 9 Q -1 1 -7 0 Q -1 -1 0 -9 Z, colour: amber, into: gamboge, load: 1.1, ink: 0, rough: 0.1}
     - {wash: M 0 -5.5 Q 0.8 -0.8 4.2 0 Q 0.8 0.8 0 5.5 Q -0.8 0.8 -4.2 0 Q -0.8 -0.8 0 -5.5 Z, colour: white, ink: 0, rough: 0.1}
+  glint:
+    - {glow: [0, 0, 13, 13], colour: gamboge with cream 0.4, load: 0.7, reserve: 0.75}
+    - {wash: M 0 -10 Q 1 -1 7 0 Q 1 1 0 10 Q -1 1 -7 0 Q -1 -1 0 -10 Z, colour: gamboge with amber 0.5, into: gamboge, load: 1, ink: 0, rough: 0.1}
+    - {wash: M 0 -7 Q 0.9 -0.9 5 0 Q 0.9 0.9 0 7 Q -0.9 0.9 -5 0 Q -0.9 -0.9 0 -7 Z, colour: white, ink: 0, rough: 0.1}
 
 hover:
   - flat: true
@@ -23,26 +27,28 @@ focus:
           - {trace: 12, brush: lift, reserve: 0.7, dry: 0, wet: 0.4}
           - {every: 25, with: [{stroke: [-1..1, 0, -1..1, -19..-15], width: 5..6.6, belly: 0.85, bend: -0.15..0.15, colour: dusk, into: indigo, load: 1.1..1.5, reserve: 1, dry: 0.12, grain: 0.7}]}
 
-# The gold stays inside the plot that it belongs to; the stars say the same without colour.
+# A patch of sun, lifted out of the soil: yellow laid over brown would be mustard. It stays
+# inside its own plot, and the star says the same without colour.
 ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, -6, 108, 56], colour: gamboge with cream 0.5, into: gamboge with amber 0.3, load: 0.8, reserve: 0.97}
-      - {foliage: [t(-40 38), -12..8, 26..32, 16..21], count: 3, dab: 12, loose: 0.55, colour: gamboge, load: 0.3, reserve: 0.35, wet: 0.35, edge: 1, dry: 0.25}
-  - {count: 2, seconds: 4.8, at: [t(-64 58) + swing(-4 4), t(-56 -84) + phase(8 -20)], scale: wave(0.55 1.15), opacity: phase(0 1 1 1 1 0), draw: [{use: star}]}
+      - {glow: [0, -4, 112, 56], colour: gamboge with white 0.3, into: gamboge with white 0.3, load: 0.42, reserve: 1}
+      - {oval: [0, 0, 58, 27], colour: "#ffe66e", into: "#ffe66e", load: 0.62, reserve: 1, wet: 0.85, edge: 0, grain: 0.1, ink: 0}
+      - {glow: [0, 0, 48, 24], colour: cream with white 0.5, into: cream with white 0.5, load: 0.4, reserve: 0.8}
+  - {seconds: 4.8, at: [-66 + swing(-3 3), 4 + phase(4 -12)], scale: wave(0.7 0.95), opacity: phase(0.5 1 1 1 1 0.5), draw: [{use: glint}]}
 
-# A paper label on a thread, with a line of writing.
+# A slip of a label, pushed into the soil, with a line of writing.
 memory:
   - seconds: 5
-    at: [56, 4]
-    scale: 0.86
-    turn: 9 + swing(-3 3)
+    at: [60, 16]
+    scale: 0.72
+    turn: 12 + swing(-3 3)
     draw:
-      - {line: M 0 4 V -22, width: 2.2, brush: wood, load: 1.2, reserve: 1}
-      - {wash: M -13 -38 H 9 L 16 -30 9 -21 H -13 Z, colour: white, into: cream, ink: 0.8, rough: 0.3}
-      - {line: M -9 -32 q 2 -4 3 0 q 2 -4 3 0 q 2 -3 4 0 q 2 -3 5 -1 M -9 -26 q 3 -3 4 0 q 3 -2 7 0, brush: pen, colour: indigo, into: indigo, width: 1.1, load: 1.5}
-      - {oval: [11, -29.5, 1.7, 1.7], colour: scarlet, load: 1.2, ink: 0}
+      - {line: M 0 4 V -16, width: 2.4, colour: umber, into: umber, load: 0.9, reserve: 1}
+      - {wash: M -13 -31 H 9 L 16 -23 9 -15 H -13 Z, colour: white, into: cream, load: 0.5, ink: 0.7, rough: 0.5}
+      - {line: M -9 -22 q 2 -5 3 0 q 2 -5 3 0 q 2 -4 4 0 q 2 -4 5 -1, brush: pen, colour: indigo, into: indigo, width: 1.2, load: 1.2}
+      - {oval: [11, -23, 1.8, 1.8], colour: scarlet, load: 1.1, ink: 0}
 
 # Black compost, with a worm in it.
 rich:

@@ -4,9 +4,9 @@ over_wall: [[400, -10], [1320, 430]]
 light: "fbe08a"
 
 palette:
-  lime: "d5d97e"
-  sap: "8fb068"
-  viridian: "6ca386"
+  lime: "c6d670"
+  sap: "7fab5a"
+  viridian: "5c9c7c"
   pine: "3a6852"
   cream: "f6e1a8"
   cerulean: "7db8de"
@@ -25,11 +25,13 @@ parts:
 
 # The garden is in colour to its new borders. The town waits in pencil, and colour climbs its hill.
 pools:
-  - {at: [170, 660], radii: [170, 210]}
-  - {at: [1440, 660], radii: [170, 210]}
+  - {at: [130, 620], radii: [180, 270]}
+  - {at: [1490, 640], radii: [180, 250]}
   - {at: [60, 780], radii: [110, 100]}
-  - {at: [800, 800], radii: [640, 96]}
-  - {at: [1160, 90], radii: [320, 90]}
+  - {at: [790, 800], radii: [700, 104]}
+  - {at: [1160, 70], radii: [400, 110]}
+  - {at: [270, 110], radii: [210, 110]}
+  - {at: [720, -4], radii: [440, 44]}
   - {at: [620, 130], radii: [200, 120], pencil: true}
   - {at: [560, 156], radii: [50, 34], after: 2}
   - {at: [690, 222], radii: [120, 40], after: 4}
@@ -37,10 +39,10 @@ pools:
   - {at: [540, 200], radii: [130, 56], after: 11}
   - {at: [710, 160], radii: [110, 60], after: 14}
   - {at: [490, 120], radii: [120, 60], after: 18}
-  - {at: [760, 80], radii: [160, 70], after: 22}
-  - {at: [900, 20], radii: [200, 60], after: 26}
-  - {at: [580, 46], radii: [200, 66], after: 29}
-  - {at: [360, 110], radii: [190, 90], after: 32}
+  - {at: [700, 60], radii: [220, 90], after: 20}
+  - {at: [480, 40], radii: [220, 80], after: 23}
+  - {at: [1440, 130], radii: [150, 120], after: 28}
+  - {at: [150, 190], radii: [140, 150], after: 32}
 
 # The swifts are back.
 heralds:

@@ -34,7 +34,7 @@ draw:
   - {along: M 90 -112 Q 68 -130 46 -120, with: [{use: runner}]}
   - {along: M -132 -112 Q -160 -124 -190 -110, with: [{use: runner}]}
   - at: [-52, -131]
-    scale: 1.25
+    scale: 0.8
     with:
       - {line: M -2 2 L -1 -6 M 4 2 L 2 -6, brush: pen, width: 1}
       - {wash: M -9 -11 L -17 -27 -12 -29 -6 -17 Q -1 -18 2 -22 Q 8 -27 12 -21 Q 14 -5 1 -4 Q -6 -4 -9 -11 Z, colour: sienna with umber 0.4, into: sienna with ochre 0.5, load: 1.1, fade: 0.6, toward: 40, ink: 0.55}

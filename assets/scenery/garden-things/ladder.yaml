@@ -1,11 +1,11 @@
 # An orchard ladder, taller than the wall. The rung that she calls from is worn pale.
-at: [482, 472]
-scale: 0.58
+at: [478, 476]
+scale: 0.45
 shed: {at: [340, 622], scale: 1.3, spot: wall}
 draw:
   - {oval: [7, -2, 43, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow, outdoors: true}
-  - {line: M -24 0 L 24 -60 14 -148 M 26 2 L 66 -58 48 -148 M 24 -76 H 62 M 21 -102 H 57 M 18 -128 H 52, width: 5.5, brush: shadow, load: 0.36, wet: 0.4, rough: 2, pencil: 0, outdoors: true}
+  - {line: M -24 0 L 30 -64 2 -186 M 26 2 L 76 -62 37 -186 M 27 -80 H 70 M 20 -108 H 62 M 14 -136 H 53, width: 7, brush: shadow, colour: dusk, load: 0.6, wet: 0.25, rough: 2, pencil: 0, outdoors: true}
   - count: 8
     at: [t(2 19), t(-24 -222) + -2..2]
     turn: -5..6

@@ -1,6 +1,6 @@
 # First again, and plainly Mr Oakes.
-at: [1346, 786]
-scale: 0.43
+at: [1268, 768]
+scale: 0.48
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:
   vine-leaf:

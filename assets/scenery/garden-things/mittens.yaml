@@ -1,6 +1,6 @@
 # Doubled cuffs, tar across both palms, and two thumbs that do not match.
-at: [744, 438]
-scale: 0.4
+at: [746, 430]
+scale: 0.31
 shed: {at: [716, 402], scale: 0.5}
 depth: 454
 parts:

@@ -1,6 +1,6 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1396, 752]
-scale: 0.7
+at: [1478, 790]
+scale: 0.9
 shed: {at: [1194, 626], scale: 1.1, spot: poles}
 parts:
   straw:

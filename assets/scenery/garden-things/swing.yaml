@@ -6,13 +6,14 @@ parts:
     - {trace: 3.8, colour: ochre with umber 0.5, into: umber, load: 0.95, reserve: 1, pencil: 0.9}
     - {every: 9, stroke: [-1.8, 1.6, 1.8, -1.6], width: 1.1, colour: sepia, load: 0.4..0.9, reserve: 0, pencil: 0.3}
   scoop:
-    - {wash: M -24 7 R -13 -4 8 -9 23 -6 13 5 -8 11 Z, colour: sienna with umber 0.5, into: ochre with umber 0.4, load: 0.7, fade: 0.8, toward: 70, grain: 0.9, rough: 2.4, dry: 0.2, wet: 0.25, ink: 0, pencil: 0.7}
+    - {wash: M -24 7 R -13 -4 8 -9 23 -6 13 5 -8 11 Z, colour: sienna with umber 0.5, into: ochre with umber 0.4, load: 0.7, fade: 0.8, toward: 70, grain: 0.9, rough: 2.4, dry: 0.35, wet: 0.5, ink: 0, pencil: 0.7}
     - {line: M -21 4 Q -8 -7 17 -8, width: 3.6, belly: 1, brush: shadow, load: 0.7}
     - {use: tuft, at: [-20, 12], scale: 0.55}
 draw:
-  - {foliage: [4, -2, 72, 24], dab: 11, loose: 0.5, colour: lime, into: sap, load: 0.45, reserve: 0.7, wet: 0.45, pencil: 0}
+  - {foliage: [4, -2, 72, 24], dab: 11, loose: 0.5, colour: lime, into: sap, load: 0.2, reserve: 0.2, wet: 0.45, pencil: 0}
   - {foliage: [46, -22, 44, 5], dab: 8, loose: 0.3, brush: shadow, load: 0.45}
-  - {use: scoop, count: 2, at: [t(-24 24), t(-3 -1)]}
+  - {oval: [0, 0, 50, 12], colour: ochre with stone 0.4, into: umber with ochre 0.5, load: 0.45, reserve: 0.8, wet: 0.6, dry: 0.3, rough: 8, ink: 0, pencil: 0}
+  - {use: scoop, count: 2, at: [t(-20 20), t(-3 0)], scale: t(0.7 0.8)}
   - {use: tuft, count: 4, at: [t(-62 -50 54 66), -4..6], scale: 0.8..1.3}
   - {use: daisy, count: 2, at: [t(-68 60), 4], scale: 1.1}
   - count: 2

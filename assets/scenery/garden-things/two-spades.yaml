@@ -1,6 +1,6 @@
 # The small one, sawn down and sanded pale, leans on the large one.
-at: [440, 486]
-scale: 0.48
+at: [434, 480]
+scale: 0.4
 shed: {at: [888, 630], scale: 0.82}
 parts:
   blade:

@@ -1,20 +1,34 @@
 # The long bough on the right, at y 352 on the sheet, is the swing's.
 shown: ground
 at: [265, 492]
-parts:
-  bark:
-    - {colour: umber with shadow 0.3, into: sepia with shadow 0.35, load: 0.95, reserve: 1, dry: 0.1, grain: 0.7, rough: 1.4, trace: 11, tip: 0.25}
-    - {count: 4, on: t(0.35 0.9), stem: 30..56, lean: odd(-48 48), curl: -40..40, with: [{trace: 3.4, tip: 0.25, colour: sepia with shadow 0.4, load: 0.85}]}
 draw:
   - {foliage: [4, -256, 178, 116], dab: 20, loose: 0.35, colour: lime with cerulean 0.3, into: viridian with cerulean 0.4, load: 0.3, fade: 1.6, wet: 0.35, dry: 0.25, mingle: 0.4, reserve: 0.9}
   # The underside of the crown, where no sun gets.
   - {foliage: [t(-116 -36 50 120), t(-200 -212 -220 -216), 54, 25], count: 4, dab: 11, loose: 0.75, colour: viridian with pine 0.6, into: pine with indigo 0.5, load: 0.95, fade: 1.3, mingle: 1, reserve: 0.7, wet: 0.3, pencil: 0}
-  - {along: M -2 -108 R -34 -156 -78 -196 -112 -250, with: [{use: bark}]}
-  - {along: M 2 -110 R 8 -170 -8 -230 6 -300, with: [{use: bark}]}
-  - {along: M 6 -116 R 44 -180 84 -222 112 -268, with: [{use: bark}]}
-  - {along: M 6 -102 R 50 -132 110 -140 172 -158, with: [{use: bark}]}
-  - {wash: M -26 2 Q -12 -12 -13 -48 Q -16 -84 -14 -122 L 0 -112 17 -122 Q 10 -80 13 -44 Q 14 -10 30 3 Q 0 8 -26 2 Z, colour: ochre with umber 0.6, into: sepia with dusk 0.2, load: 0.6, fade: 1.35, toward: 0, shade: 10, grain: 0.8, dry: 0.1, ink: 0.5}
-  - {stroke: [-9..9, -20..-4, -9..9, -100..-50], count: 6, width: 1.4, belly: 1, bend: -0.1..0.1, brush: scumble, colour: sepia, load: 0.8, dry: 0.35}
+  # Trunk and boughs are one wash, and no two boughs leave at the same height.
+  - {line: M -6 -140 R -26 -176 -30 -214 -44 -250 M 40 -200 R 74 -204 100 -226 126 -236 M -84 -178 R -110 -186 -134 -206, width: 5, tip: 0.3, colour: slate with pine 0.4, into: pine, load: 0.9, reserve: 0.7}
+  - wash: >-
+      M -31 3 Q -15 -8 -16 -36 C -17 -60 -20 -80 -24 -100 C -28 -120 -44 -134 -58 -150 C -72 -164 -92 -172 -104 -196
+      L -112 -226 -108 -227 -98 -198 C -88 -180 -74 -176 -62 -168 Q -62 -196 -52 -226 L -48 -225 Q -56 -196 -51 -162
+      C -40 -150 -26 -142 -16 -129 Q -12 -126 -11 -132 C -7 -148 -6 -164 -12 -190 C -16 -214 -6 -250 -2 -290 H 2
+      C 0 -250 -5 -220 -1 -196 Q 1 -186 4 -180 C 18 -196 44 -204 58 -222 L 84 -262 87 -260 63 -217 C 50 -196 22 -186 11 -160
+      C 9 -140 7 -124 9 -112 Q 10 -106 15 -110 C 28 -118 40 -134 62 -140 C 90 -147 120 -143 142 -150 L 166 -168 168 -165 144 -145
+      C 120 -136 92 -138 66 -130 C 44 -122 32 -100 18 -84 C 11 -66 12 -14 34 4 Q 0 9 -31 3 Z
+    colour: sepia with slate 0.3
+    into: umber with ochre 0.3
+    load: 1
+    fade: 0.75
+    toward: 90
+    mingle: 0.45
+    wet: 0.08
+    grain: 0.8
+    dry: 0.16
+    rough: 2.2
+    ink: 0.3
+  - {line: M -18 -2 R -10 -34 -14 -78 -24 -112 -50 -148 M 20 -108 R 42 -127 66 -138, width: 5, belly: 1, brush: lift, colour: ochre with cream 0.5, into: ochre, load: 0.6, reserve: 0.6, dry: 0.45}
+  - {line: M 24 2 R 10 -30 8 -70 16 -90 42 -118 66 -133 M 6 -112 R 6 -150 14 -176, width: 11, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.5, wet: 0.45, pencil: 0}
+  - {line: M 18 2 R 7 -30 6 -70 14 -92 40 -116 M 0 -6 R -3 -50 -4 -90 -12 -124, width: 4, belly: 1, brush: scumble, colour: sepia with dusk 0.4, load: 0.6, dry: 0.35}
+  - {foliage: [t(-44 2 36), t(-146 -156 -126), 10, 7], count: 3, dab: 4, loose: 0.8, colour: pine, into: indigo, load: 0.2, reserve: 0, wet: 0.5, pencil: 0}
   - along: M -156 -214 R -140 -294 -60 -352 44 -356 126 -300 166 -222 96 -226 20 -246 -70 -224 Z
     with:
       - {use: leaf-mass, count: 15, on: t(0 0.93), upright: true, at: [-8..8, 0..14], scale: 0.6..0.95}
@@ -23,6 +37,6 @@ draw:
       - {use: loose-leaf, count: 70, on: 0..1, upright: true, at: [-34..34, -22..30], colour: sap or pine or lime or viridian, load: 0.6..1.1}
       # Thickest where the sun is.
       - {count: 46, inside: true, at: [-14, -8], with: [{use: apple-spur}]}
-  - {use: leaf-mass, count: 2, at: [t(150 178), t(-176 -166)], scale: t(0.42 0.3)}
-  - {foliage: [2, -104, 13, 22], dab: 6, brush: drop, colour: sepia with indigo 0.4, load: 0.5, wet: 0.5}
+  - {use: leaf-mass, count: 2, at: [t(140 166), t(-178 -166)], scale: t(0.42 0.3)}
+  - {use: leaf-mass, count: 3, at: [t(-112 -58 62), t(-196 -212 -214)], scale: t(0.5 0.42 0.5)}
   - {use: tuft, count: 5, at: [t(-30 32), 5], scale: 0.8..1.3}

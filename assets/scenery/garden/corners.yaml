@@ -8,6 +8,6 @@ parts:
     - {use: loose-leaf, count: 8, at: [-50..50, -72..-14], colour: sap or lime or viridian, load: 0.6..1, pencil: 0}
 draw:
   # One pool of shade under each group.
-  - {oval: [t(176 1440), t(792 786), t(128 136), t(32 27)], count: 2, colour: viridian with sap 0.2, into: viridian with dusk 0.35, load: 0.4, mingle: 1, reserve: 0, wet: 0.55, edge: 0.7, rough: 16, ink: 0, pencil: 0}
-  - {use: currant, count: 3, at: [t(84 140 200), t(768 742 748)], scale: t(0.9 1 0.62)}
-  - {use: currant, count: 3, at: [t(1420 1476 1522), t(748 736 762)], scale: t(0.62 1.1 0.85)}
+  - {oval: [t(176 1420), t(812 826), t(128 150), t(36 32)], count: 2, colour: viridian with sap 0.2, into: viridian with dusk 0.35, load: 0.4, mingle: 1, reserve: 0, wet: 0.55, edge: 0.7, rough: 16, ink: 0, pencil: 0}
+  - {use: currant, count: 3, at: [t(84 130 196), t(790 752 752)], scale: t(0.95 1.15 0.7)}
+  - {use: currant, count: 3, at: [t(1440 1490 1530), t(790 776 800)], scale: t(0.62 1.1 0.85)}

@@ -17,6 +17,6 @@ parts:
     - {stroke: [-16..16, 1, -22..22, -28..-14], count: 14, width: 1.6..2.4, tip: 0.2, bend: -0.15..0.15, colour: viridian or pine, into: sap, load: 0.6..1, reserve: 0.6, pencil: 0}
     - {use: daffodil, count: 5, at: [t(-17 17), -3..3]}
 draw:
-  - {use: drift, count: 6, at: [t(62 236 300 396 428 372), t(594 504 500 590 574 606)], scale: t(0.9 0.75 0.75 1.15 0.85 0.9)}
-  - {use: drift, count: 4, at: [t(1274 1540 1256 1232), t(520 596 772 790)], scale: t(0.75 0.9 1.25 1)}
-  - {use: primrose, count: 6, at: [t(92 120 326 1262 1280 1270), t(590 598 698 640 648 796)], scale: 0.8..1, pencil: 0}
+  - {use: drift, count: 4, at: [t(70 290 356 384), t(590 494 612 596)], scale: t(0.9 0.65 1 0.8)}
+  - {use: drift, count: 4, at: [t(1500 1536 1240 1216), t(560 580 780 800)], scale: t(0.75 0.9 1.25 1)}
+  - {use: primrose, count: 3, at: [t(110 134 1420), t(590 596 590)], scale: 0.8..1, pencil: 0}

@@ -10,6 +10,6 @@ parts:
     - {foliage: [4, -6, 36, 12], dab: 7, loose: 0.7, colour: pine, into: indigo, load: 0.7, reserve: 0, wet: 0.45, pencil: 0}
     - {leaf: [0, 0, 0, -52..-30], count: 8, turn: fan(-78 78), width: 12..17, bend: fan(-0.2 0.2), colour: pine or pine with indigo 0.3 or viridian, into: sap, load: 0.7..1.1, fade: 0.7, reserve: 0.85, wet: 0.12, pencil: 0.2}
 draw:
-  - {use: clump, count: 3, at: [t(92 136 280), t(806 812 800)], scale: t(0.8 0.6 0.45)}
-  - {use: clump, count: 2, at: [t(1396 1522), t(806 816)], scale: t(0.55 0.7)}
-  - {use: dock, count: 2, at: [t(66 1546), t(806 800)], scale: 0.75}
+  - {use: clump, count: 3, at: [t(80 128 180), t(832 836 850)], scale: t(0.8 0.6 0.45)}
+  - {use: clump, count: 2, at: [t(1352 1530), t(850 852)], scale: t(0.55 0.7)}
+  - {use: dock, count: 2, at: [t(60 1552), t(830 836)], scale: 0.9}

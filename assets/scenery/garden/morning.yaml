@@ -3,13 +3,21 @@ shown: ground
 until: 02-roots
 depth: 442
 draw:
-  - colour: cobalt with cerulean 0.4
-    into: cerulean
+  - {glow: [t(250 1300 850), t(660 700 470), t(230 150 110), t(70 110 40)], count: 3, colour: cream with amber 0.3, load: 0.3, reserve: 0.3}
+  - colour: cobalt with viridian 0.3
+    into: cobalt with cerulean 0.5
     reserve: 0
     toward: 10
-    fade: 0.5
-    wet: 0.35
+    fade: 0.7
+    wet: 0.38
+    edge: 0.7
+    ink: 0
     pencil: 0
     with:
-      - {wash: M 250 494 L 290 490 R 370 516 470 520 470 560 400 566 340 530 Z, load: 0.34, rough: 12}
-      - {wash: M 912 446 H 1560 V 492 R 1300 486 1100 484 960 482 Z M 380 452 L 790 446 800 480 R 640 482 500 488 400 490 Z, load: 0.24, rough: 9}
+      # Each trunk, its fork, and its crown.
+      - {wash: M 246 496 L 292 492 372 526 470 528 466 538 396 538 452 566 440 574 350 540 Z, load: 0.5, rough: 7}
+      - {wash: M 1418 497 L 1452 494 1510 522 1580 526 V 534 L 1530 533 1580 560 1570 566 1494 532 Z, load: 0.5, rough: 7}
+      - {wash: M 912 446 H 1560 V 492 R 1300 486 1100 484 960 482 Z M 380 452 L 790 446 800 480 R 640 482 500 488 400 490 Z, load: 0.3, rough: 9}
+      # Trees that stand outside the picture.
+      - {stroke: [0, 0, t(380 330 200), t(92 84 52)], count: 3, at: [t(40 20 30), t(556 604 660)], width: t(44 22 30), tip: 0.6, belly: 0.5, bend: -0.03..0.03, load: 0.42, rough: 14, dry: 0.2}
+      - {stroke: [0, 0, t(300 320), t(70 76)], count: 2, at: [t(1270 1240), t(596 690)], width: t(36 30), tip: 0.7, belly: 0.7, load: 0.36, rough: 14, dry: 0.14}

@@ -8,15 +8,11 @@ parts:
     - {foliage: [30..80, fan(-20 26), 26..46, 3..5], count: 3, dab: 7, loose: 0.7, colour: viridian with dusk 0.25, into: viridian, load: 0.2, reserve: 0, wet: 0.25, edge: 0.8}
   wall-foot:
     - {every: 26..44, upright: true, with: [{foliage: [0, -3..3, 26..40, 6..12], dab: 5, loose: 0.7, colour: pine with viridian 0..0.4, into: pine with indigo 0.5, load: 0.25..0.55, reserve: 0, wet: 0.25}]}
-  sun-fleck:
-    - {foliage: [0, 0, 8..22, 2..4], dab: 4, loose: 0.6, colour: lime with gamboge 0.3, into: lime, load: 0.5, reserve: 0.8, wet: 0.25, pencil: 0}
 draw:
   - {line: M 60 434 R 240 428 520 426 760 426 M 944 426 R 1150 426 1380 431 1540 440, width: 34, belly: 0.3, brush: shadow, colour: shadow with umber 0.25, into: shadow with umber 0.25, load: 0.34, fade: 1, wet: 0.55, rough: 6}
   - {foliage: [t(150 250 1420 1490), 428, t(90 80 80 60), 22], count: 4, dab: 11, loose: 0.7, brush: shadow, colour: dusk with shadow 0.4, into: dusk with pine 0.4, load: 0.55, fade: 1, pencil: 0}
   - {along: M 60 458 R 240 454 520 450 756 449, with: [{use: wall-foot}]}
   - {along: M 956 449 R 1150 448 1380 453 1540 462, with: [{use: wall-foot}]}
-  - {use: tree-shadow, count: 4, at: [t(190 260 300 250), t(490 500 540 570)], scale: t(1.2 1.1 1.3 1.1)}
-  - {use: tree-shadow, count: 3, at: [t(1440 1470 1456), t(486 510 552)], scale: t(1 0.9 1)}
+  - {use: tree-shadow, count: 2, at: [t(170 270), t(490 498)], scale: t(1.2 1.1)}
+  - {use: tree-shadow, at: [1450, 490]}
   - {foliage: [t(236 300 1420 1480), t(472 480 482 478), 60, 16], count: 4, dab: 7, loose: 0.5, colour: pine with indigo 0.5, load: 0.55, reserve: 0, wet: 0.5}
-  - {use: sun-fleck, count: 12, at: [230..420, 496..580]}
-  - {use: sun-fleck, count: 8, at: [1360..1540, 490..570]}

@@ -1,5 +1,5 @@
-at: [1412, 570]
-scale: 1.02
+at: [1376, 584]
+scale: 0.96
 shed: {at: [1236, 756], scale: 1.62, spot: seat}
 parts:
   oak:

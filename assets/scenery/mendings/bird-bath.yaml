@@ -1,6 +1,6 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
-at: [338, 572]
-scale: 0.74
+at: [424, 574]
+scale: 0.72
 shed: {at: [1348, 802], scale: 1.4}
 parts:
   dressed:

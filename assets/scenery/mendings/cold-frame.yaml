@@ -1,5 +1,5 @@
-at: [250, 768]
-scale: 0.74
+at: [272, 756]
+scale: 0.98
 shed: {at: [996, 660], scale: 1.1, spot: frame}
 parts:
   lettuce:

@@ -1,5 +1,5 @@
-at: [1200, 474]
-scale: 0.76
+at: [1318, 500]
+scale: 0.88
 parts:
   post:
     - {stroke: [0, 0, -1.5..1.5, -42], width: 5, brush: wood, load: 0.55, dry: 0.25, reserve: 1, pencil: 1}
@@ -14,13 +14,13 @@ draw:
   - {foliage: [0, 0, 27, 11], at: [14, -4], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4}
   - {stroke: [0, 0, 7..12, -5..-3], count: 9, at: [t(20 76), t(6 -4) + -1.5..1.5], load: 0, reserve: 0, pencil: 0.7}
   - {line: M -54 -62 L 62 -56, width: 4, brush: wood, load: 0.9, reserve: 1}
-  - {use: door, at: [-34, -16], turn: -4, colour: stone with ochre 0.4, into: stone with olive 0.3, load: 0.6}
-  - {use: door, at: [8, -16], turn: 1, scale: 0.9, colour: viridian with lime 0.3, into: viridian, load: 0.45}
-  - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean with stone 0.5, into: slate with viridian 0.5, load: 0.5}
+  - {use: door, at: [-34, -16], turn: -4, colour: cream with ochre 0.5, into: stone with olive 0.3, load: 0.6}
+  - {use: door, at: [8, -16], turn: 1, scale: 0.9, colour: viridian with lime 0.4, into: viridian, load: 0.5}
+  - {use: door, at: [46, -14], turn: 4, scale: 0.96, colour: cerulean, into: cobalt, load: 0.45}
   # This year's heap.
   - wash: M -66 -30 R -59 -43 -48 -47 -38 -56 -26 -52 -16 -46 -6 -43 -1 -30 Z
-    colour: lime with ochre 0.3
-    into: umber with olive 0.5
+    colour: sap
+    into: pine with olive 0.4
     load: 0.7
     fade: 1.3
     rough: 2.4
@@ -31,15 +31,15 @@ draw:
       - {leaf: [-4, 0, 4, 0], count: 20, inside: true, turn: -70..70, width: 2.4..4.6, bend: -0.4..0.4, colour: amber or sap or cream or pine or sap, load: 0.8, pencil: 0.6}
   # Last year's, spilling out of the open bay.
   - wash: M -4 1 L -3 -26 R 8 -35 18 -38 28 -46 40 -42 50 -33 60 -26 66 -12 73 -2 52 4 24 6 Z
-    colour: ochre with sienna 0.4
-    into: umber
-    load: 0.42
+    colour: umber with sienna 0.3
+    into: umber with sepia 0.4
+    load: 0.62
     fade: 1.5
     toward: 40
     rough: 2.6
     grain: 1
-    dry: 0.26
-    wet: 0.15
+    dry: 0.1
+    wet: 0.1
     pencil: 1
     with:
       - {foliage: [0, 0, 4..8, 2..3], count: 8, inside: true, dab: 2.4, loose: 1, colour: umber or sienna or olive, load: 0.35, reserve: 0, pencil: 0.45}
@@ -59,7 +59,7 @@ draw:
   - at: [30, 8]
     pencil: 0
     with:
-      - {foliage: [4, -9, 15, 9], dab: 3, loose: 0.3, brush: dark, into: sepia, load: 0.8}
+      - {foliage: [4, -7, 13, 7], dab: 3, loose: 0.3, brush: dark, into: sepia, load: 0.8}
       - {wash: M -2 -12 Q -8 -6 -15 -4.6 Q -11 0.6 2 0 Z, colour: cream, into: ochre, load: 0.6, ink: 0.55}
       - {wash: M -2 0 C -10 -16 16 -20 17 -1 Z, colour: ochre with stone 0.4, into: umber, load: 0.6, rough: 1}
       - {stroke: [0, 0, 2.6..4, -4.4..-3], at: [t(-4 13), t(-10 -13 -12 -6)], turn: t(-35 40), count: 12, width: 1.3, tip: 0.1, colour: cream, load: 0.7, reserve: 1}

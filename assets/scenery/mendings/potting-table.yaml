@@ -1,5 +1,5 @@
-at: [136, 784]
-scale: 0.94
+at: [160, 816]
+scale: 1.38
 shed: {at: [300, 786], scale: 1.45, spot: yard}
 parts:
   small-pot:

@@ -1,5 +1,5 @@
-at: [214, 586]
-scale: 0.92
+at: [236, 584]
+scale: 0.78
 shed: {at: [408, 672], scale: 1.6}
 parts:
   hoop:

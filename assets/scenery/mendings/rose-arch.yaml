@@ -1,5 +1,5 @@
-at: [1310, 494]
-scale: 1.04
+at: [1200, 468]
+scale: 0.92
 parts:
   rose:
     - {foliage: [0, 0, 4.6, 4], dab: 3, loose: 0.25, colour: white with rose 0.6, into: rose, load: 0.45..1.05, reserve: 1, edge: 0.9, pencil: 0.8}
@@ -27,17 +27,15 @@ draw:
       - {foliage: [0, 0, 7, 3.6], count: 6, on: t(0.2 0.85), upright: true, at: [2..5, 6..9], dab: 3, loose: 1, colour: pine, into: indigo, load: 0.6, reserve: 0}
       - {leaf: [0, 0, 0, 7..11], turn: -120..120, width: 5, count: 44, on: t(0 1), upright: true, at: [-14..14, -15..7], colour: sap or pine or viridian or lime, load: 0.6..1, pencil: 1}
       - {use: truss, count: 20, on: t(0.02 0.3 0.48 0.66 0.98), upright: true, at: [-8..8, -9..6]}
-  # The shoot that takes people's hats off, and its latest hat.
-  - along: M 14 -140 Q -4 -134 -2 -112
-    with:
-      - {trace: 1.1, colour: olive, load: 1.1}
-      - {leaf: [0, 0, 0, -7], count: 4, on: t(0.2 0.8), turn: odd(-60 60), width: 3.6, colour: sap, load: 0.9}
-  - at: [0, -105]
-    turn: 24
-    scale: 1.15
+  # Its latest hat, caught on the upright.
+  - {foliage: [35, -84, 13, 15], dab: 4, loose: 0.7, colour: pine, into: indigo, load: 0.8, reserve: 0.6, pencil: 0}
+  - at: [31, -88]
+    turn: -52
+    scale: 1.05
     with:
       - {oval: [0, 0, 13, 4], colour: cream, into: ochre, load: 0.9, ink: 0.55, pencil: 1}
       - {wash: M -6.4 0 C -7 -11 7 -11 6.4 0 Q 0 2 -6.4 0 Z, colour: gamboge with cream 0.6, into: ochre, load: 0.8, shade: 2, ink: 0.5, pencil: 1}
       - {line: M -6 -1.4 Q 0 0.6 6 -1.4 l 4 7, width: 1.9, colour: dusk, load: 1.1, reserve: 1}
+  - {line: M 40 -104 Q 26 -98 33 -84, width: 1.2, colour: olive, load: 1.2, reserve: 1}
   - {oval: [-34..52, -5..7, 1.8, 1], count: 9, colour: rose, load: 0.8, ink: 0, pencil: 0}
   - {use: tuft, count: 3, at: [t(-44 32 47), t(4 5 -6)], scale: 0.9, pencil: 0.8}

@@ -1,5 +1,5 @@
-at: [132, 572]
-scale: 1.2
+at: [152, 560]
+scale: 1.1
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, shade: 2.5}

@@ -1,5 +1,5 @@
-at: [1472, 796]
-scale: 0.92
+at: [1362, 846]
+scale: 1.32
 shed: {at: [1052, 820], scale: 1.45, spot: barrow}
 parts:
   timber:

@@ -1,7 +1,7 @@
 # The gap at the bottom is the size of a door, for somebody small.
 from: 02-roots
-at: [1408, 758]
-scale: 1.06
+at: [1470, 830]
+scale: 1.36
 shed: {at: [262, 664], scale: 1.55, spot: poles}
 parts:
   pole:

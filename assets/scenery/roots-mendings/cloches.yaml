@@ -1,6 +1,6 @@
 from: 02-roots
-at: [258, 784]
-scale: 0.54
+at: [270, 806]
+scale: 0.72
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

@@ -1,6 +1,6 @@
 # Until it is mended it is unfolded wrongly, so the pencil and the paint are separate drawings.
 from: 02-roots
-at: [1400, 580]
+at: [1366, 606]
 scale: 0.8
 shed: {at: [560, 790], scale: 1.15, spot: seat}
 parts:

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [484, 468]
-scale: 0.78
+at: [498, 468]
+scale: 0.76
 shed: {at: [1356, 664], scale: 1.25, spot: wall}
 parts:
   dove:

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1462, 822]
-scale: 0.62
+at: [1372, 850]
+scale: 0.98
 shed: {at: [672, 818], scale: 0.8, spot: barrow}
 parts:
   iron:

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1536, 556]
-scale: 1.16
+at: [1506, 658]
+scale: 1.22
 parts:
   tomato:
     - {line: M 0 0 V -52, width: 1.2, colour: umber, load: 0.7, pencil: 0.4}

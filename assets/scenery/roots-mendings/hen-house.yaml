@@ -1,6 +1,6 @@
 from: 02-roots
-at: [156, 778]
-scale: 0.92
+at: [164, 806]
+scale: 1.42
 shed: {at: [806, 223], scale: 0.85, depth: 240, spot: yard}
 draw:
   - {oval: [17, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}

@@ -1,7 +1,7 @@
 # On the trunk of the apple tree. No two sides are parallel.
 from: 02-roots
-at: [263, 436]
-scale: 0.5
+at: [261, 446]
+scale: 0.42
 shed: {at: [1040, 384], scale: 0.66, spot: apple-tree}
 depth: 494
 spreads: [70, 70]

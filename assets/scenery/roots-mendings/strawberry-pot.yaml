@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1322, 556]
-scale: 0.48
+at: [1322, 690]
+scale: 0.6
 shed: {at: [500, 502], scale: 0.58, depth: 650, spot: pedestal}
 parts:
   trefoil:

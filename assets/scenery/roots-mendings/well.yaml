@@ -1,7 +1,7 @@
 # The lid is kept bolted.
 from: 02-roots
-at: [26, 748]
-scale: 0.96
+at: [290, 690]
+scale: 1.06
 draw:
   - {use: grass-shadow, at: [28, -2], scale: 1.35}
   - {wash: M -39 -34 V -112 H -32 V -34 Z M 32 -34 V -112 H 39 V -34 Z, brush: wood, load: 0.8, shade: 2.5, pencil: 1}

@@ -3,8 +3,11 @@ shown: ground
 depth: 180
 draw:
   - {foliage: [t(950 1000 1060), t(262 262 274), 30, 14], count: 3, dab: 6, loose: 0.5, colour: viridian with cerulean 0.4, into: cobalt with viridian 0.5, load: 0.5, mingle: 1, reserve: 0.85, wet: 0.3, pencil: 0.15}
-  - {line: M 1112 292 L 1166 280, width: 3.4, tip: 0.7, colour: umber with shadow 0.5, load: 0.8, reserve: 0.9, dry: 0.15, pencil: 0.6}
-  - {stroke: [0, -3, 0, 7], count: 4, at: [t(1130 1165), t(288 280)], width: 1.1, colour: dusk, load: 0.8, pencil: 0.4}
+  - {wash: M 1104 297 L 1160 290 1164 297 1112 306 Z, brush: shadow, colour: dusk with viridian 0.4, load: 0.4, pencil: 0}
+  - {stroke: [0, -5, 0, 9], count: 3, at: [t(1128 1140 1159), t(291 289 286)], width: 1.8, tip: 0.6, colour: sepia with dusk 0.5, load: 0.8, pencil: 0.4}
+  - {wash: M 1096 289 L 1152 281 1162 285 1108 296 Z, colour: cream with ochre 0.5, into: ochre with umber 0.3, load: 0.7, shade: 2, rough: 0.6, ink: 0.3}
+  - {wash: M 1060 274 R 1096 282 1118 293 1124 303 1090 312 Z, colour: lime with ochre 0.4, into: viridian, load: 0.5, wet: 0.2, ink: 0, pencil: 0}
+  - {line: M 1160 283 Q 1174 282 1187 273, brush: pen, load: 0.4, pencil: 0}
   - {wash: M 1186 272 Q 1198 275 1211 271 L 1207 277 H 1190 Z, colour: dusk with sienna 0.4, load: 1, ink: 0}
   - {stroke: [1194, 273, 1194, 265], width: 2.4, tip: 0.6, colour: dusk, load: 1}
   - {use: town-house, at: [984, 280], scale: 0.6, colour: slate with cobalt 0.4}
