@@ -1,5 +1,5 @@
 # First again, and plainly Mr Oakes.
-at: [1268, 768]
+at: [1274, 778]
 scale: 0.48
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:

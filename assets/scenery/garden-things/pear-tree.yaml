@@ -38,6 +38,7 @@ draw:
     rough: 1.2
     ink: 0.3
   - {line: M -8 -4 R -3 -36 -6 -76 -14 -106, width: 3.4, belly: 1, brush: lift, colour: ochre with cream 0.5, into: ochre, load: 0.6, reserve: 0.6, dry: 0.45}
+  - {line: M 16 0 R 6 -30 6 -66 0 -110 2 -136, width: 7, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.45, wet: 0.4, pencil: 0}
   - {use: leaves, count: 3, at: [t(46 70 86), t(-96 -88 -68)], scale: 0.3..0.4}
   - {stroke: [0, 0, -2..0, -16..-8], count: 7, at: [t(2 2 -4) + -4..4, t(-2 -70)], width: 1, belly: 1, brush: pen, load: 0.6}
   - {use: leaves, count: 11, at: [t(-28 14 -52 52 -94 -8 70 -112 -62 34 78), t(-280 -262 -244 -226 -208 -228 -186 -166 -186 -176 -144)], scale: t(0.65 0.75 0.65 0.75 0.7 0.7 0.65 0.5 0.6 0.5 0.5)}

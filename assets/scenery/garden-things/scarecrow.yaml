@@ -1,5 +1,5 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1478, 790]
+at: [1456, 778]
 scale: 0.9
 shed: {at: [1194, 626], scale: 1.1, spot: poles}
 parts:

@@ -14,8 +14,8 @@ draw:
       C 0 -250 -5 -220 -1 -196 Q 1 -186 4 -180 C 18 -196 44 -204 58 -222 L 84 -262 87 -260 63 -217 C 50 -196 22 -186 11 -160
       C 9 -140 7 -124 9 -112 Q 10 -106 15 -110 C 28 -118 40 -134 62 -140 C 90 -147 120 -143 142 -150 L 166 -168 168 -165 144 -145
       C 120 -136 92 -138 66 -130 C 44 -122 32 -100 18 -84 C 11 -66 12 -14 34 4 Q 0 9 -31 3 Z
-    colour: sepia with slate 0.3
-    into: umber with ochre 0.3
+    colour: umber with slate 0.35
+    into: umber with ochre 0.4
     load: 1
     fade: 0.75
     toward: 90
@@ -26,7 +26,7 @@ draw:
     rough: 2.2
     ink: 0.3
   - {line: M -18 -2 R -10 -34 -14 -78 -24 -112 -50 -148 M 20 -108 R 42 -127 66 -138, width: 5, belly: 1, brush: lift, colour: ochre with cream 0.5, into: ochre, load: 0.6, reserve: 0.6, dry: 0.45}
-  - {line: M 24 2 R 10 -30 8 -70 16 -90 42 -118 66 -133 M 6 -112 R 6 -150 14 -176, width: 11, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.5, wet: 0.45, pencil: 0}
+  - {line: M 24 2 R 10 -30 8 -70 16 -90 42 -118 66 -133 M 6 -112 R 6 -150 14 -176, width: 11, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.36, wet: 0.45, pencil: 0}
   - {line: M 18 2 R 7 -30 6 -70 14 -92 40 -116 M 0 -6 R -3 -50 -4 -90 -12 -124, width: 4, belly: 1, brush: scumble, colour: sepia with dusk 0.4, load: 0.6, dry: 0.35}
   - {foliage: [t(-44 2 36), t(-146 -156 -126), 10, 7], count: 3, dab: 4, loose: 0.8, colour: pine, into: indigo, load: 0.2, reserve: 0, wet: 0.5, pencil: 0}
   - along: M -156 -214 R -140 -294 -60 -352 44 -356 126 -300 166 -222 96 -226 20 -246 -70 -224 Z

@@ -1,5 +1,5 @@
 # Sixteen puddles of earth. The plants are of a middle tone, so the tilth is kept pale and quiet
-# behind them, and its darks go along the near edge of each plot.
+# behind them, and the darks go round the outside.
 shown: always
 depth: 486
 parts:
@@ -25,29 +25,40 @@ draw:
     grain: 0.7
     ink: 0
     with:
-      - {foliage: [0, 0, 26..60, 6..14], count: 34, on: 0..1, upright: true, dab: 8, colour: sap or sap with lime 0.5 or viridian with lime 0.3, load: 0.36, reserve: 0.6, wet: 0.4, dry: 0.25}
+      - {foliage: [0, 0, 26..60, 6..14], count: 34, on: 0..1, upright: true, dab: 8, colour: sap or viridian with lime 0.3, load: 0.36, reserve: 0.2, wet: 0.4, dry: 0.25}
       - {foliage: [0, 0, 30..70, 8..16], count: 6, inside: true, dab: 8, colour: sap or viridian with lime 0.3, load: 0.3, reserve: 0.4, wet: 0.45, dry: 0.25}
+  # The uncut edge, darkest where it meets the bed.
+  - count: 2
+    colour: viridian with pine 0.45
+    into: sap with viridian 0.5
+    reserve: 0
+    pencil: 0
+    with:
+      - {foliage: [t(474 250) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.1..0.2, toward: 180, fade: 0.4, wet: 0.45}
+      - {foliage: [t(1286 1208) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.1..0.2, toward: 0, fade: 0.4, wet: 0.45}
+  - {use: tuft, count: 12, at: [t(500 290) + -8..4, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
+  - {use: tuft, count: 10, at: [t(1256 1182) + -4..8, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
 each_plot:
   # Marks that reserve and mingle dry as one shape, with a ragged border.
-  - colour: sienna with umber 0.55
-    into: umber with shadow 0.45
-    load: 0.42
-    fade: 1.15
+  - colour: sienna with umber 0.5
+    into: umber with shadow 0.25
+    load: 0.44
+    fade: 1.1
     mingle: 1
     reserve: 1
     grain: 0.8
-    edge: 0.45
+    edge: 0.3
     ink: 0
     pencil: 0
     with:
-      - {foliage: [odd(-46 46) + -8..8, t(-26 -26 2 2 28 28) + -3..3, 36..46, 9..14], count: 6, turn: -7..7, dab: 7, loose: 0.55, wet: 0.1..0.4, dry: 0.3, rough: 4}
-      - {box: [-89..-84, -41..-36, 168..177, 76..82], round: 5..14, turn: -2.5..2.5, rough: 12, wet: 0.15..0.32, dry: 0.12}
+      - {foliage: [odd(-46 46) + -8..8, t(-26 -26 2 2 28 28) + -3..3, 38..48, 10..16], count: 6, turn: -7..7, dab: 7, loose: 0.55, wet: 0.1..0.4, dry: 0.3, rough: 4}
+      - {box: [-87..-81, -38..-33, 162..172, 70..77], round: 10..24, turn: -3..3, rough: 15, wet: 0.15..0.32, dry: 0.12}
   - {oval: [-60..-24, -26..-10, 34..50, 12..18], colour: cream, into: ochre with stone 0.3, load: 0.45, reserve: 0.2..0.45, wet: 0.7, rough: 9, dry: 0.25, ink: 0, pencil: 0}
   - {oval: [-50..50, -16..22, 30..54, 15], brush: drop, colour: sienna or plum or brick or dusk, load: 0.05..0.13, wet: 0.5, edge: 0.9, rough: 12}
-  - {foliage: [t(-48 52), 34..38, 34..44, 6..10], count: 3, dab: 6, loose: 0.5, colour: umber with sienna 0.3, into: sepia with dusk 0.4, load: t(0.25 0.5), fade: 1.3, toward: 90, reserve: 0, wet: 0.4, grain: 0.85, turn: -3..2}
+  - {foliage: [t(-10 56) + -14..6, 26..36, 22..36, 6..10], count: 2, dab: 6, loose: 0.5, colour: umber with sienna 0.3, into: sepia with dusk 0.4, load: t(0.12 0.34), fade: 1.3, toward: 90, reserve: 0, wet: 0.4, grain: 0.85, turn: -3..2}
   - {oval: [-58..58, -20..26, 20..40, 9..16], count: 3, brush: scumble, colour: sepia with shadow 0.4, load: 0.16, dry: 0.86, rough: 8}
   - {use: clod, count: 3..6, at: [-74..74, -4..36], scale: 0.5..1.1}
-  - {stroke: [-30..30, 39..43, 62..88, 32..40], width: 1.6..3.4, belly: 1, bend: 0..0.1, brush: dark, load: 0.5..0.9, reserve: 0, dry: 0.3, rough: 2.4, when: -1..2}
+  - {stroke: [-30..30, 39..43, 62..88, 32..40], width: 1.6..3.4, belly: 1, bend: 0..0.1, brush: dark, load: 0.3..0.7, reserve: 0, dry: 0.3, rough: 2.4, when: -1..2}
   - {oval: [-90..90, -40..44, 0.6..1.5, 0.6..1.2], count: 10, colour: sepia, load: 0.3..0.8, reserve: 0}
   # The mark of a rake.
   - {stroke: [-60..-10, -22..20, 10..60, -14..14], count: 1, width: 8..14, belly: 1, bend: -0.2..0.2, brush: scumble, colour: sepia with plum 0.2, load: 0.14..0.24, dry: 0.7, rough: 5}

@@ -1,4 +1,4 @@
-at: [1376, 584]
+at: [1386, 580]
 scale: 0.96
 shed: {at: [1236, 756], scale: 1.62, spot: seat}
 parts:

@@ -18,7 +18,7 @@ draw:
   - {oval: [5, -2, 49, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [22, -2], scale: 1.2, outdoors: true}
   - {wash: M -36 -6 L 0 -112 36 -6 Q 0 -14 -36 -6 Z, colour: viridian with sap 0.5, into: pine with dusk 0.3, toward: 90, load: 0.35, fade: 2.2, reserve: 0.7, wet: 0.4, rough: 5, dry: 0.2, ink: 0, pencil: 0, outdoors: true}
-  - {wash: M -14 -3 Q -12 -34 0 -46 Q 12 -34 15 -3 Z, colour: pine, into: pine with sepia 0.5, load: 0.85, ink: 0, wet: 0.4, rough: 3.5, pencil: 0.4, outdoors: true}
+  - {wash: M -14 -3 Q -12 -34 0 -46 Q 12 -34 15 -3 Z, colour: pine with indigo 0.5, into: ochre with umber 0.5, toward: 90, load: 1.1, fade: 0.5, dry: 0.15, ink: 0, wet: 0.5, rough: 6, pencil: 0.4, outdoors: true}
   - {stroke: [t(-36 -20 20 35), -10, t(13 8 -7 -14), -150..-138], count: 4, width: 2.2, tip: 0.6, colour: umber with shadow 0.5, load: 0.75, pencil: 0.7}
   - {along: M -44 -4 L 10 -148, with: [{use: pole}]}
   - {along: M 44 -4 L -11 -146, with: [{use: pole}]}

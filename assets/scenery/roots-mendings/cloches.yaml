@@ -1,6 +1,6 @@
 from: 02-roots
-at: [270, 806]
-scale: 0.72
+at: [272, 790]
+scale: 0.7
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

@@ -1,7 +1,7 @@
 # A riddle, propped on a stake over what went through it.
 from: 02-roots
-at: [226, 850]
-scale: 0.6
+at: [222, 836]
+scale: 0.62
 shed: {at: [822, 412], scale: 0.76, spot: path}
 draw:
   - {use: grass-shadow, at: [22, -1], scale: 1.2, outdoors: true}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1322, 690]
-scale: 0.6
+at: [1318, 640]
+scale: 0.54
 shed: {at: [500, 502], scale: 0.58, depth: 650, spot: pedestal}
 parts:
   trefoil:
@@ -24,6 +24,6 @@ draw:
   - {wash: M -20 -84 H 20 Q 19 -76 27 -68 C 44 -48 34 -18 20 -1 Q 0 5 -20 -1 C -34 -18 -44 -48 -27 -68 Q -19 -76 -20 -84 Z, brush: clay, load: 0.5, shade: 11, dry: 0.2, pencil: 1}
   - {wash: M -25 -90 H 25 L 23 -82 Q 0 -77 -23 -82 Z, brush: clay, shade: 6, pencil: 1}
   - {use: planting, count: 3, at: [t(-16 16), t(-90 -98 -90)]}
-  - {use: pocket, count: 3, at: [t(-33 33), t(-56 -52 -56)], turn: t(-22 22), scale: 0.9}
-  - {use: pocket, count: 2, at: [t(-18 19), -24], turn: t(-10 10), scale: 0.85}
+  - {use: pocket, count: 3, at: [t(-33 8 35), t(-46 -62 -42)], turn: t(-22 22), scale: 0.9}
+  - {use: pocket, count: 2, at: [t(-12 20), t(-34 -18)], turn: t(-10 10), scale: 0.85}
   - {use: tuft, count: 2, at: [t(-24 24), 4], outdoors: true}

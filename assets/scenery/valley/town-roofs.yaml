@@ -10,7 +10,7 @@ draw:
       - {wash: M -8 -62 Q -1 -72 2 -87 Q 6 -72 13 -62 Z, colour: sienna with amber 0.3, into: brick with madder 0.4, load: 0.8, fade: 1.2, toward: 0, rough: 0.5, ink: 0, pencil: 0.7}
       - {line: M 2 -86 V -95 M -1 -93 h 6, width: 1, colour: ochre with umber 0.4, load: 1}
       - {wash: M 8 0 V -66 h 3.4 v 4 h 2.6 v -4 h 4 V -56 H 16 V -2 Z, colour: shadow with cobalt 0.4, into: rose with ochre 0.6, load: 0.8, fade: 0.7, toward: 90, rough: 0.3, ink: 0, pencil: 0.7}
-      - {wash: M -13 1 L -12 -56 H -14 V -66 h 5 v 4.6 h 4 v -4.6 h 5 v 4.6 h 4 v -4.6 h 5 V 1 Z, colour: cream, into: ochre with cream 0.5, load: 0.55, toward: 100, rough: 0.3, ink: 0.3, pencil: 0.7}
+      - {wash: M -13 1 L -12 -56 H -14 V -66 h 5 v 4.6 h 4 v -4.6 h 5 v 4.6 h 4 v -4.6 h 5 V 1 Z, colour: white with cream 0.5, into: cream, load: 0.5, toward: 100, rough: 0.3, ink: 0.3, pencil: 0.7}
       - {box: [-12, -56, 28, 2.4], brush: shadow}
       - {wash: M -6 -36 V -46 Q -1 -56 4 -46 V -36 Z, colour: dusk with plum 0.3, load: 0.8, ink: 0}
       - {oval: [-1, -26, 4, 4], colour: cobalt, load: 0.9, ink: 0.2}
