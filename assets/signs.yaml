@@ -33,9 +33,9 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, -4, 116, 58], colour: gamboge with white 0.3, into: gamboge with white 0.3, load: 0.5, reserve: 1}
-      - {oval: [0, -2, 68, 32], colour: "#ffe66e", into: "#ffe66e", load: 0.7, reserve: 1, wet: 0.85, edge: 0, grain: 0.1, ink: 0}
-      - {glow: [0, 2, 58, 28], colour: cream with white 0.5, into: cream with white 0.5, load: 0.4, reserve: 0.95}
+      - {glow: [0, -4, 106, 54], colour: gamboge, into: gamboge, load: 0.26, reserve: 1}
+      - {oval: [0, -2, 60, 29], colour: '#ffe66e', into: '#ffe66e', load: 0.5, reserve: 1, wet: 0.85, edge: 0, grain: 0.1, ink: 0}
+      - {oval: [0, 0, 40, 19], colour: '#fff6c4', into: '#fff6c4', load: 0.6, reserve: 1, wet: 0.9, edge: 0, grain: 0, ink: 0}
   - {seconds: 4.8, at: [-64 + swing(-3 3), 2 + wave(3 -9)], scale: wave(0.85 1.1), opacity: wave(0.8 1), draw: [{use: glint}]}
 
 # A slip of a label, pushed into the soil, with a line of writing.

@@ -1,6 +1,6 @@
 # First again, and plainly Mr Oakes.
-at: [1274, 778]
-scale: 0.48
+at: [1290, 772]
+scale: 0.5
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:
   vine-leaf:

@@ -25,9 +25,9 @@ draw:
     dry: 0.16
     rough: 2.2
     ink: 0.3
-  - {line: M -18 -2 R -10 -34 -14 -78 -24 -112 -50 -148 M 20 -108 R 42 -127 66 -138, width: 5, belly: 1, brush: lift, colour: ochre with cream 0.5, into: ochre, load: 0.6, reserve: 0.6, dry: 0.45}
-  - {line: M 24 2 R 10 -30 8 -70 16 -90 42 -118 66 -133 M 6 -112 R 6 -150 14 -176, width: 11, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.36, wet: 0.45, pencil: 0}
-  - {line: M 18 2 R 7 -30 6 -70 14 -92 40 -116 M 0 -6 R -3 -50 -4 -90 -12 -124, width: 4, belly: 1, brush: scumble, colour: sepia with dusk 0.4, load: 0.6, dry: 0.35}
+  - {line: M 24 2 R 10 -30 8 -70 16 -90 42 -118 66 -133, width: 12, belly: 0.9, brush: glaze, colour: dusk with sepia 0.5, load: 0.36, wet: 0.7, edge: 0, pencil: 0}
+  - {foliage: [t(-10 -8 -14 -34), t(-14 -50 -92 -130), 5, 15], count: 4, dab: 3, loose: 0.7, colour: ochre with cream 0.4, into: stone with lime 0.4, load: 0.6, reserve: 0.55, wet: 0.3, dry: 0.3, pencil: 0}
+  - {stroke: [0, 0, -2..2, -18..-8], count: 16, at: [t(2 -2 -6) + -10..10, t(-2 -104)], width: 1..2, belly: 1, bend: -0.15..0.15, colour: sepia, load: 0.3..0.7, reserve: 0, dry: 0.3, rough: 1}
   - {foliage: [t(-44 2 36), t(-146 -156 -126), 10, 7], count: 3, dab: 4, loose: 0.8, colour: pine, into: indigo, load: 0.2, reserve: 0, wet: 0.5, pencil: 0}
   - along: M -156 -214 R -140 -294 -60 -352 44 -356 126 -300 166 -222 96 -226 20 -246 -70 -224 Z
     with:

@@ -35,15 +35,15 @@ draw:
     pencil: 0
     with:
       - {foliage: [t(474 250) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.1..0.2, toward: 180, fade: 0.4, wet: 0.45}
-      - {foliage: [t(1286 1208) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.1..0.2, toward: 0, fade: 0.4, wet: 0.45}
+      - {foliage: [t(1286 1196) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.1..0.2, toward: 0, fade: 0.4, wet: 0.45}
   - {use: tuft, count: 12, at: [t(500 290) + -8..4, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
   - {use: tuft, count: 10, at: [t(1256 1182) + -4..8, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
 each_plot:
   # Marks that reserve and mingle dry as one shape, with a ragged border.
-  - colour: sienna with umber 0.5
-    into: umber with shadow 0.25
-    load: 0.44
-    fade: 1.1
+  - colour: sienna with umber 0.62
+    into: umber with shadow 0.3
+    load: 0.52
+    fade: 1.08
     mingle: 1
     reserve: 1
     grain: 0.8

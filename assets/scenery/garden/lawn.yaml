@@ -15,5 +15,5 @@ draw:
   - {oval: [odd(240 1370) + -130..130, 600..730, 1.6..2.4, 1.2..1.7], count: 24, colour: white, ink: 0, pencil: 0}
   # Shade from the wall and the apple tree.
   - {wash: M 0 436 H 795 L 830 462 R 600 466 420 474 200 470 0 474 Z M 900 436 H 1600 V 470 R 1300 470 1100 464 926 463 Z, brush: shadow, colour: viridian with shadow 0.4, into: viridian, toward: 90, load: 0.55, fade: 0.5, rough: 10, wet: 0.35}
-  - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream, into: ochre, load: 0.3, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0}
+  - {wash: M 800 430 H 900 Q 905 462 935 494 H 745 Q 792 466 800 430 Z, colour: cream with ochre 0.5, into: ochre with amber 0.2, load: 0.42, fade: 0.7, reserve: 0.92, wet: 0.35, rough: 9, dry: 0.2, ink: 0, pencil: 0}
   - {use: drift, count: 3, at: [t(110 1500 1250), t(570 590 846)]}

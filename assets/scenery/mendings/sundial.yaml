@@ -1,5 +1,5 @@
-at: [1330, 706]
-scale: 1.02
+at: [1340, 690]
+scale: 1
 shed: {at: [420, 812], scale: 1.4, spot: pedestal}
 draw:
   - {oval: [7, -2, 29, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [272, 790]
-scale: 0.7
+at: [282, 800]
+scale: 0.68
 shed: {at: [946, 384], scale: 0.6, spot: frame}
 parts:
   cloche:

@@ -1,6 +1,6 @@
 # A riddle, propped on a stake over what went through it.
 from: 02-roots
-at: [222, 836]
+at: [204, 848]
 scale: 0.62
 shed: {at: [822, 412], scale: 0.76, spot: path}
 draw:
