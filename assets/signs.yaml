@@ -33,16 +33,15 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, -4, 106, 54], colour: gamboge, into: gamboge, load: 0.26, reserve: 1}
-      - {oval: [0, -2, 60, 29], colour: '#ffe66e', into: '#ffe66e', load: 0.5, reserve: 1, wet: 0.85, edge: 0, grain: 0.1, ink: 0}
-      - {oval: [0, 0, 40, 19], colour: '#fff6c4', into: '#fff6c4', load: 0.6, reserve: 1, wet: 0.9, edge: 0, grain: 0, ink: 0}
+      - {glow: [0, -2, 104, 54], count: 2, colour: '#ffe25c', into: '#ffe25c', load: 0.42, reserve: 1}
+      - {glow: [0, -2, 70, 36], count: 2, colour: '#fff2b0', into: '#fff2b0', load: 0.55, reserve: 1}
   - {seconds: 4.8, at: [-64 + swing(-3 3), 2 + wave(3 -9)], scale: wave(0.85 1.1), opacity: wave(0.8 1), draw: [{use: glint}]}
 
 # A slip of a label, pushed into the soil, with a line of writing.
 memory:
   - seconds: 5
     at: [60, 16]
-    scale: 0.72
+    scale: 0.76
     turn: 12 + swing(-3 3)
     draw:
       - {line: M 0 4 V -16, width: 2.4, colour: umber, into: umber, load: 0.9, reserve: 1}

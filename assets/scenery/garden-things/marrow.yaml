@@ -1,5 +1,5 @@
 # First again, and plainly Mr Oakes.
-at: [1290, 772]
+at: [1284, 784]
 scale: 0.5
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:

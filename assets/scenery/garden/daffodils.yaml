@@ -18,5 +18,5 @@ parts:
     - {use: daffodil, count: 5, at: [t(-17 17), -3..3]}
 draw:
   - {use: drift, count: 4, at: [t(70 290 356 384), t(590 494 612 596)], scale: t(0.9 0.65 1 0.8)}
-  - {use: drift, count: 4, at: [t(1500 1536 1238 1214), t(560 580 676 836)], scale: t(0.75 0.9 0.9 1)}
+  - {use: drift, count: 4, at: [t(1500 1536 1238 1214), t(560 580 690 836)], scale: t(0.75 0.9 0.9 1)}
   - {use: primrose, count: 3, at: [t(110 134 1420), t(590 596 590)], scale: 0.8..1, pencil: 0}

@@ -1,5 +1,5 @@
-at: [1386, 580]
-scale: 0.96
+at: [1380, 612]
+scale: 1
 shed: {at: [1236, 756], scale: 1.62, spot: seat}
 parts:
   oak:

@@ -1,6 +1,6 @@
 # A straw skep on a stool.
-at: [1300, 604]
-scale: 0.78
+at: [1298, 590]
+scale: 0.76
 shed: {at: [752, 502], scale: 0.95, depth: 650}
 parts:
   coil:

@@ -1,4 +1,4 @@
-at: [1340, 690]
+at: [1306, 704]
 scale: 1
 shed: {at: [420, 812], scale: 1.4, spot: pedestal}
 draw:

@@ -1,7 +1,7 @@
 # Until it is mended it is unfolded wrongly, so the pencil and the paint are separate drawings.
 from: 02-roots
-at: [1366, 606]
-scale: 0.8
+at: [1362, 648]
+scale: 0.84
 shed: {at: [560, 790], scale: 1.15, spot: seat}
 parts:
   beech:

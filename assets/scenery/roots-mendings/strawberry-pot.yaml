@@ -1,6 +1,6 @@
 from: 02-roots
-at: [1318, 640]
-scale: 0.54
+at: [1300, 668]
+scale: 0.56
 shed: {at: [500, 502], scale: 0.58, depth: 650, spot: pedestal}
 parts:
   trefoil:
