@@ -33,8 +33,8 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, -2, 104, 54], count: 2, colour: '#ffe25c', into: '#ffe25c', load: 0.42, reserve: 1}
-      - {glow: [0, -2, 70, 36], count: 2, colour: '#fff2b0', into: '#fff2b0', load: 0.55, reserve: 1}
+      - {glow: [0, -2, 112, 58], count: 3, colour: '#ffe25c', into: '#ffe25c', load: 0.52, reserve: 1}
+      - {glow: [0, -2, 84, 42], count: 2, colour: '#fff2b0', into: '#fff2b0', load: 0.5, reserve: 1}
   - {seconds: 4.8, at: [-64 + swing(-3 3), 2 + wave(3 -9)], scale: wave(0.85 1.1), opacity: wave(0.8 1), draw: [{use: glint}]}
 
 # A slip of a label, pushed into the soil, with a line of writing.

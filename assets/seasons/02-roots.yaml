@@ -25,7 +25,7 @@ parts:
 
 # The garden is in colour to its new borders. The town waits in pencil, and colour climbs its hill.
 pools:
-  - {at: [130, 620], radii: [180, 270]}
+  - {at: [140, 620], radii: [170, 270]}
   - {at: [1490, 640], radii: [180, 250]}
   - {at: [60, 780], radii: [110, 100]}
   - {at: [790, 800], radii: [700, 104]}

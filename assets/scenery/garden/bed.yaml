@@ -14,9 +14,9 @@ parts:
     - {oval: [-10..10, -9..-2, 1.7, 1.5], count: 4, colour: cobalt or white, load: 0.9, edge: 1, ink: 0}
 draw:
   - wash: M 522 492 R 700 486 1000 490 1248 488 L 1170 842 H 294 Z
-    colour: lime with cream 0.25
-    into: sap with viridian 0.3
-    load: 0.34
+    colour: cream with lime 0.3
+    into: lime with viridian 0.3
+    load: 0.28
     mingle: 1
     reserve: 0.95
     rough: 26
@@ -34,7 +34,7 @@ draw:
     reserve: 0
     pencil: 0
     with:
-      - {foliage: [t(474 250) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 180, fade: 0.4, wet: 0.45}
+      - {foliage: [t(474 330) + -8..8, t(506 716) + -6..6, 30..44, 16..22], count: 7, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 180, fade: 0.4, wet: 0.45}
       - {foliage: [t(1286 1196) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 0, fade: 0.4, wet: 0.45}
   - {use: tuft, count: 12, at: [t(500 290) + -8..4, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
   - {use: tuft, count: 10, at: [t(1256 1182) + -4..8, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
@@ -42,7 +42,7 @@ each_plot:
   # Marks that reserve and mingle dry as one shape, with a ragged border.
   - colour: sienna with umber 0.62
     into: umber with shadow 0.3
-    load: 0.49
+    load: 0.47
     fade: 1.08
     mingle: 1
     reserve: 1
@@ -63,8 +63,8 @@ each_plot:
   # The mark of a rake.
   - {stroke: [-60..-10, -22..20, 10..60, -14..14], count: 1, width: 8..14, belly: 1, bend: -0.2..0.2, brush: scumble, colour: sepia with plum 0.2, load: 0.14..0.24, dry: 0.7, rough: 5}
   # The paths, along the back and down the left.
-  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 6..10, belly: 0.6, brush: lift, colour: lime with sap 0.3, into: lime or sap, load: 0.34, reserve: 0.45..0.7, dry: 0.3, rough: 5}
-  - {line: M -100 -50 R -103 0 -99 52, width: 10..15, belly: 0.6, brush: lift, colour: lime with sap 0.3, into: lime or sap, load: 0.34, reserve: 0.45..0.7, dry: 0.3, rough: 5}
+  - {line: M -104 -50 R -30 -52 40 -48 104 -51, width: 6..10, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or lime, load: 0.3, reserve: 0.45..0.7, dry: 0.3, rough: 5}
+  - {line: M -100 -50 R -103 0 -99 52, width: 10..15, belly: 0.6, brush: lift, colour: lime with cream 0.5, into: cream or lime, load: 0.3, reserve: 0.45..0.7, dry: 0.3, rough: 5}
   - {at: [-80..80, -50..-42], upright: true, when: -1..1.6, with: [{use: pebble, count: 1..4, at: [-14..14, -3..3]}]}
   - count: 3
     at: [t(-100 0 96) + t(6 60 6) * -1..1, t(0 -48 -46) + t(1 0 0) * -40..40]

@@ -19,6 +19,6 @@ parts:
     - {use: umbel, count: 5, at: [t(-16 16), 0]}
 draw:
   - {use: shrub, count: 2, at: [t(14 50), t(500 540)], scale: t(1.1 0.9)}
-  - {use: stand, count: 7, at: [t(-20 30 226 410 440 540 1060), t(500 560 480 474 476 466 464)], scale: t(1.1 0.8 0.9 0.9 0.7 0.6 0.55)}
+  - {use: stand, count: 7, at: [t(20 40 226 410 440 540 1060), t(500 560 480 474 476 466 464)], scale: t(1.1 0.8 0.9 0.9 0.7 0.6 0.55)}
   - {use: stand, count: 2, at: [t(1470 1510), t(486 490)], scale: 0.7}
   - {use: spire, count: 3, at: [t(414 446), 470 + -4..4], scale: t(0.7 0.86 0.6), colour: rose with plum 0..0.5}

@@ -1,5 +1,5 @@
 from: 02-roots
-at: [1356, 850]
+at: [1340, 850]
 scale: 0.98
 shed: {at: [672, 818], scale: 0.8, spot: barrow}
 parts:

@@ -1,7 +1,7 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [1290, 800]
-scale: 0.78
+at: [1282, 786]
+scale: 0.76
 shed: {at: [700, 640], scale: 0.62, spot: heap}
 parts:
   stalk:
