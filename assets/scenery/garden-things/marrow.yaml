@@ -1,5 +1,5 @@
 # First again, and plainly Mr Oakes.
-at: [1284, 784]
+at: [1276, 776]
 scale: 0.5
 shed: {at: [660, 504], scale: 0.5, depth: 650, spot: heap}
 parts:

@@ -35,7 +35,7 @@ draw:
     pencil: 0
     with:
       - {foliage: [t(474 330) + -8..8, t(506 716) + -6..6, 30..44, 16..22], count: 7, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 180, fade: 0.4, wet: 0.45}
-      - {foliage: [t(1286 1196) + -8..8, t(506 838) + -6..6, 30..44, 16..22], count: 10, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 0, fade: 0.4, wet: 0.45}
+      - {foliage: [t(1286 1232) + -8..8, t(506 706) + -6..6, 30..44, 16..22], count: 7, dab: 6, loose: 0.65, load: 0.14..0.24, toward: 0, fade: 0.4, wet: 0.45}
   - {use: tuft, count: 12, at: [t(500 290) + -8..4, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
   - {use: tuft, count: 10, at: [t(1256 1182) + -4..8, t(510 826) + -10..10], scale: t(0.5 1) * 0.7..1.2}
 each_plot:
