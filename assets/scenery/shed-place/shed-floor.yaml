@@ -3,12 +3,11 @@ page: shed
 shown: ground
 depth: 20
 draw:
-  - {wash: M 296 602 H 1304 L 1430 696 R 1440 780 1300 822 1000 838 700 846 400 832 190 806 170 700 Z, colour: sienna with ochre 0.7, into: cream with rose 0.3, load: 0.72, fade: 0.55, toward: 90, reserve: 0.95, rough: 9, wet: 0.18, dry: 0.12, grain: 0.5, ink: 0, pencil: 0}
-  - {oval: [t(380 680 960 1230), t(690 700 716 690), t(190 200 170 150), t(70 76 70 44)], count: 4, brush: drop, colour: shadow with rose 0.3, into: cobalt with rose 0.4, load: t(0.45 0.4 0.3 0.2), wet: 0.6, edge: 0.7, rough: 20}
-  - {wash: M 296 604 H 1304 L 1380 668 R 1200 690 1000 680 860 646 690 680 600 740 400 756 220 690 Z, colour: cobalt with plum 0.25, into: cobalt with rose 0.4, load: 0.5, fade: 0.4, toward: 90, reserve: 0.3, wet: 0.55, rough: 16, ink: 0, pencil: 0}
-  - {glow: [850, 716, 220, 80], colour: amber, load: 0.3, reserve: 0.2}
-  - {wash: M 712 672 H 778 L 822 706 H 746 Z M 790 672 H 856 L 908 706 H 834 Z M 754 714 H 832 L 884 756 H 796 Z M 845 714 H 920 L 984 756 H 900 Z, colour: gamboge with cream 0.4, into: white, load: 0.3, reserve: 1, wet: 0.2, dry: 0.14, rough: 4, ink: 0, pencil: 0}
-  - {stroke: [t(320 1280), 606, t(170 1430), 750..820], count: 17, width: 2, tip: 0.4, pencil: 0.5, colour: umber, load: 0.3..0.6, fade: 0.4, reserve: 0, dry: 0.3, rough: 1}
-  - {line: M 216 664 L 296 604 H 1304 L 1388 666, width: 6, belly: 0.5, colour: umber with indigo 0.5, load: 0.6, reserve: 0, wet: 0.35, rough: 3}
-  - {oval: [320..1280, 640..800, 0.8..2, 0.6..1.2], count: 36, colour: umber, load: 0.3..0.7, reserve: 0}
-  - {stroke: [-9..-4, 0, 4..9, 0], count: 16, at: [420..1180, 650..790], turn: -40..40, width: 1.2, bend: -0.2..0.2, colour: ochre with gamboge 0.4, load: 0.8, reserve: 0.8}
+  - {wash: M 470 590 H 1230 L 1470 850 R 1300 876 1000 868 700 882 400 866 160 858 L 126 790 Z, colour: sienna with umber 0.5, into: ochre with rose 0.35, load: 1.05, fade: 0.55, toward: 90, rough: 10, wet: 0.12, dry: 0.06, grain: 0.35, edge: 1, ink: 0, pencil: 0}
+  - {wash: M 470 588 H 1230 L 1420 810 R 1240 810 1060 790 900 826 640 812 420 836 150 830 L 130 786 Z, colour: indigo with plum 0.3, into: dusk with plum 0.4, load: 0.8, fade: 0.3, toward: 90, reserve: 0.2, wet: 0.4, edge: 0.9, grain: 0.35, rough: 14, ink: 0, pencil: 0}
+  - {glow: [770, 728, 300, 120], colour: amber with sienna 0.4, load: 0.85, reserve: 0.62, grain: 0.2}
+  - {wash: M 684 662 L 786 672 770 706 648 694 Z M 800 673 L 910 685 904 720 784 707 Z M 640 703 L 766 715 746 768 596 752 Z M 780 716 L 902 729 894 784 762 770 Z, colour: gamboge with cream 0.5, into: white, load: 0.4, toward: 0, reserve: 1, wet: 0.16, dry: 0.08, rough: 3, ink: 0, pencil: 0}
+  - {stroke: [t(500 1200), 592, t(100 1384), 846], count: 15, width: 1.6, tip: 1.6, belly: 0.7, pencil: 0.5, colour: sepia, into: sienna, load: 0.35..0.6, fade: 0.4, reserve: 0, dry: 0.3, rough: 1}
+  - {line: M 140 784 L 470 592 H 1230 L 1390 784, width: 12, belly: 0.4, colour: sepia with indigo 0.5, load: 0.8, reserve: 0, wet: 0.5, rough: 3}
+  - {oval: [320..1280, 660..850, 0.8..2.4, 0.6..1.4], count: 36, colour: umber, load: 0.4..0.9, reserve: 0}
+  - {stroke: [-12..-4, 0, 4..12, 0], count: 22, at: [480..1100, 680..850], turn: -40..40, width: 1.4, bend: -0.2..0.2, colour: ochre with gamboge 0.4, load: 0.9, reserve: 0.8}

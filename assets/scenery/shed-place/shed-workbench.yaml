@@ -1,17 +1,15 @@
-# Its top catches the light, and the deepest dark in the room is under it.
+# The deepest dark in the room is under it.
 page: shed
 shown: always
 depth: 100
 draw:
-  - {wash: M 452 516 H 846 L 850 604 H 450 Z, colour: indigo with dusk 0.4, into: dusk with viridian 0.4, load: 0.95, fade: 0.6, toward: 90, reserve: 0.4, wet: 0.25, rough: 5, ink: 0}
-  - {wash: M 452 604 H 848 L 884 642 H 462 Z, colour: shadow with plum 0.25, into: shadow, load: 0.5, fade: 0.5, toward: 90, reserve: 0, wet: 0.3, rough: 5, ink: 0}
-  - {line: M 482 520 V 610 M 812 520 V 610, width: 11, colour: umber with indigo 0.5, load: 1.1, reserve: 0.5}
-  - {wash: M 450 520 H 468 L 467 644 H 451 Z M 826 520 H 844 L 843 644 H 827 Z, brush: wood, colour: umber with sienna 0.4, into: ochre with umber 0.5, toward: 90, load: 1, fade: 0.75, shade: 5}
-  - {wash: M 462 484 H 842 L 856 512 Q 650 515 434 512 Z, colour: cream with gamboge 0.25, into: ochre with sienna 0.5, load: 0.55, fade: 1.5, toward: 0, dry: 0.16, rough: 2, grain: 0.6, ink: 0.3}
-  - {wash: M 434 512 Q 650 515 856 512 V 528 Q 650 531 435 528 Z, brush: wood, colour: sienna with ochre 0.3, into: umber, load: 0.8, rough: 2}
-  - {line: M 470 493 H 800 M 520 503 H 840 M 460 520 H 600 M 660 522 H 820, brush: pen, load: 0.4, belly: 1, dry: 0.35}
-  # Twine, and a packet of seed that somebody meant to sow.
-  - {oval: [572, 503, 20, 4], brush: shadow, colour: umber}
-  - {oval: [562, 493, 12, 11], colour: cream with ochre 0.6, into: sienna, load: 0.7, shade: 5}
-  - {line: M 552 490 Q 562 484 572 494 M 551 496 Q 562 490 570 500 M 556 503 Q 540 512 546 530 Q 550 542 544 552, brush: pen, colour: ochre, into: ochre, width: 1.2, reserve: 0.8}
-  - {wash: M 578 502 L 600 500 608 509 584 511 Z, colour: white, into: cobalt, load: 0.5, ink: 0.5}
+  - {wash: M 776 500 H 1136 L 1144 630 H 764 Z, colour: indigo with sepia 0.5, into: indigo with plum 0.3, load: 1.35, fade: 0.8, toward: 90, reserve: 0.6, wet: 0.25, rough: 5, ink: 0}
+  - {line: M 800 510 V 596 M 1108 510 V 596, width: 11, colour: sepia, load: 1.4, reserve: 1}
+  - {wash: M 770 506 H 788 L 786 634 H 771 Z M 1120 506 H 1138 L 1137 634 H 1122 Z, brush: wood, colour: sepia, into: sienna with ochre 0.3, toward: 90, load: 1.2, fade: 0.9, dry: 0, shade: 5}
+  - {wash: M 784 472 H 1128 L 1148 498 Q 950 501 758 498 Z, colour: ochre with umber 0.4, into: ochre with sienna 0.4, load: 1.05, toward: 0, rough: 2, grain: 0.7, ink: 0.3}
+  - {wash: M 758 498 Q 950 501 1148 498 V 514 Q 950 517 759 514 Z, brush: wood, colour: sienna with umber 0.4, into: umber, load: 1.2, dry: 0.04, rough: 2}
+  - {line: M 790 481 H 1090 M 840 490 H 1130 M 780 506 H 920 M 970 508 H 1120, brush: pen, load: 0.6, belly: 1, dry: 0.35}
+  # Twine.
+  - {oval: [792, 493, 16, 3], brush: shadow, colour: umber}
+  - {oval: [784, 484, 11, 10], colour: cream with ochre 0.6, into: sienna, load: 0.9, shade: 5}
+  - {line: M 774 481 Q 784 475 794 485 M 778 494 Q 762 503 766 521 Q 770 533 764 546, brush: pen, colour: ochre, into: ochre, width: 1.4, reserve: 0.8}
