@@ -252,11 +252,11 @@ parts:
     - {count: 12, glow: [t(-190 180), 34..42, 40, 24..32], colour: white, reserve: 1}
     - {wash: M -230 30 R -120 22 -30 32 80 22 230 30 L 230 110 H -230 Z, colour: white, wet: 0.6, rough: 12, ink: 0}
   hood-behind:
-    - {wash: M -24 -344 R -54 -342 -80 -326 -98 -300 -84 -272 L 60 -280 R 58 -302 34 -322 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -24 -344 R -54 -342 -80 -326 -98 -300 -84 -272 L 60 -280 R 58 -302 34 -322 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -26 -340 R -56 -336 -68 -320 -46 -298 20 -290 50 -302 34 -319 Z, colour: madder with sepia 0.5, into: plum with sepia 0.5, load: 1.3, ink: 0}
   hood:
     - {line: M -100 -278 R -66 -256 -20 -252 18 -260, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 0.8}
-    - {wash: M -58 -336 R -44 -302 -14 -282 26 -273 L 24 -263 R -14 -260 -56 -264 -88 -276 -104 -294 -94 -316 -76 -332 -58 -336 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -58 -336 R -44 -302 -14 -282 26 -273 L 24 -263 R -14 -260 -56 -264 -88 -276 -104 -294 -94 -316 -76 -332 -58 -336 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -82 -320 R -64 -290 -16 -270 R -50 -272 -78 -290 -82 -320 Z M -100 -298 R -84 -284 -60 -268 R -88 -279 -100 -298 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -66 -328 R -52 -300 -26 -282, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 11}
     - {line: M -84 -320 R -72 -292 -40 -274, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
@@ -268,7 +268,7 @@ parts:
     - {line: M 20 10 R 24 60 22 130 M 46 10 R 58 60 64 130 M -4 12 R -8 60 -16 120 M -34 12 R -50 70 -60 130, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.4, width: 14, belly: 1, wet: 0.4}
     - {line: M 8 18 R 8 66 2 130 M 34 24 R 40 66 42 130, brush: lift, width: 12, belly: 1, reserve: 0.4, wet: 0.5}
     - {line: M 22 14 R 27 50 27 80 M 48 14 R 58 50 62 86, brush: pen, width: 1.1, belly: 1}
-    - {use: mud, at: [46, 100], scale: 1.1}
+    - {use: mud, at: [52, 80], scale: 1.1}
   bodice:
     - {wash: M -30 -305 L 44 -305 R 70 -262 73 -204 68 -150 62 -112 L -54 -112 R -62 -170 -70 -240 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
     - {wash: M -66 -250 L 60 -284 L 66 -226 L 30 -244 R -14 -222 -50 -186 L -62 -160 Z, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.45, wet: 0.5, rough: 6}
@@ -371,7 +371,7 @@ parts:
     - {along: M -204 -134 R -110 -124 -50 -128 40 -152, with: [{trace: 4, colour: umber with olive 0.4, load: 1.2, reserve: 1}, {count: 30, on: t(0.27 1), turn: odd(-38 38) + -10..10, leaf: [0, 0, 0, -28], width: 7, colour: pine or viridian with sap 0.4, load: 1.1, reserve: 1, ink: 0}, {count: 5, on: t(0.7 0.98), oval: [odd(-12 12), 0, 6, 5], colour: cobalt, load: 1.1, ink: 0}]}
   # It has no stamp, and her thumb is over the name.
   envelope:
-    - {at: [-50, -122], turn: -30, with: [{at: [60, 138], with: [{wash: M -150 -206 R -70 -214 10 -208 L 20 -198 R 18 -150 20 -110 L 10 -100 R -70 -98 -146 -102 L -156 -112 R -154 -160 -158 -196 Z, colour: cream, into: ochre with cream 0.6, load: 0.25, fade: 2, mingle: 0.5, rough: 2, edge: 1, ink: 0.65}, {wash: M -156 -130 R -136 -122 -126 -102 L -148 -103 Z, brush: glaze, colour: ochre with shadow 0.4, wet: 0.3}, {line: M -154 -186 R -142 -196 -134 -207 M -2 -208 R 6 -194 18 -188 M -92 -210 R -88 -190 -92 -170, brush: pen, width: 1.6, load: 0.45, belly: 1}, {line: M -74 -132 R -72 -146 -66 -132 -58 -140 -46 -134 M -156 -196 R -110 -172 -72 -160 M 16 -196 R -30 -174 -66 -160, brush: pen, colour: umber, into: slate, load: 0.55, width: 2.2, belly: 0.8, dry: 0.3}]}]}
+    - {at: [-50, -122], turn: -30, with: [{at: [60, 138], with: [{wash: M -150 -206 R -70 -214 10 -208 L 20 -198 R 18 -150 20 -110 L 10 -100 R -70 -98 -146 -102 L -156 -112 R -154 -160 -158 -196 Z, colour: cream, into: ochre with cream 0.6, load: 0.45, fade: 1.6, mingle: 0.5, rough: 1, edge: 1, ink: 1}, {wash: M -156 -130 R -136 -122 -126 -102 L -148 -103 Z, brush: glaze, colour: ochre with shadow 0.4, wet: 0.3}, {line: M -154 -186 R -142 -196 -134 -207 M -2 -208 R 6 -194 18 -188 M -92 -210 R -88 -190 -92 -170, brush: pen, width: 1.6, load: 0.45, belly: 1}, {line: M -74 -132 R -72 -146 -66 -132 -58 -140 -46 -134 M -156 -196 R -110 -172 -72 -160 M 16 -196 R -30 -174 -66 -160, brush: pen, colour: umber, into: slate, load: 0.55, width: 2.2, belly: 0.8, dry: 0.3}]}]}
   long-letter:
     - {wash: M -84 -112 L -96 -300 L -20 -306 L -10 -116 Z, colour: white, into: cream with shadow 0.3, load: 0.5, rough: 1, ink: 0.65}
     - {wash: M -90 -294 L -66 -296 L -65 -274 L -89 -272 Z, colour: madder, load: 0.75, ink: 0, dry: 0.15}
@@ -390,7 +390,8 @@ parts:
   # Her arms, each way that they bend. Each begins at the shoulder, under the cloak.
   near-to-strap:
     - {wash: M -92 -269 R -102 -209 -104 -167 -99 -141 -70 -141 -42 -148 -19 -156 -9 -163 L -15 -187 R -28 -187 -46 -186 -63 -181 R -55 -217 -49 -263 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -92 -269 R -102 -209 -104 -167 -99 -141 -70 -141 -42 -148 -19 -156 -9 -163 L -15 -187 R -28 -187 -46 -186 -63 -181 R -55 -217 -49 -263 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -92 -269 R -102 -209 -104 -167 -99 -141 -70 -141 -42 -148 -19 -156 -9 -163 L -15 -187 R -28 -187 -46 -186 -63 -181 R -55 -217 -49 -263 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -92 -269 R -102 -209 -104 -167 -99 -141 -70 -141 -42 -148 -19 -156 -9 -163, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -60 -254 R -65 -204 -77 -155 M -84 -147 R -44 -155 -14 -167, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-77, -214, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -80 -165 R -49 -175 -23 -178, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -399,7 +400,8 @@ parts:
     - {use: cuff, at: [-8, -176], turn: 75}
   near-on-hip:
     - {wash: M -81 -281 R -123 -238 -150 -205 -162 -186 -147 -164 -128 -146 -111 -131 -99 -126 L -82 -143 R -89 -155 -101 -172 -115 -186 R -85 -213 -49 -250 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -81 -281 R -123 -238 -150 -205 -162 -186 -147 -164 -128 -146 -111 -131 -99 -126 L -82 -143 R -89 -155 -101 -172 -115 -186 R -85 -213 -49 -250 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -81 -281 R -123 -238 -150 -205 -162 -186 -147 -164 -128 -146 -111 -131 -99 -126 L -82 -143 R -89 -155 -101 -172 -115 -186 R -85 -213 -49 -250 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -81 -281 R -123 -238 -150 -205 -162 -186 -147 -164 -128 -146 -111 -131 -99 -126, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -63 -250 R -97 -212 -136 -180 M -148 -180 R -123 -151 -99 -133, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-101, -227, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -131 -185 R -109 -165 -94 -146, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -408,7 +410,8 @@ parts:
     - {use: cuff, at: [-88, -132], turn: 135}
   near-folded:
     - {wash: M -92 -265 R -91 -203 -85 -159 -79 -136 -51 -135 -15 -141 17 -149 28 -156 L 24 -179 R 11 -181 -19 -180 -48 -174 R -46 -216 -48 -267 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -92 -265 R -91 -203 -85 -159 -79 -136 -51 -135 -15 -141 17 -149 28 -156 L 24 -179 R 11 -181 -19 -180 -48 -174 R -46 -216 -48 -267 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -92 -265 R -91 -203 -85 -159 -79 -136 -51 -135 -15 -141 17 -149 28 -156 L 24 -179 R 11 -181 -19 -180 -48 -174 R -46 -216 -48 -267 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -92 -265 R -91 -203 -85 -159 -79 -136 -51 -135 -15 -141 17 -149 28 -156, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -58 -256 R -54 -205 -57 -152 M -65 -143 R -16 -149 23 -160, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-68, -214, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -59 -160 R -19 -169 15 -172, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -417,7 +420,8 @@ parts:
     - {use: cuff, at: [30, -168], turn: 80}
   near-on-bag:
     - {wash: M -91 -270 R -105 -213 -109 -172 -111 -154 -97 -138 -77 -117 -57 -100 -45 -95 L -28 -111 R -34 -123 -51 -146 -71 -166 R -59 -208 -48 -261 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -91 -270 R -105 -213 -109 -172 -111 -154 -97 -138 -77 -117 -57 -100 -45 -95 L -28 -111 R -34 -123 -51 -146 -71 -166 R -59 -208 -48 -261 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -91 -270 R -105 -213 -109 -172 -111 -154 -97 -138 -77 -117 -57 -100 -45 -95 L -28 -111 R -34 -123 -51 -146 -71 -166 R -59 -208 -48 -261 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -91 -270 R -105 -213 -109 -172 -111 -154 -97 -138 -77 -117 -57 -100 -45 -95, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -60 -254 R -68 -205 -83 -158 M -98 -154 R -71 -122 -45 -101, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-80, -214, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -81 -159 R -57 -136 -39 -114, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -426,7 +430,8 @@ parts:
     - {use: cuff, at: [-34, -100], turn: 135}
   near-in-bag:
     - {wash: M -88 -272 R -106 -218 -114 -179 -116 -158 -95 -144 -72 -134 -52 -127 -39 -127 L -29 -149 R -39 -158 -56 -169 -75 -177 R -60 -213 -46 -259 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -88 -272 R -106 -218 -114 -179 -116 -158 -95 -144 -72 -134 -52 -127 -39 -127 L -29 -149 R -39 -158 -56 -169 -75 -177 R -60 -213 -46 -259 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -88 -272 R -106 -218 -114 -179 -116 -158 -95 -144 -72 -134 -52 -127 -39 -127 L -29 -149 R -39 -158 -56 -169 -75 -177 R -60 -213 -46 -259 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -88 -272 R -106 -218 -114 -179 -116 -158 -95 -144 -72 -134 -52 -127 -39 -127, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -59 -252 R -71 -207 -89 -163 M -102 -158 R -68 -141 -40 -133, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-82, -215, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -88 -169 R -60 -159 -40 -147, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -435,14 +440,16 @@ parts:
     - {use: cuff, at: [-30, -136], turn: 113}
   near-to-lips:
     - {wash: M -90 -259 R -73 -201 -57 -162 -38 -140 -14 -161 5 -194 19 -224 21 -237 L 0 -248 R -10 -239 -23 -222 -31 -204 R -37 -234 -48 -272 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -90 -259 R -73 -201 -57 -162 -38 -140 -14 -161 5 -194 19 -224 21 -237 L 0 -248 R -10 -239 -23 -222 -31 -204 R -37 -234 -48 -272 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -90 -259 R -73 -201 -57 -162 -38 -140 -14 -161 5 -194 19 -224 21 -237 L 0 -248 R -10 -239 -23 -222 -31 -204 R -37 -234 -48 -272 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -90 -259 R -73 -201 -57 -162 -38 -140 -14 -161 5 -194 19 -224 21 -237, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -55 -260 R -38 -212 -27 -163 M -28 -156 R -2 -198 14 -236, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-53, -215, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -38 -170 R -20 -207 0 -237, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
     - {line: M -31 -204 R -34 -190 -35 -181 M -28 -210 R -29 -201 -28 -195 M 6 -242 R -1 -235 -8 -223 M 13 -238 R 11 -230 7 -221, brush: pen, colour: indigo, width: 1.3, belly: 1}
   near-with-onion:
     - {wash: M -91 -271 R -106 -211 -113 -168 -112 -144 -84 -137 -59 -137 -38 -139 -26 -144 L -26 -168 R -39 -172 -55 -176 -72 -175 R -60 -213 -48 -261 Z, at: [3, 7], colour: dusk with plum 0.3, reserve: 0, load: 0.4, wet: 0.2, edge: 0}
-    - {wash: M -91 -271 R -106 -211 -113 -168 -112 -144 -84 -137 -59 -137 -38 -139 -26 -144 L -26 -168 R -39 -172 -55 -176 -72 -175 R -60 -213 -48 -261 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M -91 -271 R -106 -211 -113 -168 -112 -144 -84 -137 -59 -137 -38 -139 -26 -144 L -26 -168 R -39 -172 -55 -176 -72 -175 R -60 -213 -48 -261 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M -91 -271 R -106 -211 -113 -168 -112 -144 -84 -137 -59 -137 -38 -139 -26 -144, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M -60 -253 R -70 -203 -87 -154 M -96 -147 R -59 -145 -30 -149, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [-81, -215, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M -88 -163 R -59 -165 -36 -162, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -450,13 +457,15 @@ parts:
     - {at: [-17, -156], turn: 28, scale: 0.47, stretch: [-1, 1], with: [{use: fingers}, {use: onion, at: [4, 14]}, {use: thumb}]}
     - {use: cuff, at: [-22, -156], turn: 90}
   far-folded:
-    - {wash: M 88 -270 R 100 -210 103 -167 102 -144 77 -136 39 -130 4 -127 -8 -131 L -12 -154 R 1 -160 32 -168 64 -172 R 54 -212 45 -262 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 88 -270 R 100 -210 103 -167 102 -144 77 -136 39 -130 4 -127 -8 -131 L -12 -154 R 1 -160 32 -168 64 -172 R 54 -212 45 -262 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 88 -270 R 100 -210 103 -167 102 -144 77 -136 39 -130 4 -127 -8 -131, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 80 -258 R 91 -208 95 -158 M 87 -147 R 38 -138 -5 -136, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [75, -214, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 77 -162 R 35 -158 -1 -150, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
     - {line: M 64 -172 R 76 -167 83 -161 M 57 -171 R 64 -166 67 -160 M -8 -146 R 1 -150 15 -152 M -7 -138 R 1 -137 11 -137, brush: pen, colour: indigo, width: 1.3, belly: 1}
   far-on-hip:
-    - {wash: M 75 -273 R 120 -234 147 -203 160 -185 147 -163 134 -146 121 -134 110 -128 L 91 -143 R 96 -155 104 -170 114 -182 R 83 -207 46 -241 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 75 -273 R 120 -234 147 -203 160 -185 147 -163 134 -146 121 -134 110 -128 L 91 -143 R 96 -155 104 -170 114 -182 R 83 -207 46 -241 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 75 -273 R 120 -234 147 -203 160 -185 147 -163 134 -146 121 -134 110 -128, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 60 -241 R 95 -207 134 -177 M 147 -178 R 128 -151 108 -134, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [98, -221, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 130 -182 R 112 -164 102 -147, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -464,13 +473,15 @@ parts:
     - {at: [95, -128], turn: -122, scale: 0.47, stretch: [-1, 1], with: [{use: fist}]}
     - {use: cuff, at: [98, -132], turn: 218}
   far-to-cap:
-    - {wash: M 63 -228 R 117 -253 153 -275 170 -288 168 -312 159 -345 150 -373 143 -383 L 119 -377 R 119 -364 122 -334 130 -306 R 90 -290 43 -267 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 63 -228 R 117 -253 153 -275 170 -288 168 -312 159 -345 150 -373 143 -383 L 119 -377 R 119 -364 122 -334 130 -306 R 90 -290 43 -267 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 63 -228 R 117 -253 153 -275 170 -288 168 -312 159 -345 150 -373 143 -383, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 67 -241 R 113 -261 156 -288 M 161 -298 R 152 -343 139 -378, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [99, -270, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 143 -302 R 132 -338 128 -369, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
     - {line: M 130 -306 R 140 -298 149 -295 M 128 -313 R 136 -309 143 -309 M 129 -377 R 128 -367 131 -353 M 136 -379 R 140 -372 144 -363, brush: pen, colour: indigo, width: 1.3, belly: 1}
   far-waving:
-    - {wash: M 61 -228 R 117 -249 155 -267 170 -274 178 -293 189 -326 197 -355 196 -368 L 173 -376 R 165 -365 151 -334 141 -303 R 97 -289 45 -269 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 61 -228 R 117 -249 155 -267 170 -274 178 -293 189 -326 197 -355 196 -368 L 173 -376 R 165 -365 151 -334 141 -303 R 97 -289 45 -269 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 61 -228 R 117 -249 155 -267 170 -274 178 -293 189 -326 197 -355 196 -368, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 66 -241 R 114 -257 159 -280 M 165 -285 R 181 -328 190 -366, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [101, -267, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 152 -298 R 162 -335 176 -365, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -478,7 +489,8 @@ parts:
     - {at: [188, -381], turn: 22, scale: 0.54, with: [{use: hand-open}]}
     - {use: cuff, at: [186, -376], turn: 18}
   far-with-sprig:
-    - {wash: M 44 -251 R 77 -204 104 -173 129 -159 144 -188 147 -225 148 -259 144 -271 L 120 -273 R 115 -260 111 -241 112 -220 R 100 -245 80 -277 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 44 -251 R 77 -204 104 -173 129 -159 144 -188 147 -225 148 -259 144 -271 L 120 -273 R 115 -260 111 -241 112 -220 R 100 -245 80 -277 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 44 -251 R 77 -204 104 -173 129 -159 144 -188 147 -225 148 -259 144 -271, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 78 -263 R 107 -225 131 -183 M 133 -177 R 139 -226 138 -267, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [92, -221, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 118 -187 R 119 -228 125 -263, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -486,7 +498,8 @@ parts:
     - {at: [132, -281], turn: 0, scale: 0.47, with: [{use: fingers}, {use: sprig}, {use: thumb}]}
     - {use: cuff, at: [132, -276], turn: 4}
   far-with-envelope:
-    - {wash: M 50 -259 R 62 -197 76 -154 87 -132 115 -138 131 -146 143 -154 152 -163 L 141 -185 R 128 -183 118 -182 110 -178 R 104 -218 93 -268 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 50 -259 R 62 -197 76 -154 87 -132 115 -138 131 -146 143 -154 152 -163 L 141 -185 R 128 -183 118 -182 110 -178 R 104 -218 93 -268 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 50 -259 R 62 -197 76 -154 87 -132 115 -138 131 -146 143 -154 152 -163, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 86 -256 R 99 -205 105 -152 M 100 -142 R 128 -153 146 -166, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [82, -212, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 100 -160 R 119 -171 135 -175, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -494,7 +507,8 @@ parts:
     - {at: [155, -178], turn: 20, scale: 0.47, with: [{use: fingers}, {use: envelope, at: [0, 16]}, {use: thumb}]}
     - {use: cuff, at: [150, -176], turn: 64}
   far-with-letter:
-    - {wash: M 45 -249 R 81 -208 109 -183 134 -171 148 -199 153 -234 155 -264 151 -276 L 128 -280 R 122 -267 116 -250 115 -232 R 101 -252 78 -278 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 45 -249 R 81 -208 109 -183 134 -171 148 -199 153 -234 155 -264 151 -276 L 128 -280 R 122 -267 116 -250 115 -232 R 101 -252 78 -278 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 45 -249 R 81 -208 109 -183 134 -171 148 -199 153 -234 155 -264 151 -276, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 59 -248 R 88 -214 121 -184 M 137 -189 R 145 -235 146 -273, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [96, -224, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 122 -199 R 125 -237 132 -269, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -502,7 +516,8 @@ parts:
     - {at: [141, -287], turn: 2, scale: 0.47, with: [{use: fingers}, {use: long-letter, at: [0, 22]}, {use: thumb}]}
     - {use: cuff, at: [140, -282], turn: 7}
   far-with-crust:
-    - {wash: M 51 -260 R 60 -199 72 -157 84 -134 113 -143 127 -153 137 -163 144 -174 L 130 -193 R 117 -189 110 -189 105 -185 R 102 -222 94 -268 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 1.6, ink: 0.8}
+    - {wash: M 51 -260 R 60 -199 72 -157 84 -134 113 -143 127 -153 137 -163 144 -174 L 130 -193 R 117 -189 110 -189 105 -185 R 102 -222 94 -268 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
+    - {line: M 51 -260 R 60 -199 72 -157 84 -134 113 -143 127 -153 137 -163 144 -174, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 86 -256 R 97 -205 101 -154 M 97 -145 R 122 -160 138 -176, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [81, -212, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 94 -162 R 111 -176 125 -183, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
@@ -518,22 +533,22 @@ parts:
   # The cloak lies over the top of the far arm, and rides up with it.
   far-shoulder:
     - {line: M 36 -248 R 66 -216 104 -204, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 14, belly: 1, wet: 0.5}
-    - {wash: M 36 -310 R 62 -298 86 -284 102 -256 111 -226 117 -196 R 92 -210 58 -234 26 -266 R 38 -286 36 -310 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 36 -310 R 62 -298 86 -284 102 -256 111 -226 117 -196 R 92 -210 58 -234 26 -266 R 38 -286 36 -310 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 60 -280 R 82 -250 98 -214, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 14, belly: 1}
     - {line: M 84 -276 R 98 -246 108 -216, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 10}
-    - {wash: M 36 -312 R 56 -306 64 -292 50 -274 28 -266 R 38 -286 36 -312 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 36 -312 R 56 -306 64 -292 50 -274 28 -266 R 38 -286 36 -312 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
   far-shoulder-raised:
     - {line: M 36 -254 R 70 -244 104 -256 126 -290, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.55, width: 15, belly: 1, wet: 0.6, edge: 0}
-    - {wash: M 36 -310 R 62 -299 84 -296 102 -298 121 -297 R 114 -276 94 -258 60 -252 26 -266 R 38 -286 36 -310 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 36 -310 R 62 -299 84 -296 102 -298 121 -297 R 114 -276 94 -258 60 -252 26 -266 R 38 -286 36 -310 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 106 -294 R 94 -272 66 -258 M 80 -292 R 70 -274 50 -264, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 10, belly: 1}
     - {line: M 94 -292 R 84 -276 66 -266, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 8}
-    - {wash: M 36 -312 R 56 -306 64 -292 50 -274 28 -266 R 38 -286 36 -312 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 36 -312 R 56 -306 64 -292 50 -274 28 -266 R 38 -286 36 -312 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
   # From behind: her collar, and the hood.
   nape:
     - {wash: M -26 -376 L 28 -366 R 24 -336 30 -316 L -30 -314 L -24 -340 Z, colour: '#f8cfb0', into: rose with sienna 0.4, load: 0.9, ink: 0.4}
     - {wash: M -32 -334 R 0 -330 30 -336 L 36 -316 L -36 -314 Z, colour: white, into: shadow, load: 0.3, ink: 0.6}
     - {line: M -60 -250 R -14 -184 30 -212 58 -262, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 20, belly: 0.8}
-    - {wash: M -44 -328 R -10 -318 38 -326 R 60 -298 52 -256 20 -218 -14 -194 R -44 -224 -70 -268 -68 -306 -44 -328 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -44 -328 R -10 -318 38 -326 R 60 -298 52 -256 20 -218 -14 -194 R -44 -224 -70 -268 -68 -306 -44 -328 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M -52 -312 R -30 -292 6 -288 44 -310 M -50 -280 R -16 -256 36 -274, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
     - {line: M 50 -280 R 26 -236 -10 -202, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 18, belly: 1}
     - {line: M -58 -296 R -52 -256 -28 -220, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
@@ -544,7 +559,7 @@ parts:
     - {wash: M 60 -90 R 92 -66 99 -32 96 -4 103 26 101 56 88 86 74 108 50 114 0 90 -10 0 Z, colour: '#fce4c6', into: '#f8cfb0', load: 0.95, toward: 30, grain: 0.5, rough: 0.4, ink: 0.6}
     - {glow: [76, 42, 26, 32], colour: rose with scarlet 0.25, load: 0.75}
     - {glow: [76, -40, 24, 28], colour: shadow with rose 0.5, load: 0.5}
-    - {glow: [36, 84, 26, 24], colour: sienna with rose 0.5, load: 0.35}
+    - {line: M 98 -30 R 96 -4 104 14 115 32 104 43 M 102 50 R 88 86 74 108 50 114 20 104, brush: pen, colour: sepia with brick 0.5, width: 2.4, belly: 0.7}
     - {count: 8, oval: [t(70 96), 20..42, 1.4, 1.3], colour: sienna, reserve: 0, load: 0.55}
     - {line: M 82 3 R 94 0 108 -7, colour: sepia, load: 1.6, width: 4.4, belly: 0.8}
     - {along: M 99 -26 R 92 -29 80 -25, with: [{use: brow}]}
@@ -558,27 +573,25 @@ parts:
     - {line: M 70 -44 R 56 -6 54 20 M -106 -26 R -134 0 -152 20 M -84 56 R -110 76 -138 78, colour: sienna with brick 0.3, width: 3.6, belly: 1, load: 1.15}
     - {line: M 98 70 R 92 72 86 69, colour: madder with rose 0.3, width: 4, belly: 1, load: 0.8}
     - {use: cap, at: [14, 16], turn: 4, stretch: [0.94, 1]}
-  smut:
-    - {glow: [-22, 72, 20, 11], colour: umber, load: 0.3}
-    - {count: 4, oval: [t(-42 -14) + -6..6, t(56 86), 1.4..2.6, 1.4..2.6], colour: umber, reserve: 0, load: 0.6}
   sprig-to-lips:
     - {at: [132, -281], turn: 0, scale: 0.47, with: [{use: fingers}, {use: sprig}, {use: thumb}]}
   # The cloak hangs differently in each pose: behind her, and over the near shoulder.
   behind-post:
     - {wash: M -70 -277 L 40 -281 L 50 56 L -153 56 L -138 -109 L -119 -180 L -99 -241 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 50 -286 L 108 -294 R 127 -249 135 -169 132 -69 136 56 L 30 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 102 -296 R 125 -261 139 -179 138 -79 146 56 L 116 56 R 114 -78 119 -178 111 -248 102 -296 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 102 -296 R 125 -261 139 -179 138 -79 146 56 L 116 56 R 114 -78 119 -178 111 -248 102 -296 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 96 -238 R 95 -138 97 -18, colour: sepia with plum 0.4, reserve: 0, load: 0.5, width: 16, belly: 1, wet: 0.4}
     - {line: M 124 -239 R 129 -119 130 11, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 10, belly: 1}
-    - {use: mud, at: [124, -6], scale: 0.7}
+    - {use: mud, at: [124, -28], scale: 0.7}
   cloak-post:
-    - {wash: M -51 -304 R -86 -289 -113 -264 -127 -220 -140 -165 -152 -99 -166 -29 -179 56 L -117 56 R -118 -30 -120 -100 -107 -162 -75 -208 -33 -239 15 -263 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -51 -304 R -86 -289 -113 -264 -127 -220 -140 -165 -152 -99 -166 -29 -179 56 L -117 56 R -118 -30 -120 -100 -107 -162 -75 -208 -33 -239 15 -263 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -97 -251 R -49 -249 -5 -256 L -39 -239 R -78 -209 -107 -166 R -97 -207 -84 -231 Z M -123 -180 R -130 -90 -131 40 L -153 41 L -142 -79 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -103 -259 R -116 -212 -127 -160, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -137 -139 R -153 -59 -165 21, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -121 -180 R -136 -99 -145 -29, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-143, -63], stretch: [0.8, 1.4]}
-    - {use: mud, at: [-151, 8], scale: 0.8}
+    - {use: mud, at: [-150, -14], scale: 0.8}
+    - {line: M -51 -304 R -86 -289 -113 -264 -127 -220 -140 -165 -152 -99 -166 -29 -179 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-post:
     - {line: M 49 -258 R 33 -195 7 -87, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 49 -258 R 33 -195 7 -87, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -586,17 +599,18 @@ parts:
   behind-level:
     - {wash: M -57 -286 L 53 -276 L 57 56 L -141 56 L -134 -127 L -117 -195 L -90 -253 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 43 -282 L 91 -258 R 98 -157 111 56 L 37 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 73 -281 R 98 -249 111 -196 118 -125 123 -45 134 56 L 95 56 R 91 -47 84 -138 78 -219 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 73 -281 R 98 -249 111 -196 118 -125 123 -45 134 56 L 95 56 R 91 -47 84 -138 78 -219 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 97 -207 R 103 -106 112 34, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [109, 2], scale: 0.8}
+    - {use: mud, at: [109, -20], scale: 0.8}
   cloak-level:
-    - {wash: M -35 -311 R -72 -300 -102 -278 -121 -236 -138 -183 -148 -118 -159 -49 -167 56 L -105 56 R -111 -45 -116 -115 -105 -176 -71 -218 -24 -244 25 -261 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -35 -311 R -72 -300 -102 -278 -121 -236 -138 -183 -148 -118 -159 -49 -167 56 L -105 56 R -111 -45 -116 -115 -105 -176 -71 -218 -24 -244 25 -261 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -87 -263 R -40 -255 5 -257 L -30 -244 R -73 -220 -105 -180 R -93 -219 -77 -242 Z M -121 -196 R -122 -106 -112 25 L -134 23 L -134 -97 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -92 -272 R -110 -227 -125 -176, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -135 -157 R -147 -78 -156 1, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -119 -196 R -128 -117 -130 -47, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-138, -89], stretch: [0.8, 1.6]}
-    - {use: mud, at: [-135, -21], scale: 1.0}
+    - {use: mud, at: [-135, -43], scale: 1.0}
+    - {line: M -35 -311 R -72 -300 -102 -278 -121 -236 -138 -183 -148 -118 -159 -49 -167 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-level:
     - {line: M 59 -252 R 35 -192 -2 -93, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 59 -252 R 35 -192 -2 -93, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -604,17 +618,18 @@ parts:
   behind-dry:
     - {wash: M -60 -266 L 49 -283 L 71 56 L -128 56 L -115 -91 L -96 -164 L -84 -226 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 38 -286 L 91 -274 R 119 -178 126 56 L 51 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 67 -293 R 100 -268 126 -219 138 -151 142 -71 150 56 L 111 56 R 110 -66 105 -155 87 -233 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 67 -293 R 100 -268 126 -219 138 -151 142 -71 150 56 L 111 56 R 110 -66 105 -155 87 -233 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 108 -226 R 122 -128 129 10, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [131, -12], scale: 0.8}
+    - {use: mud, at: [131, -34], scale: 0.8}
   cloak-dry:
-    - {wash: M -44 -295 R -78 -276 -102 -248 -110 -202 -117 -146 -129 -79 -142 -7 -154 56 L -92 56 R -95 -14 -97 -84 -85 -147 -57 -196 -18 -233 26 -262 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -44 -295 R -78 -276 -102 -248 -110 -202 -117 -146 -129 -79 -142 -7 -154 56 L -92 56 R -95 -14 -97 -84 -85 -147 -57 -196 -18 -233 26 -262 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -84 -236 R -36 -240 7 -253 L -24 -232 R -59 -198 -85 -151 R -79 -193 -69 -219 Z M -100 -163 R -106 -72 -105 57 L -127 61 L -118 -60 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -91 -243 R -97 -196 -104 -142, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -115 -121 R -130 -39 -141 43, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -98 -163 R -112 -81 -119 -10, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-120, -36], stretch: [0.8, 1.5]}
-    - {use: mud, at: [-118, 23], scale: 0.8}
+    - {use: mud, at: [-117, 1], scale: 0.8}
+    - {line: M -44 -295 R -78 -276 -102 -248 -110 -202 -117 -146 -129 -79 -142 -7 -154 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-dry:
     - {line: M 60 -261 R 51 -166 32 -77, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 60 -261 R 51 -166 32 -77, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -622,15 +637,16 @@ parts:
   behind-glad:
     - {wash: M -61 -262 L 47 -283 L 78 56 L -135 56 L -142 -80 L -137 -147 L -84 -222 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 36 -286 L 89 -276 R 145 -186 159 56 L 59 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 65 -294 R 98 -270 139 -225 165 -160 170 -80 182 56 L 143 56 R 139 -74 132 -163 87 -235 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 65 -294 R 98 -270 139 -225 165 -160 170 -80 182 56 L 143 56 R 139 -74 132 -163 87 -235 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 108 -229 R 150 -137 160 2, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [157, -33], scale: 0.8}
+    - {use: mud, at: [157, -55], scale: 0.8}
   cloak-glad:
-    - {wash: M -47 -293 R -80 -272 -103 -245 -125 -204 -147 -159 -155 -117 -151 -38 -153 56 L -112 56 R -119 -34 -131 -102 -130 -146 R -102 -168 -73 -198 -24 -228 24 -262 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -47 -293 R -80 -272 -103 -245 -125 -204 -147 -159 -155 -117 -151 -38 -153 56 L -112 56 R -119 -34 -131 -102 -130 -146 R -102 -168 -73 -198 -24 -228 24 -262 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -87 -238 R -37 -240 6 -252 L -30 -227 R -74 -200 -119 -159 R -96 -189 -73 -218 Z M -141 -140 R -137 -40 -138 70 L -118 66 L -125 -43 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -96 -240 R -119 -201 -141 -150, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -90 -221 R -110 -189 -130 -163 M -141 -120 R -137 -50 -138 10, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
-    - {use: mud, at: [-129, 28], scale: 0.8}
+    - {use: mud, at: [-130, 6], scale: 0.8}
+    - {line: M -47 -293 R -80 -272 -103 -245 -125 -204 -147 -159 -155 -117 -151 -38 -153 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-glad:
     - {line: M 59 -262 R 54 -162 38 -67, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 59 -262 R 54 -162 38 -67, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -638,15 +654,16 @@ parts:
   behind-rosemary:
     - {wash: M -59 -278 L 51 -283 L 68 56 L -150 56 L -155 -107 L -150 -174 L -87 -241 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 41 -288 L 92 -270 R 126 -172 138 56 L 48 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 71 -291 R 100 -263 128 -212 146 -143 151 -63 162 56 L 122 56 R 119 -62 112 -151 84 -230 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 71 -291 R 100 -263 128 -212 146 -143 151 -63 162 56 L 122 56 R 119 -62 112 -151 84 -230 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 104 -221 R 130 -122 140 17, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [142, -5], scale: 0.8}
+    - {use: mud, at: [142, -27], scale: 0.8}
   cloak-rosemary:
-    - {wash: M -40 -306 R -75 -290 -102 -266 -130 -229 -158 -187 -167 -147 -164 -67 -168 56 L -126 56 R -132 -59 -143 -128 -142 -172 R -112 -190 -80 -215 -27 -238 26 -265 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -40 -306 R -75 -290 -102 -266 -130 -229 -158 -187 -167 -147 -164 -67 -168 56 L -126 56 R -132 -59 -143 -128 -142 -172 R -112 -190 -80 -215 -27 -238 26 -265 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -88 -257 R -37 -252 6 -258 L -33 -238 R -80 -217 -130 -183 R -103 -210 -77 -236 Z M -154 -168 R -150 -68 -152 43 L -132 42 L -138 -68 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -96 -261 R -124 -225 -154 -178, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -93 -241 R -117 -211 -140 -188 M -153 -148 R -150 -78 -151 -18, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
-    - {use: mud, at: [-144, 9], scale: 0.8}
+    - {use: mud, at: [-145, -13], scale: 0.8}
+    - {line: M -40 -306 R -75 -290 -102 -266 -130 -229 -158 -187 -167 -147 -164 -67 -168 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-rosemary:
     - {line: M 60 -261 R 46 -168 22 -82, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 60 -261 R 46 -168 22 -82, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -654,17 +671,18 @@ parts:
   behind-dinner:
     - {wash: M -59 -284 L 50 -267 L 49 56 L -147 56 L -141 -131 L -125 -199 L -94 -254 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 41 -274 L 87 -246 R 91 -144 104 56 L 29 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 71 -271 R 94 -237 103 -183 111 -111 116 -31 128 56 L 88 56 R 84 -36 77 -127 71 -208 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 71 -271 R 94 -237 103 -183 111 -111 116 -31 128 56 L 88 56 R 84 -36 77 -127 71 -208 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 89 -195 R 95 -94 105 47, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [104, 24], scale: 0.8}
+    - {use: mud, at: [103, 2], scale: 0.8}
   cloak-dinner:
-    - {wash: M -35 -308 R -72 -300 -104 -280 -126 -239 -145 -188 -155 -124 -165 -55 -172 56 L -111 56 R -118 -48 -123 -119 -113 -179 -77 -217 -29 -240 22 -254 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -35 -308 R -72 -300 -104 -280 -126 -239 -145 -188 -155 -124 -165 -55 -172 56 L -111 56 R -118 -48 -123 -119 -113 -179 -77 -217 -29 -240 22 -254 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -90 -264 R -43 -253 1 -252 L -35 -241 R -79 -220 -113 -183 R -99 -221 -82 -242 Z M -129 -199 R -133 -110 -125 20 L -147 17 L -145 -102 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -95 -273 R -116 -230 -133 -180, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -142 -161 R -154 -84 -162 -5, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -127 -199 R -139 -121 -143 -52, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-144, -66], stretch: [0.8, 1.6]}
-    - {use: mud, at: [-147, -25], scale: 0.8}
+    - {use: mud, at: [-148, -47], scale: 0.8}
+    - {line: M -35 -308 R -72 -300 -104 -280 -126 -239 -145 -188 -155 -124 -165 -55 -172 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-dinner:
     - {line: M 54 -243 R 24 -164 -16 -91, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 54 -243 R 24 -164 -16 -91, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -672,17 +690,18 @@ parts:
   behind-sorting:
     - {wash: M -53 -283 L 56 -270 L 55 56 L -144 56 L -134 -127 L -116 -195 L -87 -252 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 47 -276 L 94 -250 R 114 -147 124 56 L 35 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 77 -274 R 101 -241 120 -186 134 -114 138 -34 148 56 L 108 56 R 106 -38 100 -129 79 -211 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 77 -274 R 101 -241 120 -186 134 -114 138 -34 148 56 L 108 56 R 106 -38 100 -129 79 -211 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 98 -199 R 118 -96 126 45, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [132, 16], scale: 0.8}
+    - {use: mud, at: [132, -6], scale: 0.8}
   cloak-sorting:
-    - {wash: M -30 -307 R -67 -298 -98 -277 -118 -236 -137 -184 -148 -119 -160 -50 -170 56 L -108 56 R -112 -45 -116 -115 -104 -176 -69 -216 -22 -240 28 -256 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -30 -307 R -67 -298 -98 -277 -118 -236 -137 -184 -148 -119 -160 -50 -170 56 L -108 56 R -112 -45 -116 -115 -104 -176 -69 -216 -22 -240 28 -256 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -84 -262 R -37 -252 8 -252 L -28 -241 R -71 -218 -104 -180 R -91 -218 -74 -240 Z M -120 -196 R -125 -106 -120 24 L -142 22 L -137 -98 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -89 -270 R -108 -226 -124 -176, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -134 -157 R -148 -79 -158 0, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -118 -195 R -131 -117 -136 -48, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-138, -100], stretch: [0.8, 1.4]}
-    - {use: mud, at: [-140, -15], scale: 1.0}
+    - {use: mud, at: [-140, -37], scale: 1.0}
+    - {line: M -30 -307 R -67 -298 -98 -277 -118 -236 -137 -184 -148 -119 -160 -50 -170 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-sorting:
     - {line: M 61 -246 R 57 -180 46 -113, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 61 -246 R 57 -180 46 -113, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -690,17 +709,18 @@ parts:
   behind-envelope:
     - {wash: M -59 -278 L 51 -272 L 57 56 L -142 56 L -133 -117 L -116 -186 L -91 -245 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 41 -278 L 90 -255 R 102 -154 113 56 L 37 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 71 -278 R 98 -247 113 -194 122 -123 126 -43 137 56 L 97 56 R 94 -45 88 -135 78 -216 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 71 -278 R 98 -247 113 -194 122 -123 126 -43 137 56 L 97 56 R 94 -45 88 -135 78 -216 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 97 -205 R 106 -104 115 36, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [116, 15], scale: 0.8}
+    - {use: mud, at: [116, -7], scale: 0.8}
   cloak-envelope:
-    - {wash: M -38 -304 R -74 -292 -104 -269 -121 -226 -137 -173 -147 -107 -159 -38 -168 56 L -106 56 R -111 -36 -115 -106 -104 -167 -71 -209 -25 -237 24 -257 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -38 -304 R -74 -292 -104 -269 -121 -226 -137 -173 -147 -107 -159 -38 -168 56 L -106 56 R -111 -36 -115 -106 -104 -167 -71 -209 -25 -237 24 -257 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -88 -254 R -41 -248 4 -252 L -31 -237 R -73 -212 -104 -171 R -93 -211 -77 -234 Z M -120 -186 R -123 -96 -117 34 L -139 33 L -135 -87 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -94 -263 R -110 -218 -124 -166, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -134 -147 R -147 -67 -156 12, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -118 -186 R -129 -106 -134 -37, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-137, -51], stretch: [0.8, 1.6]}
-    - {use: mud, at: [-134, -10], scale: 1.2}
+    - {use: mud, at: [-135, -32], scale: 1.2}
+    - {line: M -38 -304 R -74 -292 -104 -269 -121 -226 -137 -173 -147 -107 -159 -38 -168 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-envelope:
     - {line: M 58 -249 R 60 -178 57 -107, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 58 -249 R 60 -178 57 -107, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -708,23 +728,24 @@ parts:
   behind-keeping:
     - {wash: M -60 -262 L 50 -270 L 71 56 L -125 56 L -121 -93 L -105 -164 L -87 -225 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 40 -274 L 91 -258 R 111 -159 125 56 L 51 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 69 -278 R 100 -250 120 -200 131 -130 137 -51 149 56 L 109 56 R 105 -49 97 -138 84 -217 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 69 -278 R 100 -250 120 -200 131 -130 137 -51 149 56 L 109 56 R 105 -49 97 -138 84 -217 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 104 -209 R 115 -109 127 30, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [130, 9], scale: 0.8}
+    - {use: mud, at: [130, -13], scale: 0.8}
   cloak-keeping:
-    - {wash: M -42 -291 R -77 -274 -103 -248 -115 -203 -126 -149 -135 -82 -145 -11 -151 56 L -89 56 R -97 -14 -103 -84 -93 -147 -63 -193 -21 -226 25 -251 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -42 -291 R -77 -274 -103 -248 -115 -203 -126 -149 -135 -82 -145 -11 -151 56 L -89 56 R -97 -14 -103 -84 -93 -147 -63 -193 -21 -226 25 -251 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -86 -236 R -38 -235 6 -244 L -27 -226 R -65 -195 -93 -151 R -85 -191 -73 -216 Z M -109 -164 R -110 -74 -98 56 L -120 58 L -121 -63 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -92 -243 R -103 -196 -113 -143, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -122 -123 R -134 -42 -141 39, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -107 -164 R -116 -83 -117 -13, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-124, -48], stretch: [0.8, 1.5]}
-    - {use: mud, at: [-117, 20], scale: 0.9}
+    - {use: mud, at: [-118, -2], scale: 0.9}
+    - {line: M -42 -291 R -77 -274 -103 -248 -115 -203 -126 -149 -135 -82 -145 -11 -151 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-keeping:
     - {line: M 60 -248 R 72 -176 79 -105, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 60 -248 R 72 -176 79 -105, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
     - {at: [77, -133], turn: -7, line: M -7 -6 H 7 V 7 H -7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2}
   cloak-away:
-    - {wash: M -14 -314 R -52 -298 -80 -274 -98 -223 -122 -155 -149 -77 -181 56 L 110 56 R 115 -44 115 -134 114 -195 108 -243 89 -279 55 -306 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -14 -314 R -52 -298 -80 -274 -98 -223 -122 -155 -149 -77 -181 56 L 110 56 R 115 -44 115 -134 114 -195 108 -243 89 -279 55 -306 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -29 -187 R -66 -100 -104 28 L -68 31 L -47 -98 Z M 40 -181 R 33 -81 7 37 L 44 40 L 51 -80 Z M 90 -247 R 87 -137 74 43 L 106 46 L 110 -175 Z M -80 -202 R -114 -104 -152 24 L -132 26 L -102 -103 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {wash: M 36 -242 R 99 -236 103 -105 97 35 7 27 37 -111 Z, brush: drop, colour: madder, into: plum with dusk 0.4, load: 0.6, wet: 0.65, grain: 0.8}
     - {wash: M -56 -230 R 11 -194 -26 -106 -81 -61 Z, brush: drop, colour: scarlet, into: madder, load: 0.45, wet: 0.7}
@@ -732,22 +753,23 @@ parts:
     - {line: M 70 -158 R 71 -68 68 22 M -10 -165 R -33 -77 -54 12, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -32 -177 R -61 -109 -85 -41 M 40 -161 R 34 -91 23 -42, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-7, -87], stretch: [0.8, 1.0]}
-    - {use: mud, at: [-113, -9], scale: 1.3}
-    - {use: mud, at: [-44, 4], scale: 1.0}
-    - {use: mud, at: [59, -4], scale: 1.2}
+    - {use: mud, at: [-110, -31], scale: 1.3}
+    - {use: mud, at: [-41, -18], scale: 1.0}
+    - {use: mud, at: [61, -26], scale: 1.2}
   behind-waving:
     - {wash: M -85 -258 L 24 -277 L 48 56 L -151 56 L -138 -82 L -119 -155 L -108 -218 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 33 -284 L 89 -300 R 114 -258 131 -180 128 -79 132 56 L 28 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 83 -301 R 110 -269 135 -190 134 -90 142 56 L 113 56 R 110 -86 115 -187 99 -255 83 -301 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 83 -301 R 110 -269 135 -190 134 -90 142 56 L 113 56 R 110 -86 115 -187 99 -255 83 -301 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 85 -242 R 91 -143 94 -23, colour: sepia with plum 0.4, reserve: 0, load: 0.5, width: 16, belly: 1, wet: 0.4}
     - {line: M 112 -247 R 124 -128 127 1, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 10, belly: 1}
-    - {use: mud, at: [121, -12], scale: 0.7}
+    - {use: mud, at: [121, -34], scale: 0.7}
   cloak-waving:
-    - {wash: M -70 -288 R -103 -268 -124 -240 -133 -196 -147 -147 -175 -96 -194 -36 R -180 -27 -169 3 -147 15 R -131 -44 -112 -127 -81 -189 -42 -226 1 -256 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -70 -288 R -103 -268 -124 -240 -133 -196 -147 -147 -175 -96 -194 -36 R -180 -27 -169 3 -147 15 R -131 -44 -112 -127 -81 -189 -42 -226 1 -256 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -115 -176 R -142 -102 -178 -31 L -169 -7 L -136 -87 Z M -104 -227 R -60 -233 -18 -246 L -48 -225 R -83 -190 -108 -137 L -97 -190 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -119 -233 R -134 -167 -175 -80, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -115 -166 R -142 -96 -172 -40, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
-    - {use: mud, at: [-152, -33], scale: 0.7}
+    - {use: mud, at: [-152, -55], scale: 0.7}
+    - {line: M -70 -288 R -103 -268 -124 -240 -133 -196 -147 -147 -175 -96 -194 -36, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-waving:
     - {line: M 36 -256 R 29 -192 8 -70, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 36 -256 R 29 -192 8 -70, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -755,17 +777,18 @@ parts:
   behind-stricken:
     - {wash: M -62 -260 L 47 -274 L 77 56 L -116 56 L -117 -88 L -102 -160 L -88 -222 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
     - {wash: M 36 -278 L 88 -264 R 112 -166 130 56 L 57 56 Z, colour: madder with sepia 0.45, into: madder with plum 0.5, load: 1.45, fade: 0.8, toward: 90, grain: 0.7, rough: 2.4, ink: 0.4}
-    - {wash: M 66 -283 R 97 -257 121 -207 133 -139 140 -59 154 56 L 115 56 R 108 -55 99 -144 83 -223 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M 66 -283 R 97 -257 121 -207 133 -139 140 -59 154 56 L 115 56 R 108 -55 99 -144 83 -223 Z, colour: scarlet with madder 0.25, into: madder with plum 0.3, load: 0.92, fade: 1.1, mingle: 0.35, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {line: M 104 -215 R 118 -117 131 22, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.66, edge: 0.1, rough: 4, width: 15, belly: 1}
-    - {use: mud, at: [131, -13], scale: 0.8}
+    - {use: mud, at: [130, -35], scale: 0.8}
   cloak-stricken:
-    - {wash: M -46 -290 R -80 -271 -105 -244 -114 -199 -123 -143 -131 -76 -138 -4 -142 56 L -80 56 R -91 -10 -99 -80 -90 -143 -62 -191 -22 -226 23 -254 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 2.4, ink: 0.75}
+    - {wash: M -46 -290 R -80 -271 -105 -244 -114 -199 -123 -143 -131 -76 -138 -4 -142 56 L -80 56 R -91 -10 -99 -80 -90 -143 -62 -191 -22 -226 23 -254 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
     - {wash: M -87 -232 R -39 -234 4 -245 L -28 -225 R -64 -193 -90 -147 R -84 -188 -73 -214 Z M -106 -159 R -106 -69 -92 60 L -114 63 L -118 -57 Z, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.48, edge: 0.8, rough: 4}
     - {line: M -94 -239 R -102 -192 -110 -139, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 20}
     - {line: M -119 -118 R -128 -36 -133 45, brush: scumble, colour: madder, width: 16, belly: 1}
     - {line: M -104 -160 R -113 -78 -113 -8, brush: pen, colour: sepia with madder 0.4, width: 1.3, belly: 1, rough: 1}
     - {use: bloom, at: [-120, -57], stretch: [0.8, 1.6]}
-    - {use: mud, at: [-114, 33], scale: 1.2}
+    - {use: mud, at: [-115, 11], scale: 1.2}
+    - {line: M -46 -290 R -80 -271 -105 -244 -114 -199 -123 -143 -131 -76 -138 -4 -142 56, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 0.7, load: 1.1, rough: 0.6}
   strap-stricken:
     - {line: M 58 -252 R 47 -164 26 -81, at: [3, 4], colour: dusk, reserve: 0, load: 0.4, width: 11, wet: 0.5}
     - {line: M 58 -252 R 47 -164 26 -81, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
@@ -786,7 +809,7 @@ poses:
         - {use: cloak-post}
         - {at: [0, 6], turn: -2, with: [{use: far-shoulder-raised}, {use: hood}]}
     - {at: [0, 6], turn: -2, with: [{at: [-39, -366], turn: 2, with: [{use: plait, at: [42, 362]}]}]}
-    - {at: [0, 6], turn: -2, with: [{at: [10, -395], scale: 0.58, turn: 5, with: [{use: head}, {use: eyes-level}, {use: brows-up}, {use: mouth-level}, {use: smut}]}, {use: hand-to-cap}]}
+    - {at: [0, 6], turn: -2, with: [{at: [10, -395], scale: 0.58, turn: 5, with: [{use: head}, {use: eyes-level}, {use: brows-up}, {use: mouth-level}]}, {use: hand-to-cap}]}
     - {use: foot}
   # Listening, with her head on one side.
   level:
@@ -799,8 +822,8 @@ poses:
         - {at: [-22, 4], turn: 5, with: [{use: near-to-strap}]}
         - {use: cloak-level}
         - {at: [-22, 4], turn: 5, with: [{use: far-shoulder}, {use: hood}]}
-    - {at: [-22, 4], turn: 5, with: [{at: [-44, -354], turn: -5, with: [{use: plait, at: [42, 362]}]}]}
-    - {at: [-22, 4], turn: 5, with: [{at: [-5, -396], scale: 0.58, turn: -11, with: [{use: head}, {use: eyes-level}, {use: brows-level}, {use: mouth-level}]}]}
+    - {at: [-22, 4], turn: 5, with: [{at: [-44, -352], turn: -5, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [-22, 4], turn: 5, with: [{at: [-6, -396], scale: 0.58, turn: -13, with: [{use: head}, {use: eyes-level}, {use: brows-level}, {use: mouth-level}]}]}
     - {use: foot}
   # Arms folded, and her weight on her heels.
   dry:
@@ -813,8 +836,8 @@ poses:
         - {at: [44, 7], turn: -9, with: [{use: far-folded}, {use: near-folded}]}
         - {use: cloak-dry}
         - {at: [44, 7], turn: -9, with: [{use: far-shoulder}, {use: hood}]}
-    - {at: [44, 7], turn: -9, with: [{at: [-39, -370], turn: 9, with: [{use: plait, at: [42, 362]}]}]}
-    - {at: [44, 7], turn: -9, with: [{at: [13, -394], scale: 0.58, turn: 11, with: [{use: head}, {use: eyes-dry}, {use: brows-dry}, {use: mouth-dry}]}]}
+    - {at: [44, 7], turn: -9, with: [{at: [-37, -373], turn: 9, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [44, 7], turn: -9, with: [{at: [17, -393], scale: 0.58, turn: 16, with: [{use: head}, {use: eyes-dry}, {use: brows-dry}, {use: mouth-dry}]}]}
     - {use: foot}
   # The laugh with a honk in it.
   glad:
@@ -855,8 +878,8 @@ poses:
         - {at: [-44, 7], turn: 9, with: [{use: far-with-crust}, {use: near-with-onion}]}
         - {use: cloak-dinner}
         - {at: [-44, 7], turn: 9, with: [{use: far-shoulder}, {use: hood}]}
-    - {at: [-44, 7], turn: 9, with: [{at: [-43, -357], turn: -9, with: [{use: plait, at: [42, 362]}]}]}
-    - {at: [-44, 7], turn: 9, with: [{at: [-2, -396], scale: 0.58, turn: -7, with: [{use: head-chewing}, {use: eyes-glad}, {use: brows-up}, {use: mouth-full}]}]}
+    - {at: [-44, 7], turn: 9, with: [{at: [-44, -351], turn: -9, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [-44, 7], turn: 9, with: [{at: [-7, -396], scale: 0.58, turn: -14, with: [{use: head-chewing}, {use: eyes-glad}, {use: brows-up}, {use: mouth-full}]}]}
     - {use: foot}
   # Going through the bag.
   sorting:
@@ -921,8 +944,8 @@ poses:
         - {at: [24, 12], turn: -10, with: [{use: near-to-strap}]}
         - {use: cloak-waving}
         - {at: [24, 12], turn: -10, with: [{use: far-shoulder-raised}, {use: hood}]}
-    - {at: [24, 12], turn: -10, with: [{at: [-41, -364], turn: 32, with: [{use: plait, at: [42, 362]}]}]}
-    - {at: [24, 12], turn: -10, with: [{at: [6, -396], scale: 0.58, turn: 3, with: [{use: head}, {use: eyes-glad}, {use: brows-up}, {use: mouth-glad}]}]}
+    - {at: [24, 12], turn: -10, with: [{at: [-43, -360], turn: 32, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [24, 12], turn: -10, with: [{at: [2, -396], scale: 0.58, turn: -3, with: [{use: head}, {use: eyes-glad}, {use: brows-up}, {use: mouth-glad}]}]}
     - {use: foot}
   # She has heard what she said.
   stricken:

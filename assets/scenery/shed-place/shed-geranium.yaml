@@ -4,8 +4,7 @@ shown: always
 at: [742, 728]
 depth: 728
 draw:
-  - {wash: M -12 3 L 16 -7 74 -2 76 16 Z, colour: dusk with plum 0.4, into: shadow with sienna 0.4, load: 0.75, toward: 0, reserve: 0, wet: 0.15}
-  - {foliage: [t(92 128), t(8 14), t(30 16), t(12 7)], count: 2, dab: 9, loose: 0.3, edge: 0.2, colour: dusk with plum 0.4, into: shadow with sienna 0.4, load: 0.65, reserve: 0}
+  - {wash: M -12 3 L 16 -7 62 -2 R 74 -10 92 -5 108 -7 112 3 L 138 0 R 150 -3 156 4 140 6 L 114 9 142 17 R 156 17 152 25 138 21 L 108 17 R 100 26 84 21 68 23 58 14 Z, colour: dusk with plum 0.4, into: shadow with sienna 0.4, load: 0.65, toward: 0, reserve: 0, wet: 0.3, edge: 0.2}
   - {wash: M -25 -48 H 25 L 18 0 Q 0 6 -18 0 Z, brush: clay, colour: amber with rose 0.4, into: brick with sepia 0.3, load: 0.8, fade: 1.6, shade: 12}
   - {box: [-28, -56, 56, 11], round: 3, brush: clay, colour: amber with cream 0.4, load: 0.8, fade: 1.6, shade: 6}
   - {line: M 0 -56 Q -6 -90 -24 -116 M 2 -56 Q 6 -100 8 -134 M 4 -56 Q 18 -84 32 -106, width: 2.2, colour: olive, load: 1.3, reserve: 1}
