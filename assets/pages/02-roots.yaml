@@ -1,5 +1,5 @@
 # The upper town at noon. The horizon is at y 520, and a grown person is 0.68 as tall as their
-# feet are below it.
+# feet are below it. On the hill one would be 55 high at the steps and 28 at the garden.
 valley: [[484, 26], [776, 200]]
 palette:
   azure: "58a6d8"
@@ -22,10 +22,22 @@ parts:
     - {leaf: [0, 0, 0, t(20 35 42 35 20) + -4..4], count: 6, turn: t(-98 98) + -8..8, width: t(9 16 9), widest: 0.7, bend: t(-0.14 0.14), edge: 0.5, pencil: 0.5}
 pools:
   - {at: [800, 450], radii: [900, 520], pencil: true}
-  - {at: [1000, 215], radii: [135, 105]}
-  - {at: [900, 330], radii: [260, 210], after: 4}
-  - {at: [840, 480], radii: [400, 250], after: 8}
-  - {at: [1050, 330], radii: [400, 270], after: 12}
+  # Each stage is several long, unequal pools, as if laid with a wide brush.
+  - {at: [850, 130], radii: [190, 26], after: 2}
+  - {at: [990, 370], radii: [80, 290], after: 3}
+  - {at: [790, 220], radii: [240, 40], after: 4}
+  - {at: [1090, 100], radii: [200, 44], after: 4}
+  - {at: [730, 540], radii: [130, 210], after: 6}
+  - {at: [560, 520], radii: [150, 230], after: 7}
+  - {at: [700, 700], radii: [400, 44], after: 7}
+  - {at: [380, 600], radii: [110, 150], after: 8}
+  - {at: [1300, 320], radii: [210, 66], after: 8}
+  - {at: [1230, 430], radii: [270, 70], after: 8}
+  - {at: [900, 740], radii: [220, 70], after: 8}
+  - {at: [1130, 580], radii: [190, 100], after: 10}
+  - {at: [640, 300], radii: [380, 56], after: 11}
+  - {at: [1180, 200], radii: [300, 110], after: 12}
+  - {at: [1280, 690], radii: [250, 170], after: 14}
   - {at: [800, 480], radii: [600, 340], after: 16}
   - {at: [800, 450], radii: [740, 410], after: 23}
   - {at: [800, 450], radii: [1300, 800], after: 29}

@@ -8,8 +8,8 @@
 # abel-log        The same, writing his log. The pencil moves.
 # mrs-arden       Bent over her stick, whose foot is at (46, 0). She nods.
 # mr-oakes        Behind his waistcoat, with a leek. He raises it, and his nose.
-# miss-crake      With the register. She looks up from it and marks it.
-# mr-gedge        Looking up to talk to his bell, with an oil can. His hand explains.
+# miss-crake      With the register open and a hand at her collar. She looks up from it, and back.
+# mr-gedge        With an oil can, lifting his cap to his bell. He nods.
 # wilfred         With his medal and his bit of green glass. He scuffs a toe.
 # wilfred-sitting The same, on a seat 28 high. He lifts the glass to his eye and looks up through it.
 # child-fallen    An infant who has sat down hard, on purpose. She kicks and cheers.
@@ -239,19 +239,19 @@ mr-oakes:
   - {foliage: [-3, -147, 3.5, 3.5], dab: 2, colour: scarlet, load: 1, reserve: 1}
 
 folk-crake-head:
-  - {wash: M -8 -14 L 7 -6 6 8 H -9 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.5, load: 0.6}
-  - {wash: M -11 -2 L 9 4 9 15 -12 11 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, rough: 0.1, ink: 0.7}
-  - {line: M -34 -48 L 0 -68, width: 2.4, colour: scarlet, load: 1, reserve: 1, rough: 0}
-  - {wash: M -20 -44 R -27 -53 -21 -63 -9 -62 -3 -51 Z, colour: slate, into: sepia, load: 0.9, rough: 0.2, ink: 0.45}
-  - {wash: M -12 -44 Q 2 -52 14 -44 Q 18 -38 17 -32 Q 24 -27 27 -19 L 18 -17 18 -9 Q 19 0 13 1 Q 0 -2 -10 -12 Q -18 -24 -12 -44 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.5, load: 0.42}
-  - {glow: [5, -17, 8, 7], colour: rose with scarlet 0.3, reserve: 0, load: 0.3}
-  - {wash: M 16 -42 Q 4 -42 -2 -30 L -8 -28 -11 -15 Q -23 -26 -19 -42 Q -10 -57 6 -53 Q 15 -50 16 -42 Z, colour: slate, into: sepia, toward: 140, load: 1, rough: 0.2, ink: 0.45}
-  - {line: M 9 -47 Q -4 -48 -14 -38, width: 3, belly: 1, brush: lift, reserve: 0.45, wet: 0.3}
-  - {line: M 5 -30 Q 9 -32 13 -30, brush: pen, belly: 0.7, rough: 0, width: 2, load: 1.4}
-  - {oval: [10, -29, 1.5, 1.6], brush: dark, load: 1.7, rough: 0}
-  - {line: M 12 -24 R 16 -28 20 -24 16 -20 Z M 12 -25 L -4 -28 M 4 -35 Q 9 -41 14 -37, brush: pen, rough: 0.1, width: 1, load: 0.9}
-  - {line: M 10 -9 L 17 -10, brush: pen, rough: 0.1, colour: madder, into: madder, width: 1.7, load: 1.2}
-miss-crake:
+  - {wash: M -11 -14 L 8 -6 8 8 H -11 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.7, ink: 0}
+  - {wash: M -13 -2 L 10 3 11 15 -14 12 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35}
+  - {line: M -40 -34 L -14 -64, width: 2.4, colour: scarlet, load: 1, reserve: 1, rough: 0}
+  - {oval: [-24, -45, 11, 11], colour: umber with slate 0.4, into: sepia, load: 1, rough: 0.4, ink: 0.2}
+  - {wash: M -14 -44 Q 2 -52 15 -44 Q 19 -38 19 -31 L 26 -19 20 -16 Q 21 -3 13 1 Q -2 1 -12 -11 Q -20 -24 -14 -44 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.42, ink: 0.35}
+  - {glow: [3, -15, 9, 8], colour: rose with scarlet 0.3, reserve: 0, load: 0.45}
+  - {wash: M 19 -40 Q 12 -44 8 -42 Q 2 -32 -7 -29 L -12 -12 Q -25 -22 -22 -40 Q -13 -58 6 -54 Q 19 -51 19 -40 Z, colour: umber with slate 0.4, into: sepia, toward: 140, load: 0.95, rough: 0.3, ink: 0.2}
+  - {line: M 7 -48 Q -6 -48 -15 -37, width: 3.4, belly: 1, brush: lift, reserve: 0.55, wet: 0.3}
+  - {oval: [11, -27, 2, 2.4], brush: dark, load: 1.9, rough: 0}
+  - {line: M 4 -26 R 10 -32 17 -26 10 -20 Z M 4 -27 L -7 -28, brush: pen, colour: umber, rough: 0.1, width: 1, load: 0.7}
+  - {line: M 6 -35 L 15 -38, brush: pen, rough: 0, width: 1.5}
+  - {line: M 9 -10 Q 13 -8 18 -10, brush: pen, rough: 0.1, colour: madder, into: madder, width: 2, load: 1.2}
+folk-crake-body:
   - {wash: M -7 -30 R -6 -18 -5 -6 L 0 -6 R 1 -18 2 -30 Q -3 -36 -7 -30 Z, colour: slate, load: 1, rough: 0.2, ink: 0.45}
   - {wash: M 5 -29 R 10 -17 15 -5 L 19 -7 R 16 -19 13 -31 Q 7 -36 5 -29 Z, colour: slate, load: 0.9, rough: 0.2, ink: 0.45}
   - {use: folk-shoe, at: [-3, 0], stretch: [0.9, 1]}
@@ -260,35 +260,33 @@ miss-crake:
   - {wash: M 2 -122 H 11 Q 16 -60 28 -26 L 18 -22 Q 10 -56 7 -88 Q 6 -50 9 -22 L 0 -19 Q 3 -70 2 -122 Z M -7 -86 L -6 -19 -13 -20 Z, colour: pine, into: indigo, load: 0.35, reserve: 0, rough: 0.6, wet: 0.4}
   - {line: M -11 -116 Q -16 -96 -14 -70, width: 5, belly: 1, brush: lift, reserve: 0.45, wet: 0.3}
   - {line: M -8 -54 L -11 -21 M 7 -60 L 10 -23 M -3 -121 L -7 -108, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
-  - {wash: M 3 -156 R 13 -132 35 -128 L 37 -134 R 19 -140 13 -160 Q 5 -165 3 -156 Z, colour: cream, into: shadow with cerulean 0.3, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55, load: 0.55}
-  - {wash: M -6 -174 H 4 Q 8 -164 16 -154 Q 20 -142 11 -125 H -7 Q -10 -140 -16 -156 Q -17 -168 -6 -174 Z, colour: cream, into: shadow with cerulean 0.3, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55, load: 0.3, shade: 4}
-  - {wash: M -8 -128 H 12 V -123 H -9 Z, brush: dark, load: 1.1, rough: 0.2}
-  - {wash: M 3 -171 L 7 -171 Q 14 -162 17 -151 L 12 -152 Q 9 -164 3 -171 Z, colour: plum, into: indigo, load: 1, rough: 0.2, ink: 0.45}
-  - {use: folk-crake-head, at: [-1, -178], scale: 0.54, turn: phase(-7 -7 14 14 -7)}
-  - {wash: M 17 -132 L 26 -138 43 -168 54 -162 37 -130 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, ink: 0.55, rough: 0.1}
-  - {wash: M 23 -130 L 42 -163 58 -161 40 -127 Z, colour: madder with brick 0.4, into: plum with sepia 0.4, load: 0.85, rough: 0.2, ink: 0.45}
-  - {wash: M 42 -155 L 50 -154 47 -148 39 -149 Z, colour: cream, load: 0.6, ink: 0, rough: 0}
-  - {use: folk-hand, at: [36, -129], turn: -50, scale: 0.9}
-  - {line: M -3 -158 Q -2 -142 8 -130, width: 8, colour: shadow, load: 0.45, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
-  - at: [-9, -162]
-    turn: phase(0 0 -6 -10 0)
-    with:
-      - {wash: M -8 1 R -11 21 0 34 15 27 25 18 L 21 14 R 11 19 2 22 1 21 6 3 Q 1 -8 -8 1 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, rough: 0.5, mingle: 0.8, edge: 0.1, ink: 0}
-      - {line: M -8 1 R -11 21 0 34 15 27 25 18 L 21 14 R 11 19 2 22 1 21 6 3, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
-      - {line: M 25 3 L 36 15, width: 1.3, brush: dark, rough: 0}
-      - {use: folk-fist, at: [23, 16], turn: -35, scale: 0.85}
+  # The far arm has let the register sink, open at the place.
+  - {line: M 8 -160 L 17 -136 36 -130, width: 10, tip: 0.6, colour: shadow with cerulean 0.3, load: 0.5, reserve: 1, rough: 0.4}
+  - {wash: M -7 -173 H 6 Q 14 -168 18 -154 Q 19 -142 11 -125 H -8 Q -12 -140 -17 -156 Q -18 -169 -7 -173 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35, shade: 4}
+  - {wash: M -9 -129 H 12 V -122 H -10 Z, brush: dark, load: 1.1, rough: 0.2}
+  - {wash: M 4 -168 L 8 -168 Q 15 -160 17 -149 L 12 -150 Q 10 -160 4 -168 Z, colour: plum, into: indigo, load: 1, rough: 0.2, ink: 0}
+  - {wash: M 17 -134 L 37 -130 58 -143 56 -138 37 -126 17 -130 Z, colour: madder, into: plum, load: 1.1, rough: 0.2, ink: 0}
+  - {wash: M 18 -134 L 22 -144 Q 34 -146 40 -141 Q 48 -151 58 -152 L 57 -143 37 -130 Z, colour: white, into: cream, load: 0.4, rough: 0.2, ink: 0.4}
+  - {use: folk-hand, at: [33, -125], turn: -24, scale: 0.85}
+  # The near hand has gone to her collar.
+  - {line: M -4 -156 Q -4 -140 6 -130, width: 9, colour: shadow, load: 0.5, belly: 0.8, reserve: 0, wet: 0.45, pencil: 0}
+  - {wash: M -16 -163 Q -20 -150 -12 -134 Q -8 -127 -2 -132 L 10 -151 4 -155 -5 -143 -4 -160 Q -9 -170 -16 -163 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35}
+  - {use: folk-hand, at: [6, -152], turn: -64, scale: 0.85}
+miss-crake:
+  - {use: folk-crake-body}
+  - {use: folk-crake-head, at: [1, -173], scale: 0.58, turn: phase(3 3 18 18 3)}
 
 folk-gedge-head:
-  - {wash: M -12 -14 L 8 -6 8 12 -14 8 Z, colour: rose with ochre 0.6, into: rose with sienna 0.35, load: 0.56, mingle: 1, edge: 0.3, grain: 0.2, rough: 0.15, ink: 0.5}
-  - {wash: M -19 -36 Q -16 -56 2 -55 Q 18 -52 19 -33 Q 29 -26 28 -21 Q 26 -17 21 -17 Q 22 -2 12 1 Q -12 2 -19 -18 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, load: 0.48, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.5}
-  - {glow: [7, -18, 11, 8], colour: rose with scarlet 0.3, reserve: 0, load: 0.55}
-  - {line: M -10 -45 Q -4 -52 6 -50, width: 5, belly: 1, brush: lift, wet: 0.3, reserve: 0.8}
-  - {wash: M -2 -34 R -10 -38 -20 -40 -24 -30 -22 -18 -14 -11 -8 -18 0 -17 Z, colour: stone, into: slate, load: 0.4, rough: 1.4, ink: 0.5}
-  - {oval: [-6, -23, 5, 7], colour: rose with ochre 0.6, into: rose with sienna 0.35, load: 0.56, mingle: 1, edge: 0.3, grain: 0.2, rough: 0.15, ink: 0.5}
-  - {oval: [12, -31, 1.9, 2.2], brush: dark, load: 1.7, rough: 0}
-  - {line: M 6 -37 Q 10 -42 16 -39, brush: pen, rough: 0.1, colour: slate, width: 2.2}
-  - {wash: M 22 -18 Q 27 -12 23 -8 Q 16 -11 8 -7 Q 10 -17 22 -18 Z, colour: stone, into: slate, load: 0.5, rough: 0.2, ink: 0.45}
-mr-gedge:
+  - {wash: M -15 -14 L 10 -6 10 12 -16 8 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0}
+  - {wash: M -19 -36 Q -16 -56 2 -55 Q 18 -52 20 -34 Q 30 -28 29 -22 Q 27 -18 22 -18 Q 23 -2 12 2 Q -12 3 -19 -18 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0.25}
+  - {glow: [5, -19, 10, 8], colour: rose with scarlet 0.3, reserve: 0, load: 0.5}
+  - {line: M -8 -46 Q -2 -52 7 -50, width: 5, belly: 1, brush: lift, wet: 0.3, reserve: 0.8}
+  - {wash: M -6 -33 R -13 -37 -21 -38 -24 -28 -21 -14 -14 -12 -11 -24 Z, colour: white, into: slate, load: 0.4, rough: 1, ink: 0.2}
+  - {line: M -5 -26 Q -11 -24 -6 -17, brush: pen, colour: sienna, into: sienna, width: 1.6}
+  - {oval: [12, -32, 2.6, 2.9], brush: dark, load: 2, rough: 0}
+  - {line: M 6 -39 Q 11 -43 17 -40, brush: pen, rough: 0.1, colour: slate, width: 2.6}
+  - {wash: M 22 -19 Q 29 -14 26 -8 Q 17 -11 7 -7 Q 10 -18 22 -19 Z, colour: slate, into: slate with sepia 0.4, load: 0.9, rough: 0.2, ink: 0}
+folk-gedge-body:
   - {use: folk-boot, at: [-16, 0], scale: 0.9}
   - {use: folk-boot, at: [14, 0], scale: 0.9}
   - {wash: M -18 -98 H 22 Q 24 -74 32 -54 Q 28 -36 21 -20 L 23 -11 Q 14 -7 5 -11 L 7 -20 Q 10 -34 12 -48 L 3 -68 Q 4 -56 2 -46 Q -4 -32 -9 -20 L -7 -11 Q -16 -7 -26 -12 L -23 -20 Q -20 -36 -15 -50 Q -26 -74 -18 -98 Z, colour: stone with ochre 0.2, into: slate with sepia 0.3, load: 0.6, fade: 1.3, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
@@ -296,26 +294,25 @@ mr-gedge:
   - {line: M 3 -68 L 2 -80 M -15 -50 Q -10 -46 -5 -47 M 12 -48 Q 17 -45 22 -47 M -23 -20 Q -18 -16 -12 -18 M 7 -20 Q 12 -16 18 -18, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
   - {wash: M -17 -90 Q -28 -92 -30 -76 L -25 -77 -22 -69 Q -17 -78 -14 -86 Z, colour: scarlet, into: madder, load: 0.7, rough: 0.2, ink: 0.45}
   - {oval: [t(-25 -21 -20), t(-81 -86 -78), 0.9, 0.9], count: 3, colour: white, ink: 0, rough: 0}
-  - at: [6, -144]
-    turn: wave(0 -10)
-    with:
-      - {wash: M 29 8 R 38 -5 42 -21 L 36 -23 R 30 -9 21 2 Q 20 11 29 8 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, load: 0.48, mingle: 1, grain: 0.15, rough: 0.15, edge: 0.1, ink: 0}
-      - {line: M 29 8 R 38 -5 42 -21 M 36 -23 R 30 -9 21 2, brush: pen, colour: sienna, into: umber, width: 0.7, load: 0.8, rough: 0.1}
-      - {use: folk-hand, at: [39, -21], turn: -58, scale: 1.3}
-      - {wash: M -6 7 R 11 16 28 11 L 26 -1 R 13 0 2 -7 Q -12 -6 -6 7 Z, colour: cream, into: shadow with cerulean 0.3, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55, load: 0.45, shade: 3}
-      - {line: M 21 0 L 24 12 M 10 3 L 13 10, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+  # He lifts his cap to her.
+  - {line: M 32 -152 L 42 -180, width: 10, tip: 0.75, colour: rose with ochre 0.6, into: rose with sienna 0.3, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, reserve: 1, ink: 0.25}
+  - {line: M 6 -146 L 31 -149 33 -156, width: 14, tip: 0.85, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35, reserve: 1}
+  - {wash: M 40 -184 L 38 -196 Q 32 -212 46 -214 Q 62 -208 64 -190 Z, colour: umber, into: sepia with indigo 0.4, load: 1.1, rough: 0.4, ink: 0}
+  - {use: folk-fist, at: [41, -178], turn: -70, scale: 1.1}
   - {wash: M -10 -160 L 6 -156 Q 18 -140 20 -120 L -10 -120 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55}
   - {wash: M -12 -160 Q -29 -154 -28 -134 Q -20 -114 -20 -96 Q -4 -90 13 -89 L 18 -96 24 -91 Q 31 -116 13 -144 L 13 -128 Q 0 -144 -12 -160 Z, colour: sienna with ochre 0.3, into: umber with sepia 0.5, load: 0.7, fade: 1.4, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
   - {line: M -8 -142 Q -10 -116 -2 -94, width: 9, colour: sepia, load: 0.35, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
   - {line: M 13 -128 Q 20 -112 18 -96 M 2 -106 L 11 -105, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
   - {oval: [t(17 21 21), t(-123 -100), 1, 1], count: 4, colour: ochre, load: 0.8, ink: 0, rough: 0}
-  - {use: folk-gedge-head, at: [-2, -156], scale: 0.6, turn: wave(-26 -20)}
   - {wash: M -31 -76 Q -30 -70 -36 -62 Q -26 -57 -17 -61 L -20 -68 -4 -82 -22 -72 -23 -77 Z, at: [14, 0], colour: ochre, into: sienna, toward: 0, load: 0.95, rough: 0.2, ink: 0.45}
   - {wash: M -28 -117 R -24 -103 -17 -87 L -11 -89 R -14 -105 -16 -119 Q -24 -126 -28 -117 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, load: 0.48, mingle: 1, grain: 0.15, rough: 0.15, edge: 0.1, ink: 0}
   - {line: M -28 -117 R -24 -103 -17 -87 M -11 -89 R -14 -105 -16 -119, brush: pen, colour: sienna, into: umber, width: 0.7, load: 0.8, rough: 0.1}
   - {use: folk-fist, at: [-14, -88], turn: 72, scale: 1.2}
   - {wash: M -17 -153 Q -30 -152 -31 -136 Q -34 -126 -30 -121 L -30 -114 Q -22 -111 -14 -115 L -13 -121 Q -10 -128 -11 -136 Q -10 -148 -17 -153 Z, colour: cream, into: shadow with cerulean 0.3, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55, load: 0.3, shade: 4}
   - {line: M -30 -121 Q -22 -118 -13 -121 M -17 -136 Q -18 -128 -23 -124, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
+mr-gedge:
+  - {use: folk-gedge-body}
+  - {use: folk-gedge-head, at: [0, -155], scale: 0.66, turn: wave(-12 -6)}
 
 folk-child-face:
   - {wash: M -8 -8 H 6 L 6 7 Q 0 12 -9 7 Z, colour: rose with ochre 0.62, into: rose with ochre 0.4, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.65, ink: 0}

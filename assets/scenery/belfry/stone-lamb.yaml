@@ -1,7 +1,7 @@
 page: 02-roots
-at: [1096, 628]
-scale: 0.62
-depth: 645
+at: [1106, 678]
+scale: 0.56
+depth: 678
 spreads: [110, 90]
 draw:
   - {foliage: [20, 1, 38, 4], dab: 6, brush: shadow}

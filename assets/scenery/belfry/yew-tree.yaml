@@ -1,22 +1,19 @@
-# The darkest thing in the picture, behind the lightest.
+# It stands behind the tower and shows on both sides. The darkest green is kept for beside the lightest stone.
 page: 02-roots
 at: [850, 612]
 depth: 590
 spreads: [230, 260]
 parts:
-  # A bough 80 across that sweeps up at its tip.
+  # A bough 90 across, lit along its top.
   bough:
-    - {foliage: [0, 0, 38, 17], dab: 7, loose: 0.65, colour: bottle with sap 0.1..0.4, into: bottle with indigo 0.6, mingle: 1, load: 1.35, wet: 0.25, reserve: 0.7, edge: 0.3, pencil: 0.35}
-    - {stroke: [0, 0, -12..2, -18..-7], count: 9, at: [t(-36 26), t(0 -12 -15 -9)], width: 3..5, tip: 0.1, colour: bottle with sap 0.2, load: 1.2, reserve: 0.3, dry: 0.15, pencil: 0.3}
-  sunlit:
-    - {foliage: [0, 0, 20..30, 7..10], dab: 5, loose: 0.9, colour: sap with olive 0.5, into: bottle with azure 0.2, toward: 80, load: 0.9, fade: 1.4, reserve: 0.6, wet: 0.35, pencil: 0}
+    - {foliage: [6, 8, 44, 18], dab: 6, loose: 0.55, colour: bottle with azure 0.15, into: bottle with indigo 0.6, toward: 30, load: 1.05, fade: 1.45, wet: 0.3, reserve: 0.75, edge: 0.3, pencil: 0.35}
+    - {foliage: [-8, -3, 30..38, 9..12], dab: 4.5, loose: 0.75, colour: sap with olive 0.3, into: bottle with azure 0.25, toward: 50, load: 0.75, fade: 1.4, reserve: 0.8, wet: 0.3, pencil: 0}
 draw:
-  - {wash: M -60 6 L -90 -200 R -104 -268 -70 -312 -48 -362 0 -392 40 -424 90 -410 200 -340 244 -290 254 -220 272 -150 262 -80 270 -4 Z, colour: bottle with azure 0.12, into: indigo with bottle 0.45, toward: 60, load: 1.35, fade: 1.45, grain: 0.7, rough: 16, wet: 0.3, edge: 0.3, ink: 0, pencil: 0.3}
-  - {use: bough, count: 8, at: [t(-104 -92 -58 -46 -8 22 54 70), t(-250 -290 -316 -356 -380 -412 -430 -396)], turn: t(4 30), scale: 0.7..1}
-  - {use: bough, count: 6, at: [t(222 238 236 256 250 256), t(-322 -280 -236 -186 -130 -80)], turn: -34..-8, stretch: [-1, 1], scale: 0.65..0.95}
-  - {oval: [t(56 30 236), t(-270 -110 -160), t(34 60 22), t(130 100 110)], count: 3, brush: drop, colour: indigo with sepia 0.25, load: 0.75, wet: 0.65, rough: 16, pencil: 0}
-  - {oval: [-10, -200, 30, 44], brush: drop, colour: azure with violet 0.5, load: 1, reserve: 0.4, rough: 14, pencil: 0}
-  - {use: sunlit, count: 11, at: [t(-90 -54 -34 -44 4 26 -6 -24 22 10 246), t(-286 -318 -354 -272 -376 -408 -316 -236 -280 -180 -270)], turn: -10..24}
-  - {line: M 18 2 Q 28 -30 18 -74 M 22 -40 L 42 -84, width: 15, tip: 0.3, colour: madder with sepia 0.6, into: sepia, load: 1.2, reserve: 0.7, wet: 0.4, dry: 0.2}
+  - {wash: M -30 -100 R -62 -200 -50 -268 -14 -326 20 -376 70 -414 130 -400 200 -340 236 -280 248 -200 264 -130 262 -60 L 200 -40 Z, colour: bottle with sap 0.4, into: bottle with indigo 0.4, toward: 10, load: 0.95, fade: 1.5, grain: 0.6, rough: 12, wet: 0.25, edge: 0.3, ink: 0, pencil: 0.3}
+  - {foliage: [t(70 60 50), t(-360 -270 -180), t(26 36 50), 64], count: 3, dab: 9, loose: 0.6, colour: bottle with indigo 0.5, into: indigo, load: 1.5, fade: 1.1, wet: 0.4, reserve: 0.7, pencil: 0}
+  - {use: bough, count: 9, at: [t(-16 -52 10 -52 -28 22 -2 26 58), t(-186 -218 -236 -264 -304 -290 -346 -382 -414)], turn: -20..-2, scale: t(1.05 0.7)}
+  - {line: M 256 2 Q 262 -30 250 -70 M 258 -36 L 272 -66, width: 12, tip: 0.5, colour: umber with plum 0.3, into: sepia, load: 1.2, reserve: 0.9, dry: 0.15}
+  - {use: bough, count: 6, at: [t(248 244 238 232 224 208), t(-84 -130 -180 -230 -278 -322)], turn: 4..24, scale: t(0.85 0.6)}
+  - {oval: [232, -190, 20, 130], brush: drop, colour: indigo with bottle 0.4, load: 0.6, wet: 0.65, rough: 12, pencil: 0}
   # The fourpences.
-  - {oval: [6..44, -6..-1, 1.8, 1.1], count: 7, colour: amber, load: 1.1, ink: 0}
+  - {oval: [250..274, -5..-1, 1.8, 1.1], count: 7, colour: amber, load: 1.1, ink: 0}

@@ -1,9 +1,9 @@
 # Bent by the wind and white with may, over a stone that is worn by sitting.
 page: 02-roots
-at: [1244, 306]
-scale: 0.58
+at: [1226, 316]
+scale: 0.66
 depth: 25
-spreads: [110, 90]
+spreads: [130, 90]
 parts:
   may:
     - {foliage: [3, 5, 25, 11], dab: 6, loose: 0.7, colour: sap with viridian 0.5, into: pine with dusk 0.2, load: 0.5, fade: 1.4, wet: 0.4, reserve: 0.85, pencil: 0.25}

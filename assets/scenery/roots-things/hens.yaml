@@ -1,9 +1,9 @@
 # Three hens, on their way to the garden.
 page: 02-roots
-at: [1362, 846]
-scale: 0.8
+at: [1062, 842]
+scale: 0.7
 depth: 855
-spreads: [150, 90]
+spreads: [190, 44]
 parts:
   # She faces left, in the caller's colours.
   body:
@@ -18,10 +18,9 @@ parts:
     - {oval: [-10, -9, 2.2, 3.4], colour: scarlet, into: scarlet, load: 1.1, fade: 1, ink: 0}
     - {oval: [-6, -15.6, 1.1, 1.1], brush: dark, load: 2}
 draw:
-  - {use: noon-shadow, count: 3, at: [t(-56 -16 30), t(-9 -6 15)], scale: 0.75}
-  - {at: [-62, -10], stretch: [1, 0.92], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
-  - at: [-20, -4]
-    scale: 0.9
+  - {use: noon-shadow, count: 3, at: [t(-62 8 80), t(14 0 -26)], scale: 0.65}
+  - {at: [72, -26], stretch: [-0.88, 0.84], colour: sienna with amber 0.3, into: brick with umber 0.4, load: 0.9, with: [{use: body}, {use: head, at: [-11, -33]}]}
+  - stretch: [-0.92, 0.92]
     colour: slate with stone 0.3
     into: slate with indigo 0.5
     load: 0.95
@@ -29,6 +28,6 @@ draw:
       - {use: body}
       - {use: head, at: [-11, -33], turn: 8}
       - {oval: [-14..16, -32..-15, 1.2, 0.9], count: 30, colour: white, into: white, ink: 0, pencil: 0.3}
-  - {at: [24, 14], turn: -12, colour: white, into: cream with shadow 0.3, load: 0.4, with: [{use: body}]}
+  - {at: [-72, 14], turn: 12, stretch: [-1, 1], colour: cream with honey 0.6, into: sienna with violet 0.4, load: 0.6, with: [{use: body}]}
 life:
-  - {seconds: 4.2, at: [8, -14], turn: phase(0:-20 0.5:-20 0.57:-112 0.62:-88 0.67:-112 0.72:-88 0.77:-112 0.86:-20 1:-20), draw: [{use: head, colour: white, into: cream, load: 0.4}]}
+  - {seconds: 4.2, at: [-56, -14], turn: phase(0:20 0.5:20 0.57:112 0.62:88 0.67:112 0.72:88 0.77:112 0.86:20 1:20), draw: [{use: head, stretch: [-1, 1], colour: cream, into: honey, load: 0.6}]}

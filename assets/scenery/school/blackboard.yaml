@@ -1,6 +1,6 @@
 page: 02-roots
-at: [268, 812]
-scale: 1.8
+at: [246, 800]
+scale: 1.6
 spreads: [170, 160]
 draw:
   - {use: noon-shadow, at: [8, 0], scale: 0.7}

@@ -6,7 +6,7 @@ spreads: [160, 150]
 parts:
   # In the caller's colour, hanging from the origin.
   coat:
-    - {wash: M 0 0 L 7 8 10 34 7 35 9 48 Q 0 51 -9 48 L -7 35 -10 34 -7 8 Z, load: 0.95, fade: 1.2, toward: 20, shade: 3, ink: 0.15, rough: 0.9}
+    - {wash: M 0 0 L 8 7 Q 12 22 12 40 L 9 41 11 57 Q 0 61 -11 56 L -9 41 -12 40 Q -12 22 -8 7 Z, wet: 0.15, load: 0.95, fade: 1.2, toward: 20, shade: 4, ink: 0, rough: 0.9}
     - {line: M 0 9 V 48 M -5 16 L -6 34 M 5 16 L 6 34, brush: pen, load: 0.7}
     - {line: M -4 6 L 0 11 4 6, width: 1.8, colour: cream, reserve: 0.8}
 draw:

@@ -1,7 +1,7 @@
 # In the chestnut's shade, with one patch of sun on the lid.
 page: 02-roots
-at: [384, 846]
-scale: 1.55
+at: [358, 856]
+scale: 1.4
 spreads: [170, 130]
 parts:
   haulm:
@@ -29,6 +29,7 @@ draw:
 life:
   - seconds: 6
     at: [20, -48]
+    scale: 0.78
     bend: swing(-2 2)
     draw:
       - {foliage: [-2, -20, 17, 12], dab: 5, loose: 0.8, colour: sap with bottle 0.4, into: bottle with indigo 0.4, load: 1, wet: 0.35, reserve: 0.7, pencil: 0}

@@ -1,7 +1,7 @@
 # On the sill of the big window.
 page: 02-roots
 at: [572, 617]
-scale: 1.25
+scale: 0.9
 depth: 695
 spreads: [170, 150]
 draw:

@@ -1,7 +1,8 @@
 # One end is always down. The other points at the belfry.
 page: 02-roots
-at: [812, 802]
-spreads: [210, 110]
+at: [770, 826]
+scale: 1.2
+spreads: [270, 80]
 draw:
   - {wash: M -130 6 L -20 -4 60 -10 150 -15 156 -7 62 1 Q 30 14 -14 8 L -110 14 Z, colour: violet with dusk 0.4, into: violet with azure 0.3, toward: 0, load: 0.85, fade: 0.6, reserve: 0, rough: 4, wet: 0.2, dry: 0.12, edge: 0.9}
   - {wash: M -6 -44 L 20 -52 Q 44 -42 38 -10 L 10 5 Z, colour: umber with violet 0.3, into: indigo with sepia 0.4, load: 0.95, grain: 0.4, wet: 0.1, ink: 0}
@@ -10,7 +11,7 @@ draw:
   - at: [0, -50]
     turn: -18
     with:
-      - {wash: M -146 -2 L -138 -10 H 148 L 142 -2 Z, colour: cream, into: meadow with white 0.4, load: 0.45, mingle: 0.7, dry: 0.25, rough: 1.4, ink: 0.2}
-      - {box: [-146, -3, 288, 7], colour: bottle, into: viridian, load: 1, toward: 0, dry: 0.16, rough: 1.4, ink: 0}
-      - {line: M 0 -6 V -27 M -5 -26 L 5 -29, count: 2, at: [t(-82 82), 0], width: 3, colour: scarlet, into: madder, load: 0.85, reserve: 1, dry: 0.1}
+      - {wash: M -146 -2 L -138 -10 H 164 L 158 -2 Z, colour: cream, into: honey, load: 0.6, mingle: 0.7, dry: 0.25, rough: 1.4, ink: 0.2}
+      - {box: [-146, -3, 304, 7], colour: scarlet with terracotta 0.5, into: madder, load: 0.95, toward: 0, dry: 0.16, rough: 1.4, ink: 0}
+      - {line: M 0 -6 V -27 M -5 -26 L 5 -29, count: 2, at: [t(-82 76), 0], width: 3, colour: sepia, into: indigo, load: 1.2, reserve: 1, dry: 0.1}
   - {use: tuft, count: 2, at: [t(-26 32), 5], scale: 0.7}

@@ -1,11 +1,12 @@
-# At the edge of the shade, calling the register.
+# She has stopped in the middle of the register to look at the see-saw. The porch's shadow sets off her face.
 page: 02-roots
 shown: sender
-at: [490, 846]
-scale: 1.04
-spreads: [130, 160]
+at: [464, 782]
+scale: 0.86
+spreads: [190, 70]
 draw:
-  - {use: noon-shadow, at: [18, 0], scale: 0.8}
-  - {oval: [18, 0, 32, 5], brush: shadow, colour: dusk, load: 0.4, rough: 3}
+  - {use: noon-shadow, at: [34, 0], scale: 1.1}
+  - {oval: [14, 0, 30, 5], brush: shadow, colour: dusk, load: 0.4, rough: 3}
+  - {use: folk-crake-body}
 life:
-  - {seconds: 7, frames: 12, draw: [{use: miss-crake}]}
+  - {seconds: 9, at: [1, -173], turn: phase(2 2 2 16 2), draw: [{use: folk-crake-head, scale: 0.6}]}

@@ -1,10 +1,11 @@
-# Outside the tower door, having a word with Maud.
+# Outside the tower door, lifting his cap to Maud.
 page: 02-roots
 shown: sender
-at: [1046, 682]
-scale: 0.58
-spreads: [100, 110]
+at: [1056, 700]
+scale: 0.66
+spreads: [150, 110]
 draw:
-  - {use: noon-shadow, at: [20, -4], stretch: [1.3, 1.7]}
+  - {use: noon-shadow, at: [30, -2], stretch: [1.3, 1.4]}
+  - {use: folk-gedge-body, stretch: [-1, 1]}
 life:
-  - {seconds: 5, frames: 10, draw: [{use: mr-gedge, stretch: [-1, 1]}]}
+  - {seconds: 5, at: [0, -155], turn: wave(12 6), draw: [{use: folk-gedge-head, stretch: [-0.66, 0.66]}]}

@@ -1,8 +1,9 @@
 # He keeps to the down end, and looks up the plank through his bit of glass.
 page: 02-roots
 shown: sender
-at: [697, 814]
-spreads: [110, 110]
+at: [634, 840]
+scale: 1.18
+spreads: [170, 80]
 draw:
   - {use: noon-shadow, at: [30, 1], scale: 0.55}
 life:

@@ -12,10 +12,10 @@ parts:
   eave-shade:
     - {colour: violet with plum 0.35, into: violet with rose 0.4, toward: 80, load: 0.9, fade: 0.7, reserve: 0, rough: 4, wet: 0.2, edge: 0.9, with: [{wash: M -82 82 L 0 0 80 80 V 98 L 4 28 R -16 52 -38 72 -56 102 -80 122 Z}]}
 draw:
-  # The long side, and the shadow that runs out from it.
-  - {wash: M 684 690 L 830 640 R 900 658 990 662 1016 676 970 690 976 708 900 718 820 716 760 726 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.35, toward: 0, load: 1.1, fade: 0.65, reserve: 0.3, rough: 8, wet: 0.18, grain: 0.4, edge: 0.8, ink: 0, pencil: 0}
-  # A bay of bare paper under the up end of the see-saw, for the gap to open into.
-  - {wash: M 926 720 R 938 700 966 692 1010 696 1090 704 1060 744 966 750 Z, brush: lift, reserve: 0.95, wet: 0.55, dry: 0.15, rough: 8}
+  # The long side, and the shade that runs out from it and from the tower. The up end of the see-saw is in it.
+  - {wash: M 684 690 L 830 640 R 900 656 990 660 1022 674 1004 694 1030 716 1014 738 1026 758 980 770 950 786 880 786 826 776 790 752 740 738 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.4, toward: 20, load: 1.1, fade: 0.6, reserve: 0.6, rough: 8, wet: 0.2, dry: 0.08, grain: 0.5, edge: 0.8, ink: 0, pencil: 0}
+  - {stroke: [0, 0, 50..90, -4..3], count: 7, at: [t(976 984 980 950 900 800 740), t(684 722 752 776 788 778 748)], width: 7..13, belly: 1, colour: violet with azure 0.4, load: 0.5, reserve: 0.4, wet: 0.2, dry: 0.25, rough: 4, pencil: 0}
+  - {oval: [0, 0, 50, 14], at: [770, 722], turn: 12, brush: drop, colour: terracotta with rose 0.5, load: 0.5, reserve: 0.3, rough: 8, pencil: 0}
   - {wash: M 686 468 L 842 484 844 664 688 712 Z, colour: brick with plum 0.45, into: indigo with plum 0.25, toward: -20, load: 1, fade: 1.55, grain: 0.35, rough: 4, wet: 0.3, edge: 0.2, ink: 0}
   - {oval: [724, 650, 40, 56], brush: drop, colour: terracotta with rose 0.4, load: 0.6, reserve: 0.45, rough: 10, pencil: 0}
   - {wash: M 690 476 L 856 486 860 660 826 660 820 540 692 520 Z, brush: drop, colour: indigo, into: indigo with bottle 0.6, toward: 0, load: 0.45, fade: 1.6, wet: 0.6, rough: 10, pencil: 0}
@@ -25,9 +25,9 @@ draw:
   - {wash: M 690 352 L 691 296 712 294 V 366 Z, colour: honey with cream 0.4, into: terracotta, load: 0.65, dry: 0.18, rough: 2, ink: 0}
   - {wash: M 712 294 L 726 301 V 364 L 712 366 Z, colour: plum with brick 0.4, into: dusk, load: 1, wet: 0.2, ink: 0}
   - {line: M 688 298 L 712 296 727 303 M 701 293 V 280 M 716 295 V 284, width: 5.5, colour: honey with terracotta 0.4, into: sienna, load: 0.7, reserve: 1, dry: 0.2}
-  - {wash: M 560 298 Q 646 338 738 350 Q 790 424 856 486 Q 780 488 704 478 Z, colour: cerulean with cream 0.4, into: dusk with slate 0.4, toward: 30, mingle: 0.15, load: 0.25, fade: 4, grain: 0.8, dry: 0.14, rough: 3.5, wet: 0.22, ink: 0}
+  - {wash: M 560 298 Q 646 338 738 350 Q 790 424 856 486 Q 780 488 704 478 Z, colour: cerulean with cream 0.4, into: dusk with slate 0.4, toward: 30, mingle: 0.15, load: 0.25, fade: 3.4, grain: 0.8, dry: 0.14, rough: 3.5, wet: 0.22, ink: 0}
   - {stroke: [0, 0, 30..80, 9..14], count: 9, at: [t(596 706) + 0..30, t(330 462)], width: 3..8, belly: 0.7, colour: violet or slate or azure, load: 0.3, reserve: 0, dry: 0.5, pencil: 0.45}
-  - {wash: M 742 350 L 862 486 780 488 R 782 458 760 440 764 410 744 390 Z, colour: indigo with bottle 0.4, into: indigo, load: 0.7, reserve: 0, rough: 10, wet: 0.4, pencil: 0}
+  - {line: M 738 350 Q 790 424 856 486, width: 4, belly: 0.6, colour: cream, load: 0.4, reserve: 0.9, dry: 0.25, rough: 2, pencil: 0}
   - {line: M 704 481 Q 770 490 846 489, width: 6, belly: 0.6, brush: dark, load: 1, reserve: 0, wet: 0.25}
   # The gable: one thin wash, with brick dropped in while it is wet.
   - {wash: M 432 684 L 434 472 560 308 689 466 691 712 Z, colour: terracotta with rose 0.3, into: cream with honey 0.2, toward: 80, mingle: 0.3, load: 0.62, fade: 0.4, grain: 0.7, dry: 0.2, rough: 4, edge: 0.4, ink: 0}

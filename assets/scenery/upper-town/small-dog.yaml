@@ -1,8 +1,8 @@
 # The kennel was built to fit the bark. He stands in its door, or he would not be seen at all.
 page: 02-roots
-at: [1424, 704]
+at: [1432, 692]
 scale: 0.9
-spreads: [110, 90]
+spreads: [170, 60]
 parts:
   terrier:
     - {line: M 11 -16 Q 17 -20 16 -28, width: 3.6, tip: 0.4, colour: white, reserve: 1, ink: 0.15}
@@ -22,4 +22,4 @@ draw:
   - {wash: M 44 12 H 60 L 62 18 H 42 Z, colour: cerulean, into: dusk, load: 0.8}
   - {line: M 37 -42 C 37 -47 31 -47 31 -42 C 31 -38 37 -38 37 -42 Q 38 -34 32 -34, width: 1.4, colour: indigo, load: 1.2, pencil: 0.9}
 life:
-  - {seconds: 3.4, at: [37, 7 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 0.62}]}
+  - {seconds: 3.4, at: [38, 9 + phase(0:0 0.05:-3 0.1:0 0.15:-3 0.2:0 1:0)], draw: [{use: terrier, scale: 0.9}]}

@@ -1,7 +1,7 @@
 page: 02-roots
-at: [1462, 850]
-scale: 1.4
-spreads: [140, 140]
+at: [590, 736]
+scale: 0.92
+spreads: [130, 70]
 draw:
   - {use: noon-shadow, at: [-4, 4], scale: 0.85}
   - {line: M 4 -73 Q 20 -88 25 -66 C 27 -48 28 -36 39 -31, width: 3.4, tip: 0.8, colour: pine, into: indigo, load: 1, reserve: 1, pencil: 0.9}

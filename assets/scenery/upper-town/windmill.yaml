@@ -1,6 +1,6 @@
 page: 02-roots
-at: [232, 528]
-scale: 0.42
+at: [226, 530]
+scale: 0.3
 depth: 15
 spreads: [150, 130]
 parts:
