@@ -27,6 +27,7 @@ pools:
   - {at: [990, 370], radii: [80, 290], after: 3}
   - {at: [790, 220], radii: [240, 40], after: 4}
   - {at: [1090, 100], radii: [200, 44], after: 4}
+  - {at: [860, 400], radii: [130, 210], after: 5}
   - {at: [730, 540], radii: [130, 210], after: 6}
   - {at: [560, 520], radii: [150, 230], after: 7}
   - {at: [700, 700], radii: [400, 44], after: 7}
@@ -34,7 +35,7 @@ pools:
   - {at: [1300, 320], radii: [210, 66], after: 8}
   - {at: [1230, 430], radii: [270, 70], after: 8}
   - {at: [900, 740], radii: [220, 70], after: 8}
-  - {at: [1130, 580], radii: [190, 100], after: 10}
+  - {at: [1120, 590], radii: [150, 80], after: 8}
   - {at: [640, 300], radii: [380, 56], after: 11}
   - {at: [1180, 200], radii: [300, 110], after: 12}
   - {at: [1280, 690], radii: [250, 170], after: 14}

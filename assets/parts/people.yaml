@@ -9,7 +9,7 @@
 # mrs-arden       Bent over her stick, whose foot is at (46, 0). She nods.
 # mr-oakes        Behind his waistcoat, with a leek. He raises it, and his nose.
 # miss-crake      With the register open and a hand at her collar. She looks up from it, and back.
-# mr-gedge        With an oil can, lifting his cap to his bell. He nods.
+# mr-gedge        With an oil can, lifting his hat to his bell. He nods.
 # wilfred         With his medal and his bit of green glass. He scuffs a toe.
 # wilfred-sitting The same, on a seat 28 high. He lifts the glass to his eye and looks up through it.
 # child-fallen    An infant who has sat down hard, on purpose. She kicks and cheers.
@@ -242,13 +242,13 @@ folk-crake-head:
   - {wash: M -11 -14 L 8 -6 8 8 H -11 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.7, ink: 0}
   - {wash: M -13 -2 L 10 3 11 15 -14 12 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35}
   - {line: M -40 -34 L -14 -64, width: 2.4, colour: scarlet, load: 1, reserve: 1, rough: 0}
-  - {oval: [-24, -45, 11, 11], colour: umber with slate 0.4, into: sepia, load: 1, rough: 0.4, ink: 0.2}
+  - {oval: [-24, -45, 11, 11], colour: sepia with slate 0.3, into: sepia, load: 1, rough: 0.4, ink: 0.2}
   - {wash: M -14 -44 Q 2 -52 15 -44 Q 19 -38 19 -31 L 26 -19 20 -16 Q 21 -3 13 1 Q -2 1 -12 -11 Q -20 -24 -14 -44 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.42, ink: 0.35}
   - {glow: [3, -15, 9, 8], colour: rose with scarlet 0.3, reserve: 0, load: 0.45}
-  - {wash: M 19 -40 Q 12 -44 8 -42 Q 2 -32 -7 -29 L -12 -12 Q -25 -22 -22 -40 Q -13 -58 6 -54 Q 19 -51 19 -40 Z, colour: umber with slate 0.4, into: sepia, toward: 140, load: 0.95, rough: 0.3, ink: 0.2}
+  - {wash: M 19 -40 Q 12 -44 8 -42 Q 2 -32 -7 -29 L -12 -12 Q -25 -22 -22 -40 Q -13 -58 6 -54 Q 19 -51 19 -40 Z, colour: sepia with slate 0.3, into: sepia, toward: 140, load: 1.25, rough: 0.3, ink: 0.2}
   - {line: M 7 -48 Q -6 -48 -15 -37, width: 3.4, belly: 1, brush: lift, reserve: 0.55, wet: 0.3}
-  - {oval: [11, -27, 2, 2.4], brush: dark, load: 1.9, rough: 0}
-  - {line: M 4 -26 R 10 -32 17 -26 10 -20 Z M 4 -27 L -7 -28, brush: pen, colour: umber, rough: 0.1, width: 1, load: 0.7}
+  - {oval: [12, -29, 2, 2.3], brush: dark, load: 1.9, rough: 0}
+  - {line: M 7 -25 Q 13 -17 19 -25 Z M 7 -25 L -7 -28, brush: pen, colour: umber, rough: 0.1, width: 1, load: 0.7}
   - {line: M 6 -35 L 15 -38, brush: pen, rough: 0, width: 1.5}
   - {line: M 9 -10 Q 13 -8 18 -10, brush: pen, rough: 0.1, colour: madder, into: madder, width: 2, load: 1.2}
 folk-crake-body:
@@ -289,18 +289,18 @@ folk-gedge-head:
 folk-gedge-body:
   - {use: folk-boot, at: [-16, 0], scale: 0.9}
   - {use: folk-boot, at: [14, 0], scale: 0.9}
-  - {wash: M -18 -98 H 22 Q 24 -74 32 -54 Q 28 -36 21 -20 L 23 -11 Q 14 -7 5 -11 L 7 -20 Q 10 -34 12 -48 L 3 -68 Q 4 -56 2 -46 Q -4 -32 -9 -20 L -7 -11 Q -16 -7 -26 -12 L -23 -20 Q -20 -36 -15 -50 Q -26 -74 -18 -98 Z, colour: stone with ochre 0.2, into: slate with sepia 0.3, load: 0.6, fade: 1.3, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
+  - {wash: M -18 -98 H 22 Q 24 -74 32 -54 Q 28 -36 21 -20 L 23 -11 Q 14 -7 5 -11 L 7 -20 Q 10 -34 12 -48 L 3 -68 Q 4 -56 2 -46 Q -4 -32 -9 -20 L -7 -11 Q -16 -7 -26 -12 L -23 -20 Q -20 -36 -15 -50 Q -26 -74 -18 -98 Z, colour: slate with dusk 0.3, into: indigo with sepia 0.4, load: 0.9, fade: 1.3, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
   - {line: M 0 -88 Q 0 -50 -13 -22 M 20 -86 L 26 -54 16 -20, width: 9, colour: dusk, load: 0.3, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
   - {line: M 3 -68 L 2 -80 M -15 -50 Q -10 -46 -5 -47 M 12 -48 Q 17 -45 22 -47 M -23 -20 Q -18 -16 -12 -18 M 7 -20 Q 12 -16 18 -18, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
   - {wash: M -17 -90 Q -28 -92 -30 -76 L -25 -77 -22 -69 Q -17 -78 -14 -86 Z, colour: scarlet, into: madder, load: 0.7, rough: 0.2, ink: 0.45}
   - {oval: [t(-25 -21 -20), t(-81 -86 -78), 0.9, 0.9], count: 3, colour: white, ink: 0, rough: 0}
-  # He lifts his cap to her.
+  # He lifts his hat to her.
   - {line: M 32 -152 L 42 -180, width: 10, tip: 0.75, colour: rose with ochre 0.6, into: rose with sienna 0.3, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, reserve: 1, ink: 0.25}
   - {line: M 6 -146 L 31 -149 33 -156, width: 14, tip: 0.85, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35, reserve: 1}
-  - {wash: M 40 -184 L 38 -196 Q 32 -212 46 -214 Q 62 -208 64 -190 Z, colour: umber, into: sepia with indigo 0.4, load: 1.1, rough: 0.4, ink: 0}
+  - {wash: M -13 0 Q -15 -19 0 -19 Q 15 -19 13 0 L 22 -1 Q 20 5 0 5 Q -20 5 -22 -1 Z, at: [54, -198], turn: -32, colour: sepia, into: indigo, load: 1.4, rough: 0.3, ink: 0}
   - {use: folk-fist, at: [41, -178], turn: -70, scale: 1.1}
   - {wash: M -10 -160 L 6 -156 Q 18 -140 20 -120 L -10 -120 Z, colour: cream, into: shadow with cerulean 0.3, load: 0.22, fade: 1.3, toward: 10, rough: 0.5, ink: 0.55}
-  - {wash: M -12 -160 Q -29 -154 -28 -134 Q -20 -114 -20 -96 Q -4 -90 13 -89 L 18 -96 24 -91 Q 31 -116 13 -144 L 13 -128 Q 0 -144 -12 -160 Z, colour: sienna with ochre 0.3, into: umber with sepia 0.5, load: 0.7, fade: 1.4, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
+  - {wash: M -12 -160 Q -29 -154 -28 -134 Q -20 -114 -20 -96 Q -4 -90 13 -89 L 18 -96 24 -91 Q 31 -116 13 -144 L 13 -128 Q 0 -144 -12 -160 Z, colour: sienna with brick 0.4, into: umber with sepia 0.6, load: 1, fade: 1.4, shade: 4, toward: 10, mingle: 0.6, wet: 0.1, dry: 0.1, grain: 0.3, rough: 0.9, ink: 0.7}
   - {line: M -8 -142 Q -10 -116 -2 -94, width: 9, colour: sepia, load: 0.35, belly: 0.8, reserve: 0, wet: 0.45, edge: 0.15, rough: 0.8, pencil: 0}
   - {line: M 13 -128 Q 20 -112 18 -96 M 2 -106 L 11 -105, brush: pen, width: 0.8, load: 0.7, belly: 0.7, rough: 0.25}
   - {oval: [t(17 21 21), t(-123 -100), 1, 1], count: 4, colour: ochre, load: 0.8, ink: 0, rough: 0}

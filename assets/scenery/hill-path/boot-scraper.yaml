@@ -1,7 +1,7 @@
 # At the garden gate, with the ball that came over in August.
 page: 02-roots
 at: [1356, 281]
-scale: 0.21
+scale: 0.22
 depth: 30
 spreads: [150, 46]
 parts:
@@ -17,7 +17,7 @@ draw:
   - {use: upright, at: [22, 0], stretch: [-1, 1]}
   - {foliage: [1, -33, 15, 4.4], dab: 4, loose: 0.3, colour: sienna with ochre 0.4, into: umber, load: 0.72, reserve: 1, grain: 0.9}
   - {oval: [-12..14, -5..-1, 2..4, 1.4..2], count: 4, colour: umber with sienna 0.4, load: 0.65, ink: 0}
-  - at: [44, 12]
+  - at: [68, 14]
     with:
       - {oval: [9, 9, 13, 3], brush: shadow}
       - {oval: [0, 0, 10.5, 10.5], colour: scarlet, into: madder with plum 0.3, load: 0.68, fade: 1.3, shade: 4, rough: 0.4}

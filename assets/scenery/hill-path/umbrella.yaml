@@ -1,7 +1,7 @@
 # Left open, over a bit of fresh digging.
 page: 02-roots
 at: [1420, 296]
-scale: 0.19
+scale: 0.22
 depth: 30
 spreads: [150, 46]
 draw:

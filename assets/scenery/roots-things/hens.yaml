@@ -28,6 +28,6 @@ draw:
       - {use: body}
       - {use: head, at: [-11, -33], turn: 8}
       - {oval: [-14..16, -32..-15, 1.2, 0.9], count: 30, colour: white, into: white, ink: 0, pencil: 0.3}
-  - {at: [-72, 14], turn: 12, stretch: [-1, 1], colour: cream with honey 0.6, into: sienna with violet 0.4, load: 0.6, with: [{use: body}]}
+  - {at: [-72, 14], turn: 12, stretch: [-1, 1], colour: honey with sienna 0.3, into: sienna with violet 0.4, load: 0.75, with: [{use: body}]}
 life:
-  - {seconds: 4.2, at: [-56, -14], turn: phase(0:20 0.5:20 0.57:112 0.62:88 0.67:112 0.72:88 0.77:112 0.86:20 1:20), draw: [{use: head, stretch: [-1, 1], colour: cream, into: honey, load: 0.6}]}
+  - {seconds: 4.2, at: [-56, -14], turn: phase(0:20 0.5:20 0.57:112 0.62:88 0.67:112 0.72:88 0.77:112 0.86:20 1:20), draw: [{use: head, stretch: [-1, 1], colour: honey with sienna 0.2, into: honey, load: 0.75}]}

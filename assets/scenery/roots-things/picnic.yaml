@@ -1,7 +1,7 @@
 # Three mugs, on a bank of thyme.
 page: 02-roots
 at: [1204, 500]
-scale: 0.32
+scale: 0.36
 depth: 30
 spreads: [150, 46]
 parts:

@@ -28,8 +28,8 @@ draw:
       - {wash: M 70 800 R 160 776 300 796 440 826 450 852 240 858 80 850 Z, colour: dusk with azure 0.2, into: indigo, toward: 140, load: 0.3, reserve: 0, wet: 0.6, rough: 18, grain: 0.7, pencil: 0}
       - {count: 8, at: [t(190 320 470 480 300 220 420), t(740 756 790 826 852 836 760)], with: [{use: sun, count: 3, at: [-26..26, -8..8]}]}
       # Leaves with the sun behind them, and the dark heart of the crown.
-      - {foliage: [t(70 210 350 470 560), t(300 230 170 120 100), t(66 130 120 90 50), t(96 106 92 62 30)], count: 5, dab: 18, loose: 0.45, colour: meadow with gamboge 0.2, into: sap with viridian 0.4, load: 0.6, mingle: 1, reserve: 0.95, wet: 0.3, pencil: 0}
-      - {foliage: [t(90 200 340), t(200 140 110), t(90 130 110), t(120 100 66)], count: 3, dab: 18, loose: 0.4, colour: bottle with sap 0.3, into: bottle with dusk 0.4, load: 1, mingle: 1, reserve: 0.9, wet: 0.3, pencil: 0}
+      - {foliage: [t(76 200 340 470 560), t(290 200 150 120 104), t(52 120 116 90 50), t(76 90 76 56 28)], count: 5, dab: 18, loose: 0.45, colour: meadow with gamboge 0.2, into: sap with viridian 0.4, load: 0.6, mingle: 1, reserve: 0.95, wet: 0.3, pencil: 0}
+      - {foliage: [t(100 200 340), t(210 160 126), t(66 116 104), t(84 76 54)], count: 3, dab: 18, loose: 0.4, colour: bottle with sap 0.3, into: bottle with dusk 0.4, load: 1, mingle: 1, reserve: 0.9, wet: 0.3, pencil: 0}
       # Trunk and limbs are one wash.
       - wash: M 22 846 Q 56 820 60 720 R 68 610 60 520 60 420 52 330 56 200 L 84 190 Q 88 250 92 270 L 150 170 164 176 Q 112 270 104 320 Q 102 370 112 392 R 146 336 196 284 270 238 370 208 450 160 L 454 166 R 376 222 282 258 214 308 164 372 134 450 128 530 130 630 138 744 158 812 196 838 Q 200 850 150 848 Q 120 862 86 850 Q 30 858 22 846 Z
         colour: umber with violet 0.35
@@ -47,13 +47,16 @@ draw:
       - {line: M 72 560 R 74 700 66 800 50 840, width: 20, belly: 0.6, brush: drop, colour: sap, load: 0.6, wet: 0.6, pencil: 0}
       - {stroke: [0, 0, 0..10, -80..-30], count: 30, at: [70..116, 420..830], width: 3..8, belly: 1, bend: -0.1..0.1, colour: sepia, load: 0.3, reserve: 0, dry: 0.6, wet: 0.3, pencil: 0.5}
       - {foliage: [72..88, t(470 790) + -20..20, 7..12, 10..20], count: 5, dab: 6, loose: 0.7, colour: honey, into: cream, load: 0.8, reserve: 0.5, dry: 0.3, wet: 0.4, pencil: 0}
-      - {use: mass, count: 6, at: [t(90 210 330 450 80 550), t(96 70 64 74 190 104)], turn: -14..6, scale: t(1 1.1 1.1 1 0.95 0.65)}
-      - {use: mass, count: 5, at: [t(250 440 350 176 44), t(150 160 138 222 296)], turn: -16..8, scale: t(1 0.85 0.8 0.85 0.8)}
+      - {line: M 120 410 R 156 334 204 286 272 244, width: 8, belly: 0.9, brush: lift, colour: honey with umber 0.4, load: 0.8, reserve: 0.5, dry: 0.5, wet: 0.3}
+      - {stroke: [0, 0, 16..26, -26..-16], count: 9, at: [t(134 180 230 290), t(396 326 284 248)], width: 3, belly: 1, colour: sepia, load: 0.4, reserve: 0, dry: 0.5, pencil: 0.4}
+      - {use: mass, count: 6, at: [t(116 220 336 450 92 550), t(116 82 70 84 196 110)], turn: -14..6, scale: t(1 1.1 1.1 1 0.95 0.65)}
+      - {use: mass, count: 5, at: [t(250 440 350 176 66), t(150 160 138 216 290)], turn: -16..8, scale: t(1 0.85 0.8 0.85 0.8)}
+      - {foliage: [t(110 300 190 420), t(250 200 132 116), t(30 40 36 26), 13], count: 4, dab: 9, loose: 0.8, colour: bottle with indigo 0.4, load: 0.6, reserve: 0, wet: 0.35, pencil: 0}
+      - {use: conker-leaf, count: 7, at: [t(56 120 170 300 390 520 590), t(322 276 240 172 96 140 104)], turn: -44..30, stretch: [0.8..1.15, 0.7..1.1], colour: meadow with sap 0.4..1, into: sap with bottle 0.5, load: 0.8, reserve: 0.9, wet: 0.1}
       # The nearest hang from their twigs against the sky.
-      - {line: M 214 292 Q 240 292 250 312 M 330 232 Q 356 232 366 250 M 214 292 L 206 310, width: 3, tip: 0.5, colour: sepia, load: 1.1}
-      - {use: mass, at: [286, 250], scale: 0.55, turn: -18}
-      - {use: conker-leaf, count: 3, at: [t(206 250 366), t(310 312 250)], turn: t(16 -30 -14), stretch: [t(0.7 1.05 0.9), t(0.9 1 0.75)], colour: sap with bottle 0.3..0.7, into: bottle, load: 0.85..1.1, reserve: 0.6}
-      - {use: candle, count: 6, at: [t(110 150 226 270 372 480), t(110 76 80 62 70 76)], turn: -10..10, scale: 0.55..0.8}
+      - {line: M 214 296 Q 240 296 250 316 M 300 244 Q 322 250 326 270 M 350 224 Q 386 226 398 246 M 170 352 Q 190 356 192 372, width: 3, tip: 0.5, colour: sepia, load: 1.1}
+      - {use: conker-leaf, count: 7, at: [t(192 250 228 326 398 284 430), t(372 316 290 270 246 244 196)], turn: t(-10 -34 30 -6 -30 24 -20), stretch: [t(0.7 1.1 0.8 0.9 1 0.75 0.9), t(0.85 1 0.9 0.65 0.9 1 0.8)], colour: sap with bottle 0.1..0.7, into: bottle, load: 0.7..1.1, reserve: 0.6, wet: 0.12}
+      - {use: candle, count: 6, at: [t(110 150 226 270 372 480), t(124 92 92 72 76 86)], turn: -10..10, scale: 0.55..0.8}
       - {use: candle, count: 6, at: [t(62 140 196 262 338 446), t(200 216 206 146 136 156)], turn: -10..10, scale: 0.9..1.2}
       # Somebody's best stick.
       - {line: M 362 186 L 404 222 M 388 208 L 402 206, width: 3, tip: 0.6, colour: stone with umber 0.5, into: umber, load: 0.9, reserve: 1, dry: 0.2}

@@ -1,4 +1,4 @@
-# Outside the tower door, lifting his cap to Maud.
+# Outside the tower door, lifting his hat to Maud.
 page: 02-roots
 shown: sender
 at: [1056, 700]

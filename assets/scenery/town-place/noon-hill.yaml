@@ -49,13 +49,14 @@ draw:
   - at: [-277, -170]
     stretch: [1.2, 1.64]
     with:
-      - {foliage: [t(1338 1362 1432 1456), t(228 234 228 238), t(22 16 22 14), t(18 12 16 10)], count: 4, dab: 5, colour: sap with cerulean 0.4, into: viridian with dusk 0.4, load: 0.55, fade: 1.4, wet: 0.25, reserve: 1, pencil: 0.5}
-      - {wash: M 1316 272 V 252 L 1374 246 V 240 H 1379 V 264 Z M 1393 264 V 240 H 1398 V 246 L 1446 249 V 270 Z, colour: cream, into: stone with honey 0.4, load: 0.5, rough: 1, ink: 0.25}
-      - {wash: M 1446 270 V 249 L 1474 256 V 276 Z, colour: violet with cerulean 0.3, load: 0.65, ink: 0.15}
+      - {foliage: [t(1338 1362 1432 1456), t(236 240 237 243), t(22 16 22 14), t(18 12 16 10)], count: 4, dab: 5, colour: sap with cerulean 0.4, into: viridian with dusk 0.4, load: 0.55, fade: 1.4, wet: 0.25, reserve: 1, pencil: 0.5}
+      - {wash: M 1316 272 V 252 L 1374 246 V 240 H 1379 V 264 Z M 1393 264 V 240 H 1398 V 246 L 1446 249 V 270 Z, colour: cream, into: stone with honey 0.4, load: 0.35, rough: 1.6, wet: 0.25, dry: 0.15, ink: 0}
+      - {wash: M 1446 270 V 249 L 1474 256 V 276 Z, colour: violet with cerulean 0.3, load: 0.5, wet: 0.3, ink: 0}
       - {line: M 1316 253 L 1374 247 M 1398 247 L 1446 250 1474 257, width: 1.6, colour: violet, load: 0.7}
       - {stroke: [0, 0, 3..7, 0], count: 18, at: [odd(1318 1400) + 0..42, 254..264], width: 1.6, colour: sienna with shadow 0.5, load: 0.4, reserve: 0, pencil: 0.4}
       - {box: [1379, 249, 14, 15], colour: viridian, into: bottle, load: 0.9, ink: 0.2}
-      - {foliage: [t(1326 1424), 252, 9, 5], count: 2, dab: 2.4, loose: 1, colour: sap, into: rose, load: 0.8, pencil: 0.2}
+      - {foliage: [t(1326 1424), 252, 9, 5], count: 2, dab: 2.4, loose: 1, colour: sap, into: viridian, load: 0.7, pencil: 0.2}
+  - {use: hedge, count: 3, at: [t(1456 1496), t(524 514)], scale: t(1.2 1.5 1)}
   # Elder behind the wall, to set off the maypole and the lychgate.
   - {foliage: [t(1320 1380 1450 1496), t(610 590 604 620), t(40 54 50 26), t(34 56 42 22)], count: 4, dab: 10, loose: 0.55, colour: sap with meadow 0.3, into: bottle with dusk 0.35, toward: 80, load: 0.6, fade: 2, wet: 0.35, reserve: 0.8, pencil: 0.3}
   - {foliage: [1330..1490, 566..616, 5..8, 2..3], count: 12, dab: 2.4, colour: cream, load: 0.5, reserve: 0.8, pencil: 0}

@@ -13,11 +13,12 @@ parts:
     - {colour: violet with plum 0.35, into: violet with rose 0.4, toward: 80, load: 0.9, fade: 0.7, reserve: 0, rough: 4, wet: 0.2, edge: 0.9, with: [{wash: M -82 82 L 0 0 80 80 V 98 L 4 28 R -16 52 -38 72 -56 102 -80 122 Z}]}
 draw:
   # The long side, and the shade that runs out from it and from the tower. The up end of the see-saw is in it.
-  - {wash: M 684 690 L 830 640 R 900 656 990 660 1022 674 1004 694 1030 716 1014 738 1026 758 980 770 950 786 880 786 826 776 790 752 740 738 L 690 720 Z, colour: dusk with plum 0.3, into: violet with azure 0.4, toward: 20, load: 1.1, fade: 0.6, reserve: 0.6, rough: 8, wet: 0.2, dry: 0.08, grain: 0.5, edge: 0.8, ink: 0, pencil: 0}
-  - {stroke: [0, 0, 50..90, -4..3], count: 7, at: [t(976 984 980 950 900 800 740), t(684 722 752 776 788 778 748)], width: 7..13, belly: 1, colour: violet with azure 0.4, load: 0.5, reserve: 0.4, wet: 0.2, dry: 0.25, rough: 4, pencil: 0}
+  - {wash: M 684 690 L 830 640 900 656 985 660 R 1010 674 994 686 1014 712 1002 728 1020 756 984 770 940 782 856 786 800 762 740 736 L 690 720 Z, colour: dusk with plum 0.25, into: violet with azure 0.2, toward: 10, load: 1.3, fade: 0.55, reserve: 0.6, rough: 7, wet: 0.3, dry: 0.14, grain: 0.35, edge: 0.35, ink: 0, pencil: 0}
+  - {stroke: [0, 0, 90..130, -3..3], count: 7, at: [t(930 950 950 920 850 780 730), t(680 716 748 772 786 774 746)], width: 14..22, belly: 0.8, colour: violet with azure 0.2, load: 0.34, reserve: 0, wet: 0.3, dry: 0.6, edge: 0, rough: 5, pencil: 0}
+  - {oval: [0, 0, 9..20, 2..3.4], count: 6, at: [t(780 812 984 1000 968 990), t(738 752 704 738 762 752)], brush: lift, colour: cream, into: honey, load: 0.4, wet: 0.4, rough: 3}
   - {oval: [0, 0, 50, 14], at: [770, 722], turn: 12, brush: drop, colour: terracotta with rose 0.5, load: 0.5, reserve: 0.3, rough: 8, pencil: 0}
   - {wash: M 686 468 L 842 484 844 664 688 712 Z, colour: brick with plum 0.45, into: indigo with plum 0.25, toward: -20, load: 1, fade: 1.55, grain: 0.35, rough: 4, wet: 0.3, edge: 0.2, ink: 0}
-  - {oval: [724, 650, 40, 56], brush: drop, colour: terracotta with rose 0.4, load: 0.6, reserve: 0.45, rough: 10, pencil: 0}
+  - {oval: [724, 650, 40, 56], brush: drop, colour: terracotta with rose 0.4, load: 0.6, reserve: 0.4, rough: 10, pencil: 0}
   - {wash: M 690 476 L 856 486 860 660 826 660 820 540 692 520 Z, brush: drop, colour: indigo, into: indigo with bottle 0.6, toward: 0, load: 0.45, fade: 1.6, wet: 0.6, rough: 10, pencil: 0}
   - {use: bricks, count: 4, at: [694..760, 610..660], turn: -12}
   - {use: side-window, count: 3, at: [t(712 760 802), 510], scale: t(1 0.76)}
@@ -60,11 +61,14 @@ draw:
   - {line: M 300 702 L 432 714, width: 8, belly: 0.5, colour: cream, load: 0.5, reserve: 0.9, dry: 0.25, rough: 2.5}
   - {line: M 294 710 R 430 722 520 710 600 712 700 718, width: 11, belly: 0.5, colour: violet with dusk 0.3, load: 0.7, reserve: 0, wet: 0.3, rough: 5, pencil: 0}
   # Wallflowers and a rose hide where the walls end.
-  - {foliage: [t(520 556 600 668), t(690 696 702 700), t(28 26 22 26), t(22 14 8 16)], count: 4, dab: 7, loose: 0.8, colour: meadow with sap 0.5, into: bottle with violet 0.3, load: 0.65, fade: 1.6, wet: 0.35, reserve: 0.85, pencil: 0.35}
-  - {foliage: [t(500 540 570 660 684) + -8..8, 674..692, 5, 3], count: 13, dab: 2.4, colour: gamboge or amber, load: 0.85, reserve: 0.9, wet: 0.2, pencil: 0.2}
+  - {foliage: [t(510 530 640 668), t(692 702 704 700), t(22 16 18 26), t(20 8 8 16)], count: 4, dab: 7, loose: 0.8, colour: meadow with sap 0.5, into: bottle with violet 0.3, load: 0.65, fade: 1.6, wet: 0.35, reserve: 0.85, pencil: 0.35}
+  - {foliage: [t(506 512 650 668 684) + -8..8, 674..692, 5, 3], count: 13, dab: 2.4, colour: gamboge or amber, load: 0.85, reserve: 0.9, wet: 0.2, pencil: 0.2}
   - {foliage: [t(284 284 294 320), t(670 610 560 524), t(26 18 22 18), t(34 36 26 13)], count: 4, dab: 7, loose: 0.85, colour: sap with meadow 0.4, into: bottle with azure 0.2, load: 0.65, fade: 1.5, wet: 0.35, reserve: 0.85, pencil: 0.35}
   - {foliage: [t(284 284 294 326) + -12..12, t(640 596 550 516) + -10..10, 4, 3], count: 12, dab: 2.4, colour: white or rose, load: 0.6, reserve: 0.9, pencil: 0.3}
   - {line: M 694 710 L 836 664, width: 22, belly: 0.8, brush: drop, colour: indigo, load: 0.25, wet: 0.9, rough: 4, pencil: 0}
   - {wash: M 316 660 V 596 Q 320 556 367 548 Q 416 554 420 596 V 640 Z, colour: indigo, into: plum, toward: 90, load: 0.7, fade: 0.2, reserve: 0, wet: 0.35, rough: 3, pencil: 0}
   # The drawing underneath.
-  - {line: M 570 304 Q 646 338 738 350 Q 790 424 856 486 L 704 480 M 690 490 V 710 L 842 662 V 490 M 372 472 L 432 478 484 548 450 554 M 442 566 V 712 L 690 712 M 296 566 V 698 M 313 698 V 596 Q 317 552 367 545 M 515 526 V 488 Q 518 440 566 431 Q 616 434 620 482 V 526, width: 0.6, load: 0, reserve: 0, pencil: 0.85}
+  - {line: M 570 304 Q 646 338 738 350 Q 790 424 856 486 L 704 480 M 690 490 V 710 M 372 472 L 432 478 484 548 450 554 M 442 566 V 712 L 690 712 M 296 566 V 698 M 313 698 V 596 Q 317 552 367 545 M 515 526 V 488 Q 518 440 566 431 Q 616 434 620 482 V 526, width: 0.6, load: 0, reserve: 0, pencil: 0.85}
+  # The shade deepens behind where Miss Crake stands, and towards the nave.
+  - {oval: [464, 610, 20, 52], brush: drop, colour: indigo with plum 0.4, load: 0.5, wet: 0.6, pencil: 0}
+  - {wash: M 760 492 L 842 492 900 520 900 626 840 664 770 686 Z, brush: drop, colour: dusk, into: indigo, toward: 0, load: 0.2, fade: 1.7, wet: 0.85, rough: 8, pencil: 0}

@@ -18,10 +18,12 @@ draw:
       - {wash: M 1214 662 L 1480 676 R 1490 760 1470 840 1360 858 1240 836 1150 800 1190 740 Z, colour: honey with cream 0.3, into: honey with rose 0.3, load: 0.3, fade: 0.8, wet: 0.8, dry: 0.25, edge: 0, rough: 18}
       - {oval: [0, 0, 170, 30], at: [790, 786], turn: -6, brush: drop, colour: terracotta with honey 0.5, load: 0.15, rough: 14, wet: 0.7}
       - {stroke: [0, 0, 110..180, -22..-8], count: 3, at: [t(620 860 930), t(856 826 786)], width: 14..24, belly: 1, brush: scumble, dry: 0.65, wet: 0.4, colour: honey, load: 0.25}
+      - {stroke: [0, 0, 200..260, -26..-12], count: 3, at: [t(600 800 900), t(864 862 850)], width: 34..44, belly: 0.9, colour: honey with rose 0.15, load: 0.17, wet: 0.7, dry: 0.3, edge: 0.1, rough: 8}
       # The green, sunlit where they dance, with the wall's shadow along the back of it.
-      - {wash: M 1236 668 L 1510 682 R 1530 740 1520 820 1470 866 1340 872 1230 850 1168 812 1190 760 1236 716 Z, colour: meadow with gamboge 0.35, into: sap with viridian 0.3, toward: -40, mingle: 0.3, load: 0.3, fade: 1.9, wet: 0.45, edge: 0.4, dry: 0.22, rough: 16}
-      - {stroke: [0, 0, 90..150, -10..-2], count: 5, at: [t(1150 1380 1230 1400 1340), t(800 770 856 866 800)], width: 10..18, belly: 1, colour: sap, load: 0.25, wet: 0.4, dry: 0.45}
-      - {wash: M 1226 664 L 1516 682 R 1516 712 1440 722 1380 708 1320 700 1250 686 Z, colour: bottle with violet 0.5, into: viridian with azure 0.3, load: 0.6, wet: 0.3, rough: 8}
+      - {wash: M 1236 668 L 1510 682 R 1520 740 1500 820 1450 858 1340 866 1250 846 1180 816 1176 770 1226 716 Z, colour: meadow with sap 0.35, into: sap with viridian 0.6, toward: -60, mingle: 0.35, load: 0.34, fade: 2.1, reserve: 0.6, ink: 0, wet: 0.6, edge: 0.15, dry: 0.28, rough: 18}
+      - {stroke: [0, 0, 110..170, -12..-2], count: 7, at: [t(1140 1130 1190 1280 1380 1390 1250), t(772 812 848 872 860 780 750)], width: 20..32, belly: 0.9, colour: sap, load: 0.26, wet: 0.4, dry: 0.65, edge: 0, rough: 6}
+      - {oval: [1200..1490, 730..850, 1.6, 1.1], count: 26, colour: white, reserve: 1, ink: 0}
+      - {wash: M 1226 664 L 1516 682 R 1516 712 1440 722 1380 708 1320 700 1250 686 Z, colour: bottle with violet 0.5, into: viridian with azure 0.3, load: 0.5, wet: 0.5, dry: 0.15, rough: 12}
   - {use: tuft, count: 8, at: [1250..1510, 730..860], scale: 0.4..0.7}
   - {oval: [0, 0, 1..3, 0.8..1.4], count: 30, at: [620..1050, 740..850], colour: sienna or violet, load: 0.45, reserve: 0, pencil: 0.3}
   # The walls, with a gap for the lychgate.

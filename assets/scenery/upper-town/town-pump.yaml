@@ -1,5 +1,5 @@
 page: 02-roots
-at: [590, 736]
+at: [574, 734]
 scale: 0.92
 spreads: [130, 70]
 draw:
