@@ -1,6 +1,6 @@
 # Black to the elbow, as if gloved.
 page: 02-roots
-at: [1446, 530]
+at: [1426, 520]
 scale: 0.27
 depth: 31
 spreads: [150, 46]

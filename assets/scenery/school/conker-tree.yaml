@@ -51,7 +51,8 @@ draw:
       - {stroke: [0, 0, 16..26, -26..-16], count: 9, at: [t(134 180 230 290), t(396 326 284 248)], width: 3, belly: 1, colour: sepia, load: 0.4, reserve: 0, dry: 0.5, pencil: 0.4}
       - {use: mass, count: 6, at: [t(116 220 336 450 92 550), t(116 82 70 84 196 110)], turn: -14..6, scale: t(1 1.1 1.1 1 0.95 0.65)}
       - {use: mass, count: 5, at: [t(250 440 350 176 66), t(150 160 138 216 290)], turn: -16..8, scale: t(1 0.85 0.8 0.85 0.8)}
-      - {foliage: [t(110 300 190 420), t(250 200 132 116), t(30 40 36 26), 13], count: 4, dab: 9, loose: 0.8, colour: bottle with indigo 0.4, load: 0.6, reserve: 0, wet: 0.35, pencil: 0}
+      - {foliage: [t(116 290 196 410 96), t(246 196 140 124 156), t(44 56 62 50 40), t(24 22 30 20 22)], count: 5, dab: 12, loose: 0.65, colour: bottle with azure 0.2, into: bottle with indigo 0.6, load: 0.75, reserve: 0.2, wet: 0.35, pencil: 0}
+      - {oval: [330, 90, 150, 40], brush: drop, colour: viridian with azure 0.4, load: 0.3, rough: 16, pencil: 0}
       - {use: conker-leaf, count: 7, at: [t(56 120 170 300 390 520 590), t(322 276 240 172 96 140 104)], turn: -44..30, stretch: [0.8..1.15, 0.7..1.1], colour: meadow with sap 0.4..1, into: sap with bottle 0.5, load: 0.8, reserve: 0.9, wet: 0.1}
       # The nearest hang from their twigs against the sky.
       - {line: M 214 296 Q 240 296 250 316 M 300 244 Q 322 250 326 270 M 350 224 Q 386 226 398 246 M 170 352 Q 190 356 192 372, width: 3, tip: 0.5, colour: sepia, load: 1.1}

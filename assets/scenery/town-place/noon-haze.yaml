@@ -1,4 +1,4 @@
-# The air between us and the top of the hill.
+# The air between us and the top of the hill, and what stands just this side of it.
 page: 02-roots
 shown: ground
 at: [0, 0]

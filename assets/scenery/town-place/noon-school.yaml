@@ -31,7 +31,7 @@ draw:
   - {line: M 738 350 Q 790 424 856 486, width: 4, belly: 0.6, colour: cream, load: 0.4, reserve: 0.9, dry: 0.25, rough: 2, pencil: 0}
   - {line: M 704 481 Q 770 490 846 489, width: 6, belly: 0.6, brush: dark, load: 1, reserve: 0, wet: 0.25}
   # The gable: one thin wash, with brick dropped in while it is wet.
-  - {wash: M 432 684 L 434 472 560 308 689 466 691 712 Z, colour: terracotta with rose 0.3, into: cream with honey 0.2, toward: 80, mingle: 0.3, load: 0.62, fade: 0.4, grain: 0.7, dry: 0.2, rough: 4, edge: 0.4, ink: 0}
+  - {wash: M 432 684 L 434 472 560 308 689 466 691 712 Z, colour: terracotta with rose 0.3, into: cream with honey 0.2, toward: 80, mingle: 0.3, load: 0.52, fade: 0.4, grain: 0.7, dry: 0.2, rough: 4, edge: 0.4, ink: 0}
   - {oval: [t(556 480 660 656), t(392 540 486 668), t(40 30 24 30), t(32 56 32 28)], count: 4, brush: drop, colour: terracotta with brick 0..0.6, load: t(0.35 0.4 0.3 0.35), wet: 0.8, rough: 14, grain: 0.8, pencil: 0}
   - {oval: [540, 664, 44, 20], brush: drop, colour: honey, load: 0.45, wet: 0.5, rough: 12, pencil: 0}
   - {stroke: [0, 0, 46, 80], count: 3, at: [t(590 628 620), t(384 490 580)], width: 26, belly: 1, brush: lift, reserve: 0.6, wet: 0.6, dry: 0.4}
@@ -61,7 +61,7 @@ draw:
   - {line: M 300 702 L 432 714, width: 8, belly: 0.5, colour: cream, load: 0.5, reserve: 0.9, dry: 0.25, rough: 2.5}
   - {line: M 294 710 R 430 722 520 710 600 712 700 718, width: 11, belly: 0.5, colour: violet with dusk 0.3, load: 0.7, reserve: 0, wet: 0.3, rough: 5, pencil: 0}
   # Wallflowers and a rose hide where the walls end.
-  - {foliage: [t(510 530 640 668), t(692 702 704 700), t(22 16 18 26), t(20 8 8 16)], count: 4, dab: 7, loose: 0.8, colour: meadow with sap 0.5, into: bottle with violet 0.3, load: 0.65, fade: 1.6, wet: 0.35, reserve: 0.85, pencil: 0.35}
+  - {foliage: [t(510 530 650 674), t(692 702 702 696), t(22 16 14 18), t(20 8 6 12)], count: 4, dab: 7, loose: 0.8, colour: meadow with sap 0.5, into: bottle with violet 0.3, load: 0.65, fade: 1.6, wet: 0.35, reserve: 0.85, pencil: 0.35}
   - {foliage: [t(506 512 650 668 684) + -8..8, 674..692, 5, 3], count: 13, dab: 2.4, colour: gamboge or amber, load: 0.85, reserve: 0.9, wet: 0.2, pencil: 0.2}
   - {foliage: [t(284 284 294 320), t(670 610 560 524), t(26 18 22 18), t(34 36 26 13)], count: 4, dab: 7, loose: 0.85, colour: sap with meadow 0.4, into: bottle with azure 0.2, load: 0.65, fade: 1.5, wet: 0.35, reserve: 0.85, pencil: 0.35}
   - {foliage: [t(284 284 294 326) + -12..12, t(640 596 550 516) + -10..10, 4, 3], count: 12, dab: 2.4, colour: white or rose, load: 0.6, reserve: 0.9, pencil: 0.3}
@@ -72,3 +72,4 @@ draw:
   # The shade deepens behind where Miss Crake stands, and towards the nave.
   - {oval: [464, 610, 20, 52], brush: drop, colour: indigo with plum 0.4, load: 0.5, wet: 0.6, pencil: 0}
   - {wash: M 760 492 L 842 492 900 520 900 626 840 664 770 686 Z, brush: drop, colour: dusk, into: indigo, toward: 0, load: 0.2, fade: 1.7, wet: 0.85, rough: 8, pencil: 0}
+  - {wash: M 690 400 L 750 372 850 484 706 478 Z, brush: drop, colour: violet, into: dusk, toward: 20, load: 0.12, fade: 3.4, wet: 0.7, grain: 0.8, pencil: 0}

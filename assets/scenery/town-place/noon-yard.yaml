@@ -24,6 +24,7 @@ draw:
       - {stroke: [0, 0, 110..170, -12..-2], count: 7, at: [t(1140 1130 1190 1280 1380 1390 1250), t(772 812 848 872 860 780 750)], width: 20..32, belly: 0.9, colour: sap, load: 0.26, wet: 0.4, dry: 0.65, edge: 0, rough: 6}
       - {oval: [1200..1490, 730..850, 1.6, 1.1], count: 26, colour: white, reserve: 1, ink: 0}
       - {wash: M 1226 664 L 1516 682 R 1516 712 1440 722 1380 708 1320 700 1250 686 Z, colour: bottle with violet 0.5, into: viridian with azure 0.3, load: 0.5, wet: 0.5, dry: 0.15, rough: 12}
+  - {wash: M 1290 700 L 1516 700 R 1520 770 1490 800 1420 780 1360 750 1280 740 Z, brush: drop, colour: sap with bottle 0.3, into: bottle with azure 0.3, toward: -20, load: 0.2, fade: 2, wet: 0.6, dry: 0.2, rough: 14, pencil: 0}
   - {use: tuft, count: 8, at: [1250..1510, 730..860], scale: 0.4..0.7}
   - {oval: [0, 0, 1..3, 0.8..1.4], count: 30, at: [620..1050, 740..850], colour: sienna or violet, load: 0.45, reserve: 0, pencil: 0.3}
   # The walls, with a gap for the lychgate.
