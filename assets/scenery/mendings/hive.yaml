@@ -1,7 +1,7 @@
 # A straw skep on a stool.
 at: [1298, 590]
 scale: 0.76
-shed: {at: [752, 502], scale: 0.95, depth: 650}
+shed: {at: [836, 492], scale: 1.08, depth: 640}
 parts:
   coil:
     - {trace: 3.6, belly: 0.8, colour: ochre, into: sienna with shadow 0.3, load: 0.3..0.45, reserve: 0, dry: 0.3, at: [0, -1]}

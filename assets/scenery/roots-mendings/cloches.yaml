@@ -1,7 +1,7 @@
 from: 02-roots
 at: [282, 800]
 scale: 0.68
-shed: {at: [946, 384], scale: 0.6, spot: frame}
+shed: {at: [950, 384], scale: 0.64, spot: frame}
 parts:
   cloche:
     - {use: grass-shadow, at: [14, 0], scale: 0.66, outdoors: true}
