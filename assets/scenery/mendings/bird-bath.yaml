@@ -24,7 +24,7 @@ draw:
   - {foliage: [-3, -24, 3, 6], dab: 2, loose: 1, brush: drop, wet: 0.3, colour: ochre, load: 0.6}
   - {foliage: [-9, -47, 9, 3.4], dab: 4, brush: drop, colour: ochre, load: 0.4, wet: 0.6}
   - {line: M 8 -51 v 8 M 20 -53 v 6, width: 2.6, tip: 0.4, brush: drop, wet: 0.3, colour: viridian}
-  - {oval: [0, -60, 24, 5.4], colour: cerulean with cobalt 0.3, into: cerulean, load: 0.9, fade: 0.4, pencil: 0.8}
+  - {outdoors: true, oval: [0, -60, 24, 5.4], colour: cerulean with cobalt 0.3, into: cerulean, load: 0.9, fade: 0.4, pencil: 0.8}
   - {line: M -16 -59 Q 0 -54 17 -59, width: 1.1, belly: 1, brush: lift}
   - at: [2, -59]
     outdoors: true
