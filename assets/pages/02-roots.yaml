@@ -30,12 +30,15 @@ pools:
   - {at: [860, 400], radii: [130, 210], after: 5}
   - {at: [730, 540], radii: [130, 210], after: 6}
   - {at: [560, 520], radii: [150, 230], after: 7}
+  - {at: [930, 650], radii: [200, 70], after: 6}
   - {at: [700, 700], radii: [400, 44], after: 7}
   - {at: [380, 600], radii: [110, 150], after: 8}
   - {at: [1300, 320], radii: [210, 66], after: 8}
   - {at: [1230, 430], radii: [270, 70], after: 8}
   - {at: [900, 740], radii: [220, 70], after: 8}
   - {at: [1120, 590], radii: [150, 80], after: 8}
+  - {at: [1300, 770], radii: [220, 46], after: 10}
+  - {at: [1340, 660], radii: [170, 50], after: 10}
   - {at: [640, 300], radii: [380, 56], after: 11}
   - {at: [1180, 200], radii: [300, 110], after: 12}
   - {at: [1280, 690], radii: [250, 170], after: 14}

@@ -242,10 +242,10 @@ folk-crake-head:
   - {wash: M -11 -14 L 8 -6 8 8 H -11 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.7, ink: 0}
   - {wash: M -13 -2 L 10 3 11 15 -14 12 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35}
   - {line: M -40 -34 L -14 -64, width: 2.4, colour: scarlet, load: 1, reserve: 1, rough: 0}
-  - {oval: [-24, -45, 11, 11], colour: stone with umber 0.4, into: umber with sepia 0.5, load: 1, rough: 0.4, ink: 0.2}
+  - {oval: [-24, -45, 11, 11], colour: slate with sepia 0.35, into: sepia, load: 1, rough: 0.4, ink: 0.2}
   - {wash: M -14 -44 Q 2 -52 15 -44 Q 19 -38 19 -31 L 26 -19 20 -16 Q 21 -3 13 1 Q -2 1 -12 -11 Q -20 -24 -14 -44 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, load: 0.42, ink: 0.35}
   - {glow: [3, -15, 9, 8], colour: rose with scarlet 0.3, reserve: 0, load: 0.45}
-  - {wash: M 19 -40 Q 12 -44 8 -42 Q 2 -32 -7 -29 L -12 -12 Q -25 -22 -22 -40 Q -13 -58 6 -54 Q 19 -51 19 -40 Z, colour: stone with umber 0.4, into: umber with sepia 0.5, toward: 140, load: 1, rough: 0.3, ink: 0.2}
+  - {wash: M 19 -40 Q 12 -44 8 -42 Q 2 -32 -7 -29 L -12 -12 Q -25 -22 -22 -40 Q -13 -58 6 -54 Q 19 -51 19 -40 Z, colour: slate with sepia 0.35, into: sepia, toward: 140, load: 1.1, rough: 0.3, ink: 0.2}
   - {line: M 7 -48 Q -6 -48 -15 -37, width: 3.4, belly: 1, brush: lift, reserve: 0.55, wet: 0.3}
   - {oval: [12, -29, 2, 2.3], brush: dark, load: 1.9, rough: 0}
   - {line: M 7 -25 Q 13 -17 19 -25 Z M 7 -25 L -7 -28, brush: pen, colour: umber, rough: 0.1, width: 1, load: 0.7}

@@ -3,7 +3,7 @@ page: 02-roots
 at: [978, 616]
 scale: 1.2
 depth: 606
-spreads: [130, 170]
+spreads: [104, 96]
 draw:
   - {wash: M -23 0 V -50 Q -26 -64 -38 -68 V 4 Z, colour: viridian with azure 0.4, into: bottle, load: 0.8, dry: 0.1, ink: 0.35}
   - {line: M -24 -44 L -35 -46 M -24 -12 L -35 -10, width: 1.6, brush: dark, load: 1}

@@ -16,4 +16,4 @@ draw:
   - {use: bough, count: 9, at: [t(256 246 234 212) + odd(4 -6), t(-66 -326)], turn: 4..24, scale: t(0.9 0.6)}
   - {oval: [232, -190, 20, 130], brush: drop, colour: indigo with bottle 0.4, load: 0.6, wet: 0.65, rough: 12, pencil: 0}
   # The fourpences.
-  - {oval: [250..274, -5..-1, 1.8, 1.1], count: 7, colour: amber, load: 1.1, ink: 0}
+  - {oval: [248..274, -9..-4, 2, 1.3], count: 7, colour: amber, load: 1.1, ink: 0}

@@ -2,7 +2,7 @@
 page: 02-roots
 at: [1340, 776]
 scale: 1
-spreads: [90, 210]
+spreads: [150, 170]
 draw:
   - width: 4
     load: 1

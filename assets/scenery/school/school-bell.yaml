@@ -3,7 +3,7 @@ page: 02-roots
 at: [560, 310]
 scale: 1.1
 depth: 694
-spreads: [210, 190]
+spreads: [230, 90]
 draw:
   - {wash: M 18 14 V -42 L 29 -38 V 8 Z, colour: violet, into: violet with honey 0.4, load: 0.85, ink: 0.15}
   - {wash: M -20 16 V -42 L 0 -62 20 -42 V 16 L 0 -8 Z, colour: white, into: cream, load: 0.45, mingle: 0.6, ink: 0.15}

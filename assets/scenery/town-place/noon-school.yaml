@@ -69,7 +69,8 @@ draw:
   - {wash: M 316 660 V 596 Q 320 556 367 548 Q 416 554 420 596 V 640 Z, colour: indigo, into: plum, toward: 90, load: 0.7, fade: 0.2, reserve: 0, wet: 0.35, rough: 3, pencil: 0}
   # The drawing underneath.
   - {line: M 570 304 Q 646 338 738 350 Q 790 424 856 486 L 704 480 M 690 490 V 710 M 372 472 L 432 478 484 548 450 554 M 442 566 V 712 L 690 712 M 296 566 V 698 M 313 698 V 596 Q 317 552 367 545 M 515 526 V 488 Q 518 440 566 431 Q 616 434 620 482 V 526, width: 0.6, load: 0, reserve: 0, pencil: 0.85}
-  # The shade deepens behind where Miss Crake stands, and towards the nave.
-  - {oval: [464, 610, 20, 52], brush: drop, colour: indigo with plum 0.4, load: 0.5, wet: 0.6, pencil: 0}
+  # The shade deepens behind where Miss Crake stands, towards the nave, and along the wall behind the see-saw.
+  - {wash: M 444 556 L 484 552 492 610 506 680 444 700 Z, brush: drop, colour: indigo with plum 0.4, into: plum, toward: 90, load: 0.55, fade: 0.3, wet: 0.5, rough: 3, pencil: 0}
   - {wash: M 760 492 L 842 492 900 520 900 626 840 664 770 686 Z, brush: drop, colour: dusk, into: indigo, toward: 0, load: 0.2, fade: 1.7, wet: 0.85, rough: 8, pencil: 0}
   - {wash: M 690 400 L 750 372 850 484 706 478 Z, brush: drop, colour: violet, into: dusk, toward: 20, load: 0.12, fade: 3.4, wet: 0.7, grain: 0.8, pencil: 0}
+  - {line: M 836 644 L 970 646, width: 40, brush: drop, colour: dusk, into: violet, load: 0.45, wet: 0.6, rough: 5, pencil: 0}

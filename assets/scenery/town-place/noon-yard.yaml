@@ -57,6 +57,7 @@ draw:
   # The block that the see-saw comes down on. It is Wilfred's seat with or without the plank.
   - at: [630, 838]
     scale: 1.18
+    pencil: 0
     with:
       - {use: noon-shadow, at: [16, -1], scale: 0.6}
       - {wash: M -19 0 L -17 -25 H 16 L 19 0 Q 0 6 -19 0 Z, colour: sienna with honey 0.4, into: umber with violet 0.5, toward: 0, load: 0.7, fade: 1.6, dry: 0.15, grain: 0.8, rough: 1.6, ink: 0.15}
