@@ -159,7 +159,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         let sliver = clamp(0.3 - 4.0 * grain.broad.b, 0.0, 1.6) * mix(0.5, 1.0, puddle.body);
         cleared = max(cover, 0.8 * (1.0 - smoothstep(-0.5, 0.5, puddle.distance - sliver)));
     }
-    // A form in pencil hides the lines behind it, as it will when painted.
-    let hides = max(here.y, here.x * step(0.01, in.state.w));
+    // A form in pencil hides the lines behind it, as it will when painted. A faint one only
+    // veils them, or it would be a white hole in the lawn.
+    let firmness = step(0.01, in.state.w) * mix(0.4, 1.0, smoothstep(0.45, 0.9, in.state.w));
+    let hides = max(here.y, here.x * firmness);
     return vec4f(paint * cover * here.y + drawing, in.water.y * cleared * hides);
 }
