@@ -16,7 +16,7 @@ use crate::support::{Home, image::Image, original};
 
 /// Shots are half the size of the first season's sheet.
 const PX_PER_SHEET: f32 = 0.5;
-/// Of the sheet, where a new garden has only paper.
+/// Of the sheet, where a new garden has only pale sky.
 const BARE: Vec2 = Vec2::new(1400.0, 150.0);
 
 fn shoot(home: &Home, arguments: &str) -> Image {

@@ -27,7 +27,7 @@ fn revised_art_is_what_a_fresh_start_would_load() {
         ("assets/brushes.yaml", "load: 0.6", "load: 0.9"),
         ("assets/parts/green.yaml", "count: 6", "count: 7"),
         ("assets/picture.yaml", "[520, 488]", "[500, 488]"),
-        ("assets/seasons/02-roots.yaml", "7ba650", "ff0000"),
+        ("assets/seasons/02-roots.yaml", "7fab5a", "ff0000"),
         // One thing is left with no fragment, and the other must not have one.
         (
             "content/seasons/01-soil/fragments.yaml",

@@ -27,12 +27,12 @@ fn square(home: &Home, name: &str, at: Vec2, side: f32, more: &str) {
 #[ignore = "needs an adapter"]
 fn an_effect_changes_its_piece_and_nothing_behind_or_in_front() {
     let home = Home::new();
-    square(&home, "back", BARE, 200.0, "depth: 1");
-    square(&home, "middle", BARE, 120.0, "depth: 2");
-    square(&home, "front", BARE, 40.0, "depth: 3");
+    square(&home, "back", BARE, 200.0, "depth: 1001");
+    square(&home, "middle", BARE, 120.0, "depth: 1002");
+    square(&home, "front", BARE, 40.0, "depth: 1003");
     let still = shoot_mine(&home, "");
     home.write(EFFECT, DYE);
-    square(&home, "middle", BARE, 120.0, "depth: 2\neffect: dye");
+    square(&home, "middle", BARE, 120.0, "depth: 1002\neffect: dye");
     let dyed = shoot_mine(&home, "");
     assert_eq!(rgb(&dyed, BARE + 40.0), [255, 0, 0]);
     assert_eq!(
@@ -162,11 +162,11 @@ fn shaders_are_told_of_the_game_and_the_view() {
         told(progress, "garden-2 --fragments 24 --time 14"),
         [102, 191, 102]
     );
-    // The second season's sheet is 1920 wide, and starts at -160.
-    let view = "-globals.origin.x / 255.0, globals.paper_per_sheet * 1.2 / 5.0, game.view_scale * 2.4 / 5.0";
+    // The second season's sheet is 1744 wide, and starts at -72.
+    let view = "-globals.origin.x / 255.0, globals.paper_per_sheet * 1.09 / 5.0, game.view_scale * 2.18 / 5.0";
     let [origin, zoom, scale] = told(view, "garden-2");
     assert!(
-        origin.abs_diff(160) <= 1 && [zoom, scale] == [51; 2],
+        origin.abs_diff(72) <= 1 && [zoom, scale] == [51; 2],
         "{origin} {zoom} {scale}"
     );
     let wind = |time| {

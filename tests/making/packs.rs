@@ -121,8 +121,8 @@ fn a_new_season_has_a_scene_even_with_no_picture_file_of_its_own() {
             .ok()
             .ends_with("garden-2\ngarden-3\n")
     );
-    // The sheet is the second season's, which is seen at five sixths.
-    let acorn = (Vec2::new(1520.0, 20.0) + 160.0) / 1.2;
+    // The sheet is the second season's, which is a little larger.
+    let acorn = (Vec2::new(1520.0, 20.0) + Vec2::new(72.0, 66.0)) / 1.09;
     let seen = |scene| {
         hue(
             &shoot(&home, &format!("--files art shot {scene} --no-interface")),

@@ -12,7 +12,7 @@ use super::controls::{Studio, nudge, studio};
 use crate::support::{Home, eventually, original};
 
 const SQUARE: &str = "assets/scenery/square.yaml";
-const SQUARE_TEXT: &str = "# Mine.\r\nshown: always\r\nat: [1400, 150]  # in the sky\r\neffect: dye\r\ndraw: [{box: [-60, -60, 120, 120]}]\r\n";
+const SQUARE_TEXT: &str = "# Mine.\r\nshown: always\r\nat: [1400, 150]  # in the sky\r\ndepth: 1000\r\neffect: dye\r\ndraw: [{box: [-60, -60, 120, 120]}]\r\n";
 const DYE: &str = "shaders/effects/dye.wgsl";
 const DYE_TEXT: &str = "const RED = 1.0; // @slider 0..1
 fn effect(at: vec2f) -> vec4f { return vec4f(RED, 0.0, 0.0, 1.0) * painted(at).a; }";
@@ -146,6 +146,7 @@ impl Rig {
 
 /// The `at` of a piece's file, and all the rest of it.
 fn split(text: &str) -> ([f32; 2], String) {
+    let text = format!("\n{text}");
     let (before, rest) = text.split_once("\nat: [").unwrap();
     let (at, after) = rest.split_once(']').unwrap();
     let (x, y) = at.split_once(", ").unwrap();
@@ -161,19 +162,19 @@ fn a_piece_is_named_dragged_written_back_and_put_back() {
     let mut rig = Rig::new();
     rig.drag([1400, 150], [1400, 150]);
     rig.until_said(SQUARE);
-    rig.drag([1420, 160], [1520, 110]);
+    rig.drag([1420, 160], [1520, 210]);
     let ([x, y], rest) = split(&rig.text(SQUARE));
     assert!(
-        (x - 1500.0).abs() <= 3.0 && (y - 100.0).abs() <= 3.0,
+        (x - 1500.0).abs() <= 3.0 && (y - 200.0).abs() <= 3.0,
         "{x}, {y}"
     );
     assert_eq!(rest, split(SQUARE_TEXT).1);
-    rig.until("it moved", |rig| rig.colour(1540, 60) == Some([255, 0, 0]));
+    rig.until("it moved", |rig| rig.colour(1540, 240) == Some([255, 0, 0]));
     rig.undo();
     assert_eq!(rig.text(SQUARE), SQUARE_TEXT);
     rig.until("it back", |rig| rig.colour(1360, 190) == Some([255, 0, 0]));
 
-    rig.drag([1420, 160], [1520, 110]);
+    rig.drag([1420, 160], [1520, 210]);
     rig.home.write(SQUARE, rig.text(SQUARE) + "# Since.\r\n");
     rig.undo();
     assert_eq!(rig.text(SQUARE), format!("{SQUARE_TEXT}# Since.\r\n"));
@@ -182,18 +183,18 @@ fn a_piece_is_named_dragged_written_back_and_put_back() {
 #[test]
 #[ignore = "needs an adapter"]
 fn moving_a_built_in_piece_copies_just_its_file() {
-    let (mut rig, bakery) = (Rig::new(), "assets/scenery/valley/bakery.yaml");
-    rig.drag([660, 190], [660, 190]);
-    rig.until_said("bakery.yaml, which a move copies");
-    rig.drag([660, 190], [660, 90]);
-    let ((was, built_in), (now, copied)) = (split(&original(bakery)), split(&rig.text(bakery)));
+    let (mut rig, shed) = (Rig::new(), "assets/scenery/mendings/shed.yaml");
+    rig.drag([150, 480], [150, 480]);
+    rig.until_said("shed.yaml, which a move copies");
+    rig.drag([150, 480], [150, 380]);
+    let ((was, built_in), (now, copied)) = (split(&original(shed)), split(&rig.text(shed)));
     assert!(
         now[0] == was[0] && (was[1] - now[1] - 100.0).abs() <= 3.0,
         "{now:?}"
     );
     assert_eq!(copied, built_in);
     rig.undo();
-    assert!(!rig.home.path(bakery).exists());
+    assert!(!rig.home.path(shed).exists());
 }
 
 #[test]
@@ -247,15 +248,15 @@ fn the_pointer_and_the_rest_are_set_in_the_studio() {
     }";
     rig.home.write("shaders/post.wgsl", post);
     rig.until("nothing pointed at", |rig| {
-        rig.colour(200, 100) == Some([0, 0, 255])
+        rig.colour(600, 200) == Some([0, 0, 255])
     });
-    rig.studio.hover_at(rig.on_screen(200, 100));
+    rig.studio.hover_at(rig.on_screen(600, 200));
     rig.until("the pointer", |rig| {
-        rig.colour(200, 100) == Some([255, 0, 255])
+        rig.colour(600, 200) == Some([255, 0, 255])
     });
     rig.studio.hover_at(rig.on_screen(1090, 800));
     rig.until("the last plot", |rig| {
-        rig.colour(200, 100) == Some([0, 16, 255])
+        rig.colour(600, 200) == Some([0, 16, 255])
     });
 
     rig.press("What shaders are told");
@@ -266,7 +267,7 @@ fn the_pointer_and_the_rest_are_set_in_the_studio() {
             .click_accesskit();
         rig.studio.run_steps(2);
     }
-    rig.until("both set", |rig| rig.colour(200, 100) == Some([0, 1, 0]));
+    rig.until("both set", |rig| rig.colour(600, 200) == Some([0, 1, 0]));
 }
 
 #[test]

@@ -88,7 +88,6 @@ impl OpenCard {
 
 /// How the bed answers one stem of a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stem {
     Standing(PlotIndex),
     /// It needs only time, for itself or for a neighbour.

@@ -9,6 +9,9 @@ use last_garden_render::Rect;
 use crate::BookPage;
 use crate::drawing::encloses;
 
+/// By area.
+const MUCH_SMALLER: f32 = 8.0;
+
 /// Something in the picture that can be pointed at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -84,19 +87,40 @@ impl Layout {
         Some(place.bounds.transformed(self.px_from_sheet))
     }
 
-    /// The frontmost thing at a point. A plant counts as its plot, wherever it leans.
+    /// The frontmost target at a point. A plant counts as its plot, wherever it leans.
     pub fn pick(&self, point_px: Vec2) -> Option<Target> {
         let point = self.px_from_sheet.inverse().transform_point2(point_px);
-        let mut near = self
+        let near = self
             .places
             .iter()
             .rev()
             .filter(|place| place.bounds.contains(point));
-        let found = near.find(|place| match &place.zone {
-            Zone::Whole => true,
-            Zone::Quad(corners) => encloses(corners, point),
-            Zone::Parts(parts) => parts.iter().any(|part| part.contains(point)),
-        });
-        found.map(|place| place.target.clone())
+        let mut hits = near.filter_map(|place| Some((&place.target, place.extent_at(point)?)));
+        let front = hits.next()?;
+        // Scenery is known only by boxes, and a tree's may take in a small thing that shows beside it.
+        let is_scenery = |(target, _): &(&Target, f32)| {
+            matches!(
+                target,
+                Target::Memory(_) | Target::Mending(_) | Target::Person(_)
+            )
+        };
+        let smallest = hits
+            .take_while(|hit| is_scenery(&front) && is_scenery(hit))
+            .find(|(_, extent)| extent * MUCH_SMALLER < front.1);
+        Some(smallest.unwrap_or(front).0.clone())
+    }
+}
+
+impl Place {
+    /// The area of the smallest of its parts that has the point in it.
+    fn extent_at(&self, point: Vec2) -> Option<f32> {
+        match &self.zone {
+            Zone::Whole => Some(self.bounds.area()),
+            Zone::Quad(corners) => encloses(corners, point).then(|| self.bounds.area()),
+            Zone::Parts(parts) => {
+                let touched = parts.iter().filter(|part| part.contains(point));
+                touched.map(|part| part.area()).reduce(f32::min)
+            }
+        }
     }
 }

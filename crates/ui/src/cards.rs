@@ -227,7 +227,8 @@ fn show_wants(ui: &mut Ui, pass: &mut Pass, open: &OpenCard, card: &Card) {
         .iter()
         .filter_map(|bunch| match &bunch.kind {
             Kind::Species(id) if !pass.can_sow(id) => Some(pass.species_name(id).to_owned()),
-            Kind::Any | Kind::Species(_) | Kind::Tone(_) | _ => None,
+            Kind::Any | Kind::Species(_) | Kind::Tone(_) => None,
+            _ => None,
         });
     let unfound = pass.content.list(unfound.collect());
     let from = &card.rule.from;

@@ -78,7 +78,7 @@ fn a_binding_that_is_not_given_is_refused_at_its_line() {
         ),
         (
             "@group(0) @binding(0) var<storage> g: vec4f;",
-            "given the globals at",
+            "given a uniform at",
         ),
         (
             "@group(0) @binding(0) var<uniform> g: array<vec4f, 5>;",

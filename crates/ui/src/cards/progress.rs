@@ -80,6 +80,6 @@ pub(super) fn mark(painter: &Painter, palette: Palette, centre: Pos2, stem: &Ste
             ring(palette.good);
             painter.circle_filled(centre, 3.2, palette.good);
         }
-        Stem::Lacking(..) | Stem::Missing | _ => drop(ring(palette.pencil)),
+        Stem::Lacking(..) | Stem::Missing => drop(ring(palette.pencil)),
     }
 }

@@ -30,7 +30,7 @@ impl Pass<'_> {
             Stem::Lacking(its, needs) if *its == plot => {
                 Some(self.fill(Phrase::StemLacking, &[("ways", &self.name_needs(needs))]))
             }
-            Stem::Standing(_) | Stem::Growing(_) | Stem::Lacking(..) | Stem::Missing | _ => None,
+            Stem::Standing(_) | Stem::Growing(_) | Stem::Lacking(..) | Stem::Missing => None,
         });
         said.next()
     }
@@ -44,9 +44,10 @@ impl Pass<'_> {
             Need::Alone => Phrase::LacksRoom,
             Need::Apart => Phrase::LacksApart,
             Need::Company(_) => Phrase::LacksCompany,
-            Need::Again | Need::Beside(_) | Need::OfARule(_) | _ => {
+            Need::Again | Need::Beside(_) | Need::OfARule(_) => {
                 return self.fill(Phrase::LacksWay, &[("way", &self.name_need(need))]);
             }
+            _ => return String::new(),
         };
         self.say(phrase).into()
     }
@@ -68,7 +69,8 @@ impl Pass<'_> {
                     &[("species", &self.content.list(names.collect()))],
                 )
             }
-            Kind::Any | _ => self.say(Phrase::KindAny).into(),
+            Kind::Any => self.say(Phrase::KindAny).into(),
+            _ => String::new(),
         }
     }
 
