@@ -33,6 +33,7 @@ fn main() -> Result<()> {
         }
     }
     compare(bench("garden-uncached"), bench("garden"))?;
+    compare(bench("page"), bench("garden"))?;
     let [stepped, at_once] = compare(bench("catch-up-stepped"), bench("catch-up"))?;
     ensure!(stepped.hash == at_once.hash, "the two days end differently");
     for [many, few] in [[1_000, 100], [10_000, 1_000], [100_000, 10_000]] {

@@ -90,8 +90,8 @@ pub(crate) fn page_turn(data: &GameData, options: &Options) -> Result<Run> {
 fn in_the_book(data: &GameData, options: &Options, page_at: fn(u32) -> BookPage) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
     let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
-    let snapshot = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
-    let mut view = View::new(&snapshot, rig.size_px, Duration::ZERO);
+    let game = Scene::FullBed.garden(&data.rulebook, None)?.view();
+    let mut view = View::of(&game, rig.size_px, Duration::ZERO);
     (view.effects, view.camera) = (data.shaders.effects_in_use(), Camera::Page(page_at(0)));
     rig.draw(&scene.finished_frame(&view))?;
     let times = timed(options.samples_or(240), |number| {
