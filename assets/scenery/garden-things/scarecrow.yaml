@@ -1,6 +1,6 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1456, 778]
-scale: 0.9
+at: [1466, 752]
+scale: 0.76
 shed: {at: [1336, 716], scale: 1.6, spot: poles}
 parts:
   straw:
@@ -9,7 +9,7 @@ draw:
   - {oval: [9, -2, 25, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [32, 0, 52, 7], dab: 10, loose: 0.3, brush: shadow, outdoors: true}
   # The two feet that came off the pole.
-  - {wash: M 14 9 L 40 6 64 0 75 2 66 6 40 12 15 16 Z, brush: wood, rough: 1.6, shade: 2, outdoors: true}
+  - {wash: M 14 9 L 34 8 52 4 61 6 54 10 34 13 15 15 Z, brush: wood, colour: umber, load: 0.6, rough: 1.6, shade: 2, ink: 0.2, outdoors: true}
   - {oval: [14, 12.5, 2.6, 3.8], colour: ochre, ink: 0.6, outdoors: true}
   - {use: tuft, at: [46, 14], scale: 0.9, outdoors: true}
   - turn: 3
@@ -19,15 +19,15 @@ draw:
       - {use: straw, count: 3, at: [t(-16 26), t(-48 -47 -52)], turn: -14}
       - {use: straw, at: [-66, -104], turn: 8, scale: 0.9}
       - {use: straw, at: [62, -129], turn: -45}
-      - colour: dusk with indigo 0.3
-        into: indigo
-        load: 0.64
+      - colour: dusk with slate 0.5
+        into: indigo with pine 0.25
+        load: 0.52
         fade: 1.6
         grain: 0.8
         rough: 1.8
         dry: 0.13
-        edge: 0.9
-        ink: 0.3
+        edge: 0.6
+        ink: 0.12
         with:
           - {wash: M -14 -146 Q -34 -138 -58 -137 Q -72 -128 -77 -106 L -59 -100 Q -56 -110 -52 -116 Q -36 -111 -16 -119 Z, toward: 70, mingle: 0.5}
           - {wash: M 14 -146 Q 40 -141 62 -144 L 67 -122 Q 54 -120 46 -115 Q 32 -113 16 -119 Z, load: 0.75, toward: 100, mingle: 0.4}
@@ -43,9 +43,9 @@ draw:
       - at: [0, -147]
         turn: 14
         with:
-          - {wash: M -6 0 R -18 -8 -20 -24 -10 -37 8 -38 19 -26 18 -9 6 0 Z, colour: cream, into: ochre with sienna 0.25, load: 0.6, toward: 20, grain: 0.8, shade: 3, rough: 1.8, dry: 0.15, ink: 0.45}
+          - {wash: M -6 0 R -18 -8 -20 -24 -10 -37 8 -38 19 -26 18 -9 6 0 Z, colour: ochre with stone 0.5, into: ochre with umber 0.5, load: 0.6, toward: 20, grain: 0.9, shade: 4, rough: 2.4, dry: 0.2, ink: 0.2}
           - {line: M -15 -26 h 7 M -12 -29 v 6, brush: pen, colour: umber, load: 0.5}
-          - {oval: [t(-11 10), -12, 4.6, 3.4], count: 2, brush: drop, colour: rose, load: 0.8, wet: 0.6}
+          - {oval: [t(-11 10), -12, 4.6, 3.4], count: 2, brush: drop, colour: rose, load: 0.4, wet: 0.6}
           - {oval: [t(-8 6), -17, 1.5, 1.7], count: 2, brush: dark}
           - {line: M -3.6 -9.4 Q 0 -7.6 3.6 -9.6, brush: pen, width: 0.9}
           - {use: straw, count: 4, at: [t(-12 -3 4 12), t(-33 -38 -38 -33)], turn: t(50 25 -25 -50), scale: 0.85}
@@ -58,4 +58,6 @@ draw:
           - {wash: M -17 -18 L -7 -15 Q -3 -17 -1 -21 Q 5 -27 9 -20 L 13 -19 9 -17 Q 11 -5 0 -5 Q -6 -6 -9 -11 L -18 -15 Z, colour: umber, into: ochre with cream 0.5, load: 0.9, fade: 0.6, ink: 0.5}
           - {oval: [5.4, -14, 4, 5.4], colour: scarlet with amber 0.5, load: 1, wet: 0.2, ink: 0, pencil: 0}
           - {oval: [5.4, -20.4, 1, 1], brush: dark}
+  # Last year's bindweed has found the pole.
+  - {along: M -6 2 R 5 -12 -3 -26 7 -40 -2 -54 -12 -66, outdoors: true, with: [{trace: 1.2, colour: olive, load: 1}, {every: 6, use: loose-leaf, colour: sap or viridian, into: pine, load: 0.9}]}
   - {use: tuft, count: 3, at: [t(-14 8), 4], scale: 0.9..1.3, outdoors: true}

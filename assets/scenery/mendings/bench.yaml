@@ -1,5 +1,5 @@
-at: [1380, 612]
-scale: 1
+at: [1390, 600]
+scale: 0.96
 shed: {at: [1290, 786], scale: 2.4, spot: seat}
 parts:
   oak:

@@ -1,6 +1,6 @@
 # A straw skep on a stool.
-at: [1298, 590]
-scale: 0.76
+at: [1296, 562]
+scale: 0.68
 shed: {at: [836, 492], scale: 1.08, depth: 640}
 parts:
   coil:

@@ -1,5 +1,5 @@
-at: [1362, 846]
-scale: 1.32
+at: [1322, 850]
+scale: 1.16
 shed: {at: [1044, 864], scale: 2.3, spot: barrow}
 parts:
   timber:

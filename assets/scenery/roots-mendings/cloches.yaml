@@ -1,6 +1,6 @@
 from: 02-roots
-at: [282, 800]
-scale: 0.68
+at: [286, 764]
+scale: 0.62
 shed: {at: [950, 384], scale: 0.64, spot: frame}
 parts:
   cloche:

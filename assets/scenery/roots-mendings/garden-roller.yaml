@@ -1,15 +1,14 @@
 from: 02-roots
-at: [1340, 850]
-scale: 0.98
+at: [1296, 852]
+scale: 0.92
 shed: {at: [790, 872], scale: 1.15, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}
 draw:
   - {oval: [3, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
-  # The stripe that it has made.
-  - {wash: M -30 -4 L 16 6 150 -4 112 -20 Z, colour: lime with cream 0.6, into: lime, toward: 0, load: 0.35, reserve: 0.9, wet: 0.3, dry: 0.25, rough: 3, ink: 0, pencil: 0, outdoors: true}
-  - {line: M 34 8 L 146 -2 M 40 -15 L 112 -22, width: 4, belly: 1, brush: glaze, colour: sap, load: 0.5, dry: 0.3, pencil: 0.4, outdoors: true}
+  # The grass that it has laid flat.
+  - {stroke: [0, 0, 16..30, -3..-1], count: 14, at: [36..96, -12..4], width: 1.4..2.6, belly: 1, colour: sap or viridian, into: pine, load: 0.3..0.5, reserve: 0, dry: 0.25, pencil: 0.3, outdoors: true}
   - {use: grass-shadow, at: [16, 1], scale: 1.1, outdoors: true}
   - {along: M -36 -34 Q -34 -70 4 -72, with: [{use: iron}]}
   - {wash: M -32 -58 L 20 -52 20 4 -32 -6 C -56 -10 -56 -56 -32 -58 Z, colour: viridian with lime 0.3, into: pine with dusk 0.2, toward: 95, load: 0.5, fade: 2.1, grain: 0.9, dry: 0.16, ink: 0.55, pencil: 1}

@@ -1,6 +1,6 @@
 from: 02-roots
-at: [164, 806]
-scale: 1.42
+at: [132, 800]
+scale: 1.3
 shed: {at: [880, 238], scale: 1.05, depth: 240, spot: yard}
 draw:
   - {oval: [17, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}

@@ -1,7 +1,7 @@
 # The rhubarb has had enough, and is lifting the lid.
 from: 02-roots
-at: [1282, 786]
-scale: 0.76
+at: [1380, 768]
+scale: 0.7
 shed: {at: [986, 624], scale: 0.8, spot: heap}
 parts:
   stalk:
