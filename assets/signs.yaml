@@ -33,19 +33,19 @@ ready:
   - flat: true
     pulses: true
     draw:
-      - {glow: [0, 0, 74, 34], count: 3, colour: '#ffdc5c', into: '#ffdc5c', load: 0.66, reserve: 1}
-      - {glow: [0, 0, 52, 24], count: 2, colour: '#fff0a0', into: '#fff0a0', load: 0.6, reserve: 1}
-  - {seconds: 4.8, at: [-58 + swing(-3 3), 2 + wave(3 -9)], scale: wave(0.85 1.1), opacity: wave(0.8 1), draw: [{use: glint}]}
+      - {glow: [t(-30 0 30), 0, t(62 92 62), t(36 42 36)], count: 3, colour: '#ffdf58', into: '#ffdf58', load: 0.72, reserve: 1}
+      - {glow: [t(-22 22), 0, 58, 28], count: 2, colour: '#fff0a0', into: '#fff0a0', load: 0.62, reserve: 1}
+  - {seconds: 4.8, at: [-62 + swing(-3 3), 8 + wave(3 -9)], scale: wave(1.05 1.3), opacity: wave(0.8 1), draw: [{use: glint}]}
 
 # A slip of a label, pushed into the soil, with a line of writing.
 memory:
   - seconds: 5
-    at: [56, 16]
-    scale: 0.7
+    at: [58, 16]
+    scale: 0.76
     turn: 12 + swing(-3 3)
     draw:
       - {line: M 0 4 V -16, width: 2.4, colour: umber, into: umber, load: 0.9, reserve: 1}
-      - {wash: M -13 -31 H 9 L 16 -23 9 -15 H -13 Z, colour: cream, into: cream with ochre 0.3, load: 0.6, ink: 0.6, rough: 0.5}
+      - {wash: M -13 -31 H 9 L 16 -23 9 -15 H -13 Z, colour: white, into: cream, load: 0.5, ink: 0.7, rough: 0.5}
       - {line: M -9 -22 q 2 -5 3 0 q 2 -5 3 0 q 2 -4 4 0 q 2 -4 5 -1, brush: pen, colour: indigo, into: indigo, width: 1.2, load: 1.2}
       - {oval: [11, -23, 1.8, 1.8], colour: scarlet, load: 1.1, ink: 0}
 

@@ -1,6 +1,6 @@
 # First again, and plainly Mr Oakes.
-at: [1388, 750]
-scale: 0.46
+at: [1376, 738]
+scale: 0.48
 shed: {at: [932, 494], scale: 0.55, depth: 642, spot: heap}
 parts:
   vine-leaf:
@@ -17,12 +17,12 @@ draw:
   - {oval: [7, -2, 91, 11], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [22, -2, 104, 12], dab: 12, loose: 0.3, brush: shadow, outdoors: true}
   - {use: vine-leaf, count: 3, at: [t(-80 -26 4), t(-50 -62 -72)], turn: t(-42 -6 40), scale: t(1 1.05 0.7), outdoors: true}
-  - {use: vine-leaf, count: 3, at: [t(-112 66 100), t(-14 -62 -26)], turn: t(-70 24 66), scale: t(0.85 0.8 0.75), outdoors: true}
+  - {use: vine-leaf, at: [-112, -14], turn: -70, scale: 0.85, outdoors: true}
   - {stroke: [-22..-10, -3..3, 10..26, -4..4], count: 26, at: [-90..96, -4..10], width: 2..3.4, belly: 1, colour: ochre or cream, into: ochre with sienna 0.3, load: 0.8, reserve: 0.7, pencil: 0.2, outdoors: true}
   - {line: M -78 -5 Q 10 5 84 -7, width: 8, belly: 1, brush: dark, colour: pine, load: 1.1, wet: 0.3}
   - {line: M -88 -36 Q -104 -38 -108 -50, width: 11, tip: 0.75, colour: olive, into: umber, reserve: 1, ink: 0.5}
   - {line: M -108 -50 C -122 -64 -104 -80 -102 -68 C -102 -58 -122 -72 -112 -86, brush: pen, colour: olive, into: olive, width: 1.4, load: 1.2}
-  - {wash: M -94 -36 R -80 -60 -38 -68 12 -82 66 -88 98 -60 90 -16 36 -1 -30 -3 -78 -12 Z, colour: cream with lime 0.5, into: lime with viridian 0.6, load: 0.5, fade: 1.5, toward: 70, shade: 6, wet: 0.15, dry: 0.12, rough: 2, ink: 0.15}
+  - {wash: M -94 -36 R -80 -60 -38 -68 12 -82 66 -88 98 -60 90 -16 36 -1 -30 -3 -78 -12 Z, colour: cream with lime 0.5, into: lime with viridian 0.6, load: 0.5, fade: 1.5, toward: 70, shade: 6, wet: 0.15, dry: 0.12, rough: 2, ink: 0.3}
   - {along: M -88 -48 C -66 -70 -30 -60 14 -76 Q 70 -92 94 -60, with: [{use: stripe}]}
   - {along: M -90 -40 Q -56 -54 -2 -56, with: [{use: stripe}]}
   - {along: M -90 -34 Q -50 -32 -2 -34, with: [{use: stripe}]}

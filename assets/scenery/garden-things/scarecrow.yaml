@@ -1,5 +1,5 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
-at: [1466, 752]
+at: [1470, 752]
 scale: 0.76
 shed: {at: [1336, 716], scale: 1.6, spot: poles}
 parts:
@@ -21,7 +21,7 @@ draw:
       - {use: straw, at: [62, -129], turn: -45}
       - colour: dusk with slate 0.5
         into: indigo with pine 0.25
-        load: 0.52
+        load: 0.6
         fade: 1.6
         grain: 0.8
         rough: 1.8
@@ -58,6 +58,6 @@ draw:
           - {wash: M -17 -18 L -7 -15 Q -3 -17 -1 -21 Q 5 -27 9 -20 L 13 -19 9 -17 Q 11 -5 0 -5 Q -6 -6 -9 -11 L -18 -15 Z, colour: umber, into: ochre with cream 0.5, load: 0.9, fade: 0.6, ink: 0.5}
           - {oval: [5.4, -14, 4, 5.4], colour: scarlet with amber 0.5, load: 1, wet: 0.2, ink: 0, pencil: 0}
           - {oval: [5.4, -20.4, 1, 1], brush: dark}
-  # Last year's bindweed has found the pole.
-  - {along: M -6 2 R 5 -12 -3 -26 7 -40 -2 -54 -12 -66, outdoors: true, with: [{trace: 1.2, colour: olive, load: 1}, {every: 6, use: loose-leaf, colour: sap or viridian, into: pine, load: 0.9}]}
+  # Bindweed has found the pole.
+  - {along: M -8 2 R 4 -6 -3 -14 5 -22, outdoors: true, with: [{trace: 1.2, colour: olive, load: 1}, {every: 6, use: loose-leaf, colour: sap or viridian, into: pine, load: 0.9}]}
   - {use: tuft, count: 3, at: [t(-14 8), 4], scale: 0.9..1.3, outdoors: true}

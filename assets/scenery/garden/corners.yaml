@@ -10,4 +10,4 @@ draw:
   # One pool of shade under each group.
   - {oval: [t(176 1420), t(812 826), t(128 150), t(36 32)], count: 2, colour: viridian with sap 0.2, into: viridian with dusk 0.35, load: 0.4, mingle: 1, reserve: 0, wet: 0.55, edge: 0.7, rough: 16, ink: 0, pencil: 0}
   - {use: currant, count: 3, at: [t(84 130 196), t(790 752 752)], scale: t(0.95 1.15 0.7)}
-  - {use: currant, count: 3, at: [t(1440 1490 1530), t(790 776 800)], scale: t(0.62 1.1 0.85)}
+  - {use: currant, count: 2, at: [t(1540 1512), t(800 832)], scale: t(0.8 0.7)}

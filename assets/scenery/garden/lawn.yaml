@@ -1,4 +1,4 @@
-# One quiet wash, a tone deeper than the soil, so that the bed is the light of the picture.
+# One quiet wash, a tone deeper than the paths, so that the bed stands out of it.
 shown: ground
 depth: 430
 parts:

@@ -5,7 +5,7 @@ depth: 442
 draw:
   - {glow: [t(250 1300 850), t(660 700 470), t(230 150 110), t(70 110 40)], count: 3, colour: cream with amber 0.3, load: 0.3, reserve: 0.3}
   # The marrow is green, and needs sun behind it.
-  - {glow: [1280, 760, 110, 56], colour: cream with gamboge 0.3, load: 0.4, reserve: 0.7}
+  - {glow: [1340, 720, 110, 56], colour: cream with gamboge 0.3, load: 0.4, reserve: 0.7}
   - {stroke: [0, 0, 300, 72], count: 3, at: [t(70 1270 1200), t(610 640 744)], width: 30, belly: 1, colour: gamboge with lime 0.6, into: cream, load: 0.4, reserve: 0.6, wet: 0.5, dry: 0.2, rough: 8, pencil: 0}
   - {foliage: [t(190 320 1420), t(596 640 640), 56, 9], count: 3, turn: 13, dab: 6, loose: 0.9, colour: cobalt with viridian 0.4, into: cerulean, load: 0.25, reserve: 0, wet: 0.35, pencil: 0}
   - colour: cobalt with cerulean 0.3

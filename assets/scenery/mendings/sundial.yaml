@@ -1,5 +1,5 @@
-at: [1318, 662]
-scale: 0.86
+at: [1284, 668]
+scale: 0.9
 shed: {at: [244, 868], scale: 2.3, spot: pedestal}
 draw:
   - {oval: [7, -2, 29, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}

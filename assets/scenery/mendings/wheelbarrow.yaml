@@ -1,5 +1,5 @@
-at: [1322, 850]
-scale: 1.16
+at: [1326, 856]
+scale: 1.12
 shed: {at: [1044, 864], scale: 2.3, spot: barrow}
 parts:
   timber:

@@ -1,5 +1,5 @@
 from: 02-roots
-at: [132, 800]
+at: [137, 800]
 scale: 1.3
 shed: {at: [880, 238], scale: 1.05, depth: 240, spot: yard}
 draw:
