@@ -186,7 +186,10 @@ folk-crake-body:
   - {use: folk-hand, at: [33, -125], turn: -24, scale: 0.85}
   # The near hand has gone to her collar.
   - {line: M -4 -156 Q -4 -140 6 -130, width: 9, colour: shadow, load: 0.5, belly: 0.8, reserve: 0, wet: 0.45, pencil: 0}
-  - {wash: M -16 -163 Q -20 -150 -12 -134 Q -8 -127 -2 -132 L 10 -151 4 -155 -5 -143 -4 -160 Q -9 -170 -16 -163 Z, colour: white, into: shadow with cerulean 0.3, load: 0.3, fade: 1.5, toward: 10, rough: 0.5, ink: 0.35}
+  - {wash: M -8 -168 H 8 Q 20 -150 11 -128 H -8 Z, colour: shadow with dusk 0.3, load: 0.5, reserve: 0, wet: 0.2, rough: 0.4, pencil: 0}
+  - {wash: M -16 -165 Q -23 -156 -19 -144 L -15 -131 Q -11 -125 -4 -130 L 10 -149 4 -154 -7 -142 -5 -158 Q -7 -170 -16 -165 Z, colour: white, into: cream, load: 0.3, toward: 60, rough: 0.4, shade: 2.5, ink: 0.6}
+  - {line: M -5 -160 L -7 -142 3 -153 M -18 -140 Q -13 -122 -4 -130 L 9 -148 M -7 -142 L -11 -138, brush: pen, colour: dusk, into: indigo, width: 1.2, load: 0.9, rough: 0.15}
+  - {line: M 3 -153 L 9 -148, width: 3, colour: plum, load: 0.9, reserve: 0.9, rough: 0.1}
   - {use: folk-hand, at: [6, -152], turn: -64, scale: 0.85}
 folk-gedge-head:
   - {wash: M -15 -14 L 10 -6 10 12 -16 8 Z, colour: rose with ochre 0.6, into: rose with sienna 0.3, load: 0.55, mingle: 1, edge: 0.3, grain: 0.15, rough: 0.15, ink: 0}

@@ -1,6 +1,6 @@
 # Wooden blocks are tied to the pedals, for shorter legs.
 page: 01-soil
-at: [924, 726]
+at: [908, 754]
 scale: 0.94
 spreads: [190, 130]
 parts:
@@ -21,7 +21,9 @@ draw:
   - turn: 6
     stretch: [0.92, 1]
     with:
-      - {foliage: [56, 0, 130, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk with cobalt 0.5}
+      - {foliage: [40, 0, 110, 6], dab: 9, loose: 0.3, brush: shadow, colour: dusk with cobalt 0.5}
+      - {oval: [t(-52 64), 1, 18, 3], count: 2, brush: shadow, colour: indigo, load: 0.6}
+      - {line: M -14 -30 L -22 4, width: 2.6, brush: dark, reserve: 0.8}
       - {use: wheel, at: [-56, -35]}
       - {use: wheel, at: [60, -27], scale: 0.78}
       - {line: M -56 -39 L -6 -40 M -56 -31 L -6 -22, brush: pen, width: 1.3}

@@ -1,7 +1,7 @@
 # At the head of the steps, writing up the log.
 page: 01-soil
 shown: sender
-at: [1226, 664]
+at: [1229, 664]
 scale: 0.89
 spreads: [90, 120]
 draw:

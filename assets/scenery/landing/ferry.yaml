@@ -36,6 +36,6 @@ parts:
     - {foliage: [64 + -5..5, t(23 33), t(18 8), 2], count: 3, dab: 5, loose: 0.3, colour: ochre, load: 0.55, reserve: 0.4, wet: 0.3}
     - {stroke: [-30..-14, 0, 14..30, 0], count: 5, at: [t(-100 90), 8..20], width: 2, belly: 1, brush: lift, reserve: 0.9, dry: 0.1}
 draw:
-  - {stretch: [-0.88, 1], with: [{use: reflection}, {use: boat}]}
+  - {at: [-7, 0], stretch: [-0.77, 1], with: [{use: reflection}, {use: boat}]}
 life:
-  - {seconds: 2.6, at: [0, -102], turn: swing(-7 7), draw: [{wash: M 0 -7 Q 10 -8 24 -2 Q 10 -2 0 2 Z, colour: scarlet, into: madder, load: 0.8, ink: 0.2}]}
+  - {seconds: 2.6, at: [-7, -102], turn: swing(-7 7), draw: [{wash: M 0 -7 Q 10 -8 24 -2 Q 10 -2 0 2 Z, colour: scarlet, into: madder, load: 0.8, ink: 0.2}]}

@@ -19,4 +19,8 @@ draw:
   # Nobody's.
   - {line: M 16 -2 V 9 Q 16 14 21 10, width: 2.6, colour: gamboge, into: cream, load: 0.9, reserve: 1, pencil: 1}
   - {oval: [16, -3, 2.6, 2.6], colour: white, ink: 0.3}
-  - {line: M -46 70 L 50 74 M -36 71 V 86 M 42 74 V 90, width: 4, colour: honey with umber 0.6, load: 0.9, reserve: 1}
+  # The bench stands on the porch floor, in its own shade.
+  - {wash: M -48 76 L 50 81 52 106 -52 97 Z, colour: indigo with plum 0.4, into: violet, toward: 90, load: 0.6, fade: 0.7, reserve: 0, wet: 0.3, rough: 2, pencil: 0}
+  - {line: M -37 78 L -39 97 M 38 83 L 40 103, width: 5.5, colour: honey with umber 0.6, into: umber with violet 0.4, load: 0.95, reserve: 1}
+  - {line: M -45 98 L -28 99 M 33 104 L 50 105, width: 3, belly: 0.8, brush: dark, reserve: 0, wet: 0.2}
+  - {wash: M -42 70 L 45 74 49 84 -47 79 Z, colour: honey with umber 0.35, into: umber with violet 0.4, toward: 90, load: 0.75, fade: 1.4, dry: 0.1, rough: 1, ink: 0}

@@ -5,6 +5,11 @@ scale: 1.2
 spreads: [270, 80]
 draw:
   - {wash: M -130 6 L -20 -4 60 -10 150 -15 156 -7 62 1 Q 30 14 -14 8 L -110 14 Z, colour: violet with dusk 0.4, into: violet with azure 0.2, toward: 0, load: 1, fade: 0.6, reserve: 0, rough: 4, wet: 0.2, dry: 0.12, edge: 0.9}
+  # The low end rests on top of the stump.
+  - {wash: M -132 -10 L -98 -17 -97 0 -132 2 Z, colour: indigo with sepia 0.4, into: violet with umber 0.4, load: 1.1, wet: 0.15, rough: 0.8, ink: 0}
+  - {wash: M -143 0 H -94 L -92 12 Q -118 19 -145 12 Z, colour: sienna with violet 0.3, into: sepia with violet 0.4, toward: 0, load: 0.8, fade: 1.5, dry: 0.12, rough: 1.2, ink: 0}
+  - {oval: [-118.5, 0, 25, 5.5], colour: honey with cream 0.4, into: violet with sienna 0.4, toward: 0, load: 0.6, fade: 1.5, rough: 0.8, ink: 0.15}
+  - {line: M -136 -1 L -98 -5, width: 5, belly: 0.6, colour: dusk, load: 0.7, reserve: 0, wet: 0.2, pencil: 0}
   - {wash: M -6 -44 L 20 -52 Q 44 -42 38 -10 L 10 5 Z, colour: umber with violet 0.3, into: indigo with sepia 0.4, load: 0.95, grain: 0.4, wet: 0.1, ink: 0}
   - {oval: [-2, -20, 23, 25], colour: sienna with violet 0.5, into: sienna with honey 0.6, toward: 90, load: 1.1, fade: 0.8, grain: 0.8, wet: 0.15, dry: 0.2, ink: 0.15, rough: 2.4}
   - {line: M -7 -22 Q -2 -28 3 -21 M 8 -28 Q 14 -14 0 -8 M -14 -14 Q -18 -30 -4 -36 M -2 -19 L -12 -2, brush: pen, colour: umber, width: 1, dry: 0.3}
