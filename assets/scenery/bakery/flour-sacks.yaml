@@ -7,8 +7,8 @@ spreads: [130, 120]
 parts:
   # Standing, tied at the neck.
   sack:
-    - {wash: M -27 0 C -36 -22 -30 -52 -7 -66 L -16 -80 -5 -77 2 -84 7 -76 16 -78 6 -65 C 28 -54 36 -22 27 0 Q 0 7 -27 0 Z, colour: cream with amber 0.1, into: violet with ochre 0.3..0.5, load: 0.36, fade: 1.9, toward: 25, shade: 10, grain: 0.8, wet: 0.3, edge: 0.3, dry: 0.1, rough: 2.2, ink: 0.08}
-    - {wash: M 8 -60 Q 32 -40 27 0 Q 0 6 -26 0 Q 18 -12 8 -60 Z, colour: violet, into: dusk, toward: 90, load: 0.3, fade: 1.4, reserve: 0, wet: 0.55, grain: 0.8, pencil: 0}
+    - {wash: M -27 0 C -36 -22 -30 -52 -7 -66 L -16 -80 -5 -77 2 -84 7 -76 16 -78 6 -65 C 28 -54 36 -22 27 0 Q 0 7 -27 0 Z, colour: cream with amber 0.2, into: ochre with violet 0.2..0.35, load: 0.4, fade: 1.4, toward: 25, shade: 10, grain: 0.8, wet: 0.2, edge: 0.45, dry: 0.08, rough: 2, ink: 0.15}
+    - {wash: M 8 -60 Q 32 -40 27 0 Q 0 6 -26 0 Q 18 -12 8 -60 Z, colour: violet, into: dusk, toward: 90, load: 0.2, fade: 1.4, reserve: 0, wet: 0.55, grain: 0.8, pencil: 0}
     - {line: M -7 -66 L 7 -65 12 -56, width: 2.2, colour: sienna, into: sepia, load: 1, pencil: 0.9}
     - {line: M -3 -62 Q -12 -52 -14 -42 M 3 -62 Q 8 -52 8 -44, brush: pen, colour: umber, load: 0.5, width: 1.2}
   chalk:
@@ -32,5 +32,5 @@ draw:
       - {use: sack}
       - {line: M -15 -5 L -20 -5 -20 5 M -20 0 L -16 0 M -12 -4.5 L -12 5.5 -7 5.5 M -1 -5.5 C -5 -5.5 -5 4.5 -1 4.5 C 3 4.5 3 -5.5 -1 -5.5 M 5 -5 C 4 8 12 8 11 -5 M 14 4.5 L 14 -5.5 C 21 -5.5 21 -0.5 15 -0.5 L 20 4.5, at: [-1, -28], scale: 1.02, width: 1.8, colour: dusk, into: cobalt, load: 0.6, reserve: 0, rough: 0, pencil: 0.6}
   # Spilt flour, and weeds at the foot.
-  - {foliage: [0, 18, 34, 6], dab: 5, loose: 0.9, brush: lift, wet: 0.3, dry: 0.45}
+  - {foliage: [0, 18, 34, 6], dab: 5, loose: 0.9, brush: lift, reserve: 0.5, wet: 0.6, dry: 0.3}
   - {stroke: [0, 0, -7..8, -22..-8], count: 14, at: [odd(-88 84) + -9..9, odd(6 22)], width: 1.8, tip: 0.2, bend: -0.2..0.2, colour: olive or viridian, load: 0.7, reserve: 0.4, pencil: 0}

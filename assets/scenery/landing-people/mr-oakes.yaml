@@ -47,7 +47,7 @@ parts:
             - {glow: [2, -177, 9, 12], colour: gamboge with amber 0.4, load: 0.5, reserve: 0.1}
             - {line: M -8 -201 Q -1 -199 0 -189, width: 2.2, belly: 1, colour: amber, load: 0.8, reserve: 0.85, wet: 0.2, pencil: 0}
     - {wash: M -23 -80 L 26 -82 28 -46 4 -45 -25 -45 Z, colour: dusk with violet 0.5, into: violet, toward: 0, load: 0.75, fade: 0.6, reserve: 0, wet: 0.4}
-    - {line: M 28 -86 Q 27 -70 31 -54 M 23 -40 L 23 -20, width: 4, belly: 1, colour: gamboge with amber 0.4, load: 0.65, reserve: 0.85, wet: 0.3, pencil: 0}
+    - {line: M 28 -86 Q 27 -70 31 -54, width: 4, belly: 1, colour: gamboge with amber 0.4, load: 0.65, reserve: 0.85, wet: 0.3, pencil: 0}
 draw:
   - {wash: M -22 2 L -4 -4 26 -4 Q 70 -2 110 0 Q 170 -6 214 8 Q 250 6 262 16 Q 236 22 212 18 Q 150 32 100 18 Q 40 8 -22 2 Z, brush: shadow, colour: dusk with violet 0.5, into: cobalt with violet 0.4, load: 0.7, fade: 0.45, wet: 0.2, dry: 0.08, rough: 2.5}
   - {oval: [6, 0, 36, 5], brush: shadow, colour: dusk, load: 0.7, wet: 0.45, rough: 2}
