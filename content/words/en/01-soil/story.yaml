@@ -4,7 +4,7 @@ epigraph: The last gardener left a notebook and one rosemary.
 
 page:
   title: The landing
-  about: From the lane, on a cold, clear morning. The bakery stands on the left, and the road runs down past it to the jetty and the ferry.
+  about: From the lane, at a cold rose and violet dawn. A blue bakery stands on the left with its window lit, and the cobbles run down past it to the river, with hills beyond.
 
 threads:
   warm: Odile’s bakery

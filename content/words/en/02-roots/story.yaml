@@ -9,7 +9,7 @@ turn:
 
 page:
   title: The upper town
-  about: Noon in the school yard. The belfry stands over it, and a path goes on up the hill.
+  about: Noon in the yard of a brick school. A pale belfry stands over it against a blue sky, and a chalk path winds on up the hill to a walled garden.
 
 threads:
   warm: Miss Crake’s register
