@@ -28,6 +28,8 @@ fn revised_art_is_what_a_fresh_start_would_load() {
         ("assets/parts/green.yaml", "count: 6", "count: 7"),
         ("assets/picture.yaml", "[520, 488]", "[500, 488]"),
         ("assets/seasons/02-roots.yaml", "7fab5a", "ff0000"),
+        ("assets/portrait.yaml", "usual: level", "usual: glad"),
+        ("assets/cards.yaml", "seconds: ", "seconds: 1"),
         // One thing is left with no fragment, and the other must not have one.
         (
             "content/seasons/01-soil/fragments.yaml",

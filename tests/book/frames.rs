@@ -94,7 +94,7 @@ fn only_the_garden_and_the_open_page_are_held() {
 }
 
 #[test]
-fn a_turn_starts_at_once_and_paints_a_little_in_each_frame() {
+fn a_turn_starts_at_once_and_leaves_the_painting_to_later_frames() {
     let mut reader = Reader::new(false);
     for page in [page(2), page(1), BookPage::Garden] {
         let frames = reader.turn_to(page);
@@ -103,6 +103,9 @@ fn a_turn_starts_at_once_and_paints_a_little_in_each_frame() {
             Some(19),
             "{page:?}"
         );
+        if page != BookPage::Garden {
+            assert_eq!(frames[..19].iter().map(painted_px).sum::<u32>(), 0);
+        }
         let most_px = frames.iter().map(painted_px).max().unwrap();
         assert!(
             most_px < SIZE_PX.element_product() / 3,

@@ -59,11 +59,11 @@ pub struct Art {
     pub(crate) picture: Picture,
     pub(crate) seasons: Seasons,
     pub(crate) pages: Pages,
-    pub(crate) portrait: Portrait,
+    pub(crate) portrait: Arc<Portrait>,
     pub(crate) turn: TurnArt,
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
-    pub(crate) cards: CardArt,
+    pub(crate) cards: Arc<CardArt>,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
@@ -111,8 +111,19 @@ impl Art {
         let plants = faults.keep(Plant::load_all(loader, content));
         let pages = faults.keep(Pages::load(loader));
         let is_trusted = matches!(paintings, Paintings::Unread(_));
-        let portrait = faults.keep(Portrait::load(loader, is_trusted));
-        let cards = faults.keep(CardArt::load(loader, is_trusted));
+        // These two are slow to read and try out, so they are kept unless an edit touches them.
+        let untouched =
+            |path| earlier.filter(|art| art.draws_as(loader) && art.files.agree_under(path, files));
+        let portrait = untouched(portrait::PATH)
+            .map(|art| Arc::clone(&art.portrait))
+            .or_else(|| {
+                faults
+                    .keep(Portrait::load(loader, is_trusted))
+                    .map(Arc::new)
+            });
+        let cards = untouched(cards::PATH)
+            .map(|art| Arc::clone(&art.cards))
+            .or_else(|| faults.keep(CardArt::load(loader, is_trusted)).map(Arc::new));
         let around = || {
             Some(Surroundings {
                 loader,
@@ -142,6 +153,14 @@ impl Art {
             })
         };
         art().ok_or(faults)
+    }
+
+    /// Whether the names that any drawing can use mean what they do for `loader`.
+    fn draws_as(&self, loader: Loader<'_>) -> bool {
+        self.library.svgs.are_those_of(&loader.library.svgs)
+            && loader::LIBRARY
+                .iter()
+                .all(|path| self.files.agree_under(path, loader.files))
     }
 
     /// Proves that all that the seasons' rules can draw is here in both looks, and no other sign.

@@ -12,7 +12,7 @@ use super::loader::Loader;
 use super::{Art, Motion, Specimen};
 use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope, Work};
 
-const PATH: &str = "assets/cards.yaml";
+pub(super) const PATH: &str = "assets/cards.yaml";
 /// The outermost stems of a posy lean by this much for each stem in it, up to the most.
 const LEAN_DEGREES: f32 = 9.0;
 const MOST_LEAN_DEGREES: f32 = 40.0;

@@ -11,6 +11,7 @@ use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, S
 
 const PALETTE: &str = "assets/palette.yaml";
 const BRUSHES: &str = "assets/brushes.yaml";
+pub(super) const LIBRARY: [&str; 3] = [PALETTE, BRUSHES, "assets/parts"];
 /// Nothing is painted further than this from the sheet's corner.
 const FURTHEST: f32 = 8000.0;
 

@@ -12,7 +12,7 @@ use super::loader::Loader;
 use super::season::season_named;
 use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope, Work};
 
-const PATH: &str = "assets/portrait.yaml";
+pub(super) const PATH: &str = "assets/portrait.yaml";
 
 /// One way that Lura stands and looks.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]

@@ -12,15 +12,8 @@ use super::piece::{FOLDER, Surroundings};
 use super::piece_file::PieceFile;
 use super::{Art, Piece, Role, pages};
 
-/// All that a piece is made from, besides its own file, the SVGs and what earns it.
-const SHARED: [&str; 6] = [
-    "assets/palette.yaml",
-    "assets/brushes.yaml",
-    "assets/parts",
-    "assets/picture.yaml",
-    "assets/seasons",
-    pages::FOLDER,
-];
+/// All that a piece is made from, besides its own file, the library and what earns it.
+const SHARED: [&str; 3] = ["assets/picture.yaml", "assets/seasons", pages::FOLDER];
 
 /// Every piece on every page, from back to front. `earlier` is the art before an edit.
 pub(super) fn load(
@@ -43,7 +36,7 @@ pub(super) fn load(
         claims.push((path, earners.unclaimed.remove(&id)));
     }
     let paints_alike = earlier.is_some_and(|art| {
-        art.library.svgs.are_those_of(&around.loader.library.svgs)
+        art.draws_as(around.loader)
             && art.seasons.are_named_as(around.seasons)
             && SHARED.iter().all(|path| art.files.agree_under(path, files))
     });

@@ -18,7 +18,7 @@ use crate::{BookPage, Pace};
 const KEPT_UNUSED: Duration = Duration::from_secs(8);
 /// Every adapter can make a texture this large. A larger sprite is painted less finely.
 pub(super) const LONGEST_SPRITE_PX: f32 = 2048.0;
-/// The share of a frame's budget that a backdrop has, whatever was asked for before it.
+/// The share of a frame's budget that a backdrop is sure of.
 const BACKDROP_SHARE: f32 = 0.5;
 /// Finishing a pixel costs about as much as shading one pixel of a mark.
 const FINISH_COST: f32 = 1.0;
@@ -225,6 +225,8 @@ pub(crate) struct Cache {
     now: Duration,
     repaint: Repaint,
     budget_px: f32,
+    /// The least that a backdrop has, whatever was asked for before it.
+    backdrop_px: f32,
     /// Where the next layers are painted outwards from, if not their middles.
     pub(crate) attention: Option<Vec2>,
     busy: bool,
@@ -242,6 +244,7 @@ impl Cache {
             now: Duration::ZERO,
             repaint: Repaint::default(),
             budget_px: 0.0,
+            backdrop_px: 0.0,
             attention: None,
             busy: false,
             effects: Vec::new(),
@@ -257,6 +260,18 @@ impl Cache {
         } else {
             self.pace.budget_px()
         };
+        self.backdrop_px = self.pace.budget_px() * BACKDROP_SHARE;
+    }
+
+    /// Leaves this frame's painting for later, on an adapter where it would hold the frame up.
+    pub(crate) fn give_way(&mut self) {
+        if self.pace == Pace::Software {
+            (self.budget_px, self.backdrop_px) = (0.0, 0.0);
+        }
+    }
+
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.entries.keys().copied()
     }
 
     /// Hands the frame its work. Tells whether there is more to come.
@@ -340,7 +355,7 @@ impl Cache {
         }
 
         if slot.is_backdrop() {
-            self.budget_px = self.budget_px.max(self.pace.budget_px() * BACKDROP_SHARE);
+            self.budget_px = self.budget_px.max(self.backdrop_px);
         }
         // A small moving thing gets its first tile even from a spent budget, so it never blinks.
         let mut owed = matches!(slot, Slot::Motion(_)) && entry.shown.current.is_none();

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use last_garden_protocol::PlotIndex;
 use last_garden_render::Item;
 
 use super::cache::{Repaint, Slot};
@@ -23,6 +22,8 @@ pub(super) struct OpenPage {
     turn: Option<PageTurn>,
     /// When the open page was first all painted. Its life would float on bare paper until then.
     painted_at: Option<Duration>,
+    /// What the garden had painted when it was left.
+    garden: Vec<Slot>,
 }
 
 impl OpenPage {
@@ -39,11 +40,19 @@ impl OpenPage {
         if page != self.page() {
             self.turn = (!last.is_empty()).then(|| PageTurn::new(last, now, page > self.page()));
             self.painted_at = None;
+            if self.scenery.is_none() {
+                let is_the_gardens = |slot: &Slot| {
+                    matches!(slot, Slot::WholeSheet | Slot::Plant(_) | Slot::Motion(_))
+                };
+                self.garden = canvas.cache.slots().filter(is_the_gardens).collect();
+            }
             self.scenery = (page != BookPage::Garden).then(|| Scenery::of_page(canvas, page));
         }
         self.turn.take_if(|turn| !may_turn || turn.is_over(now));
         canvas.moving |= self.turn.is_some();
-        if self.turn.is_none() {
+        if self.turn.is_some() {
+            canvas.cache.give_way();
+        } else {
             let is_shut =
                 |slot| matches!(slot, Slot::WholePage(its) | Slot::ClosePage(its) if its != page);
             canvas.cache.forget(is_shut);
@@ -61,7 +70,7 @@ impl OpenPage {
             return Vec::new();
         };
         // Looking keeps the garden from being released, so turning back to it paints nothing.
-        for slot in PlotIndex::all().map(Slot::Plant).chain([Slot::WholeSheet]) {
+        for &slot in &self.garden {
             canvas.cache.peek(slot);
         }
         scenery.follow(canvas, journey);

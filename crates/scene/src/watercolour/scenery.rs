@@ -195,7 +195,8 @@ impl Scenery {
                 .arrival
                 .filter(|arrival| arrival.piece == index)
                 .map_or(settled, |arrival| (2.0 * arrival.given_way).min(1.0));
-            if painted && !piece.file.life.is_empty() && !piece.is_put_away() {
+            let is_asleep = self.page != BookPage::Garden && opacity == 0.0;
+            if painted && !is_asleep && !piece.file.life.is_empty() && !piece.is_put_away() {
                 let awake = now.saturating_sub(self.woke.get(&index).copied().unwrap_or_default());
                 canvas.play(
                     &piece.file.life,
