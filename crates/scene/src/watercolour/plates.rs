@@ -70,9 +70,12 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
     let shown = canvas
         .cache
         .show(slot, key, Handover::taking(APPEARING), || {
-            let page = recall
-                .as_ref()
-                .map(|it| (it.marks(art, runnable), art.sheet_of(it.page, it.season)));
+            let page = recall.as_ref().map(|it| {
+                (
+                    it.marks_at_rest(art, runnable),
+                    art.sheet_of(it.page, it.season),
+                )
+            });
             let (marks, frame) = (page.or_else(|| portrait(art, &plate.subject, runnable)))
                 .unwrap_or((Layering::default(), plate.rect_px));
             let room_px = room_px.min(Vec2::splat(LONGEST_SPRITE_PX));

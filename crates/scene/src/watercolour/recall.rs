@@ -81,6 +81,14 @@ impl Recall {
         marks
     }
 
+    /// The same with its life standing still on top, for when nothing can move.
+    pub(super) fn marks_at_rest(&self, art: &Art, runnable: &[EffectUse]) -> Layering {
+        let mut marks = self.marks(art, runnable);
+        self.painted(art)
+            .for_each(|(_, piece)| marks.add(piece.still_and_resting().1));
+        marks
+    }
+
     pub(super) fn field(&self, art: &Art) -> Field {
         let sheet = art.sheet_of(self.page, self.season);
         // The wash that turns a season fills whatever pools it had left dry.

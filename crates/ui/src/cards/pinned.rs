@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, LayerId, Rect, Stroke, Vec2, vec2};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, OpenCard, Stem};
+use last_garden_protocol::{Command, Look, OpenCard, PlotIndex, Stem};
 
 use super::progress;
 use crate::{
@@ -23,10 +23,12 @@ pub(crate) fn show_slip(pass: &mut Pass, above: Rect) -> bool {
     let Some((open, card)) = pinned.and_then(|it| Some((it, pass.content.card(&it.id)?))) else {
         return false;
     };
+    let beside_the_bed = pass.plot_rect(PlotIndex::default()).left() - 26.0;
+    let width = beside_the_bed.clamp(SLIP_WIDTH * 0.6, SLIP_WIDTH);
     let corner = vec2(10.0, above.bottom().max(0.0) + 12.0);
     if pass.is_covered(Rect::from_min_size(
         corner.to_pos2(),
-        vec2(SLIP_WIDTH + 10.0, 200.0),
+        vec2(width + 10.0, 200.0),
     )) {
         return false;
     }
@@ -34,7 +36,7 @@ pub(crate) fn show_slip(pass: &mut Pass, above: Rect) -> bool {
         pass,
         "pinned card",
         (Align2::LEFT_TOP, corner),
-        SLIP_WIDTH,
+        width,
         |ui, pass| {
             ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
             ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
@@ -72,10 +74,14 @@ pub(crate) fn show_slip(pass: &mut Pass, above: Rect) -> bool {
 /// Marks each plot that holds one of its stems, and says what the nearest of the rest lack.
 pub(crate) fn mark_stems(pass: &Pass) {
     let painter = pass.ctx.layer_painter(LayerId::background());
+    // On the left, since what a neighbour does is written on the right.
+    let (mark_at, lack_at) = match pass.settings.look {
+        Look::Watercolour => (vec2(-0.17, 0.02), vec2(-0.04, 0.14)),
+        Look::Plain => (vec2(-0.5, -0.5), vec2(0.0, 0.5)),
+    };
     for stem in pass.cards.pinned().into_iter().flat_map(|card| &card.stems) {
         if let Some(plot) = stem.plot().map(|plot| pass.plot_rect(plot)) {
-            // To the left of the root, since what a neighbour does is written on the right.
-            let at = plot.center() + plot.size() * vec2(-0.17, 0.02);
+            let at = plot.center() + plot.size() * mark_at;
             if !pass.is_covered(Rect::from_center_size(at, Vec2::splat(24.0))) {
                 painter.circle(
                     at,
@@ -89,7 +95,7 @@ pub(crate) fn mark_stems(pass: &Pass) {
             && let Some(need) = needs.first()
         {
             let plot = pass.plot_rect(*plot);
-            let at = plot.center() + plot.size() * vec2(-0.04, 0.14);
+            let at = plot.center() + plot.size() * lack_at;
             tag(
                 pass,
                 at,

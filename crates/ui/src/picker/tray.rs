@@ -38,7 +38,7 @@ impl Tray {
                     .layout_no_wrap(name.into(), font, pass.palette.ink)
                     .size()
                     .x
-                    + 16.0
+                    + 22.0
             })
         });
         let width = widths.fold(NARROWEST_PACKET, f32::max);
