@@ -77,7 +77,7 @@ fn follow_the_manual(home: &Home, mut after: impl FnMut(&str)) {
 #[ignore = "needs an adapter"]
 fn each_step_of_the_manual_shows_in_the_picture() {
     let home = Home::new();
-    let (balloon, kite) = (Vec2::new(1380.0, 140.0), Vec2::new(1500.0, 335.0));
+    let (balloon, kite) = (Vec2::new(1120.0, 140.0), Vec2::new(700.0, 245.0));
     let mut before = shoot(&home, "shot new-garden --no-interface");
     let mut checked = 0;
     follow_the_manual(&home, |heading| {
@@ -85,7 +85,7 @@ fn each_step_of_the_manual_shows_in_the_picture() {
             "A first effect, in ten minutes" => {
                 let [low, high] =
                     ["4.5", "1.5"].map(|time| shoot_mine(&home, &format!("--time {time}")));
-                let above = Vec2::new(1380.0, 88.0);
+                let above = Vec2::new(1120.0, 88.0);
                 assert_eq!(rgb(&low, above), rgb(&before, above), "it has sunk");
                 assert!(
                     high.changed_share(&before, around(above, 8.0)) > 0.9,
