@@ -41,7 +41,7 @@ fn the_picker_gives_the_beds_rate_and_says_what_a_worth_waits_for() {
     // Alone, the yarrow gives 18 twenty times. With company and bees it gives 33.75.
     assert!(shows(
         &game,
-        "Worth 13: company ×1.25. It will read 10 until the sprouts beside it have grown."
+        "Worth 13: company ×1.25. Until the sprouts beside it have grown, it is worth 10."
     ));
     assert!(shows(&game, "The bed would earn 1.1K an hour, up 690."));
     choose(&mut game, "Rosemary");
@@ -115,7 +115,7 @@ fn the_soil_says_how_long_it_rests_and_what_its_memories_are() {
     let mut session = session_of(&payload);
     session.run(Ticks(150));
     let mut game = game(session);
-    game.get_by_label("The soil rests for 2:30").hover();
+    game.get_by_label("Next memory in 2:30").hover();
     game.run_steps(3);
     assert!(
         shows(&game, "draws a memory out of the soil") && shows(&game, "Another rises in 2:30")

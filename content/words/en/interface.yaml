@@ -106,14 +106,14 @@ point-at-lura: Lura is leaning on the wall.
 point-at-mending: "{name}, still in pencil: {amount} pigment."
 
 # What the bed earns
-per-hour: "{amount} an hour"
+per-hour: "{amount} an hour, if tended"
 per-hour-help: The bed earns {amount} pigment an hour, once it has all grown and if each plant is taken when it is ready.
 bed-would-rise: The bed would earn {amount} an hour, up {change}.
 bed-would-fall: The bed would earn {amount} an hour, down {change}.
 bed-would-stay: The bed would still earn {amount} an hour.
-worth-at-first: It will read {amount} until the sprouts beside it have grown.
+worth-at-first: Until the sprouts beside it have grown, it is worth {amount}.
 worth-later: It will be {amount} once the sprouts beside it have grown.
-soil-resting-for: The soil rests for {time}
+soil-resting-for: Next memory in {time}
 soil-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. Another rises in {time}, and the soil holds {most}.
 soil-full-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. The soil is full, so no more rise until one is drawn.
 letter-pigment: The bed has {amount} pigment standing ready.
@@ -129,7 +129,7 @@ cards-waiting: {one: 1 more is waiting its turn., other: "{count} more are waiti
 card-from: From {name}
 card-tab-pinned: "{title} (pinned)"
 card-wants: "All standing ready at once:"
-card-brings: It brings {amount} pigment, besides what the stems are worth.
+card-brings: It brings what the stems are worth and half a mending’s price, which is now {amount} pigment.
 card-raises: A memory rises at once.
 card-brings-back: "{name} will be painted back into the book."
 card-lacks-seed: "Still to be found: {species}."
