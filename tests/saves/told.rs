@@ -19,6 +19,7 @@ fn another_garden_is_told_of_on_opening_and_in_play_and_can_be_chosen() {
     let window = desktop.open_with(reader.attach(desktop.command()));
     reader.until_heard("focus: ", "The other garden has come further");
     reader.press("Go on");
+    reader.until_focused("Row 1");
 
     reader.open_settings(&window, "Your garden");
     reader.press("Earlier gardens");

@@ -2,6 +2,7 @@
 
 use glam::{UVec2, Vec2};
 use last_garden_protocol::watch::WatchCommand;
+use last_garden_render::Rect;
 use last_garden_runtime::Session;
 use last_garden_save::{Payload, Ward};
 
@@ -65,7 +66,11 @@ fn keys_meant_for_the_desktop_do_nothing_in_the_game() {
         let saved = saved_when(&desktop.home, what, is_there);
         wards(&saved).len()
     };
+    let (before, cell) = (window.picture(), Rect::centred(ON_4_5, Vec2::splat(60.0)));
     window.point_at(ON_4_5);
+    window.until("the cursor", |image| {
+        image.changed_share(&before, cell) > 0.0
+    });
     window.press("Return super+c Down Return");
     assert_eq!(last_at("the second ward", (4, 6)), 2, "Super+C uproots");
 

@@ -66,7 +66,7 @@ teach-harvest: The rosemary is ready. Choose it to harvest.
 teach-drag: Seeds are free. Drag across the empty plots to sow them all.
 teach-mend: You have enough pigment to mend something.
 teach-tend: Tend harvests everything that is ready, and sows the same again.
-teach-new-species: "{species} can now be sown. Harvest or compost a plant to make room."
+teach-new-species: "{species} can now be sown, in an empty plot or in place of a plant."
 teach-more-to-tell: "{species} has more to tell, and none is growing."
 teach-soil: A memory rises in the soil every few minutes, even while you are away.
 teach-stranger: Someone is at the gate.

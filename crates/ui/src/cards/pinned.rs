@@ -77,7 +77,7 @@ pub(crate) fn mark_stems(pass: &Pass) {
     // On the left, since what a neighbour does is written on the right.
     let (mark_at, lack_at) = match pass.settings.look {
         Look::Watercolour => (vec2(-0.17, 0.02), vec2(-0.04, 0.14)),
-        Look::Plain => (vec2(-0.5, -0.5), vec2(0.0, 0.5)),
+        Look::Plain => (vec2(-0.34, -0.34), vec2(0.0, 0.5)),
     };
     for stem in pass.cards.pinned().into_iter().flat_map(|card| &card.stems) {
         if let Some(plot) = stem.plot().map(|plot| pass.plot_rect(plot)) {
