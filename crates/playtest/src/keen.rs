@@ -23,11 +23,11 @@ pub(crate) fn look_in(player: &mut Player) {
 /// The same, but she answers the cards too.
 pub(crate) fn look_in_with_cards(player: &mut Player) {
     read_and_ask(player);
-    let card = posies::give_and_pin(player);
-    let crossings = projects::crossings(&player.rules, &player.snapshot());
-    match card {
+    match posies::give_and_pin(player) {
         Some(card) => {
-            posies::enrich(player, &card, &player.snapshot());
+            let seen = player.snapshot();
+            let crossings = projects::crossings(&player.rules, &seen);
+            posies::enrich(player, &card, &seen);
             let mut set_aside = posies::set_aside(&card);
             // A cross may have a row that the card has no use for.
             for (plot, purpose) in crossings.iter() {
@@ -83,7 +83,7 @@ fn follow_hints(player: &mut Player) {
 fn make_way(player: &mut Player, set_aside: &Bed<Option<Use>>) {
     let seen = player.snapshot();
     for (plot, plant) in seen.plants() {
-        let can_resow = seen.species.iter().any(|view| view.id == plant.species);
+        let can_resow = projects::can_sow(&seen, &plant.species);
         match &set_aside[plot] {
             Some(Use::Grow(species)) if *species == plant.species => {}
             _ if plant.stage == Stage::Ready => player.play(&Command::Harvest(plot)),
@@ -121,7 +121,7 @@ fn bring_in(player: &mut Player, seen: &Snapshot) {
     let wants_richness = seen.lura.met && rich < player.rules.bed.most_rich_plots;
     let set_aside = projects::set_aside(&player.rules, seen);
     let is_spare = |(plot, plant): &(PlotIndex, &PlantView)| {
-        let can_resow = seen.species.iter().any(|view| view.id == plant.species);
+        let can_resow = projects::can_sow(seen, &plant.species);
         can_resow
             && !seen.plots[*plot].rich
             && plant.standing_blooms == 0

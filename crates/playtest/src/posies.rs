@@ -2,7 +2,10 @@
 
 use last_garden_protocol::{Bed, CardRule, Command, Need, Snapshot, Stage};
 
-use crate::{Player, projects::Use};
+use crate::{
+    Player,
+    projects::{self, Use},
+};
 
 /// Gives whatever can be given, and pins the oldest card that she has the seed for. Returns that one.
 pub(crate) fn give_and_pin(player: &mut Player) -> Option<CardRule> {
@@ -20,7 +23,7 @@ pub(crate) fn give_and_pin(player: &mut Player) -> Option<CardRule> {
             .witness
             .values()
             .filter_map(|plot| plot.species.as_ref());
-        wanted.all(|id| seen.species.iter().any(|view| view.id == *id))
+        wanted.all(|id| projects::can_sow(&seen, id))
     };
     let open = cards.pinned().into_iter().chain(&cards.open);
     let mut open = open.filter_map(|card| player.session().rulebook().card(&card.id));

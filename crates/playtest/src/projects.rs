@@ -38,6 +38,10 @@ pub(crate) fn crossings(rules: &Rules, seen: &Snapshot) -> Bed<Option<Use>> {
     laid_out(crosses.flatten().collect())
 }
 
+pub(crate) fn can_sow(seen: &Snapshot, species: &SpeciesId) -> bool {
+    seen.species.iter().any(|view| view.id == *species)
+}
+
 fn sowable<'a>(rules: &'a Rules, seen: &Snapshot) -> Vec<&'a SpeciesRule> {
     seen.species
         .iter()

@@ -220,7 +220,7 @@ pub enum Subject {
     Pose(PoseName),
     /// A page of the book, as far as it is remembered.
     Page(BookPage),
-    /// What someone writes their cards on. It is 520 by 400, with 50 clear all round the words.
+    /// What someone writes their cards on. It is 520 by 400.
     Stationery(SenderId),
     /// The stems that were cut for a card, in something of its sender's.
     Posy(Posy),

@@ -4,7 +4,7 @@ mod entries;
 mod herbarium;
 mod markdown;
 
-use egui::{Align, Align2, Frame, Id, Layout, RichText, Sense, Stroke, TextEdit, Ui, vec2};
+use egui::{Align, Frame, Id, Layout, RichText, Stroke, TextEdit, Ui, vec2};
 use entries::{Entry, Section};
 use last_garden_content::Phrase;
 use last_garden_protocol::{Collection, Command, JournalEntry};
@@ -211,11 +211,5 @@ fn show_entry(ui: &mut Ui, pass: &mut Pass, entry: &Entry, choice: &Choice) {
 
 fn show_plate(ui: &mut Ui, pass: &mut Pass, entry: &Entry, scale: f32) {
     let Some(subject) = &entry.plate else { return };
-    let size = vec2(300.0, 190.0) * scale;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
-    pass.plate(
-        ui,
-        Align2::CENTER_CENTER.align_size_within_rect(size, rect),
-        subject.clone(),
-    );
+    pass.centred_plate(ui, vec2(300.0, 190.0) * scale, subject.clone());
 }

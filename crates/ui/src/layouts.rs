@@ -35,12 +35,7 @@ impl Layouts {
         let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
             let closed = title_row(ui, pass, Phrase::Layouts, |_, _| {});
             let sown = scrolling(ui, pass.actions, "slots", height, |ui| {
-                let earns = pass.prospects.map(|it| {
-                    pass.fill(
-                        Phrase::LayoutBedEarns,
-                        &[("amount", &it.per_hour.compact())],
-                    )
-                });
+                let earns = pass.describe_rate();
                 pass.text(
                     ui,
                     TextKind::Note,

@@ -49,6 +49,12 @@ impl Margin {
         self.line = Some((line.into(), None));
     }
 
+    /// The same, and to a screen reader too.
+    pub(crate) fn say_aloud(&mut self, pass: &Pass, line: String) {
+        pass.announce(&line);
+        self.say(line);
+    }
+
     pub(crate) fn follow_cues(&mut self, pass: &Pass, fresh: &[NumberedCue]) {
         news::announce_cues(pass, fresh);
         let cues = || fresh.iter().map(|numbered| &numbered.cue);
@@ -72,8 +78,7 @@ impl Margin {
             .then(|| pass.say(Phrase::PointAtCard).to_owned());
         if let Some(line) = came.filter(|_| !pass.cards.given.is_empty()).or(line) {
             self.lines_said += 1;
-            pass.announce(&line);
-            self.say(line);
+            self.say_aloud(pass, line);
         }
     }
 
@@ -81,8 +86,7 @@ impl Margin {
     pub(crate) fn hear(&mut self, pass: &Pass, who: &SenderId) {
         self.lines_said += 1;
         if let Some(line) = pass.person_says(Phrase::PersonSays, who, self.lines_said) {
-            pass.announce(&line);
-            self.say(line);
+            self.say_aloud(pass, line);
         }
     }
 
@@ -97,8 +101,7 @@ impl Margin {
             unheard.and_then(|it| pass.person_says(Phrase::CallerSays, &it.who, it.call))
         {
             self.caller = unheard.cloned();
-            pass.announce(&line);
-            self.say(line);
+            self.say_aloud(pass, line);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use egui::{Align2, Response, Sense, Ui, vec2};
+use egui::{Response, Ui, vec2};
 use last_garden_content::{Mending, Phrase};
 use last_garden_protocol::{BigQty, Comfort, Command, MendingId, MendingRule, MendingView, Season};
 
@@ -201,11 +201,9 @@ fn show_mending(
     let height = ui.available_height();
     scrolling(ui, pass.actions, &view.id, height - 44.0, |ui| {
         if height > 320.0 {
-            let (rect, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 124.0), Sense::hover());
-            pass.plate(
+            pass.centred_plate(
                 ui,
-                Align2::CENTER_CENTER.align_size_within_rect(vec2(200.0, 124.0), rect),
+                vec2(200.0, 124.0),
                 if view.bought {
                     Subject::Thing(view.id.as_str().into())
                 } else {

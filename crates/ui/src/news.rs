@@ -56,12 +56,7 @@ pub(crate) fn summary(pass: &Pass) -> String {
             Phrase::NewsPigment,
             &[("amount", &snapshot.pigment.compact())],
         )),
-        pass.prospects.map(|it| {
-            pass.fill(
-                Phrase::LayoutBedEarns,
-                &[("amount", &it.per_hour.compact())],
-            )
-        }),
+        pass.describe_rate(),
         stores::soil(pass, Timing::Minutes)
             .map(|text| pass.fill(Phrase::Sentence, &[("text", &text)])),
         counted(Phrase::NewsReady, ready_count(pass)).or(said(true, Phrase::NothingReady)),

@@ -1,6 +1,6 @@
 use std::{cell::Cell, fmt::Display};
 
-use egui::{Context, Pos2, Rect, Ui};
+use egui::{Align2, Context, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
     CardsView, Command, KeyAction, Notes, PlotIndex, Prospects, Season, Settings, Snapshot,
@@ -137,6 +137,16 @@ impl<'a> Pass<'a> {
     pub(crate) fn is_covered(&self, rect: Rect) -> bool {
         let mut panels = self.output.panels.iter();
         panels.any(|panel| self.scale.rect_in_points(panel.rect_px).intersects(rect))
+    }
+
+    /// Gives a painting of this size a row to itself.
+    pub(crate) fn centred_plate(&mut self, ui: &mut Ui, size: Vec2, subject: Subject) {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+        self.plate(
+            ui,
+            Align2::CENTER_CENTER.align_size_within_rect(size, row),
+            subject,
+        );
     }
 
     /// Asks the picture for a painting in `rect`.

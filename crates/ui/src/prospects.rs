@@ -21,6 +21,11 @@ impl Pass<'_> {
         }
     }
 
+    pub(crate) fn describe_rate(&self) -> Option<String> {
+        let amount = self.prospects?.per_hour.compact();
+        Some(self.fill(Phrase::LayoutBedEarns, &[("amount", &amount)]))
+    }
+
     /// Sets a rate against the present bed's, by the phrase for a higher, a lower or the same one.
     pub(crate) fn compare_rate(
         &self,

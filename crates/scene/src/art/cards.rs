@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::loader::Loader;
 use super::{Art, Motion, Specimen};
-use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope, Work};
+use crate::drawing::{Drawing, Painter, Parts, Work};
 
 pub(super) const PATH: &str = "assets/cards.yaml";
 /// The outermost stems of a posy lean by this much for each stem in it, up to the most.
@@ -59,7 +59,7 @@ impl CardArt {
         let (scope, mut work) = (loader.scope(&art.parts, None), Work::default());
         loader.check(PATH, scope, &drawings, motions)?;
         for drawing in drawings {
-            loader.finish_among(PATH, painted(drawing, scope), &mut work)?;
+            loader.finish_among(PATH, Painter::of(drawing, scope), &mut work)?;
         }
         Ok(art)
     }
@@ -81,7 +81,7 @@ impl CardArt {
 impl Art {
     pub(crate) fn stationery(&self, sender: &SenderId) -> Marks {
         let drawing = self.cards.own_or_usual(sender, |it| &it.stationery);
-        painted(drawing, self.scope(&self.cards.parts)).into_marks()
+        Painter::of(drawing, self.scope(&self.cards.parts)).into_marks()
     }
 
     /// The stems in a fan, from the outermost in, with the vessel in front of them.
@@ -106,13 +106,7 @@ impl Art {
             marks.append(&plant.cut(&self.library, grown, held));
         }
         let vessel = self.cards.own_or_usual(to, |it| &it.vessel);
-        marks.append(&painted(vessel, self.scope(&self.cards.parts)).into_marks());
+        marks.append(&Painter::of(vessel, self.scope(&self.cards.parts)).into_marks());
         marks
     }
-}
-
-fn painted<'a>(drawing: &'a Drawing, scope: Scope<'a>) -> Painter<'a> {
-    let mut painter = Painter::new(scope);
-    painter.paint(drawing, Affine2::IDENTITY, Context::grown(), Dice::new(0));
-    painter
 }

@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use last_garden_content::{Fault, Faults, Files, Tints};
 use last_garden_render::{Marks, Rect};
 
 use super::Motion;
-use crate::drawing::{Checker, Context, Dice, Drawing, Library, Painter, Parts, Scope, Svgs, Work};
+use crate::drawing::{Checker, Drawing, Library, Painter, Parts, Scope, Svgs, Work};
 
 const PALETTE: &str = "assets/palette.yaml";
 const BRUSHES: &str = "assets/brushes.yaml";
@@ -136,14 +136,7 @@ impl<'a> Loader<'a> {
         faults.or_ok(())?;
         let mut work = Work::default();
         for motion in motions {
-            let mut painter = Painter::new(scope);
-            painter.paint(
-                &motion.draw,
-                Affine2::IDENTITY,
-                Context::grown(),
-                Dice::new(0),
-            );
-            self.finish_among(path, painter, &mut work)?;
+            self.finish_among(path, Painter::of(&motion.draw, scope), &mut work)?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use last_garden_content::{Faults, Spanned};
 use last_garden_protocol::{Beat, Season};
 use last_garden_render::{Marks, Rect};
@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::loader::Loader;
 use super::season::season_named;
-use crate::drawing::{Context, Dice, Drawing, Painter, Parts, Scope, Work};
+use crate::drawing::{Drawing, Painter, Parts, Scope, Work};
 
 pub(super) const PATH: &str = "assets/portrait.yaml";
 
@@ -50,7 +50,7 @@ impl Portrait {
         loader.check(PATH, scope, &Vec::from_iter(portrait.poses.values()), [])?;
         let (mut faults, mut work) = (Faults::default(), Work::default());
         for pose in portrait.poses.values().filter(|_| !is_trusted) {
-            loader.finish_among(PATH, painted(pose, scope), &mut work)?;
+            loader.finish_among(PATH, Painter::of(pose, scope), &mut work)?;
         }
         let named = portrait
             .scenes
@@ -101,13 +101,6 @@ impl Portrait {
     }
 
     pub(crate) fn marks(&self, pose: &PoseName, scope: Scope<'_>) -> Option<Marks> {
-        Some(painted(self.poses.get(pose)?, scope).into_marks())
+        Some(Painter::of(self.poses.get(pose)?, scope).into_marks())
     }
-}
-
-/// Every pose has the same dice, so that what two share is painted alike.
-fn painted<'a>(pose: &'a Drawing, scope: Scope<'a>) -> Painter<'a> {
-    let mut painter = Painter::new(scope);
-    painter.paint(pose, Affine2::IDENTITY, Context::grown(), Dice::new(0));
-    painter
 }

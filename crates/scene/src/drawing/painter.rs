@@ -109,6 +109,14 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Having painted one drawing in its own coordinates. The dice are always the same, so what two
+    /// drawings share is painted alike.
+    pub(crate) fn of(drawing: &'a Drawing, scope: Scope<'a>) -> Self {
+        let mut painter = Self::new(scope);
+        painter.paint(drawing, Affine2::IDENTITY, Context::grown(), Dice::new(0));
+        painter
+    }
+
     /// Leaves out the nodes that are marked `outdoors`.
     pub(crate) fn indoors(self) -> Self {
         Self {

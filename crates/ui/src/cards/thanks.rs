@@ -1,6 +1,6 @@
 //! The posy that has just been given, and the note that comes back.
 
-use egui::{Align2, Sense, vec2};
+use egui::vec2;
 use last_garden_content::Phrase;
 use last_garden_protocol::BigQty;
 use last_garden_scene::{Camera, Subject};
@@ -40,11 +40,7 @@ impl Thanks {
         let height = (dialog.room(pass).y - WORDS).min(TALLEST_POSY);
         show_page(pass, dialog, Phrase::Keep, |ui, pass| {
             let show_posy = |ui: &mut egui::Ui, pass: &mut Pass, height: f32| {
-                let (rect, _) =
-                    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-                let plate =
-                    Align2::CENTER_CENTER.align_size_within_rect(vec2(1.3, 1.0) * height, rect);
-                pass.plate(ui, plate, Subject::Posy(posy.clone()));
+                pass.centred_plate(ui, vec2(1.3, 1.0) * height, Subject::Posy(posy.clone()));
             };
             // With little room the words come first.
             let leads = height > TALLEST_POSY / 2.0;

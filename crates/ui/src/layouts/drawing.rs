@@ -134,14 +134,7 @@ fn cell(pass: &Pass) -> f32 {
 
 fn show_the_bed(ui: &mut Ui, pass: &Pass) {
     Plan::of_the_bed(pass).show(ui, pass, cell(pass));
-    if let Some(prospects) = pass.prospects {
-        pass.unspoken_text(
-            ui,
-            TextKind::Note,
-            &pass.fill(
-                Phrase::LayoutBedEarns,
-                &[("amount", &prospects.per_hour.compact())],
-            ),
-        );
+    if let Some(rate) = pass.describe_rate() {
+        pass.unspoken_text(ui, TextKind::Note, &rate);
     }
 }

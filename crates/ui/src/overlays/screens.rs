@@ -186,11 +186,7 @@ impl Overlays {
             KeyAction::Settings => self.open(Opening::Settings),
             KeyAction::Turn => self.open(Opening::Turn),
             KeyAction::Talk => self.choose(pass, Target::Lura),
-            KeyAction::Describe => {
-                let summary = news::summary(pass);
-                pass.announce(&summary);
-                self.margin.say(summary);
-            }
+            KeyAction::Describe => self.margin.say_aloud(pass, news::summary(pass)),
             KeyAction::LookOut => self.open(Opening::OverTheWall),
             KeyAction::Mute
             | KeyAction::Ward1
