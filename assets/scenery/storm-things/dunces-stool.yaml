@@ -1,0 +1,4 @@
+page: 04-storm
+at: [680, 520]
+draw:
+  - {oval: [0, -14, 14, 14], colour: ochre}
