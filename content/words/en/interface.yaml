@@ -495,3 +495,14 @@ news-playing: Playing.
 news-about: {one: 1 pest is about., other: "{count} pests are about."}
 news-entrance: They come in at row {row}, column {column}.
 news-lantern: The lantern is at row {row}, column {column}.
+lift: Lift it
+lift-keeps: A tree stays when it is picked. If you lift it, it can be planted again with all its rings.
+replace-lifts: This one is lifted, and can be planted again.
+refused-already-growing: There is only one of those, and it is in the bed. Lift it first.
+stays-standing: "Your trees, where they stand: {species}."
+seeds-of-season: Seeds of {title}
+use-tool: Take up the season’s tool
+tool-done: Done
+the-year: The year
+year-help: The garden goes on. Go to any season for its weather, its music and its rule. Nothing is cleared or lost.
+ending-not-now: Not today

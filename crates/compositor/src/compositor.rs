@@ -323,6 +323,7 @@ impl Compositor {
         view.effects = self.renderer.shaders().effects_in_use();
         view.pointer_px = asked.pointer_px;
         view.focus = asked.focus;
+        view.considered = asked.considered.clone();
         view.meadow =
             (asked.meadow.zip(game.snapshot.watch.attended())).map(|(meadow, night)| Meadow {
                 blend: night.blend(canvas.now),

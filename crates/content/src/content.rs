@@ -5,7 +5,7 @@ use last_garden_protocol::{
 };
 
 use crate::{
-    Card, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender,
+    Card, EndingWords, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender,
     Species, Strings,
     folder::SeasonFolder,
     node::Node,
@@ -169,6 +169,11 @@ impl Content {
     pub fn sender(&self, id: &SenderId) -> Option<&Sender> {
         let mut all = self.seasons.iter().flat_map(|one| &one.cards.senders);
         all.find(|sender| sender.id == *id)
+    }
+
+    /// None unless the last of the seven seasons is written.
+    pub fn ending(&self) -> Option<&EndingWords> {
+        self.seasons.last()?.ending.as_ref()
     }
 
     pub fn watch(&self) -> &WatchWords {

@@ -7,6 +7,7 @@ mod cards;
 mod checker;
 mod content;
 mod crosses;
+mod ending;
 mod face;
 mod fault;
 mod files;
@@ -37,6 +38,7 @@ mod words;
 
 pub use cards::{Card, Sender};
 pub use content::Content;
+pub use ending::EndingWords;
 pub use face::Face;
 pub use fault::{Fault, Faults};
 pub use files::Files;

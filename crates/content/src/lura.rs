@@ -114,7 +114,7 @@ impl Line {
 
 impl Page {
     /// Adds its answers to those `offered` so far.
-    fn read(words: &Key, offered: &mut BTreeSet<AnswerId>) -> Self {
+    pub(crate) fn read(words: &Key, offered: &mut BTreeSet<AnswerId>) -> Self {
         let lines = words.get("lines").filled_items().into_iter();
         let lines = lines
             .filter_map(|line| Line::read(&line, offered))
@@ -135,6 +135,10 @@ impl Page {
             answers: answers.collect(),
             lines,
         }
+    }
+
+    pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
+        (self.lines.iter().map(|line| &line.text)).chain(self.answers.iter().map(|answer| &answer.text))
     }
 
     /// The lines for a player who has given these answers.
@@ -199,16 +203,8 @@ impl Lura {
     }
 
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
-        let lines = self
-            .pages()
-            .flat_map(|page| &page.lines)
-            .map(|line| &line.text);
-        let answers = self
-            .pages()
-            .flat_map(|page| &page.answers)
-            .map(|answer| &answer.text);
-        lines
-            .chain(answers)
+        self.pages()
+            .flat_map(Page::prose)
             .chain(self.small_talk.iter().map(|remark| &remark.says))
     }
 }

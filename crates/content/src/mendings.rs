@@ -20,6 +20,8 @@ pub struct Mending {
     pub note: Prose,
     /// The passing line once it is painted in.
     pub done: Prose,
+    /// What it does to a season's rule, whose table names it.
+    pub bends: Option<Prose>,
     /// The file that `id` is written in.
     pub path: String,
     pub(crate) entry: MendingEntry,
@@ -50,6 +52,7 @@ impl Mending {
                 name: words.get("name").prose(),
                 note: words.get("note").prose(),
                 done: words.get("done").prose(),
+                bends: words.optional("bends").map(|key| key.prose()),
                 path: path.into(),
                 entry,
             }

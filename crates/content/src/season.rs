@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use last_garden_protocol::{SpeciesId, Tone};
 
 use crate::{
-    Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
+    EndingWords, Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
     cards::Cards,
     folder::SeasonFolder,
     fragments::{self, Fragments},
@@ -35,6 +35,8 @@ pub struct SeasonWords {
     pub(crate) story: Story,
     pub(crate) letters: Letters,
     pub(crate) cards: Cards,
+    /// Only the last season has these.
+    pub(crate) ending: Option<EndingWords>,
     fragments: OnceLock<Result<Fragments, Faults>>,
 }
 
@@ -87,7 +89,11 @@ impl SeasonWords {
         else {
             return Err(faults);
         };
+        let answers = earlier.iter().map(|season| &season.lura).chain([&lura]).flat_map(Lura::answer_ids);
+        let ending = (folder.season.next().is_none())
+            .then(|| folder.read_words("ending.yaml", Vec::new(), |words| EndingWords::read(words, answers.cloned().collect())));
         Ok(Self {
+            ending: ending.transpose()?,
             title: story.title.clone(),
             time: story.time.clone(),
             epigraph: story.epigraph.clone(),
@@ -118,6 +124,7 @@ impl SeasonWords {
             .chain(self.lura.prose())
             .chain(self.letters.prose())
             .chain(self.cards.prose())
+            .chain(self.ending.iter().flat_map(EndingWords::prose))
     }
 }
 

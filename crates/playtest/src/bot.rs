@@ -1,6 +1,6 @@
-use std::{str::FromStr, time::Duration};
+use std::{collections::BTreeSet, str::FromStr, time::Duration};
 
-use last_garden_protocol::{Beat, Command, Season, Ticks, TurnOffer};
+use last_garden_protocol::{Beat, Command, Fate, Season, Ticks, TurnOffer};
 use serde::Serialize;
 
 use crate::{Player, RandomSteps, Step, careless, keen};
@@ -52,7 +52,7 @@ pub struct Event {
     pub milestone: Milestone,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(tag = "event", content = "id", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Milestone {
@@ -64,6 +64,8 @@ pub enum Milestone {
     Turn(String),
     /// One that was given.
     Card(String),
+    /// What was done with the last letter.
+    Ending(Fate),
 }
 
 impl Bot {
@@ -87,7 +89,7 @@ impl Bot {
         until: Option<Season>,
     ) -> impl Iterator<Item = (Duration, Vec<Event>)> {
         let mut random = RandomSteps::new(&player.rules, seed);
-        let mut known = milestones(player);
+        let mut known = BTreeSet::from_iter(milestones(player));
         let mut played = Duration::ZERO;
         std::iter::from_fn(move || {
             let left = length.checked_sub(played).filter(|left| !left.is_zero())?;
@@ -99,14 +101,11 @@ impl Bot {
             if !player.has_reached(until) {
                 played += pass(player, pause, left);
             }
-            let new = seen.iter().filter(|milestone| !known.contains(milestone));
-            let events = new
-                .map(|(_, milestone)| Event {
-                    seconds,
-                    milestone: milestone.clone(),
-                })
+            let new = seen.into_iter().filter(|milestone| !known.contains(milestone));
+            let new = Vec::from_iter(new);
+            known.extend(new.iter().cloned());
+            let events = new.into_iter().map(|(_, milestone)| Event { seconds, milestone })
                 .collect();
-            known = seen;
             Some((played, events))
         })
     }
@@ -132,6 +131,9 @@ impl Bot {
         }
         if !player.has_reached(until) {
             look_in(player);
+        }
+        if player.session().ending().is_some_and(|ending| ending.fate.is_none()) {
+            player.play(&Command::Decide(Fate::Opened));
         }
         let into_period = Duration::from_secs(played.as_secs() % period.as_secs());
         if into_period < sitting {
@@ -217,5 +219,6 @@ fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
         .chain(mendings);
     once.map(|milestone| (None, milestone))
         .chain(beats)
+        .chain((player.session().ending().and_then(|it| it.fate)).map(|fate| (None, Milestone::Ending(fate))))
         .collect()
 }

@@ -5,7 +5,7 @@ use last_garden_protocol::{
 };
 
 use crate::{
-    Player, Step, posies,
+    Player, Step, planner, posies,
     projects::{self, Use},
 };
 
@@ -16,13 +16,21 @@ const LONGEST_WAIT: Ticks = Ticks(600);
 /// For a short sitting, which leaves no time for cards.
 pub(crate) fn look_in(player: &mut Player) {
     read_and_ask(player);
-    follow_hints(player);
+    if needs_a_plan(player) {
+        planner::look_in(player, false);
+    } else {
+        follow_hints(player);
+    }
     mend_and_read(player);
 }
 
 /// The same, but she answers the cards too.
 pub(crate) fn look_in_with_cards(player: &mut Player) {
     read_and_ask(player);
+    if needs_a_plan(player) {
+        planner::look_in(player, true);
+        return mend_and_read(player);
+    }
     match posies::give_and_pin(player) {
         Some(card) => {
             let seen = player.snapshot();
@@ -44,6 +52,11 @@ pub(crate) fn look_in_with_cards(player: &mut Player) {
         None => follow_hints(player),
     }
     mend_and_read(player);
+}
+
+/// Until there are trees, a plot's neighbours are all that she need think of.
+fn needs_a_plan(player: &Player) -> bool {
+    !player.session().appraiser().perennials().is_empty()
 }
 
 /// She takes whatever the herbarium offers to tell her.

@@ -6,12 +6,15 @@
 mod bot;
 mod careless;
 mod keen;
+mod planner;
 mod player;
 mod posies;
 mod projects;
 mod random;
 mod report;
 mod script;
+mod search;
+mod spade;
 mod verbs;
 mod warden;
 
@@ -20,4 +23,5 @@ pub use player::{FirstAnswers, Player, Step};
 pub use random::RandomSteps;
 pub use report::Report;
 pub use script::{Script, ScriptError};
+pub use search::{Planting, Search, Wish};
 pub use warden::{UnknownWarden, Warden};

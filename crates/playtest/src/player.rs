@@ -1,11 +1,11 @@
 use std::{collections::BTreeMap, mem, sync::Arc};
 
 use last_garden_protocol::{
-    AnswerId, Beat, Command, Refusal, Rules, Season, Snapshot, Ticks, WallTime, watch::Steps,
+    AnswerId, Beat, Command, PlotIndex, Refusal, Rules, Season, Snapshot, Ticks, WallTime, watch::Steps,
 };
 use last_garden_runtime::Session;
 
-use crate::Report;
+use crate::{Report, planner::Plan, verbs};
 
 /// The first answer on each page of each of Lura's scenes.
 pub type FirstAnswers = BTreeMap<(Season, Beat), Vec<AnswerId>>;
@@ -37,6 +37,8 @@ pub struct Player {
     now: WallTime,
     first_answers: FirstAnswers,
     refused: Vec<Refusal>,
+    /// A keen bot's, from one look to the next.
+    pub(crate) plan: Plan,
 }
 
 impl Player {
@@ -48,6 +50,7 @@ impl Player {
             session,
             first_answers,
             refused: Vec::new(),
+            plan: Plan::default(),
         }
     }
 
@@ -100,6 +103,17 @@ impl Player {
         self.session.apply(command).is_ok()
     }
 
+    /// The same for a rule's verb.
+    pub(crate) fn attempt_verb(&mut self, verb: &str, plots: &[PlotIndex]) -> bool {
+        verbs::command(verb, plots).is_some_and(|command| self.attempt(&Command::Rule(command)))
+    }
+
+    /// One of the rules' keys of `show`.
+    pub(crate) fn shown(&self, key: &str) -> serde_json::Value {
+        let mut report = self.session.rule_report().into_iter();
+        report.find_map(|(its, value)| (its == key).then_some(value)).unwrap_or_default()
+    }
+
     fn read(&mut self) {
         let snapshot = self.snapshot();
         if snapshot.letter.is_some() {
@@ -117,6 +131,9 @@ impl Player {
                 .unwrap_or_default();
             self.play(&Command::Talk { beat, answers });
             waiting = self.snapshot().lura.waiting();
+        }
+        while let Some(passage) = self.session.ending().and_then(|ending| ending.passage) {
+            self.play(&Command::See(passage));
         }
     }
 }

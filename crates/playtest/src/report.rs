@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use last_garden_protocol::{
-    Beat, CardId, Refusal, Stage, TurnOffer,
+    Beat, CardId, Fate, Refusal, Stage, TurnOffer,
     watch::{NightView, Oil, Phase},
 };
 use last_garden_runtime::Session;
@@ -37,6 +37,8 @@ pub struct Report {
     cards: Vec<CardId>,
     pinned: Option<CardId>,
     given: Vec<CardId>,
+    ending: Option<&'static str>,
+    visiting: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -127,6 +129,12 @@ impl Report {
                 .map(|meadow| meadow.id.to_string())
                 .collect(),
             watch: snapshot.watch.night.as_ref().map(Night::new),
+            ending: session.ending().map(|ending| match ending.fate {
+                None => "waiting",
+                Some(Fate::Kept) => "kept",
+                Some(_) => "opened",
+            }),
+            visiting: session.ending().and_then(|it| it.visiting).map(|season| season.number()),
             cards: cards.open.iter().map(|card| card.id.clone()).collect(),
             pinned: cards.pinned().map(|card| card.id.clone()),
             given: cards.given.into_iter().map(|posy| posy.card).collect(),

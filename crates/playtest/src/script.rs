@@ -1,7 +1,7 @@
 use std::num::IntErrorKind;
 
 use last_garden_protocol::{
-    Command, PlotIndex, Refusal, Ticks, Verb,
+    Command, Fate, PlotIndex, Refusal, Season, Ticks, Verb,
     watch::{Cell, Planting, Steps, WardKind, WatchCommand, WatchRefusal},
 };
 
@@ -16,7 +16,7 @@ const MOST_SECONDS: f64 = 1e11;
 const MOST_WORDS: usize = PlotIndex::COUNT + 2;
 
 /// The steps that belong to no season's rule.
-const USAGES: [&str; 23] = [
+const USAGES: [&str; 25] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
@@ -27,6 +27,8 @@ const USAGES: [&str; 23] = [
     "unpin",
     "give CARD",
     "turn",
+    "letter open|keep",
+    "visit SEASON",
     "read",
     "wait TICKS",
     "away SECONDS",
@@ -105,6 +107,13 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["unpin"] => Step::Play(Command::Unpin),
         ["give", card] => Step::Play(Command::Give(card.into())),
         ["turn"] => Step::Play(Command::Turn),
+        ["letter", "open"] => Step::Play(Command::Decide(Fate::Opened)),
+        ["letter", "keep"] => Step::Play(Command::Decide(Fate::Kept)),
+        ["visit", season] => {
+            let number: i128 = season.parse().map_err(|_| format!("{} is not the number of a season", quoted(season)))?;
+            let season = u8::try_from(number).ok().and_then(|number| Season::try_from(number).ok());
+            step(season.map(Command::Visit).ok_or(Refusal::NoSuchSeason))
+        }
         ["read"] => Step::Read,
         ["wait", ticks] => {
             let count = ticks.parse().ok().filter(|count| *count <= MOST_TICKS);

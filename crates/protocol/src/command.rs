@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
-    AnswerId, Beat, Bed, CardId, FragmentId, MendingId, PlotIndex, RuleCommand, SpeciesId,
+    AnswerId, Beat, Bed, CardId, Fate, FragmentId, MendingId, Passage, PlotIndex, RuleCommand, Season, SpeciesId,
     watch::WatchCommand,
 };
 
@@ -51,6 +51,12 @@ pub enum Command {
     Unpin,
     /// Cuts a card's stems for a posy.
     Give(CardId),
+    /// Opens or keeps the last letter. One that is kept can be opened later.
+    Decide(Fate),
+    /// Marks the waiting part of the ending as seen.
+    See(Passage),
+    /// After the ending, gives the garden any season's dress, music and rule.
+    Visit(Season),
 }
 
 /// One of the places where an arrangement of the bed can be remembered.

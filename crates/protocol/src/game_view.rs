@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::{Arrangement, CardsView, Notes, Prospects, Settings, Snapshot};
+use crate::{Arrangement, CardsView, EndingView, Notes, Prospects, Season, Settings, Snapshot};
 
 /// The game at one moment. The picture, the interface and the sound all read this same value.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,7 @@ pub struct GameView {
     pub cards: CardsView,
     /// None from a host that has only a snapshot.
     pub prospects: Option<Prospects>,
+    pub ending: Option<EndingView>,
     pub settings: Settings,
     pub arrangement: Arrangement,
     /// False until a first-time player presses Begin.
@@ -27,10 +28,16 @@ impl GameView {
             notes,
             cards: CardsView::NONE,
             prospects: None,
+            ending: None,
             settings,
             arrangement: Arrangement::NONE,
             begun: true,
             save_failure: None,
         }
+    }
+
+    /// The season that is seen and heard, which after the ending may be any.
+    pub fn season_in_view(&self) -> Season {
+        (self.ending.and_then(|ending| ending.visiting)).unwrap_or(self.snapshot.season)
     }
 }

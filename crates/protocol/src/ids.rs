@@ -78,7 +78,7 @@ text_id! {
 }
 
 /// A season of the story, from 0 to 7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(try_from = "u8")]
 pub struct Season(u8);
 

@@ -29,12 +29,19 @@ pub enum Medium {
     Cue,
     /// A way of growing that a card may ask for. It has a text, as [`Self::Words`] does.
     Way,
+    /// Something to achieve, which a discovery may ask for. It is neither written nor drawn.
+    Feat,
 }
 
 impl Medium {
     /// Whether its keys are looked up among a season's words.
     pub const fn is_text(self) -> bool {
         matches!(self, Self::Words | Self::Way)
+    }
+
+    /// Whether its keys are looked up among the signs.
+    pub const fn is_drawn(self) -> bool {
+        matches!(self, Self::Sign | Self::Link | Self::Cue)
     }
 }
 
@@ -65,6 +72,10 @@ impl NoteKey {
         Self::drawn(name, Medium::Way)
     }
 
+    pub const fn feat(name: &'static str) -> Self {
+        Self::drawn(name, Medium::Feat)
+    }
+
     const fn drawn(name: &'static str, medium: Medium) -> Self {
         Self {
             name,
@@ -83,6 +94,16 @@ impl NoteKey {
 
     pub const fn values(self) -> &'static [&'static str] {
         self.values
+    }
+
+    /// A note whose one value is a count.
+    pub fn counting(self, count: impl Into<u64>) -> Note {
+        self.note().with("count", NoteValue::Count(count.into()))
+    }
+
+    /// A note whose one value is a species.
+    pub fn naming(self, species: &SpeciesId) -> Note {
+        self.note().with("species", NoteValue::Species(species.clone()))
     }
 
     /// A note with no values yet.
@@ -136,6 +157,11 @@ impl Note {
         self
     }
 
+    #[must_use]
+    pub fn with_count(self, name: &'static str, count: impl Into<u64>) -> Self {
+        self.with(name, NoteValue::Count(count.into()))
+    }
+
     /// From 0 to 1: how far a sign has grown, or how full a gauge is.
     #[must_use]
     pub fn with_progress(mut self, progress: f32) -> Self {
@@ -164,12 +190,17 @@ pub struct RuleCue {
     pub key: NoteKey,
     /// Where it is drawn and heard. With none it is only heard, from the centre.
     pub plot: Option<PlotIndex>,
-    /// The same in words, since nothing is told by sound alone.
-    pub line: Note,
+    /// The same in words, since nothing is told by sound alone. Only a cue that follows one with
+    /// words may have none.
+    pub line: Option<Note>,
 }
 
 impl RuleCue {
     pub const fn new(key: NoteKey, plot: Option<PlotIndex>, line: Note) -> Self {
-        Self { key, plot, line }
+        Self { key, plot, line: Some(line) }
+    }
+
+    pub const fn wordless(key: NoteKey, plot: PlotIndex) -> Self {
+        Self { key, plot: Some(plot), line: None }
     }
 }

@@ -2,15 +2,48 @@
 
 use alloc::vec::Vec;
 
-use crate::{Bed, Command, Note, PlotIndex, SpeciesId};
+use crate::{Bed, Command, FragmentId, Note, NoteKey, PlotIndex, Side, SpeciesId, Tool};
 
 /// The rules' part of a [`GameView`](crate::GameView).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     placed: Vec<(Place, Note)>,
+    /// Kept apart, since there are hundreds and only the seed picker reads them.
+    on_sowings: Vec<(Place, Note)>,
+    foreseen: Vec<Foresight>,
     reserved: Bed<bool>,
+    statures: Bed<Option<f32>>,
+    leans: Bed<Option<Lean>>,
+    tools: Vec<Tool>,
+    halves: Vec<[FragmentId; 2]>,
     offers: Vec<(PlotIndex, Offer)>,
     collections: Vec<Collection>,
+}
+
+/// Something that the player is thinking of doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    Sowing(PlotIndex, SpeciesId),
+    /// Touching a plot with the tool of this name.
+    Touch(NoteKey, PlotIndex),
+}
+
+/// How a choice would change what is drawn.
+#[derive(Clone, Debug, PartialEq)]
+struct Foresight {
+    choice: Choice,
+    gone: Vec<(Place, Note)>,
+    new: Vec<(Place, Note)>,
+}
+
+/// How a plant is pushed over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lean {
+    pub towards: Side,
+    /// From 0 to 1.
+    pub strength: f32,
 }
 
 /// Where a note is shown. Each takes a key of [`Medium::Words`](crate::Medium) unless it says
@@ -40,6 +73,20 @@ pub enum Place {
     Prompt,
     /// A lesson for when there is no other to give.
     Lesson,
+    /// Drawn once, over the whole garden. It takes a key of `Medium::Sign`, as the next three do.
+    Garden,
+    /// Drawn as far from one plot to another as the note's progress says, and lying along that line.
+    Along([PlotIndex; 2]),
+    /// Drawn on the cut face of the ground under the bed.
+    Section,
+    /// Drawn on that face, where a plot has its strip of it.
+    Under(PlotIndex),
+}
+
+impl Place {
+    const fn is_of_a_sowing(&self) -> bool {
+        matches!(self, Self::Sowing(..) | Self::SowingFactor(..))
+    }
 }
 
 /// A button that sends a command.
@@ -101,7 +148,39 @@ impl CollectionEntry {
 
 impl Notes {
     pub fn add(&mut self, place: Place, note: Note) {
-        self.placed.push((place, note));
+        match place.is_of_a_sowing() {
+            true => self.on_sowings.push((place, note)),
+            false => self.placed.push((place, note)),
+        }
+    }
+
+    /// Has the drawings `now` give way to those `then`, for as long as a choice is considered.
+    pub fn foresee(&mut self, choice: Choice, now: &[(Place, Note)], then: &[(Place, Note)]) {
+        let lacking = |all: &[(Place, Note)], other: &[(Place, Note)]| {
+            Vec::from_iter(all.iter().filter(|it| !other.contains(it)).cloned())
+        };
+        let (gone, new) = (lacking(now, then), lacking(then, now));
+        if !(gone.is_empty() && new.is_empty()) {
+            self.foreseen.push(Foresight { choice, gone, new });
+        }
+    }
+
+    /// Marks a plant that harvests leave standing, and says how large it is, from 0 to 1.
+    pub fn stand(&mut self, plot: PlotIndex, stature: f32) {
+        self.statures[plot] = Some(stature.clamp(0.0, 1.0));
+    }
+
+    pub fn lean(&mut self, plot: PlotIndex, towards: Side, strength: f32) {
+        self.leans[plot] = Some(Lean { towards, strength });
+    }
+
+    pub fn hand_over(&mut self, tool: Tool) {
+        self.tools.push(tool);
+    }
+
+    /// Has two fragments read side by side.
+    pub fn face(&mut self, halves: [FragmentId; 2]) {
+        self.halves.push(halves);
     }
 
     /// Marks a plot that Tend leaves alone.
@@ -120,11 +199,21 @@ impl Notes {
 
     /// Every note that has a [`Place`], in the order given.
     pub fn placed(&self) -> impl Iterator<Item = (&Place, &Note)> {
-        self.placed.iter().map(|(place, note)| (place, note))
+        (self.placed.iter().chain(&self.on_sowings)).map(|(place, note)| (place, note))
+    }
+
+    /// Those of the garden itself, as they would be after a choice.
+    pub fn foreseen<'a>(&'a self, choice: Option<&Choice>) -> impl Iterator<Item = (&'a Place, &'a Note)> + use<'a> {
+        let sight = choice.and_then(|choice| self.foreseen.iter().find(|it| it.choice == *choice));
+        let (gone, new) = sight.map_or((&[][..], &[][..]), |it| (&it.gone, &it.new));
+        (self.placed.iter().filter(|it| !gone.contains(it)))
+            .chain(new)
+            .map(|(place, note)| (place, note))
     }
 
     pub fn at(&self, wanted: Place) -> impl Iterator<Item = &Note> {
-        (self.placed()).filter_map(move |(place, note)| (*place == wanted).then_some(note))
+        let list = if wanted.is_of_a_sowing() { &self.on_sowings } else { &self.placed };
+        (list.iter()).filter_map(move |(place, note)| (*place == wanted).then_some(note))
     }
 
     pub fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &Note)> {
@@ -138,6 +227,23 @@ impl Notes {
 
     pub fn is_reserved(&self, plot: PlotIndex) -> bool {
         self.reserved[plot]
+    }
+
+    pub fn stature(&self, plot: PlotIndex) -> Option<f32> {
+        self.statures[plot]
+    }
+
+    pub fn lean_at(&self, plot: PlotIndex) -> Option<Lean> {
+        self.leans[plot]
+    }
+
+    pub fn tools(&self) -> &[Tool] {
+        &self.tools
+    }
+
+    /// The two sides of the page that a fragment is on, if it shares one.
+    pub fn halves_with(&self, fragment: &FragmentId) -> Option<&[FragmentId; 2]> {
+        self.halves.iter().find(|halves| halves.contains(fragment))
     }
 
     pub fn offers_at(&self, plot: PlotIndex) -> impl Iterator<Item = &Offer> {

@@ -14,6 +14,32 @@ use crate::Refusal;
 #[serde(try_from = "usize")]
 pub struct PlotIndex(u8);
 
+/// An edge of the bed, and the way towards it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Back,
+    Right,
+    Front,
+    Left,
+}
+
+impl Side {
+    /// Clockwise, seen from above.
+    pub const ALL: [Self; 4] = [Self::Back, Self::Right, Self::Front, Self::Left];
+
+    /// After so many quarter turns clockwise.
+    #[must_use]
+    pub const fn turned(self, quarters: u32) -> Self {
+        Self::ALL[(self as usize + quarters as usize % 4) % 4]
+    }
+
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+}
+
 impl PlotIndex {
     pub const SIDE: u8 = 4;
     pub const COUNT: usize = 16;
@@ -49,6 +75,37 @@ impl PlotIndex {
 
     pub fn right(self) -> Option<Self> {
         (self.column() + 1 < Self::SIDE).then(|| Self(self.0 + 1))
+    }
+
+    pub fn towards(self, side: Side) -> Option<Self> {
+        match side {
+            Side::Back => self.behind(),
+            Side::Right => self.right(),
+            Side::Front => self.in_front(),
+            Side::Left => self.left(),
+        }
+    }
+
+    /// Every plot from here to one edge, the nearest first.
+    pub fn line_towards(self, side: Side) -> impl Iterator<Item = Self> {
+        core::iter::successors(self.towards(side), move |plot| plot.towards(side))
+    }
+
+    /// Where it would be if the bed were turned a quarter clockwise.
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        Self(self.column() * Self::SIDE + Self::SIDE - 1 - self.row())
+    }
+
+    /// How many columns, and how many rows, lie between it and another.
+    pub const fn gaps_to(self, other: Self) -> [u8; 2] {
+        [self.column().abs_diff(other.column()), self.row().abs_diff(other.row())]
+    }
+
+    /// Whether they share a side or a corner.
+    pub const fn touches(self, other: Self) -> bool {
+        let [across, along] = self.gaps_to(other);
+        across <= 1 && along <= 1 && across + along > 0
     }
 
     /// The plots that share a side with this one.

@@ -33,6 +33,8 @@ pub struct Sowing {
     pub per_hour: BigQty,
     /// How many of the pinned card's stems would then be in place.
     pub stems_in_place: usize,
+    /// What it multiplies each other plant by, near or far, where that is not 1.
+    pub changes: Vec<(PlotIndex, f64)>,
 }
 
 impl Sowing {
@@ -42,6 +44,7 @@ impl Sowing {
             outlook,
             per_hour: BigQty::ZERO,
             stems_in_place: 0,
+            changes: Vec::new(),
         }
     }
 }

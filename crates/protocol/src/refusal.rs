@@ -39,6 +39,10 @@ pub enum Refusal {
     CardNotMet,
     #[error("all that is ready is left standing for a card")]
     KeptForACard,
+    #[error("there is only one of those, and it is in the bed")]
+    AlreadyGrowing,
+    #[error("there is no such season")]
+    NoSuchSeason,
     #[error(transparent)]
     #[serde(untagged)]
     Watch(#[from] WatchRefusal),

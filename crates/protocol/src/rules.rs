@@ -145,13 +145,15 @@ pub enum Deed {
     Spare,
     /// Have every species up to the season's in the bed at once.
     EverySpecies,
+    /// Do what the season's table of `deeds` says, which is judged by a season's rule.
+    Rule,
 }
 
 impl Deed {
-    /// Whether it is done by harvesting one plant, so that a discovery can ask for a species.
+    /// Whether it may be done by harvesting one plant, so that a discovery can ask for a species.
     pub fn is_a_harvest(self) -> bool {
-        use Deed::{Bees, Company, Crowd, Harvest, Rich, Shade};
-        matches!(self, Bees | Company | Crowd | Harvest | Rich | Shade)
+        use Deed::{Bees, Company, Crowd, Harvest, Rich, Rule, Shade};
+        matches!(self, Bees | Company | Crowd | Harvest | Rich | Rule | Shade)
     }
 }
 

@@ -110,6 +110,7 @@ pub enum KeyAction {
     Wave,
     Gauges,
     Cards,
+    Tool,
 }
 
 impl KeyAction {
@@ -134,6 +135,7 @@ impl KeyAction {
         Self::Wave,
         Self::Gauges,
         Self::Cards,
+        Self::Tool,
     ];
 
     /// The name under which its key is saved.
@@ -159,6 +161,7 @@ impl KeyAction {
             Self::Wave => "wave",
             Self::Gauges => "gauges",
             Self::Cards => "cards",
+Self::Tool => "tool",
         }
     }
 }

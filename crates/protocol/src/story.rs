@@ -56,6 +56,12 @@ pub enum BedTopic {
     CrossGrowing,
     /// This season's farewell has been said.
     AllTold,
+    /// What the season's rule teaches first has yet to be tried.
+    RuleUntried,
+    /// The season's rule is being put to good use.
+    RuleUsed,
+    /// The story is over, and she lives in the garden.
+    AtHome,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Arrangement, CardsView, Command, GameView, Notes, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
+    Arrangement, CardsView, Command, EndingView, GameView, Notes, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};
@@ -115,6 +115,7 @@ impl Session {
     pub fn view(&self) -> GameView {
         let mut view = GameView::new(self.snapshot(), self.game.notes(), self.settings.clone());
         (view.cards, view.prospects) = (self.cards(), Some(self.game.prospects()));
+        view.ending = self.ending();
         view.arrangement = stored_arrangement::read(&self.unknown);
         view
     }
@@ -127,6 +128,11 @@ impl Session {
     /// The same as in a view, without the cost of the rest.
     pub fn cards(&self) -> CardsView {
         self.game.cards()
+    }
+
+    /// None until the last season's farewell.
+    pub fn ending(&self) -> Option<EndingView> {
+        self.game.ending()
     }
 
     pub fn rulebook(&self) -> &Rulebook {

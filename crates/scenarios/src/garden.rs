@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use last_garden_playtest::{FirstAnswers, Player, Warden};
 use last_garden_protocol::{
-    Command, Season, Ticks,
+    Command, Fate, Passage, Season, Ticks,
     watch::{STEPS_PER_SECOND, Steps},
 };
 use last_garden_runtime::{Rulebook, Session};
@@ -16,6 +16,8 @@ use crate::{
 
 /// The season in which the scenes named for Roots are set.
 const ROOTS: u8 = 2;
+const DEPTH: u8 = 5;
+const LAST: u8 = 7;
 /// By now every kind of pest is about.
 const INTO_LAST_WAVE: Steps = Steps(37 * STEPS_PER_SECOND);
 const EIGHT_HOURS_MS: i64 = 8 * 3_600_000;
@@ -35,7 +37,9 @@ impl Scene {
             | Self::RootsValley
             | Self::Page(_)
             | Self::Shed
+            | Self::Ending | Self::LastLetter | Self::Afterwards
             | Self::Posies => all,
+Self::Section => all * 5 / 8,
             Self::Roots | Self::Herbarium => all / 2,
             Self::Garden(_) => all * 7 / 8,
             Self::Reveal => 1,
@@ -70,6 +74,13 @@ impl Scene {
         if self == Self::Caller {
             session.run(Ticks(rules.lura.leans_every_ticks.get() / 2 + 1));
         }
+        if matches!(self, Self::LastLetter | Self::Afterwards) {
+            session.apply(&Command::Decide(Fate::Opened))?;
+        }
+        let unseen = |session: &Session| -> Option<Passage> { session.ending()?.passage };
+        while let Some(passage) = unseen(&session).filter(|_| self == Self::Afterwards) {
+            session.apply(&Command::See(passage))?;
+        }
         if self == Self::Letter {
             session.advance_to(START.plus_ms(EIGHT_HOURS_MS));
         }
@@ -95,6 +106,8 @@ impl Scene {
             | Self::Herbarium
             | Self::Posies
             | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
+            Self::Section => Season::try_from(DEPTH).map_err(anyhow::Error::msg),
+            Self::Ending | Self::LastLetter | Self::Afterwards => Season::try_from(LAST).map_err(anyhow::Error::msg),
             Self::Begin
             | Self::NewGarden
             | Self::FullBed
@@ -120,7 +133,7 @@ impl Scene {
     }
 
     fn bed(self) -> StagedBed {
-        if matches!(self, Self::FullBed | Self::Garden(_)) {
+        if matches!(self, Self::FullBed | Self::Garden(_) | Self::Afterwards) {
             StagedBed::EverySpecies
         } else if matches!(self, Self::Turn | Self::RootsRemembered) {
             StagedBed::Ready

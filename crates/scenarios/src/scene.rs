@@ -59,6 +59,14 @@ pub enum Scene {
     Caller,
     /// Each sender's stationery, and every posy
     Posies,
+    /// The last letter, with the choice still to make
+    Ending,
+    /// The same, opened
+    LastLetter,
+    /// The garden once the story is over
+    Afterwards,
+    /// The plan of the diggings, beside the ground in section
+    Section,
     /// A season's page of the book, wholly remembered
     #[value(skip)]
     Page(Season),

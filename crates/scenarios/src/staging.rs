@@ -8,7 +8,8 @@ use last_garden_protocol::{
     Beat, BigQty, Command, Deed, FragmentId, PlotIndex, Rules, Season, Source, SpeciesRule, Ticks,
     WallTime,
 };
-use last_garden_runtime::{Gift, Rulebook, Session};
+use last_garden_playtest::{Planting, Search, Wish};
+use last_garden_runtime::{Appraiser, BedPlan, Gift, Rulebook, Session};
 
 /// A bed that suits every plant of the first season, by each species' place among those sowable.
 const FIRST_BED: [usize; 16] = [2, 2, 0, 2, 1, 1, 0, 1, 2, 0, 2, 2, 1, 0, 1, 1];
@@ -23,6 +24,7 @@ const MID_PLAY: [u64; 16] = [
 const GAP: usize = 10;
 /// Long since ready, and not yet in bloom again.
 const PARENT_PERCENT: u64 = 190;
+const PLANNING_STEPS: u32 = 2_500;
 const FRAGMENTS_TO_A_CARD: usize = 4;
 
 /// A moment to reach: all of each earlier season, and a share of this one.
@@ -58,7 +60,8 @@ impl Staging {
     pub(crate) fn play(self, book: &Rulebook, end: WallTime) -> Result<Session> {
         let rules = book.rules();
         let (sowable, unfound) = self.species(rules);
-        let sowings = self.sowings(rules, &sowable, &unfound);
+        let planned = self.planned(book, &sowable)?;
+        let sowings = self.sowings(rules, &sowable, &unfound, planned.as_ref().map(|it| &it.bed));
         // Just before one of Lura's visits to the wall, so that she is not in the picture.
         let (longest, period) = (
             sowings.first().map_or(0, |it| it.0.0),
@@ -76,12 +79,19 @@ impl Staging {
                 harvests: 4 * self.fragments as u64,
             });
         }
+        let all = rules.fragments_of(self.season).count().max(1);
+        session.give(&Gift::Practice { percent: (100 * self.fragments / all) as u8 });
         for (before_end, command) in sowings {
             session.run(Ticks(left.0 - before_end.0));
             left = before_end;
             session.apply(&command)?;
         }
         session.run(left);
+        let tie = Rulebook::outlines().flat_map(|rule| rule.verbs).find(|verb| verb.name() == "tie");
+        for (ends, verb) in planned.iter().flat_map(|it| &it.ties).zip(tie.into_iter().cycle()) {
+            // One may have an end in the empty plot.
+            session.apply(&Command::Rule(verb.command(ends.to_vec(), None))).ok();
+        }
         Ok(Session::restore(book, &session.payload())?)
     }
 
@@ -177,12 +187,24 @@ impl Staging {
             })
     }
 
+    /// A good bed with each of the season's species. None until there are trees, as the beds above suit.
+    fn planned<'a>(self, book: &Rulebook, sowable: &[&'a SpeciesRule]) -> Result<Option<Planting<'a>>> {
+        let appraiser = Appraiser::late_in(book, self.season, Default::default())?;
+        let perennials = appraiser.perennials();
+        let shown = sowable.iter().copied().filter(|it| it.season == self.season || perennials.contains(&it.id));
+        let mut search = Search::new(appraiser, shown.collect(), PLANNING_STEPS);
+        search.wishes = search.species.iter().copied().map(Wish::new).collect();
+        search.makes_ties = true;
+        Ok((!perennials.is_empty()).then(|| search.run(0)))
+    }
+
     /// The earliest first.
     fn sowings(
         self,
         rules: &Rules,
         sowable: &[&SpeciesRule],
         unfound: &[&SpeciesRule],
+        planned: Option<&BedPlan>,
     ) -> Vec<Timed> {
         let places = if self.season == Season::FIRST {
             FIRST_BED
@@ -194,7 +216,8 @@ impl Staging {
             StagedBed::Ready | StagedBed::EverySpecies => [100; PlotIndex::COUNT],
         };
         let mut bed: [_; PlotIndex::COUNT] = std::array::from_fn(|plot| {
-            let species = sowable.get(places[plot]).or(sowable.first()).copied();
+            let usual = sowable.get(places[plot]).or(sowable.first()).copied();
+            let species = planned.map_or(usual, |bed| bed.plants.values().nth(plot).copied().flatten());
             species.zip(Some(percents[plot]).filter(|percent| *percent > 0))
         });
         let sowable_parents = |cross: &&SpeciesRule| {

@@ -6,6 +6,7 @@ mod cast;
 mod cores;
 mod earning;
 mod effect;
+mod hand;
 mod loader;
 mod motion;
 mod pages;
@@ -33,6 +34,7 @@ pub(crate) use bed::Bed;
 pub(crate) use cards::CardArt;
 pub(crate) use cast::Cast;
 use earning::Paintings;
+pub(crate) use hand::Hand;
 pub(crate) use loader::Loader;
 pub(crate) use motion::{Motion, Pose, Seconds};
 pub use pages::BookPage;
@@ -64,6 +66,7 @@ pub struct Art {
     pub(crate) signs: Signs,
     pub(crate) cast: Cast,
     pub(crate) cards: Arc<CardArt>,
+    pub(crate) hand: Hand,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
@@ -107,6 +110,7 @@ impl Art {
         let turn = faults.keep(TurnArt::load(loader));
         let signs = faults.keep(Signs::load(loader));
         let cast = faults.keep(Cast::load(loader));
+        let hand = faults.keep(Hand::load(loader));
         let night = faults.keep(NightArt::load(loader, content));
         let plants = faults.keep(Plant::load_all(loader, content));
         let pages = faults.keep(Pages::load(loader));
@@ -145,7 +149,8 @@ impl Art {
                 signs: signs?,
                 cast: cast?,
                 cards: cards?,
-                night: night?,
+                hand: hand?,
+night: night?,
                 plants: plants?,
                 pieces: pieces?,
                 paintings,

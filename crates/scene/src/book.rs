@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use last_garden_content::ThingId;
 use last_garden_protocol::{
-    Arrangement, Beat, CardsView, FragmentId, MendingId, Reading, Season, SenderId, Snapshot,
+    Arrangement, Beat, CardsView, EndingView, FragmentId, MendingId, Passage, Reading, Season, SenderId, Snapshot,
     Whereabouts,
 };
 
@@ -27,6 +27,9 @@ pub struct Book<'a> {
     pub(crate) snapshot: &'a Snapshot,
     arrangement: &'a Arrangement,
     pub(crate) cards: &'a CardsView,
+    /// The season whose dress the garden has.
+    pub(crate) season_in_view: Season,
+    is_over: bool,
     /// The things that fragments have painted back. One that is queued waits for its reveal.
     recovered: HashMap<&'a ThingId, &'a FragmentId>,
 }
@@ -51,6 +54,7 @@ impl<'a> Book<'a> {
         snapshot: &'a Snapshot,
         arrangement: &'a Arrangement,
         cards: &'a CardsView,
+        ending: Option<EndingView>,
     ) -> Self {
         let shown = snapshot.journal.iter().filter(|entry| {
             entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
@@ -62,6 +66,8 @@ impl<'a> Book<'a> {
             snapshot,
             arrangement,
             cards,
+            season_in_view: ending.and_then(|it| it.visiting).unwrap_or(snapshot.season),
+            is_over: ending.is_some_and(|it| it.is_over),
             recovered: recovered.collect(),
         }
     }
@@ -135,6 +141,21 @@ impl<'a> Book<'a> {
         self.art.portrait.pose_for(self.snapshot.season, moment)
     }
 
+    /// How she looks on one page of a last scene.
+    pub fn last_pose_for(&self, passage: Passage, page: usize) -> Option<&'a PoseName> {
+        self.art.portrait.last_pose_for(passage, page)
+    }
+
+    /// Whether [`Subject::Handwriting`](crate::Subject) has every letter of a text, and room for it.
+    pub fn can_write(&self, text: &str) -> bool {
+        self.art.hand.can_write(text)
+    }
+
+    /// What is painted once the credits are over.
+    pub fn last_thing(&self) -> Option<&'a ThingId> {
+        self.pieces().find(|piece| piece.role == Role::Ending).map(|piece| &piece.id)
+    }
+
     /// Whether a person has a picture, to which the view can go.
     pub fn has_painted(&self, sender: &SenderId) -> bool {
         self.pieces()
@@ -166,6 +187,7 @@ impl<'a> Book<'a> {
             | Role::Ground
             | Role::Sketch { .. }
             | Role::Later { .. }
+            | Role::Ending
             | Role::Held { .. } => None,
         }
     }
@@ -201,8 +223,11 @@ impl<'a> Book<'a> {
         let snapshot = self.snapshot;
         let once = |is_due, showing| if is_due { showing } else { Showing::Absent };
         let is_back = |after: usize| after <= self.memories(piece.page, piece.from);
+        // A visit changes the land, and takes away nothing that has been earned.
+        let is_land = piece.page == BookPage::Garden && !(piece.role.is_earned() || piece.role == Role::Ending);
         match &piece.role {
-            _ if !piece.belongs_in(snapshot.season) => Showing::Absent,
+            _ if !piece.belongs_in(if is_land { self.season_in_view } else { snapshot.season }) => Showing::Absent,
+            Role::Ending => once(self.is_over, Showing::Painted),
             Role::Always | Role::Ground => Showing::Painted,
             Role::Memory => once(self.recovered.contains_key(&piece.id), Showing::Painted),
             Role::Sketch { after } => once(is_back(*after), Showing::Pencil),
@@ -245,7 +270,7 @@ impl<'a> Book<'a> {
     fn claim(&self, piece: &Piece) -> Claim {
         match self.arrangement.choice(piece.id.as_str()) {
             Some(Whereabouts::Garden) => Claim::Chosen,
-            None if piece.from == self.snapshot.season => Claim::InSeason,
+            None if piece.from == self.season_in_view => Claim::InSeason,
             Some(Whereabouts::Shed) | None => Claim::None,
         }
     }

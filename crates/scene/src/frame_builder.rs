@@ -99,7 +99,7 @@ impl FrameBuilder {
         let night = night.as_ref();
         self.moving = night.is_some_and(Tableau::is_moving);
         self.moving |= plain && plain::draw(&self.art, view, night, &mut frame, &mut self.layout);
-        let book = Book::new(&self.art, view.snapshot, view.arrangement, view.cards);
+        let book = Book::new(&self.art, view.snapshot, view.arrangement, view.cards, view.ending);
         self.moving |=
             self.watercolour
                 .draw(&book, view, night, repaint, &mut frame, &mut self.layout);
@@ -115,7 +115,7 @@ impl FrameBuilder {
         let wind = f32::from(!view.reduced_motion) * watercolour::wind(view, bed.centre());
         inputs.pointer_px = view.pointer_px;
         inputs.plot = hovered.map(|plot| (plot.index() as u8, middle(plot)));
-        inputs.season = view.snapshot.season.number();
+        inputs.season = view.season().number();
         inputs.wind = Vec2::X * wind;
         inputs.loops_in = view.loops_in;
     }
@@ -132,7 +132,7 @@ impl FrameBuilder {
 
     /// The pages of a garden, and what is on each.
     pub fn book<'a>(&'a self, game: &'a GameView) -> Book<'a> {
-        Book::new(&self.art, &game.snapshot, &game.arrangement, &game.cards)
+        Book::new(&self.art, &game.snapshot, &game.arrangement, &game.cards, game.ending)
     }
 
     /// The page that the last frame was of, or was turning to.

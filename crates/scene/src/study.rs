@@ -136,9 +136,10 @@ impl Study {
                     art,
                     species,
                     Specimen {
-                        seed,
                         growth,
                         blooms,
+                        stature: blooms,
+                        ..Specimen::grown(seed)
                     },
                 )
             }
@@ -181,12 +182,7 @@ fn row_of_plants(art: &Art, species: &SpeciesId, first: Specimen) -> Option<Laid
         )
     };
     // Framed as the grown plant is, so that the view holds still while it grows.
-    let fullest = Specimen {
-        seed: 0,
-        growth: 1.0,
-        blooms: 1.0,
-    };
-    let room = paint(fullest, 0.0).bounds();
+    let room = paint(Specimen::FULLEST, 0.0).bounds();
     let width = 2.0 * room.max.x.max(-room.min.x);
     let (mut marks, mut captions) = (Marks::default(), Vec::new());
     for place in 0..PLANTS_IN_A_ROW {

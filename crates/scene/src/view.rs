@@ -6,7 +6,7 @@ use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{
-    Arrangement, CardsView, GameView, Look, Note, Notes, Place, PlotIndex, Posy, SenderId,
+    Arrangement, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex, Posy, Season, SenderId,
     Snapshot, SpeciesId,
 };
 use last_garden_render::{EffectUse, Rect};
@@ -39,6 +39,8 @@ pub struct View<'a> {
     pub hover: Option<Target>,
     /// The plot that has the keyboard's focus.
     pub focus: Option<PlotIndex>,
+    /// What the player is thinking of doing, which the rules' signs show as done.
+    pub considered: Option<Choice>,
     /// Stills everything that moves, and turns every transition into a cut.
     pub reduced_motion: bool,
     /// Strengthens paint and outlines.
@@ -60,6 +62,7 @@ pub struct View<'a> {
     pub(crate) notes: Option<&'a Notes>,
     pub(crate) arrangement: &'a Arrangement,
     pub(crate) cards: &'a CardsView,
+    pub(crate) ending: Option<EndingView>,
 }
 
 impl<'a> View<'a> {
@@ -72,6 +75,7 @@ impl<'a> View<'a> {
             notes: Some(&game.notes),
             arrangement: &game.arrangement,
             cards: &game.cards,
+            ending: game.ending,
             ..Self::new(&game.snapshot, size_px, time)
         }
     }
@@ -88,6 +92,8 @@ impl<'a> View<'a> {
             pointer_px: None,
             hover: None,
             focus: None,
+            considered: None,
+            ending: None,
             reduced_motion: false,
             high_contrast: false,
             camera: Camera::default(),
@@ -115,13 +121,26 @@ impl<'a> View<'a> {
         time.as_secs_f64() / whole * (whole / seconds).round().max(least)
     }
 
-    /// The signs that the seasons' rules put on a plot.
+    /// The season whose dress the garden has.
+    pub(crate) fn season(&self) -> Season {
+        self.ending.and_then(|it| it.visiting).unwrap_or(self.snapshot.season)
+    }
+
+    /// All that the seasons' rules have placed.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (&'a Place, &'a Note)> {
+        (self.notes.into_iter()).flat_map(|notes| notes.foreseen(self.considered.as_ref()))
+    }
+
+    /// The signs that they put on a plot.
     pub(crate) fn signs_at(&self, plot: PlotIndex) -> impl Iterator<Item = &'a Note> {
-        (self.notes.into_iter()).flat_map(move |notes| notes.at(Place::Sign(plot)))
+        self.placed().filter_map(move |(place, note)| (*place == Place::Sign(plot)).then_some(note))
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &'a Note)> {
-        self.notes.into_iter().flat_map(Notes::links)
+        self.placed().filter_map(|(place, note)| {
+            let Place::Link(ends) = place else { return None };
+            Some((*ends, note))
+        })
     }
 
     /// The night that is shown in place of the garden, if there is one.
@@ -145,6 +164,8 @@ pub enum Camera {
     Gate,
     /// All of a page of the book. One that has no picture gives the garden.
     Page(BookPage),
+    /// Down on the ground under the bed, in section.
+    Under,
 }
 
 /// What is in the picture.
@@ -224,4 +245,8 @@ pub enum Subject {
     Stationery(SenderId),
     /// The stems that were cut for a card, in something of its sender's.
     Posy(Posy),
+    /// A letter in a child's pencil. It is 760 by 600.
+    Handwriting(String),
+    /// Its envelope, with this address. It is 440 by 280.
+    Envelope(String),
 }

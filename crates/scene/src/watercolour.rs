@@ -11,8 +11,10 @@ mod page_turn;
 mod plates;
 mod plots;
 mod recall;
+mod rule_signs;
 mod scenery;
 mod sheets;
+mod standing;
 mod turn;
 mod visitor;
 
@@ -111,7 +113,7 @@ impl Watercolour {
         let was_turning = self.turn.is_playing();
         let turning = self.turn.follow(art, view, in_garden, &mut self.cache);
         let whole = if in_garden {
-            Framing::whole(art.seasons.of(view.snapshot.season))
+            Framing::whole(art.seasons.of(view.season()))
         } else {
             Framing::WHOLE
         };

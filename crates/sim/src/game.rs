@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    CardsView, Command, Cue, Notes, Prospects, Refusal, Snapshot,
+    CardsView, Command, Cue, EndingView, Notes, Prospects, Refusal, Snapshot,
     watch::{Speed, WatchView},
 };
 use serde_json::Value;
@@ -123,6 +123,11 @@ impl<J: Jar> Game<J> {
 
     pub fn cards(&self) -> CardsView {
         self.garden.cards_view()
+    }
+
+    /// None until the last season's farewell.
+    pub fn ending(&self) -> Option<EndingView> {
+        self.garden.ending_view()
     }
 
     pub fn prospects(&self) -> Prospects {

@@ -8,10 +8,14 @@ mod card_record;
 mod cards;
 mod context;
 mod deeds;
+mod ending;
+mod general_tables;
 mod gift;
+mod harvest;
 mod lura;
 mod memories;
 mod mendings;
+mod notes;
 mod prospects;
 mod registration;
 mod rule_set;
@@ -19,6 +23,7 @@ mod rulebook;
 mod rules;
 mod seam;
 mod state;
+mod table;
 mod time;
 mod turn;
 mod view;
@@ -26,7 +31,7 @@ mod yields;
 
 use alloc::{sync::Arc, vec::Vec};
 
-use last_garden_protocol::{Command, Cue, Refusal, RuleCommand, Rules, SeasonRules};
+use last_garden_protocol::{Command, Cue, Refusal, RuleCommand, Rules, SeasonRules, SpeciesId};
 
 pub use self::{
     appraiser::Appraiser,
@@ -41,8 +46,8 @@ pub use self::{
 use self::{
     card_record::CardRecord,
     context::{GardenMut, GardenRef},
-    registration::typed,
-    rule_set::{RuleSet, in_record},
+    ending::EndingRecord,
+    rule_set::{Occasion, RuleSet, keep_record, take_record},
     seam::Rule,
 };
 use crate::cues::CueLog;
@@ -53,7 +58,10 @@ pub(crate) struct Garden {
     /// The book's general tables.
     rules: Arc<Rules>,
     rule_set: RuleSet,
+    /// The rule set's, kept here to be read while a rule is changed.
+    perennials: Vec<SpeciesId>,
     cards: CardRecord,
+    ending: EndingRecord,
     /// How many cards had come when hosts were last told.
     cards_come: usize,
     pub(crate) state: GardenState,
@@ -63,11 +71,14 @@ pub(crate) struct Garden {
 impl Garden {
     pub(crate) fn new(book: &Rulebook) -> Self {
         let state = GardenState::new(book.rules());
+        let rule_set = RuleSet::fresh(book, Occasion::bare(state.season));
         let mut garden = Self {
             book: book.clone(),
             rules: book.rules().clone(),
-            rule_set: RuleSet::fresh(book, state.season),
+            perennials: rule_set.perennials(),
+            rule_set,
             cards: CardRecord::default(),
+            ending: EndingRecord::default(),
             cards_come: 0,
             state,
             cues: CueLog::default(),
@@ -82,14 +93,11 @@ impl Garden {
         mut records: RuleRecords,
     ) -> Result<(), ImpossibleState> {
         state.check(&self.rules)?;
-        let cards = records
-            .remove(CardRecord::KEY)
-            .as_ref()
-            .map(typed)
-            .transpose();
-        let cards = cards.map_err(|flaw| in_record(CardRecord::KEY, flaw))?;
-        self.rule_set = RuleSet::new(&self.book, state.season, records)?;
-        (self.state, self.cards) = (state, cards.unwrap_or_default());
+        let cards = take_record(&mut records, CardRecord::KEY)?;
+        let ending: EndingRecord = take_record(&mut records, EndingRecord::KEY)?;
+        self.rule_set = RuleSet::new(&self.book, Occasion::of(&state, ending.visiting), records)?;
+        self.perennials = self.rule_set.perennials();
+        (self.state, self.cards, self.ending) = (state, cards, ending);
         self.follow_up();
         Ok(())
     }
@@ -97,14 +105,22 @@ impl Garden {
     pub(crate) fn adopt(&mut self, other: Self) {
         (self.state, self.rule_set) = (other.state, other.rule_set);
         (self.cards, self.cards_come) = (other.cards, other.cards_come);
+        (self.perennials, self.ending) = (other.perennials, other.ending);
+    }
+
+    /// Makes the rules anew, once the season or the mendings have changed.
+    fn renew_rules(&mut self) {
+        let occasion = Occasion::of(&self.state, self.ending.visiting);
+        // These records have been read once already, so they are not at fault.
+        if let Ok(rule_set) = RuleSet::new(&self.book, occasion, self.rule_set.records()) {
+            (self.perennials, self.rule_set) = (rule_set.perennials(), rule_set);
+        }
     }
 
     pub(crate) fn records(&self) -> RuleRecords {
         let mut records = self.rule_set.records();
-        // Until a card is touched, a garden is stored and hashed as it was before there were any.
-        let cards = Some(&self.cards).filter(|cards| **cards != CardRecord::default());
-        let stored = cards.and_then(|cards| serde_json::to_value(cards).ok());
-        records.extend(stored.map(|stored| (CardRecord::KEY.into(), stored)));
+        keep_record(&mut records, CardRecord::KEY, &self.cards);
+        keep_record(&mut records, EndingRecord::KEY, &self.ending);
         records
     }
 
@@ -131,6 +147,9 @@ impl Garden {
             Command::Unpin => self.unpin(),
             Command::Give(card) => self.give_card(card),
             Command::Turn => self.turn(),
+            Command::Decide(fate) => self.decide(*fate),
+            Command::See(passage) => self.see(*passage),
+            Command::Visit(season) => self.visit(*season),
             Command::Rule(_) | Command::AskCross(_) => {
                 self.apply_to_a_rule(&command.for_a_rule().ok_or(Refusal::Locked)?)
             }
@@ -144,7 +163,7 @@ impl Garden {
 
     fn apply_to_a_rule(&mut self, command: &RuleCommand) -> Result<(), Refusal> {
         let rule = (self.rule_set.answering(command.verb)).ok_or(Refusal::Locked)?;
-        let mut garden = GardenMut::new(&self.rules, &mut self.state);
+        let mut garden = GardenMut::new(&self.rules, &mut self.state, &self.perennials);
         rule.apply(&mut garden, command)?;
         self.cues.extend(garden.cues);
         Ok(())
@@ -152,7 +171,7 @@ impl Garden {
 
     /// Lets each rule act in turn, and returns their cues.
     fn let_rules(&mut self, mut act: impl FnMut(&mut dyn Rule, &mut GardenMut)) -> Vec<Cue> {
-        let mut garden = GardenMut::new(&self.rules, &mut self.state);
+        let mut garden = GardenMut::new(&self.rules, &mut self.state, &self.perennials);
         (self.rule_set.iter_mut()).for_each(|rule| act(&mut **rule, &mut garden));
         garden.cues
     }
@@ -161,6 +180,7 @@ impl Garden {
         GardenRef {
             rules: &self.rules,
             state: &self.state,
+            perennials: &self.perennials,
         }
     }
 

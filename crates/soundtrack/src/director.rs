@@ -122,7 +122,7 @@ impl Soundtrack {
         listener.muted = settings.muted;
         listener.silent_when_unfocused = settings.silent_when_unfocused;
         controls.set_muted(listener.wants_silence());
-        Self::follow_place(&scores, &mut listener, snapshot);
+        Self::follow_place(&scores, &mut listener, snapshot, game.season_in_view());
         // This is the one slider with nothing to be heard on its bus while it is moved.
         let before = listener.effects_volume.replace(settings.effects);
         drop(listener);
@@ -132,7 +132,7 @@ impl Soundtrack {
     }
 
     /// Plays the score of wherever the player is, and what has just happened there.
-    fn follow_place(scores: &Scores, listener: &mut Listener, snapshot: &Snapshot) {
+    fn follow_place(scores: &Scores, listener: &mut Listener, snapshot: &Snapshot, season: Season) {
         let Scores {
             controls,
             programme,
@@ -147,8 +147,8 @@ impl Soundtrack {
             let answers = in_meadow.filter_map(|fresh| watch.effects.answer(fresh.cue, night));
             answers.for_each(play);
         } else {
-            let garden = programme.garden(snapshot.season);
-            listener.place = Place::Garden(snapshot.season);
+            let garden = programme.garden(season);
+            listener.place = Place::Garden(season);
             garden.follow(controls, snapshot);
             // The turn is heard alone, without the harvests and new species that come with it.
             let turn = in_garden

@@ -121,9 +121,18 @@ impl BedInput {
         }
     }
 
-    /// Names the plots for screen readers and moves the focus among them. Returns a plot that was
-    /// chosen and needs a dialog.
+    /// Harvests. Returns a plot that was chosen and needs a dialog.
     pub(crate) fn follow_keys(&mut self, pass: &mut Pass) -> Option<Target> {
+        let plot = self.choose_by_keys(pass, |pass, plot| pass.describe_plot(plot, Timing::Minutes))?;
+        if stroke_for(pass, &Target::Plot(plot)) == Some(Stroke::Harvest) {
+            pass.play(Command::Harvest(plot));
+            return None;
+        }
+        Some(Target::Plot(plot))
+    }
+
+    /// Names the plots for screen readers and moves the focus among them. Returns one that was chosen.
+    pub(crate) fn choose_by_keys(&mut self, pass: &mut Pass, describe: impl Fn(&Pass, PlotIndex) -> String) -> Option<PlotIndex> {
         let id = |plot: PlotIndex| Id::unique(("plot", plot));
         if pass.ctx.memory(|memory| {
             memory
@@ -179,20 +188,7 @@ impl BedInput {
             };
             let response = ui.interact(pass.plot_rect(plot), id(plot), sense);
             response.widget_info(|| {
-                let (row, column, description) = (
-                    plot.row() + 1,
-                    plot.column() + 1,
-                    pass.describe_plot(plot, Timing::Minutes),
-                );
-                let name = pass.fill(
-                    Phrase::PlotName,
-                    &[
-                        ("row", &row),
-                        ("column", &column),
-                        ("description", &description),
-                    ],
-                );
-                WidgetInfo::labeled(Role::Button, true, name)
+WidgetInfo::labeled(Role::Button, true, pass.name_plot(plot, &describe(pass, plot)))
             });
             if plot == self.focus {
                 focus_by_default(&response);
@@ -203,11 +199,7 @@ impl BedInput {
             }
         }
         self.focus = chosen?;
-        if stroke_for(pass, &Target::Plot(self.focus)) == Some(Stroke::Harvest) {
-            pass.play(Command::Harvest(self.focus));
-            return None;
-        }
-        Some(Target::Plot(self.focus))
+        chosen
     }
 }
 
@@ -232,10 +224,11 @@ pub(crate) fn show_tags(pass: &Pass) {
     }
 }
 
-/// Writes on each neighbour what this plant does to its yield.
-pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook) {
-    for influence in &outlook.influences {
-        let change = influence.change.product();
+/// Writes on each other plant what one in `plot` does to its yield.
+pub(crate) fn tag_neighbours(pass: &Pass, plot: PlotIndex, outlook: &Outlook) {
+    let near = || outlook.influences.iter().map(|it| (it.plot, it.change.product())).collect();
+    let sowing = pass.prospects.and_then(|it| it.sowing(plot, &outlook.species));
+    for (other, change) in sowing.map_or_else(near, |sowing| sowing.changes.clone()) {
         let colour = if change < 1.0 {
             pass.palette.accent
         } else {
@@ -243,7 +236,7 @@ pub(crate) fn tag_neighbours(pass: &Pass, outlook: &Outlook) {
         };
         let text = pass.fill(Phrase::Times, &[("factor", &factor(change))]);
 
-        let plot = pass.plot_rect(influence.plot);
+        let plot = pass.plot_rect(other);
         // Off centre, to stay clear of the stem and of the plant in front.
         let at = plot.center() + vec2(plot.width() * 0.24, plot.height() * 0.12);
         tag(pass, at, text, FontId::proportional(SMALL + 1.0), colour);

@@ -11,11 +11,16 @@ use crate::{cards, input::keymap, pass::Pass, stores, theme::SMALL, widgets::Wei
 /// The name of the slip at the foot of the picture.
 pub(crate) const MARGIN: &str = "margin";
 
+/// The controls keep room for so many of the rules' tools.
+const MOST_TOOLS: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
     Action(KeyAction),
     Layouts,
     Watch,
+    /// By its place among the rules' tools.
+    Tool(usize),
 }
 
 #[derive(Debug)]
@@ -30,6 +35,8 @@ impl Control {
     pub(crate) fn for_key(action: KeyAction, pass: &Pass) -> Self {
         match (action, pass.snapshot.lura.presence) {
             (KeyAction::Talk, Presence::Away) => Self::Watch,
+            // The latest season's.
+            (KeyAction::Tool, _) => Self::Tool(pass.notes.tools().len().saturating_sub(1)),
             _ => Self::Action(action),
         }
     }
@@ -42,7 +49,8 @@ impl Control {
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Cards) => !pass.cards.open.is_empty(),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
-            Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)),
+            Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)) || pass.ending.is_some(),
+Self::Tool(place) => place < pass.notes.tools().len(),
             Self::Action(_) => true,
             Self::Watch => snapshot.lura.met || snapshot.watch.night.is_some(),
             Self::Layouts => snapshot.comforts.contains(&Comfort::Layouts),
@@ -76,7 +84,15 @@ impl Control {
                 snapshot.mendings.iter().any(|view| view.affordable),
             ),
             Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
-            Self::Action(KeyAction::Turn) => (Phrase::TurnSeason, true),
+            Self::Tool(place) => {
+                let tool = &pass.notes.tools()[place];
+                return (pass.word(&tool.name), tool.is_due);
+            }
+            Self::Action(KeyAction::Turn) => match (pass.ending, pass.content.ending()) {
+                (Some(ending), Some(words)) if ending.fate.is_none() => return (words.title.to_string(), true),
+                (Some(_), _) => (Phrase::TheYear, false),
+                (None, _) => (Phrase::TurnSeason, true),
+            },
             Self::Action(KeyAction::LookOut) => (Phrase::Book, false),
             Self::Action(action) => (keymap::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
@@ -178,18 +194,9 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
     ui.style_mut().override_font_id = Some(FontId::proportional(SMALL));
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
     ui.horizontal_wrapped(|ui| {
-        for control in [
-            turn,
-            talk,
-            tend,
-            cards,
-            Control::Layouts,
-            mendings,
-            journal,
-            look_out,
-            Control::Watch,
-            settings,
-        ] {
+        let tools = (0..MOST_TOOLS).rev().map(Control::Tool);
+        let rest = [cards, Control::Layouts, mendings, journal, look_out, Control::Watch, settings];
+        for control in [turn, talk, tend].into_iter().chain(tools).chain(rest) {
             if !control.is_offered(pass) {
                 // Keeps the ids of the others, and so the keyboard's place, as this one comes and goes.
                 ui.skip_ahead_auto_ids(1);
@@ -205,7 +212,8 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
                 corners.pressed = Some(control);
             }
 
-            if let (Control::Action(action), true) = (control, pass.attends_to(&response)) {
+            let is_keyed = |action: &&KeyAction| Control::Action(**action) == control || (**action == KeyAction::Tool && Control::for_key(KeyAction::Tool, pass) == control);
+            if let Some(&action) = KeyAction::ALL.iter().find(is_keyed).filter(|_| pass.attends_to(&response)) {
                 let key = pass.key_name(action);
                 let what = if control == tend {
                     pass.say(Phrase::TeachTend)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use last_garden_protocol::{Arrangement, Command, PlotIndex, Settings, Snapshot};
+use last_garden_protocol::{Arrangement, Choice, Command, PlotIndex, Settings, Snapshot};
 use last_garden_scene::{Camera, Meadow, Panel, Plate};
 
 /// What one run of the overlays asks for: of the game in `intents`, and of the picture in the rest,
@@ -20,6 +20,8 @@ pub struct OverlayOutput {
     pub pointer_px: Option<Vec2>,
     /// The plot to mark as the keyboard's, or as the one being asked about.
     pub focus: Option<PlotIndex>,
+    /// What the player is thinking of doing.
+    pub considered: Option<Choice>,
     pub camera: Camera,
     /// Set while the player is out on the Night Watch. Its `blend` is for the host to set, as the
     /// overlays read no clock.

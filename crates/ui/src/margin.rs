@@ -155,7 +155,7 @@ impl Margin {
             && let view = &pass.snapshot.plots[*plot]
             && let Some(outlook) = view.outlooks.first().filter(|_| view.plant.is_some())
         {
-            tag_neighbours(pass, outlook);
+            tag_neighbours(pass, *plot, outlook);
         }
     }
 
@@ -224,7 +224,7 @@ fn passing_line(pass: &Pass, cue: &Cue, turn: u64) -> Option<String> {
         | Cue::CardCame
         | Cue::CardGiven { .. }
         | Cue::LuraArrived => return None,
-        Cue::Rule(_) | Cue::Crossed { .. } => pass.word(&cue.of_a_rule()?.line),
+        Cue::Rule(_) | Cue::Crossed { .. } => pass.word(&cue.of_a_rule()?.line?),
         _ => return None,
     })
 }
@@ -241,6 +241,7 @@ fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
         (Refusal::NotReady, Phrase::NothingReady),
         (Refusal::Empty, Phrase::NothingThere),
         (Refusal::KeptForACard, Phrase::RefusedKept),
+        (Refusal::AlreadyGrowing, Phrase::RefusedAlreadyGrowing),
         (Refusal::CardNotMet, Phrase::RefusedCard),
     ];
     let phrase = particular.into_iter().find(|(known, _)| *known == refusal);

@@ -229,6 +229,7 @@ fn show_mending(
             (rule.comfort == Some(Comfort::SowAll)).then(|| pass.say(Phrase::MendingSowAll).into()),
             (rule.comfort == Some(Comfort::Layouts))
                 .then(|| pass.say(Phrase::MendingLayouts).into()),
+            mending.bends.as_ref().map(ToString::to_string),
             (!view.bought && standing > BigQty::ZERO)
                 .then(|| pass.fill(Phrase::MendingCollects, &[("amount", &standing.compact())])),
         ];

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use egui::Ui;
 use last_garden_content::Phrase;
-use last_garden_protocol::{Note, NoteValue, Place, PlotIndex};
+use last_garden_protocol::{Note, NoteValue, Offer, Place, PlotIndex};
 
 use crate::{
     describe::{Timing, factor},
@@ -55,12 +55,14 @@ impl Pass<'_> {
             // Keeps the ids of what follows, and so the keyboard's place, as offers come and go.
             return ui.skip_ahead_auto_ids(1);
         }
-        ui.horizontal_wrapped(|ui| {
-            for offer in offers {
-                if (self.button(ui, Weight::Quiet, &self.word(&offer.label))).clicked() {
-                    self.play(offer.command.clone());
-                }
+        ui.horizontal_wrapped(|ui| self.show_buttons(ui, offers));
+    }
+
+    pub(crate) fn show_buttons<'o>(&mut self, ui: &mut Ui, offers: impl IntoIterator<Item = &'o Offer>) {
+        for offer in offers {
+            if (self.button(ui, Weight::Quiet, &self.word(&offer.label))).clicked() {
+                self.play(offer.command.clone());
             }
-        });
+        }
     }
 }

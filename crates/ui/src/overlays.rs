@@ -7,7 +7,7 @@ use std::{collections::VecDeque, mem};
 use egui::Context;
 use last_garden_content::{Content, Fault, Files, InterfaceInks, Phrase};
 use last_garden_protocol::{
-    Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, PlotIndex, Settings,
+    Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, Passage, PlotIndex, Settings,
     watch::{Cell, Phase},
 };
 
@@ -20,6 +20,7 @@ use crate::{
     book::OpenBook,
     cards::{Cards, Thanks},
     dialog::Flow,
+    ending::{Reading, Year},
     input::{ActionReader, Aim, Device, InputFilter},
     journal::Journal,
     layouts::Layouts,
@@ -34,6 +35,7 @@ use crate::{
     settings::SettingsDialog,
     talk::Talk,
     theme::{self, Palette},
+    tool::InHand,
     voice::{Speech, Voice},
     watch::{self, Watch},
 };
@@ -55,6 +57,7 @@ pub struct Overlays {
     turning: Option<Turning>,
     bed: BedInput,
     margin: Margin,
+    ending: Reading,
     watch: Watch,
     /// None while the garden is in the picture.
     book: Option<OpenBook>,
@@ -94,6 +97,10 @@ pub enum Opening {
     Cards,
     /// The thanks for the last card that was given.
     Thanks,
+    /// The choice of the last letter, or after that the seasons to visit.
+    Year,
+    /// The latest of the rules' tools.
+    Tool,
 }
 
 #[derive(Debug)]
@@ -113,6 +120,8 @@ enum Screen {
     Ward(Cell),
     SeasonsEnd,
     Arrange,
+    Tool(InHand),
+    Year(Year),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,6 +130,7 @@ enum Front {
     Notice,
     Turning,
     Opened(mem::Discriminant<Screen>),
+    Ending(Passage),
     Letter,
     Reveal(FragmentId),
     Picture,
@@ -142,6 +152,7 @@ impl Overlays {
             turning: None,
             bed: BedInput::default(),
             margin: Margin::default(),
+            ending: Reading::default(),
             watch: Watch::default(),
             book: None,
             reader: ActionReader::default(),
@@ -166,6 +177,8 @@ impl Overlays {
             Opening::Settings => Some(Screen::Settings(SettingsDialog::default())),
             Opening::Meadows => Some(Screen::Meadows(None)),
             Opening::Turn => Some(Screen::SeasonsEnd),
+Opening::Tool => Some(Screen::Tool(InHand::default())),
+Opening::Year => Some(Screen::Year(Year::default())),
             Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
             Opening::SeasonTitle => {
                 self.turning = Some(Turning::Titled { since_seconds: 0.0 });
@@ -262,6 +275,7 @@ impl Overlays {
             notes: &game.notes,
             cards: &game.cards,
             prospects: game.prospects.as_ref(),
+            ending: game.ending,
             settings,
             begun: game.begun,
             save_failure: game.save_failure.as_deref(),
@@ -324,6 +338,7 @@ impl Overlays {
                     .take_if(|turning| turning.show(&mut pass) == Flow::Close),
             ),
             Front::Opened(_) => self.show_opened(&mut pass, action),
+            Front::Ending(passage) => (content.ending().into_iter()).for_each(|words| self.ending.show(&mut pass, words, passage)),
             Front::Letter => snapshot
                 .letter
                 .iter()
@@ -408,6 +423,7 @@ impl Overlays {
             _ if self.turning.is_some() => Front::Turning,
             _ if !self.notices.is_empty() => Front::Notice,
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
+            _ if let Some(passage) = pass.ending.and_then(|it| it.passage) => Front::Ending(passage),
             _ if matches!(phase, Some(Phase::Held | Phase::Lost)) => Front::NightsEnd,
             _ if phase.is_some() => Front::Night,
             _ if self.bed.is_dragging() && self.book.is_none() => Front::Picture,

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Layout, Response, Ui, vec2};
 use last_garden_content::{Fragment, Phrase};
 use last_garden_protocol::{Command, Letter, Look};
 
-use last_garden_scene::Camera;
+use last_garden_scene::{Camera, Subject};
 
 use crate::{
     dialog::{Dialog, Flow, scroll_by_arrows, scrolling},
@@ -25,42 +25,52 @@ pub(crate) fn beside_the_picture(pass: &Pass, name: Phrase) -> Dialog {
     dialog
 }
 
+/// With its other half beside it, if it has one.
 pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
+    let halves = pass.notes.halves_with(&fragment.id).into_iter().flatten();
+    let mut sides = Vec::from_iter(halves.filter_map(|id| pass.content.fragment(id)));
+    let mut dialog = beside_the_picture(pass, Phrase::FragmentSheet);
     pass.output.camera = Camera::Thing(fragment.paints.value.clone());
-    let dialog = beside_the_picture(pass, Phrase::FragmentSheet);
-    let thread = pass
-        .content
-        .rules()
-        .threads
-        .iter()
-        .find(|thread| thread.fragments.contains(&fragment.id));
-    let source =
-        thread.and_then(|thread| pass.content.season(thread.season).thread_title(thread.tone));
-    let source = source.map_or(pass.say(Phrase::Discovery), |title| title);
-    let unread = pass.snapshot.unread().any(|id| *id == fragment.id);
-    let flow = show_page(
-        pass,
-        dialog,
-        if unread { Phrase::Keep } else { Phrase::Close },
-        |ui, pass| {
-            ui.push_id(&fragment.id, |ui| {
-                pass.text(ui, TextKind::Caption, source);
-                pass.text(ui, TextKind::Heading, &fragment.title);
-                pass.rule(ui);
-                pass.paragraphs(ui, TextKind::Body, &fragment.body);
-                ui.add_space(2.0);
-                pass.text(
-                    ui,
-                    TextKind::Caption,
-                    &pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]),
-                );
+    if sides.is_empty() {
+        sides.push(fragment);
+    } else {
+        dialog = Dialog::centred(pass, Phrase::FragmentSheet, 1020.0);
+    }
+    let unread = Vec::from_iter(sides.iter().filter(|side| pass.snapshot.unread().any(|id| *id == side.id)));
+    let done = if unread.is_empty() { Phrase::Close } else { Phrase::Keep };
+    let flow = show_page(pass, dialog, done, |ui, pass| match sides[..] {
+        [left, right] => {
+            ui.spacing_mut().item_spacing.x = 44.0;
+            ui.columns_const(|uis: &mut [Ui; 2]| {
+                for (ui, side) in uis.iter_mut().zip([left, right]) {
+                    // The page is wide enough to hide them in the picture.
+                    if !pass.is_cramped() {
+                        pass.centred_plate(ui, vec2(220.0, 120.0), Subject::Thing(side.paints.value.clone()));
+                    }
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| write_fragment(ui, pass, side));
+                }
             });
-        },
-    );
-    if flow == Flow::Close && unread {
-        pass.play(Command::Read(fragment.id.clone()));
+        }
+        _ => write_fragment(ui, pass, fragment),
+    });
+    for side in unread.into_iter().filter(|_| flow == Flow::Close) {
+        pass.play(Command::Read(side.id.clone()));
     }
     flow
+}
+
+fn write_fragment(ui: &mut Ui, pass: &Pass, fragment: &Fragment) {
+    let mut threads = pass.content.rules().threads.iter();
+    let thread = threads.find(|thread| thread.fragments.contains(&fragment.id));
+    let source = thread.and_then(|thread| pass.content.season(thread.season).thread_title(thread.tone));
+    ui.push_id(&fragment.id, |ui| {
+        pass.text(ui, TextKind::Caption, source.map_or(pass.say(Phrase::Discovery), |title| title));
+        pass.text(ui, TextKind::Heading, &fragment.title);
+        pass.rule(ui);
+        pass.paragraphs(ui, TextKind::Body, &fragment.body);
+        ui.add_space(2.0);
+        pass.text(ui, TextKind::Caption, &pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]));
+    });
 }
 
 pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {

@@ -3,7 +3,7 @@ use std::{cell::Cell, fmt::Display};
 use egui::{Align2, Context, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
-    CardsView, Command, KeyAction, Notes, PlotIndex, Prospects, Season, Settings, Snapshot,
+    CardsView, Command, EndingView, KeyAction, Notes, PlotIndex, Prospects, Season, Settings, Snapshot,
     SpeciesId,
 };
 use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
@@ -25,6 +25,7 @@ pub(crate) struct Pass<'a> {
     pub(crate) cards: &'a CardsView,
     /// None if the host has only a snapshot.
     pub(crate) prospects: Option<&'a Prospects>,
+    pub(crate) ending: Option<EndingView>,
     pub(crate) settings: &'a Settings,
     pub(crate) begun: bool,
     pub(crate) save_failure: Option<&'a str>,

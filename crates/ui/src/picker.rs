@@ -1,5 +1,6 @@
 //! The small dialogs that open over a plot.
 
+mod drawers;
 mod plant;
 mod seeds;
 mod tray;

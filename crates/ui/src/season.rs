@@ -21,6 +21,7 @@ use crate::{
 /// The offer of the turn or, after the last season that is written, a word of thanks.
 pub(crate) fn show_ending(pass: &mut Pass) -> Flow {
     match &pass.snapshot.turn {
+        TurnOffer::LastSeason if pass.ending.is_some() => Flow::Close,
         TurnOffer::NotYet => Flow::Close,
         TurnOffer::Offered(preview) => offer::show(pass, preview),
         TurnOffer::LastSeason => {

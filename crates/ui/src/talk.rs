@@ -26,17 +26,13 @@ const WIDEST: f32 = 780.0;
 const NARROWEST: f32 = 520.0;
 const TALLEST_LURA: f32 = 560.0;
 
-/// Low in the window, to leave the gate in view, with Lura beside it if there is room. `moment` is
-/// a scene and its page.
-fn stage(pass: &mut Pass, moment: Option<(Beat, usize)>) -> Dialog {
+/// Low in the window, to leave the gate in view, with Lura beside it if there is room.
+fn stage(pass: &mut Pass, pose: Option<&PoseName>) -> Dialog {
     let canvas = pass.canvas();
     let height = (0.72 * canvas.height()).min(TALLEST_LURA);
     let size = vec2(height * PoseName::SHAPE, height);
     let room = (canvas.width() - size.x - 28.0).min(WIDEST);
-    let pose = pass
-        .book
-        .and_then(|book| book.pose_for(moment))
-        .filter(|_| room >= NARROWEST);
+    let pose = pose.filter(|_| room >= NARROWEST);
     let (mut at, mut width) = (canvas.center_bottom() - vec2(0.0, 30.0), WIDEST);
     if let Some(pose) = pose {
         (at.x, width) = (at.x + size.x / 2.0, room);
@@ -79,28 +75,11 @@ impl Talk {
             return Flow::Close;
         };
         let is_last = self.page + 1 == scene.pages.len();
-        let given = [pass.snapshot.lura.answers.as_slice(), &self.answers].concat();
+        let pose = pass.book.and_then(|book| book.pose_for(Some((self.beat, self.page))));
+        let closing = if is_last { Phrase::SayGoodbye } else { Phrase::GoOn };
         pass.output.camera = Camera::Gate;
-        let dialog = stage(pass, Some((self.beat, self.page)));
-        let room = dialog.room(pass);
-        let (turned, _) = dialog.show(pass, |ui, pass| {
-            pass.text(ui, TextKind::Caption, &lura.name);
-            pass.rule(ui);
-            let height =
-                room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
-            scrolling(ui, pass.actions, self.page, height, |ui| {
-                for (kind, text) in page.lines(&given).map(|line| written(pass, line)) {
-                    pass.paragraphs(ui, kind, &text);
-                }
-            });
-            ui.push_id(self.page, |ui| self.offer_answers(ui, pass, page, is_last))
-                .inner
-        });
-        if turned {
-            self.page += 1;
-            pass.turn_page();
-            pass.ctx.memory_mut(egui::Memory::stop_text_input);
-        }
+        let turned = show_scene_page(pass, (self.page, page), pose, closing, &mut self.answers);
+        self.page += usize::from(turned);
         if turned && is_last {
             pass.play(Command::Talk {
                 beat: self.beat,
@@ -109,33 +88,46 @@ impl Talk {
         }
         Flow::close_if((turned && is_last) || pass.actions.has(Action::Back))
     }
+}
 
-    /// Returns whether the page was turned.
-    fn offer_answers(&mut self, ui: &mut Ui, pass: &Pass, page: &Page, is_last: bool) -> bool {
-        if page.answers.is_empty() {
-            return closing_button(
-                ui,
-                pass,
-                pass.say(if is_last {
-                    Phrase::SayGoodbye
-                } else {
-                    Phrase::GoOn
-                }),
-            )
-            .clicked();
-        }
-        ui.add_space(4.0);
-        let before = self.answers.len();
-        ui.horizontal_wrapped(|ui| {
-            for answer in &page.answers {
-                let response = pass.button(ui, Weight::Washed, &answer.text);
-                focus_by_default(&response);
-                self.answers
-                    .extend(response.clicked().then(|| answer.id.value.clone()));
+/// One page of a scene, with its number. Returns whether it was turned.
+pub(crate) fn show_scene_page(pass: &mut Pass, (number, page): (usize, &Page), pose: Option<&PoseName>, closing: Phrase, answers: &mut Vec<AnswerId>) -> bool {
+    let given = [pass.snapshot.lura.answers.as_slice(), answers].concat();
+    let dialog = stage(pass, pose);
+    let room = dialog.room(pass);
+    let (turned, _) = dialog.show(pass, |ui, pass| {
+        pass.text(ui, TextKind::Caption, &pass.content.season(pass.snapshot.season).lura.name);
+        pass.rule(ui);
+        let height = room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
+        scrolling(ui, pass.actions, number, height, |ui| {
+            for (kind, text) in page.lines(&given).map(|line| written(pass, line)) {
+                pass.paragraphs(ui, kind, &text);
             }
         });
-        self.answers.len() > before
+        ui.push_id(number, |ui| offer_answers(ui, pass, page, closing, answers)).inner
+    });
+    if turned {
+        pass.turn_page();
+        pass.ctx.memory_mut(egui::Memory::stop_text_input);
     }
+    turned
+}
+
+/// Returns whether the page was turned.
+fn offer_answers(ui: &mut Ui, pass: &Pass, page: &Page, closing: Phrase, answers: &mut Vec<AnswerId>) -> bool {
+    if page.answers.is_empty() {
+        return closing_button(ui, pass, pass.say(closing)).clicked();
+    }
+    ui.add_space(4.0);
+    let before = answers.len();
+    ui.horizontal_wrapped(|ui| {
+        for answer in &page.answers {
+            let response = pass.button(ui, Weight::Washed, &answer.text);
+            focus_by_default(&response);
+            answers.extend(response.clicked().then(|| answer.id.value.clone()));
+        }
+    });
+    answers.len() > before
 }
 
 pub(crate) fn written(pass: &Pass, line: &Line) -> (TextKind, String) {
@@ -175,7 +167,7 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
 }
 
 pub(crate) fn show_small_talk(pass: &mut Pass, said: &[String]) -> Flow {
-    let dialog = stage(pass, None);
+    let dialog = stage(pass, pass.book.and_then(|book| book.pose_for(None)));
     show_page(pass, dialog, Phrase::SayGoodbye, |ui, pass| {
         pass.text(
             ui,

@@ -7,8 +7,9 @@ const ALL_LANGUAGES: &str = "content/words";
 const LANGUAGE: &str = "content/words/en";
 
 const SHARED: [&str; 2] = ["interface.yaml", "watch.yaml"];
-const OF_A_SEASON: [&str; 8] = [
+const OF_A_SEASON: [&str; 9] = [
     "cards.yaml",
+    "ending.yaml",
     "fragments.yaml",
     "letters.yaml",
     "lura.yaml",

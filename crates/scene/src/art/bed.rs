@@ -2,6 +2,7 @@
 
 use glam::{Affine2, FloatExt, Vec2};
 use last_garden_protocol::PlotIndex;
+use last_garden_render::Rect;
 use serde::Deserialize;
 
 /// A plot is drawn in a rectangle of this size about its centre, whatever its shape on the sheet.
@@ -58,6 +59,24 @@ impl Bed {
             forward / PLOT_SIZE.y,
             (a + b + c + d) / 4.0,
         )
+    }
+
+    /// The bed, and as much again below it.
+    pub(super) fn section(&self) -> Rect {
+        let bed = Rect::around(self.corners);
+        Rect::new(bed.min, bed.max + Vec2::Y * bed.size().y)
+    }
+
+    /// For drawing on the cut face under the front edge, from the middle of that edge.
+    pub(crate) fn sheet_from_section(&self) -> Affine2 {
+        Affine2::from_translation(self.corners[2].midpoint(self.corners[3]))
+    }
+
+    /// The same from the top of a plot's strip. A column's four lie side by side, the front one first.
+    pub(crate) fn sheet_from_strip(&self, plot: PlotIndex) -> Affine2 {
+        let strip = plot.column() * PlotIndex::SIDE + PlotIndex::SIDE - 1 - plot.row();
+        let across = (f32::from(strip) + 0.5) / PlotIndex::COUNT as f32;
+        Affine2::from_translation(self.corners[3].lerp(self.corners[2], across))
     }
 
     /// For drawing what stands in a plot, with its root at the origin.

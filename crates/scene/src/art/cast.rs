@@ -21,6 +21,9 @@ pub(crate) struct Cast {
     pub(crate) walking: Vec<Motion>,
     pub(crate) waiting: Vec<Motion>,
     pub(crate) leaning: Vec<Motion>,
+    /// In place of `leaning`, once she lives in the garden.
+    #[serde(default)]
+    pub(crate) at_home: Vec<Motion>,
     pub(crate) letter: Vec<Motion>,
 }
 
@@ -28,7 +31,7 @@ impl Cast {
     pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         const PATH: &str = "assets/lura.yaml";
         let cast: Self = loader.files.yaml(PATH)?;
-        let all = [&cast.walking, &cast.waiting, &cast.leaning, &cast.letter];
+        let all = [&cast.walking, &cast.waiting, &cast.leaning, &cast.at_home, &cast.letter];
         loader.check(
             PATH,
             loader.scope(&cast.parts, None),

@@ -16,6 +16,8 @@ pub(crate) struct Picture {
     pub(crate) bed: Bed,
     /// The corners of the gate, for pointing at.
     gate: [Vec2; 2],
+    /// The corners of what is seen when the view goes down to the ground under the bed.
+    section: Option<[Vec2; 2]>,
 }
 
 /// An oval of the sheet in which the ground takes colour.
@@ -43,6 +45,10 @@ impl Picture {
             return Err(loader.files.fault(PATH, message).into());
         }
         Ok(picture)
+    }
+
+    pub(crate) fn section(&self) -> Rect {
+        self.section.map_or_else(|| self.bed.section(), Rect::around)
     }
 
     pub(crate) fn gate(&self) -> Rect {

@@ -41,7 +41,8 @@ pub(crate) struct Piece {
     until: Option<Season>,
     /// What stands still, on the sheet.
     marks: Marks,
-    /// The same for the garden's land in each season's own colours. What is earned stays as it was.
+    /// The same for the garden's land in each season's own colours. What is earned stays as it was,
+    /// unless it is `dressed`.
     seasonal: BTreeMap<Season, Marks>,
     /// Its life at rest.
     resting: Marks,
@@ -99,11 +100,11 @@ impl Piece {
         let dice = Dice::named(&id);
         let still = |scope| loader.finish(path, file.paint(scope, bed, &dice));
         let mut seasonal = BTreeMap::new();
+        let is_land = matches!(role, Role::Always | Role::Ground);
         for setting in seasons.all().filter(|setting| {
-            matches!(
-                (&role, page),
-                (Role::Always | Role::Ground, BookPage::Garden)
-            ) && !setting.changes.is_empty()
+            page == BookPage::Garden
+                && (is_land || (file.dressed && setting.season > from))
+                && !setting.changes.is_empty()
                 && is_between(seasons.of(from).season, until, setting.season)
         }) {
             seasonal.insert(setting.season, still(setting.over(scope))?);
@@ -234,6 +235,7 @@ fn role_of(
         (Shown::Held, None) => Ok(Role::Held { after }),
         (Shown::Later, None) => Ok(Role::Later { after }),
         (Shown::Sender, None) => Ok(Role::Sender(id.into())),
+        (Shown::Ending, None) => Ok(Role::Ending),
         (Shown::Sketch, None) => Ok(Role::Sketch { after }),
     }
 }

@@ -24,6 +24,8 @@ pub(super) enum Shown {
     Later,
     /// When the sender of the same name is first given a card.
     Sender,
+    /// When the credits are over.
+    Ending,
 }
 
 /// A garden thing's other place.
@@ -42,6 +44,8 @@ pub(crate) struct ShedPlace {
 pub(crate) struct PieceFile {
     pub(super) shown: Shown,
     pub(super) after: usize,
+    /// Whether later seasons dress it as they do the land, though it is earned.
+    pub(super) dressed: bool,
     pub(super) page: Option<Spanned<String>>,
     pub(crate) shed: Option<ShedPlace>,
     pub(super) from: Option<Spanned<String>>,

@@ -37,6 +37,20 @@ pub(crate) struct Specimen {
     pub(crate) growth: f32,
     /// From 0 when just ready to 1 when as full as standing blooms make it.
     pub(crate) blooms: f32,
+    /// For a tree, from 0 as a sapling to 1 at its tallest.
+    pub(crate) stature: f32,
+    /// From 0 on New Year's Day to 1.
+    pub(crate) year: f32,
+}
+
+impl Specimen {
+    /// Just ready and, if it is a tree, a young one in high summer.
+    pub(crate) const fn grown(seed: u64) -> Self {
+        Self { seed, growth: 1.0, blooms: 0.0, stature: 0.4, year: 0.54 }
+    }
+
+    /// As large as any can be.
+    pub(crate) const FULLEST: Self = Self { blooms: 1.0, stature: 1.0, ..Self::grown(0) };
 }
 
 impl Plant {
@@ -72,16 +86,11 @@ impl Plant {
             &[&plant.form.draw],
             plant.harvested(),
         )?;
-        let fullest = Specimen {
-            seed: 0,
-            growth: 1.0,
-            blooms: 1.0,
-        };
         loader.finish(
             path,
             plant.paint(
                 Painter::new(plant.scope(loader.library)),
-                fullest,
+Specimen::FULLEST,
                 Affine2::IDENTITY,
             ),
         )?;
@@ -138,10 +147,14 @@ impl Plant {
             seed,
             growth,
             blooms,
+            stature,
+            year,
         } = specimen;
         let context = Context {
             growth,
             blooms,
+            stature,
+            year,
             ..Context::grown()
         };
         let mut dice = Dice::new(seed);

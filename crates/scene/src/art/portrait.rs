@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 use last_garden_content::{Faults, Spanned};
-use last_garden_protocol::{Beat, Season};
+use last_garden_protocol::{Beat, Passage, Season};
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
 
@@ -34,6 +34,8 @@ pub(crate) struct Portrait {
     usual: Option<Spanned<PoseName>>,
     /// By the season's name, a pose for each page of each scene.
     scenes: BTreeMap<String, BTreeMap<Beat, Vec<Spanned<PoseName>>>>,
+    /// The same for the last scenes.
+    ending: BTreeMap<Passage, Vec<Spanned<PoseName>>>,
 }
 
 impl Portrait {
@@ -56,6 +58,7 @@ impl Portrait {
             .scenes
             .values()
             .flat_map(BTreeMap::values)
+            .chain(portrait.ending.values())
             .flatten();
         for name in named
             .chain(&portrait.usual)
@@ -97,6 +100,11 @@ impl Portrait {
                 .find(|(name, _)| season_named(name) == Some(season))?;
             scenes.get(&beat)?.get(page)
         });
+        own.or(self.usual.as_ref()).map(|name| &name.value)
+    }
+
+    pub(crate) fn last_pose_for(&self, passage: Passage, page: usize) -> Option<&PoseName> {
+        let own = self.ending.get(&passage).and_then(|poses| poses.get(page));
         own.or(self.usual.as_ref()).map(|name| &name.value)
     }
 

@@ -22,6 +22,8 @@ pub(crate) enum Role {
     },
     /// A person, who comes back with the first card that is given to them.
     Sender(SenderId),
+    /// The last thing to be painted, after the credits.
+    Ending,
     /// Painted back by a fragment.
     Memory,
     Mending(MendingId),

@@ -9,7 +9,7 @@ use last_garden_render::Rect;
 use serde::Deserialize;
 
 use super::loader::{Loader, id_of};
-use super::{Motion, Picture, Pool};
+use super::{Motion, Picture, Pool, Specimen};
 use crate::drawing::{Library, Parts, Scope};
 
 const FOLDER: &str = "assets/seasons";
@@ -22,6 +22,7 @@ struct File {
     sheet: Spanned<[Vec2; 2]>,
     over_wall: [Vec2; 2],
     light: Tint,
+    year: Option<f32>,
     #[serde(default)]
     palette: BTreeMap<String, Spanned<Tint>>,
     #[serde(default)]
@@ -45,6 +46,8 @@ pub(crate) struct Setting {
     pub(crate) over_wall: Rect,
     /// The stain of the wash that brings it in.
     pub(crate) light: Tint,
+    /// How far through the year it is, for the trees.
+    pub(crate) year: f32,
     /// The pigments and parts that the land is painted with in place of the usual ones.
     pub(crate) changes: Library,
     /// Colour that does not come from any one thing.
@@ -165,6 +168,7 @@ impl Setting {
             sheet,
             over_wall: Rect::around(file.over_wall),
             light: file.light,
+            year: file.year.unwrap_or(Specimen::grown(0).year).clamp(0.0, 1.0),
             changes: Library {
                 palette: palette.collect(),
                 parts: file.parts,

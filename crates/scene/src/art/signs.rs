@@ -201,7 +201,7 @@ impl Signs {
 
     /// Finds fault with each of `keys` that cannot be drawn, and each sign that none of them uses.
     pub(super) fn check(&self, files: &Files, keys: &[NoteKey]) -> Result<(), Faults> {
-        let drawn = || keys.iter().copied().filter(|key| !key.medium().is_text());
+        let drawn = || keys.iter().copied().filter(|key| key.medium().is_drawn());
         let lacks = |key: NoteKey, what: &str| {
             let message = format!("a rule gives `{key}`, and no file here has {what} of that name");
             files.fault(RULES_FOLDER, message)

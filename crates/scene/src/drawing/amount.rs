@@ -70,6 +70,8 @@ pub(crate) struct Context {
     pub(crate) growth: f32,
     pub(crate) blooms: f32,
     pub(crate) phase: f32,
+    pub(crate) stature: f32,
+    pub(crate) year: f32,
 }
 
 impl Context {
@@ -95,7 +97,7 @@ impl Context {
 
 type Variable = fn(&Context) -> f32;
 
-const VARIABLES: [(&str, Variable); 11] = [
+const VARIABLES: [(&str, Variable); 13] = [
     ("t", |context| context.t),
     ("fan", |context| context.fan),
     ("odd", |context| context.odd),
@@ -104,6 +106,8 @@ const VARIABLES: [(&str, Variable); 11] = [
     ("age", |context| context.age),
     ("growth", |context| context.growth),
     ("blooms", |context| context.blooms),
+    ("stature", |context| context.stature),
+    ("year", |context| context.year),
     ("phase", |context| context.phase),
     ("wave", |context| 0.5 - 0.5 * (context.phase * TAU).cos()),
     ("swing", |context| 0.5 + 0.5 * (context.phase * TAU).sin()),

@@ -74,13 +74,18 @@ impl Framing {
 
     /// The page that the camera is on, and the place on it.
     pub(crate) fn asked_for(book: &Book<'_>, view: &View<'_>) -> (BookPage, Self) {
-        let (art, season) = (book.art, view.snapshot.season);
+        let (art, season) = (book.art, view.season());
         let window = Rect::new(Vec2::ZERO, view.size_px.as_vec2());
         let whole = |page| (page, Self::all_of(art.sheet_of(page, season)));
         let (page, subject, room_px) = match &view.camera {
             Camera::Page(page) if art.pages.get(*page).is_some() => return whole(*page),
             Camera::Bed | Camera::Page(_) => return whole(BookPage::Garden),
             Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
+            Camera::Under => {
+                let room_px = view.camera_room_px.filter(|room| room.overlaps(window)).unwrap_or(window);
+                let section = art.picture.section();
+                return (BookPage::Garden, Self::close_on(section, section, room_px.intersection(window), view, 0.0));
+            }
             Camera::Gate => {
                 // The words lie below it.
                 let middle = art.picture.gate().centre() + Vec2::Y * GATE_FRAME.y / 6.0;
@@ -105,20 +110,21 @@ impl Framing {
                 )
             }
         };
+        let sheet = art.sheet_of(page, season);
         (
             page,
-            Self::close_on(subject, art.sheet_of(page, season), room_px, view),
+            Self::close_on(subject, sheet, room_px, view, Self::all_of(sheet).zoom),
         )
     }
 
-    fn close_on(subject: Rect, sheet: Rect, room_px: Rect, view: &View<'_>) -> Self {
+    fn close_on(subject: Rect, sheet: Rect, room_px: Rect, view: &View<'_>, least_zoom: f32) -> Self {
         let (window, whole) = (
             Rect::new(Vec2::ZERO, view.size_px.as_vec2()),
             Self::all_of(sheet),
         );
         let fit = fit(view.size_px);
         let zoom = ((room_px.size() / subject.size().max(Vec2::ONE)).min_element() / fit)
-            .clamp(whole.zoom, CLOSEST);
+            .clamp(least_zoom, CLOSEST);
         // A thing near the border stands off centre, so that its frame is not half bare paper.
         let slack = ((sheet.size() - room_px.size() / (fit * zoom)) / 2.0).max(Vec2::ZERO);
         let middle = subject

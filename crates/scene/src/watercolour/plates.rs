@@ -10,7 +10,7 @@ use super::cache::{Handover, Key, LONGEST_SPRITE_PX, Order, Slot};
 use super::canvas::Canvas;
 use super::layering::Layering;
 use super::recall::{Recall, in_pencil};
-use crate::art::{CardArt, Plant, Portrait, Specimen};
+use crate::art::{CardArt, Hand, Plant, Portrait, Specimen};
 use crate::{Art, Mode, Plate, Subject};
 
 const APPEARING: Duration = Duration::from_millis(180);
@@ -54,6 +54,8 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         Subject::Page(_) => Key::of(()),
         Subject::Stationery(sender) => Key::of((sender, ())),
         Subject::Posy(posy) => Key::of((&posy.card, &posy.stems)),
+        Subject::Handwriting(text) => Key::of((text, "hand")),
+        Subject::Envelope(address) => Key::of((address, "envelope")),
     };
     let (pose, recall) = match &plate.subject {
         Subject::Pose(pose) => (Some(pose), None),
@@ -63,6 +65,8 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         | Subject::Thing(_)
         | Subject::Sketch(_)
         | Subject::Stationery(_)
+        | Subject::Handwriting(_)
+        | Subject::Envelope(_)
         | Subject::Posy(_) => (None, None),
     };
     let slot = Slot::Plate(Key::of((subject, room_px.as_uvec2())));
@@ -127,12 +131,7 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
         }
         Subject::Silhouette(species) => {
             let plant = art.plants.get(species)?;
-            let grown = Specimen {
-                seed: SPECIMEN_SEED,
-                growth: 1.0,
-                blooms: 0.0,
-            };
-            plant.silhouette(&art.library, grown)
+plant.silhouette(&art.library, Specimen::grown(SPECIMEN_SEED))
         }
         Subject::Thing(id) => {
             let piece = &art.pieces[art.find(id)?];
@@ -149,6 +148,8 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
             return Some((art.stationery(sender).into(), CardArt::FRAME));
         }
         Subject::Posy(posy) => art.posy(&posy.to, &posy.stems),
+        Subject::Handwriting(text) => return Some((art.handwriting(text).into(), Hand::LETTER)),
+        Subject::Envelope(address) => return Some((art.envelope(address).into(), Hand::ENVELOPE)),
         Subject::Page(_) => return None,
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };
@@ -160,9 +161,8 @@ pub(super) fn specimen(art: &Art, plant: &Plant, growth: f32, sheet_from_root: A
     plant.marks(
         &art.library,
         Specimen {
-            seed: SPECIMEN_SEED,
             growth,
-            blooms: 0.0,
+            ..Specimen::grown(SPECIMEN_SEED)
         },
         sheet_from_root,
     )

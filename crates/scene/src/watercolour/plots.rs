@@ -3,13 +3,15 @@
 use std::f64::consts::TAU;
 use std::time::Duration;
 
-use glam::{Affine2, Vec2};
-use last_garden_protocol::{Bed, Cue, CueCursor, Note, PlantView, PlotIndex, SpeciesId, Stage};
+use glam::{Affine2, FloatExt, Vec2};
+use last_garden_protocol::{Bed, Cue, CueCursor, PlantView, PlotIndex, SpeciesId, Stage};
 use last_garden_render::Rect;
 
 use super::cache::{Handover, Order, Repaint, Slot};
 use super::canvas::{Canvas, Clock, Playing, bent};
 use super::easing::eased;
+use super::rule_signs::{self, growth_of};
+use super::standing::Stance;
 use crate::art::{GeneralSign, Motion, Sign, Specimen};
 use crate::drawing::{Dice, Scope};
 use crate::layout::Zone;
@@ -19,15 +21,15 @@ use crate::{Art, Layout, Pace, Target, View};
 pub(super) const SWAY: f32 = 3.6;
 const GROWING: Duration = Duration::from_millis(500);
 const LEAVING: Duration = Duration::from_millis(420);
-/// How many times a sign is repainted as its progress goes from 0 to 1.
-const PROGRESS_STEPS: f32 = 12.0;
 const FULLEST_AT_BLOOMS: u64 = 4;
 /// Nothing that plays once lasts longer.
 const LONGEST_BURST: Duration = Duration::from_secs(4);
-/// A link's drawing runs from -100 at one end to 100 at the other.
-const LINK_LENGTH: f32 = 200.0;
+/// A tree only ripens, so it is repainted this many times less often.
+const TREE_STRIDE: f32 = 3.0;
+/// A full wind shakes a plant this many times faster than a still day does.
+const FLUTTER_PACE: u32 = 4;
 /// Holds any plant, about its root.
-const PLANT_ROOM: Rect = Rect::new(Vec2::new(-130.0, -200.0), Vec2::new(130.0, 40.0));
+const PLANT_ROOM: Rect = Rect::new(Vec2::new(-170.0, -300.0), Vec2::new(170.0, 40.0));
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -43,6 +45,7 @@ pub(super) struct Plots {
     bursts: Vec<(PlotIndex, Event, Duration)>,
     /// When each plot last had a plant.
     planted: Bed<Option<Duration>>,
+    stances: Bed<Stance>,
 }
 
 impl Plots {
@@ -52,6 +55,7 @@ impl Plots {
             cues: CueCursor::default(),
             bursts: Vec::new(),
             planted: Bed::default(),
+            stances: Bed::default(),
         }
     }
 
@@ -67,7 +71,7 @@ impl Plots {
             );
             self.draw_signs(canvas, plot, true);
         }
-        draw_spans(canvas, true);
+        rule_signs::draw(canvas, true);
         for (plot, state) in view.snapshot.plots.iter() {
             match &state.plant {
                 Some(plant) => self.draw_plant(canvas, layout, plot, plant),
@@ -75,7 +79,7 @@ impl Plots {
             }
         }
         PlotIndex::all().for_each(|plot| self.draw_signs(canvas, plot, false));
-        draw_spans(canvas, false);
+        rule_signs::draw(canvas, false);
     }
 
     fn hear(&mut self, view: &View<'_>, repaint: Repaint) {
@@ -103,21 +107,22 @@ impl Plots {
         };
         self.planted[plot] = Some(canvas.view.time);
 
-        let step = (plant.growth.clamp(0.0, 1.0) * self.growth_steps).floor();
+        let stature = canvas.view.notes.and_then(|notes| notes.stature(plot));
+        let steps = stature.map_or(self.growth_steps, |_| (self.growth_steps / TREE_STRIDE).ceil());
+        let step = (plant.growth.clamp(0.0, 1.0) * steps).floor();
         let blooms = plant.standing_blooms.min(FULLEST_AT_BLOOMS);
-        let seed = plant
-            .planted_at
-            .0
-            .cast_unsigned()
-            .wrapping_mul(PlotIndex::COUNT as u64)
-            | plot.index() as u64;
+        let sowing = plant.planted_at.0.cast_unsigned().wrapping_mul(PlotIndex::COUNT as u64);
+        // A tree is the same tree after it is picked, and after it is moved.
+        let seed = stature.map_or(sowing | plot.index() as u64, |_| 0);
         let specimen = Specimen {
             seed,
-            growth: step / self.growth_steps,
+            growth: step / steps,
             blooms: blooms as f32 / FULLEST_AT_BLOOMS as f32,
+            stature: stature.unwrap_or(0.0),
+            year: art.seasons.of(canvas.view.season()).year,
         };
         let (px_per_sheet, px_per_paper) = (canvas.px_per_sheet_for(room), canvas.px_per_paper());
-        let key = canvas.key(px_per_sheet, (&plant.species, seed, step as u32, blooms));
+        let key = canvas.key(px_per_sheet, (&plant.species, seed, step as u32, blooms, [specimen.stature, specimen.year].map(f32::to_bits)));
         let shown = canvas
             .cache
             .show(Slot::Plant(plot), key, Handover::taking(GROWING), || {
@@ -133,19 +138,30 @@ impl Plots {
             .as_ref()
             .filter(|layer| canvas.is_in_sight(layer.rect))
         {
-            layout.add(
-                Target::Plot(plot),
-                layer.rect,
-                Zone::Parts(layer.silhouette.clone()),
-            );
+            // The pointer goes through a crown, to whatever is behind it.
+            if stature.is_none() {
+                layout.add(Target::Plot(plot), layer.rect, Zone::Parts(layer.silhouette.clone()));
+            }
+            self.stances[plot].follow(canvas, plot, layer.rect);
+            let stance = self.stances[plot];
             let root = sheet_from_root.translation;
             let lean = if canvas.view.reduced_motion {
                 0.0
             } else {
-                wind(canvas.view, root) * (0.3 + 0.7 * specimen.growth)
+                let gusting = wind_at(canvas.view, canvas.view.time * FLUTTER_PACE, root);
+                let size = stature.map_or(0.3 + 0.7 * specimen.growth, |_| 1.0);
+                wind(canvas.view, root).lerp(gusting, stance.flutter()) * size
             };
             canvas.moving |= !canvas.view.reduced_motion;
-            canvas.cross_fade(&shown, 1.0, |layer| bent(layer, root, lean * SWAY));
+            let leaning = stance.leaning(canvas.lens.px_from_sheet().transform_point2(root));
+            canvas.altering(
+                |canvas| canvas.cross_fade(&shown, stance.opacity(), |layer| bent(layer, root, lean * SWAY)),
+                |sprite| {
+                    if stance.flutter() > 0.0 {
+                        sprite.px_from_unit = leaning * sprite.px_from_unit;
+                    }
+                },
+            );
         }
     }
 
@@ -270,42 +286,14 @@ fn signs_on<'a>(
         .chain(of_rules)
 }
 
-/// Draws the links that are stretched from one plant's root to the other's.
-fn draw_spans(canvas: &mut Canvas<'_>, flat: bool) {
-    let (art, view) = (canvas.art, canvas.view);
-    for (ends, note) in view.links() {
-        let Some(sign) = art.signs.painted.get(note.key().name()) else {
-            continue;
-        };
-        let [from, to] = ends.map(|plot| art.picture.bed.sheet_from_root(plot).translation);
-        let along = (to - from) / LINK_LENGTH;
-        let sheet_from_link =
-            Affine2::from_cols(along, along.normalize_or_zero().perp(), from.midpoint(to));
-        let playing = Playing {
-            growth: growth_of(note),
-            ..Playing::new(
-                art.scope(&sign.parts),
-                sheet_from_link,
-                Clock::Looping(view.time),
-            )
-        };
-        canvas.play(
-            sign.motions.iter().filter(|motion| motion.flat == flat),
-            &playing,
-        );
-    }
-}
-
-fn growth_of(note: &Note) -> f32 {
-    (note.progress()).map_or(1.0, |progress| {
-        (progress * PROGRESS_STEPS).floor() / PROGRESS_STEPS
-    })
-}
-
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.
 pub(crate) fn wind(view: &View<'_>, at: Vec2) -> f32 {
+    wind_at(view, view.time, at)
+}
+
+fn wind_at(view: &View<'_>, time: Duration, at: Vec2) -> f32 {
     let wave = |seconds: f64, lag: f32| {
-        (view.rounds(view.time, seconds) * TAU - f64::from(lag)).sin() as f32
+        (view.rounds(time, seconds) * TAU - f64::from(lag)).sin() as f32
     };
     let gust = 0.65 + 0.35 * wave(17.0, at.x * 0.002);
     gust * (0.75 * wave(5.3, at.x * 0.006 + at.y * 0.004)

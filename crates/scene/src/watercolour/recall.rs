@@ -39,7 +39,7 @@ impl Recall {
     pub(super) fn of(book: &Book<'_>, page: BookPage) -> Self {
         let art = book.art;
         let season = match page {
-            BookPage::Garden => art.seasons.of(book.snapshot.season).season,
+            BookPage::Garden => art.seasons.of(book.season_in_view).season,
             BookPage::Season(season) => season,
             BookPage::Shed => Season::FIRST,
         };
@@ -101,7 +101,7 @@ impl Recall {
             .flat_map(|setting| &setting.pools)
             .chain(own.filter(|it| it.after <= self.pools_after));
         let arrived = (self.painted(art).map(|(_, piece)| piece)).filter(|piece| {
-            piece.role.is_earned() || matches!(piece.role, Role::Later { .. } | Role::Sender(_))
+            piece.role.is_earned() || matches!(piece.role, Role::Later { .. } | Role::Sender(_) | Role::Ending)
         });
         let (drawn, pools): (Vec<Pool>, Vec<Pool>) = standing
             .copied()

@@ -178,6 +178,7 @@ impl Scenery {
                 | Role::Later { .. }
                 | Role::Held { .. }
                 | Role::Sender(_)
+                | Role::Ending
                 | Role::Memory => painted,
             };
             let target = can_be_chosen

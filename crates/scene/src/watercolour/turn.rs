@@ -65,7 +65,8 @@ impl Turn {
                 && cues.any(|numbered| matches!(numbered.cue, Cue::Turned { from, to } if (from, to) == (before.season, snapshot.season)));
             if turned {
                 cache.set_aside(Slot::WholeSheet, Slot::Passing);
-                for (plot, _) in before.plants.iter() {
+                // Whatever stands through the turn does not lie down.
+                for (plot, _) in before.plants.iter().filter(|(plot, _)| snapshot.plots[*plot].plant.is_none()) {
                     cache.set_aside(Slot::Plant(plot), Slot::Fallen(plot));
                 }
             }

@@ -79,6 +79,8 @@ impl Visitor {
         let walking = solid(1.0 - state.waiting - state.leaning)
             * ramp(0.0, APPEARING, state.along_road)
             * goal.along_road;
+        let lives_here = view.ending.is_some_and(|it| it.is_over) && !cast.at_home.is_empty();
+        let settled = if lives_here { &cast.at_home } else { &cast.leaning };
         let lura = play(
             &cast.walking,
             cast.sheet_from_lura(state.along_road),
@@ -89,7 +91,7 @@ impl Visitor {
             cast.sheet_from_lura(1.0),
             solid(state.waiting),
         ))
-        .union(play(&cast.leaning, Affine2::IDENTITY, solid(state.leaning)));
+        .union(play(settled, Affine2::IDENTITY, solid(state.leaning)));
         let letter = play(&cast.letter, Affine2::IDENTITY, state.letter);
         for (target, rect, there) in [
             (Target::Lura, lura, goal.along_road),

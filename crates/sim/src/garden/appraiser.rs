@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use last_garden_protocol::{Note, NoteValue, PlotIndex, Season, SpeciesRule, Ticks};
+use last_garden_protocol::{Bed, Note, NoteValue, PlotIndex, Refusal, RuleCommand, Season, SpeciesId, SpeciesRule, Ticks};
 
-use super::{bed_plan::BedPlan, rule_set::RuleSet, rulebook::Rulebook};
+use super::{bed_plan::BedPlan, rule_set::{Occasion, RuleRecords, RuleSet}, rulebook::Rulebook, state::ImpossibleState};
 
 /// Values beds under one season's rules with no game, by the code that values a harvest in play.
 /// Its figures are before mendings and Roothold.
@@ -15,7 +15,31 @@ pub struct Appraiser(RuleSet);
 impl Appraiser {
     /// With each rule as it is before the player has touched it.
     pub fn new(book: &Rulebook, season: Season) -> Self {
-        Self(RuleSet::fresh(book, season))
+        Self(RuleSet::fresh(book, Occasion::bare(season)))
+    }
+
+    /// With each rule as a keen player has it by the end of the season, but for what `records` say.
+    pub fn late_in(book: &Rulebook, season: Season, records: RuleRecords) -> Result<Self, ImpossibleState> {
+        let mut late = RuleSet::fresh(book, Occasion::bare(season));
+        late.skip_ahead(book, season, 1.0);
+        let mut all = late.records();
+        all.extend(records);
+        RuleSet::new(book, Occasion::bare(season), all).map(Self)
+    }
+
+    /// Takes a rule's command that needs no more than a bed, such as a tie.
+    pub fn arrange(&mut self, bed: &BedPlan, command: &RuleCommand) -> Result<(), Refusal> {
+        self.0.answering(command.verb).ok_or(Refusal::Locked)?.arrange(bed, command)
+    }
+
+    /// The species that a bed can have only one of.
+    pub fn perennials(&self) -> Vec<SpeciesId> {
+        self.0.perennials()
+    }
+
+    /// Whether the plant in `plot` is grown in the way that some rule has this name for.
+    pub fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex) -> bool {
+        bed.plants[plot].is_some_and(|species| self.0.is_grown(way, bed, plot, species))
     }
 
     pub(super) fn of(rules: RuleSet) -> Self {
@@ -43,14 +67,21 @@ impl RuleSet {
     }
 
     pub(super) fn per_minute(&self, bed: &BedPlan) -> f64 {
-        let rates = bed.plants.iter().filter_map(|(plot, species)| {
-            let species = (*species)?;
-            let growing = Ticks(species.growth_ticks.get()).duration();
-            Some(
-                self.harvest(bed, plot, species) * Duration::from_mins(1).div_duration_f64(growing),
-            )
-        });
-        rates.sum()
+        self.rates(bed).values().sum()
+    }
+
+    /// What each plot gives in a minute.
+    pub(super) fn rates(&self, bed: &BedPlan) -> Bed<f64> {
+        Bed::from_fn(|plot| {
+            bed.plants[plot].map_or(0.0, |species| {
+                let growing = Ticks(species.growth_ticks.get()).duration();
+                self.harvest(bed, plot, species) * Duration::from_mins(1).div_duration_f64(growing)
+            })
+        })
+    }
+
+    pub(super) fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
+        self.iter().any(|rule| rule.is_grown(way, bed, plot, species))
     }
 
     /// The rules' part of a harvest, as reasons to show.

@@ -1,6 +1,6 @@
 //! What stands where, and how plants affect their neighbours.
 
-use last_garden_protocol::{Bed, Bees, Factors, PlotIndex, SpeciesRule};
+use last_garden_protocol::{Bed, Bees, Factors, PlotIndex, SpeciesId, SpeciesRule};
 
 /// A bed as far as its worth goes: grown plants and rich plots. Start from the default, which is bare.
 #[derive(Clone, Copy, Debug, Default)]
@@ -8,9 +8,26 @@ use last_garden_protocol::{Bed, Bees, Factors, PlotIndex, SpeciesRule};
 pub struct BedPlan<'a> {
     pub plants: Bed<Option<&'a SpeciesRule>>,
     pub rich: Bed<bool>,
+    /// In a garden, what is sown and too young to count among `plants`.
+    pub(super) sprouts: Bed<Option<&'a SpeciesRule>>,
 }
 
 impl<'a> BedPlan<'a> {
+    /// Whatever is in a plot, however young.
+    pub(super) fn sown(&self, plot: PlotIndex) -> Option<&'a SpeciesRule> {
+        self.plants[plot].or(self.sprouts[plot])
+    }
+
+    /// The same with a grown plant in one plot.
+    pub(super) fn with(mut self, plot: PlotIndex, species: &'a SpeciesRule) -> Self {
+        self.plants[plot] = Some(species);
+        self
+    }
+
+    pub(super) fn has(&self, plot: PlotIndex, species: &SpeciesId) -> bool {
+        self.plants[plot].is_some_and(|rule| rule.id == *species)
+    }
+
     pub(super) fn is_shaded(&self, plot: PlotIndex) -> bool {
         plot.in_front()
             .and_then(|front| self.plants[front])

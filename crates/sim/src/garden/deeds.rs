@@ -2,17 +2,23 @@
 
 use alloc::vec::Vec;
 
-use last_garden_protocol::{Deed, Discovery, Season, SpeciesId};
+use last_garden_protocol::{Deed, Discovery, FragmentId, Season, SpeciesId};
 
 use super::{Garden, state::Growing, yields::Yields};
+
+/// What harvesting a plant would count as.
+pub(super) struct Merits {
+    deeds: Vec<Deed>,
+    /// The discoveries of rules whose ways it is grown in.
+    of_rules: Vec<FragmentId>,
+}
 
 impl Garden {
     pub(super) fn discover(&mut self, deed: Deed) {
         self.discover_if(|_, discovery| discovery.deed == deed);
     }
 
-    /// What harvesting this plant would count as.
-    pub(super) fn deeds_of_harvest(&self, yields: &Yields, growing: Growing) -> Vec<Deed> {
+    pub(super) fn merits_of(&self, yields: &Yields, growing: Growing) -> Merits {
         let Growing { plot, rule, .. } = growing;
         let companions = yields.bed.companions(plot, rule).count();
         let deeds = [
@@ -27,15 +33,24 @@ impl Garden {
             (Deed::Rich, self.state.rich_plots.contains(&plot)),
         ];
         let done = deeds.into_iter().filter(|(_, done)| *done);
-        done.map(|(deed, _)| deed).collect()
+        let open = (self.rules.discoveries.iter()).filter(|it| it.deed == Deed::Rule && it.season <= self.state.season);
+        let of_rules = open.filter(|it| {
+            let way = self.book.deed_of(&it.fragment);
+            way.is_some_and(|way| self.rule_set.is_grown(way.name(), &yields.bed, plot, rule))
+        });
+        Merits {
+            deeds: done.map(|(deed, _)| deed).collect(),
+            of_rules: of_rules.map(|it| it.fragment.clone()).collect(),
+        }
     }
 
-    pub(super) fn discover_in_harvest(&mut self, species: &SpeciesId, deeds: &[Deed]) {
-        for &deed in deeds {
-            self.discover_if(|_, discovery| {
-                let wanted = discovery.species.as_ref();
-                discovery.deed == deed && wanted.is_none_or(|wanted| wanted == species)
-            });
+    pub(super) fn discover_in_harvest(&mut self, species: &SpeciesId, merits: &Merits) {
+        let suits = |discovery: &Discovery| discovery.species.as_ref().is_none_or(|wanted| wanted == species);
+        for &deed in &merits.deeds {
+            self.discover_if(|_, discovery| discovery.deed == deed && suits(discovery));
+        }
+        if !merits.of_rules.is_empty() {
+            self.discover_if(|_, discovery| merits.of_rules.contains(&discovery.fragment) && suits(discovery));
         }
     }
 
@@ -45,7 +60,13 @@ impl Garden {
             let deed = discovery.deed;
             (deed == Deed::FullBed && garden.state.plots.values().all(Option::is_some))
                 || (deed == Deed::EverySpecies && garden.grows_every_species(discovery.season))
+                || (deed == Deed::Rule && garden.has_achieved(&discovery.fragment))
         });
+    }
+
+    fn has_achieved(&self, discovery: &FragmentId) -> bool {
+        let feat = self.book.deed_of(discovery).filter(|_| !self.state.has(discovery));
+        feat.is_some_and(|feat| (self.rule_set.iter()).any(|rule| rule.has_achieved(feat.name(), self.as_ref())))
     }
 
     pub(super) fn discover_in_mendings(&mut self) {

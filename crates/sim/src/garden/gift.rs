@@ -18,6 +18,8 @@ pub enum Gift {
     Roothold(BigQty),
     /// Counts a card as given, with the stems of its witness bed.
     Card(CardId),
+    /// Brings the seasons' rules to where a keen player has them, so far through this season.
+    Practice { percent: u8 },
 }
 
 impl Garden {
@@ -39,6 +41,10 @@ impl Garden {
                     stems: card.sample(&self.rules),
                 });
                 self.cards.given.extend(given);
+            }
+            Gift::Practice { percent } => {
+                let share = f64::from(*percent) / 100.0;
+                self.rule_set.skip_ahead(&self.book, self.state.season, share);
             }
             Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),
         }

@@ -53,6 +53,10 @@ impl Garden {
         let now = self.state.tick.since(Tick(0)).0;
         let presence = match lura.waiting {
             Some(beat) => Presence::Waiting(beat),
+            // Once she lives here, she has something new to say as often as she used to stay.
+            None if self.ending.is_over() => Presence::Leaning {
+                visit: now / rules.leans_for.0.max(1),
+            },
             None if !lura.heard.is_empty() && now % rules.leans_every_ticks < rules.leans_for.0 => {
                 Presence::Leaning {
                     visit: now / rules.leans_every_ticks,
@@ -70,6 +74,9 @@ impl Garden {
     }
 
     fn bed_topics(&self) -> Vec<BedTopic> {
+        if self.ending.is_over() {
+            return [BedTopic::AtHome].into();
+        }
         let plants: Vec<_> = self.state.all_growing(&self.rules).collect();
         let (bed, full) = (self.yields().bed, plants.len() == PlotIndex::COUNT);
         let topics = [

@@ -6,7 +6,7 @@ use last_garden_protocol::{
     Cue, FragmentId, Refusal, Season, Source, SpeciesId, SpeciesRule, Thread, Tone,
 };
 
-use super::{Garden, state::Growing};
+use super::{Garden, harvest::Cut, state::Growing};
 
 /// What picks out a thread.
 type Strand = (Season, Tone);
@@ -44,17 +44,38 @@ impl Garden {
     }
 
     /// Lets each harvested plant draw one memory while any are waiting.
-    pub(super) fn draw_memories<'a>(&mut self, harvested: impl Iterator<Item = &'a SpeciesId>) {
-        let rules = harvested.filter_map(|id| self.rules.species(id));
-        let mut strands: Vec<_> = rules.map(strand_of).collect();
+    pub(super) fn draw_memories(&mut self, cuts: &[Cut]) {
+        let plants = (cuts.iter()).filter_map(|cut| Some((cut, strand_of(self.rules.species(&cut.species)?))));
+        let mut plants = Vec::from_iter(plants);
+        // Those with partners first, since they may draw two.
+        plants.sort_by_key(|(cut, _)| cut.partner.is_none());
         while self.state.soil_memories > 0
-            && let Some((strand, fragment)) = self.next_among(&strands)
-            && let Some(plant) = strands.iter().position(|&other| other == strand)
+            && let Some(((season, tone), fragment)) = self.next_among(&Vec::from_iter(plants.iter().map(|it| it.1)))
+            && let Some(drawer) = plants.iter().position(|it| it.1 == (season, tone))
         {
-            strands.swap_remove(plant);
+            let (cut, _) = plants.remove(drawer);
             self.state.soil_memories -= 1;
             self.reveal(fragment);
+            let partner = plants.iter().position(|it| Some(it.0.plot) == cut.partner);
+            if let Some(partner) = partner.filter(|_| self.book.soil(season).told_in_halves)
+                && let (_, (_, other_tone)) = plants.remove(partner)
+                && let Some((_, other_half)) = self.next_among(&[(season, other_tone)])
+            {
+                self.reveal(other_half);
+            }
         }
+    }
+
+    /// Each warm fragment and its heavy half, where a season has those and both are recovered.
+    pub(super) fn halves(&self) -> impl Iterator<Item = [FragmentId; 2]> {
+        let seasons = self.rules.seasons.iter().map(|it| it.season);
+        let pairs = seasons.filter(|season| self.book.soil(*season).told_in_halves).flat_map(|season| {
+            let of = |tone| (self.rules.threads_of(season).filter(move |it| it.tone == tone)).flat_map(|it| &it.fragments);
+            of(Tone::Warm).zip(of(Tone::Heavy))
+        });
+        pairs
+            .filter(|(warm, heavy)| self.state.has(warm) && self.state.has(heavy))
+            .map(|(warm, heavy)| [warm.clone(), heavy.clone()])
     }
 
     pub(super) fn reveal(&mut self, fragment: FragmentId) {

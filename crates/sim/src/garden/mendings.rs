@@ -58,6 +58,7 @@ impl Garden {
             }
         }
         self.state.mendings.push(id.clone());
+        self.renew_rules();
         self.cues.push(Cue::Mended(id.clone()));
         self.discover_in_mendings();
         Ok(())

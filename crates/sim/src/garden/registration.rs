@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
-use super::seam::{Flaw, Rule, RuleOutline};
+use super::seam::{Flaw, Rule, RuleOutline, Terms};
 
 /// A rule, unless it has nothing to do in the season.
 type Built = Result<Option<Box<dyn Rule>>, Flaw>;
@@ -17,7 +17,7 @@ type Built = Result<Option<Box<dyn Rule>>, Flaw>;
 pub(super) struct Registration {
     pub(super) outline: fn() -> RuleOutline,
     pub(super) check: fn(table: &Value, &Rules) -> Vec<Flaw>,
-    pub(super) build: fn(table: Option<&Value>, record: Option<&Value>) -> Built,
+    pub(super) build: fn(Terms<&Value>, record: Option<&Value>) -> Built,
 }
 
 impl Registration {
@@ -28,9 +28,14 @@ impl Registration {
                 Ok(table) => R::check(&table, rules),
                 Err(flaw) => vec![flaw],
             },
-            build: |table, record| {
+            build: |terms, record| {
                 let record = record.map(typed).transpose()?.unwrap_or_default();
-                let rule = R::new(table.map(typed).transpose()?, record);
+                let terms = Terms {
+                    table: terms.table.map(typed).transpose()?,
+                    is_resting: terms.is_resting,
+                    mendings: terms.mendings,
+                };
+                let rule = R::new(terms, record);
                 Ok(rule.map(|rule| Box::new(rule) as Box<dyn Rule>))
             },
         }

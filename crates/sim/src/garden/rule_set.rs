@@ -2,38 +2,59 @@
 
 use alloc::{boxed::Box, collections::BTreeMap, string::String, vec::Vec};
 
-use last_garden_protocol::{Season, Verb};
+use last_garden_protocol::{MendingId, Season, SpeciesId, Verb};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
+    registration::typed,
     rulebook::Rulebook,
     rules::ALL,
     seam::{Flaw, Rule, RuleOutline},
-    state::ImpossibleState,
+    state::{GardenState, ImpossibleState},
 };
 
 /// What the seasons' rules remember, each under its name. A host stores it without looking inside.
 pub type RuleRecords = BTreeMap<String, Value>;
 
+/// All that decides which rules are in force, and how mendings bend them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Occasion<'a> {
+    pub(super) season: Season,
+    /// Later than `season` while that is only being visited.
+    pub(super) reached: Season,
+    pub(super) mendings: &'a [MendingId],
+}
+
+impl<'a> Occasion<'a> {
+    pub(super) fn bare(season: Season) -> Self {
+        Self { season, reached: season, mendings: &[] }
+    }
+
+    pub(super) fn of(state: &'a GardenState, visiting: Option<Season>) -> Self {
+        Self { season: visiting.unwrap_or(state.season), reached: state.season, mendings: &state.mendings }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct RuleSet {
     in_force: Vec<(RuleOutline, Box<dyn Rule>)>,
-    /// Those of rules that rest or that this game does not have, carried along untouched.
+    /// Those of rules that are asked nothing, or that this game does not have, carried along untouched.
     other_records: RuleRecords,
 }
 
 impl RuleSet {
     pub(super) fn new(
         book: &Rulebook,
-        season: Season,
+        occasion: Occasion,
         mut records: RuleRecords,
     ) -> Result<Self, ImpossibleState> {
         let mut in_force = Vec::new();
         for registration in ALL {
             let outline = (registration.outline)();
-            let (table, record) = (book.table(outline.name, season), records.get(outline.name));
+            let (terms, record) = (book.terms(outline, occasion), records.get(outline.name));
             // The book has checked its tables, so a flaw is the record's.
-            let built = (registration.build)(table, record)
+            let built = (registration.build)(terms, record)
                 .map_err(|flaw| in_record(outline.name, flaw))?;
             if let Some(rule) = built {
                 records.remove(outline.name);
@@ -47,8 +68,22 @@ impl RuleSet {
     }
 
     /// With every record at its default, which is never at fault.
-    pub(super) fn fresh(book: &Rulebook, season: Season) -> Self {
-        Self::new(book, season, RuleRecords::new()).unwrap_or_default()
+    pub(super) fn fresh(book: &Rulebook, occasion: Occasion) -> Self {
+        Self::new(book, occasion, RuleRecords::new()).unwrap_or_default()
+    }
+
+    /// Brings each rule to where a keen player has it, this `share` of the way through `season`.
+    pub(super) fn skip_ahead(&mut self, book: &Rulebook, season: Season, share: f64) {
+        for (outline, rule) in &mut self.in_force {
+            let first = book.first_season_of(outline.name);
+            if let Some(earlier) = first.and_then(|first| season.number().checked_sub(first.number())) {
+                rule.skip_ahead(f64::from(earlier) + share);
+            }
+        }
+    }
+
+    pub(super) fn perennials(&self) -> Vec<SpeciesId> {
+        self.iter().flat_map(Rule::perennials).collect()
     }
 
     pub(super) fn records(&self) -> RuleRecords {
@@ -71,7 +106,19 @@ impl RuleSet {
     }
 }
 
-pub(super) fn in_record(name: &str, flaw: Flaw) -> ImpossibleState {
+/// For a record that the garden keeps itself.
+pub(super) fn take_record<R: Default + DeserializeOwned>(records: &mut RuleRecords, key: &str) -> Result<R, ImpossibleState> {
+    let record = records.remove(key).as_ref().map(typed).transpose();
+    Ok(record.map_err(|flaw| in_record(key, flaw))?.unwrap_or_default())
+}
+
+/// Until such a record is touched, a garden is stored and hashed as it was before there was one.
+pub(super) fn keep_record<R: Default + PartialEq + Serialize>(records: &mut RuleRecords, key: &str, record: &R) {
+    let stored = Some(record).filter(|it| **it != R::default()).and_then(|it| serde_json::to_value(it).ok());
+    records.extend(stored.map(|stored| (key.into(), stored)));
+}
+
+fn in_record(name: &str, flaw: Flaw) -> ImpossibleState {
     ImpossibleState::RuleRecord {
         field: Vec::from_iter([name.into()].into_iter().chain(flaw.path)).join("."),
         problem: flaw.message,

@@ -4,22 +4,28 @@ use alloc::{
     borrow::ToOwned, collections::BTreeMap, format, string::String, sync::Arc, vec, vec::Vec,
 };
 
-use last_garden_protocol::{CardId, CardPart, CardRule, Rules, Season};
+use last_garden_protocol::{CardId, CardPart, CardRule, FragmentId, MendingId, NoteKey, Rules, Season};
 use serde_json::Value;
 
 use super::{
+    general_tables::{DEEDS, GeneralTables, SOIL, Soil},
+    rule_set::Occasion,
     rules::ALL,
-    seam::{Flaw, RuleOutline},
+    seam::{Flaw, RuleOutline, Terms},
+    table::Names,
 };
 
 /// Written in place of a table, to stop a rule from that season on.
 const RESTS: &str = "rests";
+/// The same, as the key of a mending that brings it back.
+const RESTS_UNTIL: &str = "rests_until";
 
 /// [`Rules`], and a checked table for each season's rule. Cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Rulebook {
     rules: Arc<Rules>,
     tables: Arc<BTreeMap<String, BTreeMap<Season, Value>>>,
+    general: Arc<GeneralTables>,
     cards: Arc<[CardRule]>,
 }
 
@@ -49,23 +55,22 @@ impl Rulebook {
         rules: Arc<Rules>,
         tables: impl IntoIterator<Item = (Season, &'a str, &'a Value)>,
     ) -> Result<Self, Vec<TableFault>> {
-        let tables: Vec<_> = tables.into_iter().collect();
-        let faults = tables.iter().flat_map(|&(season, rule, table)| {
-            let flaws = flaws_in(rule, table, &rules).into_iter();
-            flaws.map(move |Flaw { path, message }| TableFault {
-                season,
-                rule: rule.to_owned(),
-                path,
-                message,
-            })
-        });
-        let faults: Vec<_> = faults.collect();
+        let (mut general, mut of_rules, mut faults) = (GeneralTables::default(), Vec::new(), Vec::new());
+        for (season, name, table) in tables {
+            let flaws = general.add(season, name, table, &rules).unwrap_or_else(|| {
+                of_rules.push((season, name, table.clone()));
+                flaws_in(name, table, &rules)
+            });
+            faults.extend(flaws.into_iter().map(|flaw| TableFault::new(season, name, flaw)));
+        }
+        if faults.is_empty() {
+            let missing = general.missing_deeds(&rules);
+            faults.extend(missing.map(|(season, flaw)| TableFault::new(season, DEEDS, flaw)));
+        }
         if !faults.is_empty() {
             return Err(faults);
         }
-        let tables =
-            (tables.into_iter()).map(|(season, rule, table)| (season, rule, table.clone()));
-        Ok(Self::unchecked(rules, tables))
+        Ok(Self { general: Arc::new(general), ..Self::unchecked(rules, of_rules) })
     }
 
     pub(crate) fn unchecked<'a>(
@@ -82,6 +87,7 @@ impl Rulebook {
         Self {
             rules,
             tables: Arc::new(by_rule),
+            general: Arc::default(),
             cards: Arc::default(),
         }
     }
@@ -120,9 +126,34 @@ impl Rulebook {
         }
     }
 
-    pub(super) fn table(&self, rule: &str, season: Season) -> Option<&Value> {
-        let (_, latest) = self.tables.get(rule)?.range(..=season).next_back()?;
-        Some(latest).filter(|table| !rests(table))
+    /// The name of the way or the feat that a discovery of a rule asks for.
+    pub fn deed_of(&self, fragment: &FragmentId) -> Option<NoteKey> {
+        self.general.deeds.get(fragment).copied()
+    }
+
+    pub(super) fn soil(&self, season: Season) -> Soil {
+        self.general.soils.get(&season).copied().unwrap_or_default()
+    }
+
+    pub(super) fn first_season_of(&self, rule: &str) -> Option<Season> {
+        self.tables.get(rule)?.keys().next().copied()
+    }
+
+    pub(super) fn terms<'a>(&'a self, rule: RuleOutline, occasion: Occasion<'a>) -> Terms<'a, &'a Value> {
+        let Occasion { season, reached, mendings } = occasion;
+        let until = |last| {
+            let entries = self.tables.get(rule.name).into_iter();
+            entries.flat_map(move |by_season| by_season.range(..=last).map(|(_, entry)| entry).rev())
+        };
+        let is_resting = match until(season).next().map(Entry::of) {
+            Some(Entry::Table) => false,
+            Some(Entry::Rests) => true,
+            Some(Entry::RestsUntil(mending)) => !mendings.contains(&mending),
+            None => !rule.stays_for_good,
+        };
+        let mut entries = until(season).chain(until(reached));
+        let table = entries.find(|entry| matches!(Entry::of(entry), Entry::Table));
+        Terms { table, is_resting, mendings }
     }
 
     pub(crate) fn resting() -> Value {
@@ -130,24 +161,40 @@ impl Rulebook {
     }
 }
 
-fn rests(table: &Value) -> bool {
-    (table.as_str()).is_some_and(|word| word.eq_ignore_ascii_case(RESTS))
+impl TableFault {
+    fn new(season: Season, rule: &str, Flaw { path, message }: Flaw) -> Self {
+        Self { season, rule: rule.to_owned(), path, message }
+    }
+}
+
+/// What a season says under a rule's name.
+enum Entry {
+    Table,
+    Rests,
+    RestsUntil(MendingId),
+}
+
+impl Entry {
+    fn of(written: &Value) -> Self {
+        if let Some(mending) = written.get(RESTS_UNTIL).and_then(Value::as_str) {
+            Self::RestsUntil(mending.into())
+        } else if (written.as_str()).is_some_and(|word| word.eq_ignore_ascii_case(RESTS)) {
+            Self::Rests
+        } else {
+            Self::Table
+        }
+    }
 }
 
 fn flaws_in(name: &str, table: &Value, rules: &Rules) -> Vec<Flaw> {
-    match ALL.iter().find(|rule| (rule.outline)().name == name) {
-        Some(_) if rests(table) => Vec::new(),
-        Some(rule) => (rule.check)(table, rules),
-        None => {
-            let names: Vec<_> = Rulebook::outlines().map(|rule| rule.name).collect();
-            let message = format!(
-                "unknown field `{name}`, expected one of garden, roothold, lura, {}",
-                names.join(", ")
-            );
-            vec![Flaw {
-                path: Vec::new(),
-                message,
-            }]
-        }
+    let Some(rule) = ALL.iter().find(|rule| (rule.outline)().name == name) else {
+        let names = Vec::from_iter(Rulebook::outlines().map(|rule| rule.name)).join(", ");
+        let message = format!("unknown field `{name}`, expected one of garden, roothold, lura, {SOIL}, {DEEDS}, {names}");
+        return vec![Flaw { path: Vec::new(), message }];
+    };
+    match Entry::of(table) {
+        Entry::Table => (rule.check)(table, rules),
+        Entry::Rests => Vec::new(),
+        Entry::RestsUntil(mending) => Names::new(rules).mending(RESTS_UNTIL, Some(&mending)).flaws,
     }
 }

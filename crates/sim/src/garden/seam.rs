@@ -11,7 +11,7 @@ use core::{
 };
 
 use last_garden_protocol::{
-    BedTopic, Cue, Letter, NoteKey, Notes, PlotIndex, Refusal, RuleCommand, Rules, Snapshot,
+    BedTopic, Cue, Letter, MendingId, Note, NoteKey, Notes, Place, PlotIndex, Refusal, RuleCommand, Rules, Snapshot,
     SpeciesId, SpeciesRule, Tick, Verb,
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -42,9 +42,9 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
     where
         Self: Sized;
 
-    /// Called whenever a season begins or a garden is opened. `table` is None before the rule's
-    /// season and while it rests. A rule that returns None is asked nothing, and its record is kept.
-    fn new(table: Option<Self::Table>, record: Self::Record) -> Option<Self>
+    /// Called whenever a garden is opened, its season changes or a mending is bought. A rule that
+    /// returns None is asked nothing, and its record is kept.
+    fn new(terms: Terms<Self::Table>, record: Self::Record) -> Option<Self>
     where
         Self: Sized;
 
@@ -68,6 +68,21 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
         Err(Refusal::Locked)
     }
 
+    /// The same for a command that needs no more than a bed, and so can be tried with no game.
+    fn arrange(&mut self, bed: &BedPlan, command: &RuleCommand) -> Result<(), Refusal> {
+        Err(Refusal::Locked)
+    }
+
+    /// Moves its record on to where a keen player has it after so many seasons of it. This is for
+    /// proofs, searches and staged scenes, and never happens in play.
+    fn skip_ahead(&mut self, seasons: f64) {}
+
+    /// The species that stand through harvests and turns. A bed has one of each, and it counts as
+    /// grown as soon as it is planted.
+    fn perennials(&self) -> Vec<SpeciesId> {
+        Vec::new()
+    }
+
     /// Gives each factor that it would multiply a harvest of `species` in `plot` by, whatever `bed`
     /// has there. A key's words take `{factor}`.
     fn factors(
@@ -85,6 +100,22 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
         false
     }
 
+    /// Whether the `feat` that a discovery asks for is achieved. It is asked after each command,
+    /// with the name of a key made by [`NoteKey::feat`].
+    fn has_achieved(&self, feat: &str, garden: GardenRef) -> bool {
+        false
+    }
+
+    /// The plot that is harvested together with this one. Reserve both until both are ready.
+    fn partner(&self, garden: GardenRef, plot: PlotIndex) -> Option<PlotIndex> {
+        None
+    }
+
+    /// The plots that Tend takes first, in order.
+    fn order(&self) -> &[PlotIndex] {
+        &[]
+    }
+
     /// The plots that Tend, sowing all and layouts must leave as they are.
     fn reservations(&self, garden: GardenRef) -> Vec<Reservation> {
         Vec::new()
@@ -95,10 +126,10 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
         false
     }
 
-    /// Called for each plant of a harvest, once all of their plots are empty.
-    fn harvested(&mut self, garden: &mut GardenMut, plot: PlotIndex, species: &SpeciesId) {}
+    /// Called once for a harvest of one plant or many, after they have been valued and taken.
+    fn harvested(&mut self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {}
 
-    /// Called once the next season has begun and the bed is empty.
+    /// Called once the next season has begun and the bed is cleared.
     fn turned(&mut self, garden: &mut GardenMut) {}
 
     /// The next tick at which [`Rule::tick`] would do something. Catch-up skips all the others.
@@ -110,6 +141,15 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
 
     /// What it has to show and say now.
     fn describe(&self, garden: GardenRef, notes: &mut Notes) {}
+
+    /// The signs that follow from what stands where. The garden also asks this of beds that the
+    /// player is only considering.
+    fn signs(&self, bed: &BedPlan, signs: &mut Vec<(Place, Note)>) {}
+
+    /// Whether those signs depend on a species.
+    fn casts_signs(&self, species: &SpeciesRule) -> bool {
+        false
+    }
 
     /// What Lura may remark on.
     fn topics(&self, garden: GardenRef) -> Vec<BedTopic> {
@@ -128,6 +168,36 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
     fn fill_released_letter(&self, cues: &[Cue], letter: &mut Letter) {}
 }
 
+/// Declares a constant for each key, and `ALL` for the outline, so that none is left out of it.
+macro_rules! keys {
+    ($($name:ident = $medium:ident($($argument:expr),+);)+) => {
+        $(pub(super) const $name: NoteKey = NoteKey::$medium($($argument),+);)+
+        pub(super) const ALL: &[NoteKey] = &[$($name),+];
+    };
+}
+pub(super) use keys;
+
+/// What a rule is made from, beside its record.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Terms<'a, Table> {
+    /// The latest that the garden has come to. None before the rule's season.
+    pub(super) table: Option<Table>,
+    pub(super) is_resting: bool,
+    pub(super) mendings: &'a [MendingId],
+}
+
+impl<Table> Terms<'_, Table> {
+    pub(super) fn in_force(self) -> Option<Table> {
+        self.table.filter(|_| !self.is_resting)
+    }
+
+    /// Whether the table names a mending there, and it has been bought.
+    pub(super) fn is_bent(&self, by: impl FnOnce(&Table) -> &Option<MendingId>) -> bool {
+        let mending = self.table.as_ref().and_then(|table| by(table).as_ref());
+        mending.is_some_and(|id| self.mendings.contains(id))
+    }
+}
+
 /// What can be known of a rule without playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -137,6 +207,8 @@ pub struct RuleOutline {
     /// Everything that it can say. `check` fails if the data for one is missing.
     pub keys: &'static [NoteKey],
     pub verbs: &'static [Verb],
+    /// Whether it also holds when a season before its own is visited.
+    pub stays_for_good: bool,
 }
 
 /// A plot that is left alone by commands for the whole bed.

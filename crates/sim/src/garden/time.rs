@@ -1,7 +1,7 @@
 //! Time passing, a tick at a time or all at once, and the letter that tells of it.
 
 use alloc::{sync::Arc, vec::Vec};
-use core::time::Duration;
+use core::{num::NonZeroU64, time::Duration};
 
 use last_garden_protocol::{Bed, Cue, FragmentId, Refusal, Tick, Ticks};
 
@@ -96,11 +96,16 @@ impl Garden {
     }
 
     pub(super) fn until_next_rise(&self) -> Ticks {
-        Ticks(self.rules.soil.rises_every_ticks.get() - self.since_last_rise())
+        Ticks(self.rises_every().get() - self.since_last_rise())
+    }
+
+    fn rises_every(&self) -> NonZeroU64 {
+        let this_season = self.book.soil(self.state.season).rises_every_ticks;
+        this_season.unwrap_or(self.rules.soil.rises_every_ticks)
     }
 
     fn since_last_rise(&self) -> u64 {
-        self.state.tick.since(Tick(0)).0 % self.rules.soil.rises_every_ticks
+        self.state.tick.since(Tick(0)).0 % self.rises_every()
     }
 
     fn times_bloomed(&self) -> Bed<u64> {

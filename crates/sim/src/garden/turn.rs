@@ -5,7 +5,7 @@ use last_garden_protocol::{
     TurnPreview,
 };
 
-use super::{Garden, rule_set::RuleSet, state::Growing};
+use super::{Garden, state::Growing};
 
 impl Garden {
     pub(super) fn turn_offer(&self) -> TurnOffer {
@@ -23,9 +23,6 @@ impl Garden {
     pub(super) fn turn(&mut self) -> Result<(), Refusal> {
         let next = self.next_season().filter(|_| self.has_said_farewell());
         let TurnPreview { to, roothold, .. } = self.preview(next.ok_or(Refusal::Locked)?)?;
-        // These records have been read once already, so they are not at fault.
-        self.rule_set =
-            RuleSet::new(&self.book, to, self.rule_set.records()).map_err(|_| Refusal::Locked)?;
         let state = &mut self.state;
         self.cues.push(Cue::Turned {
             from: state.season,
@@ -36,9 +33,10 @@ impl Garden {
         state.pigment = BigQty::ZERO;
         state.pigment_spent = BigQty::ZERO;
         state.rich_plots.clear();
-        PlotIndex::all().for_each(|plot| state.clear(plot));
         state.lura.heard.clear();
         state.lura.waiting = None;
+        self.renew_rules();
+        PlotIndex::all().for_each(|plot| self.pick(plot));
         let cues = self.let_rules(|rule, garden| rule.turned(garden));
         self.cues.extend(cues);
         Ok(())

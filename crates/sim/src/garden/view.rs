@@ -3,11 +3,9 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Bed, FragmentId, JournalEntry, MendingView, Notes, Place, PlantView, PlotIndex, PlotView,
+    Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView,
     Reading, Snapshot, SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
 };
-
-use serde_json::Value;
 
 use super::{Garden, state::Growing, yields::Yields};
 
@@ -29,7 +27,7 @@ impl Garden {
                 let candidates = growing
                     .map(|growing| growing.rule)
                     .into_iter()
-                    .chain(self.as_ref().sowable().filter(|_| growing.is_none()));
+                    .chain(self.as_ref().sowable().filter(|seed| growing.is_none() && !self.as_ref().stands_elsewhere(plot, &seed.id)));
                 PlotView {
                     plant: growing.map(|growing| self.plant_view(growing, &yields, &species)),
                     rich: state.rich_plots.contains(&plot),
@@ -86,31 +84,6 @@ impl Garden {
         snapshot
     }
 
-    pub(crate) fn notes(&self) -> Notes {
-        let (garden, mut notes) = (self.as_ref(), Notes::default());
-        (self.rule_set.iter()).for_each(|rule| rule.describe(garden, &mut notes));
-        self.reservations().for_each(|it| notes.reserve(it.plot));
-        let (now, when_grown) = (self.yields().bed, self.yields_when_grown().bed);
-        for plot in PlotIndex::all() {
-            if let Some(growing) = garden.growing(plot) {
-                let reasons = self.rule_set.reasons(&now, plot, growing.rule);
-                (reasons.into_iter()).for_each(|reason| notes.add(Place::Factor(plot), reason));
-            }
-            for seed in garden.sowable() {
-                for reason in self.rule_set.reasons(&when_grown, plot, seed) {
-                    notes.add(Place::SowingFactor(plot, seed.id.clone()), reason);
-                }
-            }
-        }
-        notes
-    }
-
-    pub(crate) fn rule_report(&self) -> Vec<(&'static str, Value)> {
-        (self.rule_set.iter())
-            .flat_map(|rule| rule.report(self.as_ref()))
-            .collect()
-    }
-
     fn species_view(&self, rule: &SpeciesRule) -> SpeciesView {
         SpeciesView {
             id: rule.id.clone(),
@@ -133,7 +106,7 @@ impl Garden {
         PlantView {
             species: rule.id.clone(),
             planted_at: plant.planted_at,
-            stage: growing.stage(),
+            stage: self.as_ref().stage_of(growing),
             growth: age.0.min(time) as f32 / time as f32,
             ready_in: Ticks(time.saturating_sub(age.0)),
             standing_blooms: growing.standing_blooms(),

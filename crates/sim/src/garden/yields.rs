@@ -1,7 +1,7 @@
 //! What harvests are worth in this garden, with its mendings, Roothold and standing blooms.
 
 use last_garden_protocol::{
-    Bed, BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule, Stage,
+BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule,
 };
 
 use super::{Garden, bed_plan::BedPlan, state::Growing};
@@ -17,23 +17,18 @@ pub(super) struct Yields<'a> {
 impl Garden {
     /// Yields as things stand: sprouts do nothing for their neighbours.
     pub(super) fn yields(&self) -> Yields<'_> {
-        self.yields_from(Stage::Mature)
+        self.yields_of(self.as_ref().bed())
     }
 
     /// Yields as they will be once everything sown has grown.
     pub(super) fn yields_when_grown(&self) -> Yields<'_> {
-        self.yields_from(Stage::Sprout)
+        self.yields_of(self.as_ref().bed_when_grown())
     }
 
-    fn yields_from(&self, least: Stage) -> Yields<'_> {
-        let plants = Bed::from_fn(|plot| {
-            let growing = self.state.growing(&self.rules, plot)?;
-            (growing.stage() >= least).then_some(growing.rule)
-        });
-        let rich = Bed::from_fn(|plot| self.state.rich_plots.contains(&plot));
+    fn yields_of<'a>(&'a self, bed: BedPlan<'a>) -> Yields<'a> {
         Yields {
             garden: self,
-            bed: BedPlan { plants, rich },
+            bed,
             mendings: self.mendings_multiplier(),
         }
     }
@@ -52,7 +47,12 @@ impl<'a> Yields<'a> {
 
     /// The whole bed's pigment in an hour.
     pub(super) fn per_hour(&self) -> BigQty {
-        let plain = 60.0 * self.garden.rule_set.per_minute(&self.bed) * self.mendings;
+        self.per_hour_at(self.garden.rule_set.per_minute(&self.bed))
+    }
+
+    /// From what an appraiser gives for a minute.
+    pub(super) fn per_hour_at(&self, per_minute: f64) -> BigQty {
+        let plain = 60.0 * per_minute * self.mendings;
         (BigQty::from_number(plain).and_then(|it| it.checked_mul(self.garden.state.roothold)))
             .unwrap_or_default()
     }

@@ -24,6 +24,7 @@ fn usual(action: KeyAction) -> (Phrase, Key) {
         KeyAction::Journal => (Phrase::Journal, Key::J),
         KeyAction::Mendings => (Phrase::Mendings, Key::B),
         KeyAction::Cards => (Phrase::Cards, Key::K),
+        KeyAction::Tool => (Phrase::UseTool, Key::R),
         KeyAction::Talk => (Phrase::Talk, Key::G),
         KeyAction::LookOut => (Phrase::LookOut, Key::L),
         KeyAction::Turn => (Phrase::TurnSeason, Key::N),

@@ -2,7 +2,7 @@
 
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    Beat, CardId, FragmentId, MeadowId, Offer, Posy, Season, SpeciesId, TurnOffer,
+    Beat, CardId, Fate, FragmentId, MeadowId, Offer, Passage, Posy, Season, SpeciesId, TurnOffer,
 };
 
 use super::herbarium;
@@ -43,6 +43,7 @@ pub(super) enum Key {
     Card(CardId),
     Letter { number: u64 },
     Talk { season: Season, order: usize },
+    Ending(Passage),
     GoesOn,
 }
 
@@ -107,7 +108,7 @@ pub(super) fn fold(text: &str) -> String {
 pub(super) fn write(pass: &Pass) -> Vec<Entry> {
     let (content, snapshot) = (pass.content, pass.snapshot);
     let mut entries = by_season(pass, fragments);
-    if snapshot.turn == TurnOffer::LastSeason {
+    if snapshot.turn == TurnOffer::LastSeason && pass.ending.is_none() {
         let (title, text) = (
             pass.say(Phrase::GoesOnTitle),
             pass.say(Phrase::GoesOn).into(),
@@ -149,7 +150,27 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
     );
     entries.extend(letters(pass));
     entries.extend(by_season(pass, talks));
+    entries.extend(last_scenes(pass));
     entries
+}
+
+/// The letter, if it has been opened, and the scene that followed the choice as it now stands.
+fn last_scenes(pass: &Pass) -> Vec<Entry> {
+    let fate = pass.ending.filter(|it| it.passage.is_none()).and_then(|it| it.fate);
+    let Some((fate, words)) = fate.zip(pass.content.ending()) else {
+        return Vec::new();
+    };
+    let entry = |passage, title: &str, paragraphs| Entry {
+        chapter: chapter(pass, pass.snapshot.season),
+        ..Entry::new(Key::Ending(passage), Section::Talks, pass.say(Phrase::Afterword), title, paragraphs)
+    };
+    let letter = (fate == Fate::Opened).then(|| entry(Passage::Letter, &words.title, vec![(TextKind::Aside, words.letter.to_string())]));
+    let passage = if fate == Fate::Opened { Passage::Opened } else { Passage::Kept };
+    let scene = words.scene(passage).map(|(title, pages)| {
+        let lines = pages.iter().flat_map(|page| page.lines(&pass.snapshot.lura.answers));
+        entry(passage, title, lines.map(|line| talk::written(pass, line)).collect())
+    });
+    letter.into_iter().chain(scene).collect()
 }
 
 fn chapter(pass: &Pass, season: Season) -> String {

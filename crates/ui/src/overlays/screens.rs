@@ -9,6 +9,7 @@ use crate::{
     Intent, arrange, bed, book, cards,
     corners::{self, Control},
     dialog::Flow,
+    ending::Year,
     layouts::Layouts,
     mendings::Mendings,
     news, pages,
@@ -16,6 +17,7 @@ use crate::{
     picker::{Picker, PlantSheet},
     season, stores,
     talk::{self, Talk},
+    tool::InHand,
     watch::{self, Asked},
 };
 
@@ -47,6 +49,15 @@ impl Overlays {
             Screen::Cards(cards) => (cards.show(pass), Some(KeyAction::Cards)),
             Screen::Thanks(thanks) => (thanks.show(pass), None),
             Screen::SeasonsEnd => (season::show_ending(pass), Some(KeyAction::Turn)),
+            Screen::Year(year) => (year.show(pass), Some(KeyAction::Turn)),
+            Screen::Tool(tool) => {
+                let passing = self.margin.passing_line(pass);
+                let flow = tool.show(pass, &mut self.bed, passing);
+                if flow == Flow::Close || action == Some(KeyAction::Tool) {
+                    tool.put_down(pass);
+                }
+                (flow, Some(KeyAction::Tool))
+            }
             Screen::Arrange => (arrange::show(pass), None),
             Screen::Layouts(layouts) => (layouts.show(pass), None),
             Screen::Meadows(chosen) => (watch::dialogs::show_meadows(pass, chosen), None),
@@ -82,7 +93,10 @@ impl Overlays {
             cards::mark_stems(pass);
         }
         if flow == Flow::Close || (action.is_some() && action == own_key) {
-            self.opened = said_farewell.then_some(Screen::SeasonsEnd);
+            self.opened = said_farewell.then(|| match pass.snapshot.season.next() {
+                Some(_) => Screen::SeasonsEnd,
+                None => Screen::Year(Year::default()),
+            });
         }
     }
 
@@ -171,6 +185,7 @@ impl Overlays {
         let action = match control {
             Control::Action(action) => action,
             Control::Layouts => return self.opened = Some(Screen::Layouts(Layouts::default())),
+            Control::Tool(place) => return self.opened = pass.notes.tools().get(place).map(InHand::new).map(Screen::Tool),
             Control::Watch => return self.open(Opening::Meadows),
         };
         match action {
@@ -184,11 +199,13 @@ impl Overlays {
             KeyAction::Mendings => self.open(Opening::Mendings),
             KeyAction::Cards => self.open(Opening::Cards),
             KeyAction::Settings => self.open(Opening::Settings),
+            KeyAction::Turn if pass.ending.is_some() => self.open(Opening::Year),
             KeyAction::Turn => self.open(Opening::Turn),
             KeyAction::Talk => self.choose(pass, Target::Lura),
             KeyAction::Describe => self.margin.say_aloud(pass, news::summary(pass)),
             KeyAction::LookOut => self.open(Opening::OverTheWall),
             KeyAction::Mute
+            | KeyAction::Tool
             | KeyAction::Ward1
             | KeyAction::Ward2
             | KeyAction::Ward3

@@ -2,9 +2,10 @@
 
 use egui::{Align, Layout, Response, Ui};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Command, Outlook, PlantView, PlotIndex, Sowing, SpeciesId, Stage};
+use last_garden_protocol::{Choice, Command, Outlook, PlantView, PlotIndex, Sowing, SpeciesId, Stage};
 
 use super::{
+    drawers::Drawers,
     perch, point_to,
     tray::{self, Tray},
 };
@@ -21,6 +22,7 @@ pub(crate) struct PlantSheet {
     pub(crate) plot: PlotIndex,
     /// The replacement whose outlook is shown, by its place in the tray.
     considered: Option<usize>,
+    drawers: Drawers,
 }
 
 impl PlantSheet {
@@ -28,6 +30,7 @@ impl PlantSheet {
         Self {
             plot,
             considered: None,
+            drawers: Drawers::default(),
         }
     }
 
@@ -36,8 +39,9 @@ impl PlantSheet {
         let (Some(plant), Some(outlook)) = (&view.plant, view.outlooks.first()) else {
             return Flow::Close;
         };
-        let mut sowings = pass.sowings(plot);
-        sowings.retain(|sowing| sowing.outlook.species != plant.species);
+        let mut all = pass.sowings(plot);
+        all.retain(|sowing| sowing.outlook.species != plant.species);
+        let sowings = self.drawers.sowings(pass, &all);
         let mut dialog = Dialog::above(Phrase::PlantSheet, perch(pass, plot), f32::INFINITY);
         let tray = Tray::fit(pass, &sowings, dialog.room(pass).x).without_plates();
         if !pass.is_cramped() || sowings.is_empty() {
@@ -46,7 +50,7 @@ impl PlantSheet {
             } else {
                 420.0
             };
-            dialog.width = tray.width().max(least) + dialog.margin.sum().x;
+            dialog.width = tray.width().max(least).max(Drawers::width(pass, &all)) + dialog.margin.sum().x;
         }
         // Someone who has harvested nothing yet is told of the plant, and not how to be rid of it.
         let is_new = pass.snapshot.species.iter().all(|view| view.harvests == 0)
@@ -64,7 +68,7 @@ impl PlantSheet {
                     pass.text(ui, TextKind::Caption, &species.note);
                     return None;
                 }
-                self.show_choices(ui, pass, (plant, outlook), tray, &sowings)
+                self.show_choices(ui, pass, (plant, outlook), tray, [&all, &sowings])
             });
             pass.show_offers(ui, plot);
             let done = ui
@@ -79,7 +83,8 @@ impl PlantSheet {
         });
         point_to(pass, plot, rect);
         let considered = self.considered.and_then(|place| sowings.get(place));
-        tag_neighbours(pass, considered.map_or(outlook, |sowing| &sowing.outlook));
+        pass.output.considered = considered.map(|it| Choice::Sowing(plot, it.outlook.species.clone()));
+        tag_neighbours(pass, plot, considered.map_or(outlook, |sowing| &sowing.outlook));
         flow
     }
 
@@ -90,9 +95,10 @@ impl PlantSheet {
         pass: &mut Pass,
         (plant, outlook): (&PlantView, &Outlook),
         tray: Tray,
-        sowings: &[Sowing],
+        [all, sowings]: [&[Sowing]; 2],
     ) -> Option<SpeciesId> {
         let (compost, fate) = match plant.stage {
+            _ if pass.notes.stature(self.plot).is_some() => (Phrase::LiftKeeps, Phrase::ReplaceLifts),
             Stage::Sprout => (Phrase::CompostSprout, Phrase::ReplaceComposts),
             Stage::Mature => (Phrase::CompostEnriches, Phrase::ReplaceComposts),
             Stage::Ready => (Phrase::CompostEnriches, Phrase::ReplaceHarvests),
@@ -106,6 +112,7 @@ impl PlantSheet {
             return None;
         }
         pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::ReplaceWith));
+        self.drawers.show(ui, pass, all);
         self.considered = None;
         let packets = tray.show(ui, pass, sowings, &mut self.considered);
         let notes = sowings.iter().map(|sowing| {
@@ -147,9 +154,10 @@ fn show_buttons(
     stage: Stage,
     offers_compost: bool,
 ) -> bool {
+    let riddance = pass.notes.stature(plot).map_or(Phrase::Compost, |_| Phrase::Lift);
     let composted = offers_compost
         && pass
-            .button(ui, Weight::Quiet, pass.say(Phrase::Compost))
+            .button(ui, Weight::Quiet, pass.say(riddance))
             .clicked();
     if composted {
         pass.play(Command::Compost(plot));

@@ -2,9 +2,10 @@
 
 use egui::{Align, Layout};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Comfort, Command, PlotIndex, SpeciesId};
+use last_garden_protocol::{Choice, Comfort, Command, PlotIndex, SpeciesId};
 
 use super::{
+    drawers::Drawers,
     perch, point_to,
     tray::{self, Tray},
 };
@@ -21,6 +22,7 @@ pub(crate) struct Picker {
     /// The species whose outlook is shown, by its place in the tray.
     considered: Option<usize>,
     everywhere: bool,
+    drawers: Drawers,
 }
 
 impl Picker {
@@ -29,11 +31,13 @@ impl Picker {
             plot,
             considered: Some(0),
             everywhere: false,
+            drawers: Drawers::default(),
         }
     }
 
     pub(crate) fn show(&mut self, pass: &mut Pass, last_sown: &mut Option<SpeciesId>) -> Flow {
-        let (plot, sowings) = (self.plot, pass.sowings(self.plot));
+        let (plot, all) = (self.plot, pass.sowings(self.plot));
+        let sowings = self.drawers.sowings(pass, &all);
         if pass.snapshot.plots[plot].plant.is_some() || self.considered >= Some(sowings.len()) {
             return Flow::Close;
         }
@@ -43,7 +47,7 @@ impl Picker {
         if !pass.is_cramped() || tray.columns < 3 {
             dialog.width = tray
                 .width()
-                .max(if tray.columns > 1 { 400.0 } else { 280.0 })
+                .max(if tray.columns > 1 { 400.0 } else { 280.0 }).max(Drawers::width(pass, &all))
                 + dialog.margin.sum().x;
         }
         let notes = Vec::from_iter(
@@ -52,9 +56,13 @@ impl Picker {
                 .map(|sowing| tray::describe(pass, plot, sowing)),
         );
         let (flow, rect) = dialog.show_dismissable(pass, |ui, pass| {
+            let has_changed = self.drawers.show(ui, pass, &all);
             let packets = tray.show(ui, pass, &sowings, &mut self.considered);
             packets.iter().for_each(focus_by_default);
             tray::show_note(ui, pass, &notes, &notes[self.considered.unwrap_or(0)]);
+            if has_changed {
+                self.considered = Some(0);
+            }
             pass.show_offers(ui, plot);
             let cancelled = ui.horizontal(|ui| {
                 if pass.snapshot.comforts.contains(&Comfort::SowAll) {
@@ -79,7 +87,9 @@ impl Picker {
             Flow::Close
         });
         point_to(pass, plot, rect);
-        tag_neighbours(pass, &sowings[self.considered.unwrap_or(0)].outlook);
+        let outlook = &sowings[self.considered.unwrap_or(0)].outlook;
+        pass.output.considered = Some(Choice::Sowing(plot, outlook.species.clone()));
+        tag_neighbours(pass, plot, outlook);
         flow
     }
 }

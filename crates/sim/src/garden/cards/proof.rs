@@ -131,6 +131,11 @@ fn grow(book: &Rulebook, card: &CardRule, season: Season) -> Result<(), Flaw> {
     let mut garden = Garden::new(book);
     (garden.restore(state, RuleRecords::new()))
         .map_err(|error| (CardPart::Row(0), format!("{error}")))?;
+    if let Some(twice) = garden.as_ref().plants().find(|it| garden.as_ref().stands_elsewhere(it.plot, &it.rule.id)) {
+        return Err((CardPart::Row(twice.plot.row()), format!("a bed has only one `{}`", twice.rule.id)));
+    }
+    // Rings and diggings come with nothing but time.
+    garden.rule_set.skip_ahead(book, season, 1.0);
     garden.pass_quietly(Ticks(longest.unwrap_or(0).saturating_mul(2)));
 
     let stems = garden.stems_of(card);

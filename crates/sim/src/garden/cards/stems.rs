@@ -131,9 +131,7 @@ impl Garden {
             Need::Apart => neighbours.all(|other| other.id != species.id),
             Need::Company(kinds) => bed.companions(plot, species).count() >= *kinds,
             Need::Beside(id) => neighbours.any(|other| other.id == *id),
-            Need::OfARule(name) => {
-                (self.rule_set.iter()).any(|rule| rule.is_grown(name, bed, plot, species))
-            }
+            Need::OfARule(name) => self.rule_set.is_grown(name, bed, plot, species),
             _ => false,
         }
     }

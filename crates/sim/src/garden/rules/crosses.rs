@@ -19,7 +19,7 @@ use serde_json::{Map, Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Reservation, Rule, RuleOutline},
+    seam::{Reservation, Rule, RuleOutline, Terms},
 };
 
 const ASK: Verb = Verb::new("ask").with_species();
@@ -105,11 +105,12 @@ impl Rule for Crosses {
                 BETWEEN_PARENTS,
             ],
             verbs: &[ASK],
+stays_for_good: true,
         }
     }
 
-    fn new(table: Option<CrossRules>, (): ()) -> Option<Self> {
-        let form_in = table.map(|table| Ticks(table.form_in_ticks.get()));
+    fn new(terms: Terms<CrossRules>, (): ()) -> Option<Self> {
+        let form_in = terms.in_force().map(|table| Ticks(table.form_in_ticks.get()));
         Some(Self { form_in })
     }
 
@@ -354,7 +355,7 @@ fn knowledge(garden: GardenRef, species: &SpeciesRule) -> Option<Knowledge> {
     else {
         return None;
     };
-    let GardenRef { rules, state } = garden;
+    let GardenRef { rules, state, .. } = garden;
     (species.season <= state.season).then(|| {
         if garden.can_sow(&species.id) {
             Knowledge::Found

@@ -6,8 +6,8 @@ use alloc::{collections::BTreeMap, collections::BTreeSet, format, vec, vec::Vec}
 use core::num::{NonZeroU8, NonZeroU64};
 
 use last_garden_protocol::{
-    Command, Cue, NoteKey, NoteValue, Notes, Offer, Place, PlotIndex, Refusal, RuleCommand,
-    RuleCue, Rules, SpeciesId, SpeciesRule, Tick, Ticks, Verb,
+    Command, NoteKey, NoteValue, Notes, Offer, Place, PlotIndex, Refusal, RuleCommand,
+    Rules, SpeciesId, SpeciesRule, Tick, Ticks, Verb,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Rule, RuleOutline},
+    seam::{Flaw, Rule, RuleOutline, Terms},
 };
 
 const WATER: Verb = Verb::new("water").with_plots(1..=1);
@@ -79,12 +79,13 @@ impl Rule for Dew {
                 NO_DEW,
             ],
             verbs: &[WATER],
+stays_for_good: false,
         }
     }
 
-    fn new(table: Option<Table>, record: Record) -> Option<Self> {
+    fn new(terms: Terms<Table>, record: Record) -> Option<Self> {
         Some(Self {
-            table: table?,
+            table: terms.in_force()?,
             record,
         })
     }
@@ -116,8 +117,7 @@ impl Rule for Dew {
             return Err(Refusal::Rule(IS_WET));
         }
         self.record.drops = left;
-        let cue = RuleCue::new(WATERED, Some(plot), WATERED_LINE.note());
-        garden.cues.push(Cue::Rule(cue));
+        garden.cue(WATERED, plot, WATERED_LINE.note());
         Ok(())
     }
 
@@ -135,8 +135,10 @@ impl Rule for Dew {
         }
     }
 
-    fn harvested(&mut self, _: &mut GardenMut, plot: PlotIndex, _: &SpeciesId) {
-        self.record.wet_plots.remove(&plot);
+    fn harvested(&mut self, _: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
+        for (plot, _) in taken {
+            self.record.wet_plots.remove(plot);
+        }
     }
 
     fn turned(&mut self, _: &mut GardenMut) {
