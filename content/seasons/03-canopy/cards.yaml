@@ -1,41 +1,105 @@
+# `bed` is a witness: four rows from the back, with `.` for an empty plot and `*` for a rich one.
 cards:
+  # A crown, and what likes its edge.
   - id: light-cover
     from: mr-dunnock
     stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
+      - {count: 2, species: honeysuckle, grown: [dappled]}
+    bed:
+      - . . . .
+      - honeysuckle crab-apple honeysuckle .
+      - . . . .
+      - . . . .
+
+  # One tree has bees for all its sides.
   - id: forwarding-address
     from: mrs-tapp
+    comes_at: 11
     stems:
+      - {count: 3, species: honeysuckle, grown: [bees]}
       - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
+    bed:
+      - . . . .
+      - honeysuckle crab-apple honeysuckle .
+      - . honeysuckle . .
+      - . . . .
+
+  # Two crowns meet.
   - id: dark-places
     from: constable-budd
+    comes_at: 16
     stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
+      - {count: 2, species: wood-sorrel, grown: [deep]}
+    bed:
+      - . . . .
+      - . crab-apple wood-sorrel .
+      - . wood-sorrel hazel .
+      - . . . .
+
+  # Trees keep their distance.
   - id: new-members
-    from: mr-dunnock
+    from: wilfred
+    comes_at: 21
     stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
+      - {species: crab-apple, grown: [sunny]}
+      - {species: hazel, grown: [sunny]}
+      - {species: rowan, grown: [sunny]}
+    bed:
+      - . . . .
+      - . crab-apple . hazel
+      - . . . .
+      - . . rowan .
+
+  # The four sides of one tree do not touch.
   - id: night-patrol
-    from: mrs-tapp
-    stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
-  - id: both-sides
-    from: constable-budd
-    stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
-  - id: identity-parade
     from: mr-dunnock
+    comes_at: 25
     stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
-  - id: peace-terms
+      - {count: 4, species: honeysuckle, grown: [dappled, apart]}
+    bed:
+      - . honeysuckle . .
+      - honeysuckle crab-apple honeysuckle .
+      - . honeysuckle . .
+      - . . . .
+
+  # Both kinds of shade from one pair.
+  - id: both-sides
     from: mrs-tapp
+    comes_at: 29
     stems:
-      - {species: crab-apple}
-    bed: [crab-apple . . ., . . . ., . . . ., . . . .]
+      - {count: 2, species: wood-sorrel, grown: [deep]}
+      - {count: 2, species: honeysuckle, grown: [dappled, bees]}
+    bed:
+      - . honeysuckle wood-sorrel .
+      - honeysuckle crab-apple wood-sorrel hazel
+      - . . . .
+      - . . . .
+
+  # Company, with only two kinds to ask for it.
+  - id: identity-parade
+    from: constable-budd
+    comes_at: 30
+    stems:
+      - {count: 4, species: honeysuckle, company: 3}
+      - {count: 2, species: wood-sorrel, company: 3}
+    bed:
+      - rosemary honeysuckle yarrow .
+      - honeysuckle wood-sorrel foxglove honeysuckle
+      - yarrow foxglove wood-sorrel rosemary
+      - . rosemary honeysuckle yarrow
+
+  # Crowns that meet, on trees that do not.
+  - id: peace-terms
+    from: mr-dunnock
+    comes_at: 31
+    stems:
+      - {species: crab-apple, grown: [sunny]}
+      - {species: hazel, grown: [sunny]}
+      - {species: rowan, grown: [sunny]}
+      - {count: 3, species: wood-sorrel, grown: [deep]}
+      - {count: 2, species: honeysuckle, grown: [dappled]}
+    bed:
+      - . honeysuckle wood-sorrel .
+      - honeysuckle crab-apple wood-sorrel hazel
+      - . wood-sorrel wood-sorrel .
+      - . . rowan .

@@ -32,20 +32,20 @@ threads:
 
 discoveries:
   - fragment: season3.canopy.stump
-    deed: first-ring
+    deed: rule
   - fragment: season3.canopy.wasps
-    deed: dappled
+    deed: rule
     species: honeysuckle
   - fragment: season3.canopy.glow-worms
-    deed: deep
+    deed: rule
     species: wood-sorrel
   - fragment: season3.canopy.dormouse
-    deed: every-tree
+    deed: rule
   - fragment: season3.canopy.sock
     deed: harvest
     species: rowan
   - fragment: season3.canopy.owl
-    deed: full-crown
+    deed: rule
   - fragment: season3.canopy.bun-tree
     deed: rich
     species: hazel

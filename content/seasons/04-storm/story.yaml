@@ -32,9 +32,9 @@ threads:
 
 discoveries:
   - fragment: season4.storm.man-in-tree
-    deed: veer
+    deed: rule
   - fragment: season4.storm.washing
-    deed: flanked
+    deed: rule
     species: michaelmas-daisy
   - fragment: season4.storm.pillar-box
     deed: mend
@@ -42,7 +42,7 @@ discoveries:
     deed: rich
     species: willowherb
   - fragment: season4.storm.geese
-    deed: in-a-row
+    deed: rule
     species: reed
   - fragment: season4.storm.piano
     deed: bees
@@ -51,4 +51,4 @@ discoveries:
     deed: company
     species: reed
   - fragment: season4.storm.moon
-    deed: full-circle
+    deed: rule

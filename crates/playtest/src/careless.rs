@@ -31,7 +31,9 @@ pub(crate) fn look_in(player: &mut Player) {
     // A tree that has something to tell goes in the first plot that comes free.
     for species in tellers.iter().copied().filter(|id| perennials.contains(id)) {
         let empty = player.snapshot().plots.iter().find_map(|(plot, view)| view.plant.is_none().then_some(plot));
-        (empty.into_iter()).for_each(|plot| drop(player.attempt(&Command::Sow { plot, species: species.clone() })));
+        if let Some(plot) = empty {
+player.attempt(&Command::Sow { plot, species: species.clone() });
+}
     }
     let is_seed = |id: &&SpeciesId| !perennials.contains(id);
     let of_the_season = seen.species.iter().map(|view| &view.id).filter(|id| {

@@ -229,7 +229,7 @@ impl Scenery {
         });
         let watched = match &canvas.view.camera {
             Camera::Thing(id) => canvas.book.find(id),
-            Camera::Bed | Camera::OverWall | Camera::Gate | Camera::Page(_) => None,
+            Camera::Bed | Camera::OverWall | Camera::Gate | Camera::Under | Camera::Page(_) => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
         if let Some(index) = subject {

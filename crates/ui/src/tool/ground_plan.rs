@@ -54,7 +54,7 @@ fn show_grid(ui: &mut Ui, pass: &Pass, tool: &Tool, chosen: &mut PlotIndex) {
     for (plot, view) in tool.plots.iter() {
         let corner = grid.min + vec2(plot.column().into(), plot.row().into()) * cell;
         let rect = Rect::from_min_size(corner, cell).shrink(1.5);
-        let response = ui.interact(rect, ui.id().with(plot), Sense::click());
+        let response = ui.interact(rect, ui.scope_id().with(plot), Sense::click());
         let name = pass.name_plot(plot, &pass.sentences(&view.words));
         pass.dress(ui, &response, Weight::Option { chosen: plot == *chosen }, &name);
         ui.painter().add(ink::ring(rect.shrink(1.0), Stroke::new(0.8, pass.palette.pencil.gamma_multiply(0.6))));

@@ -1,0 +1,24 @@
+# What the trees say. These keys share one namespace with interface.yaml.
+
+sunny: in full sun
+dappled: under one crown
+deep: under two crowns or more
+rings-factor: rings ×{factor}
+sun-factor: full sun ×{factor}
+dappled-factor: dappled light ×{factor}
+deep-factor: deep shade ×{factor}
+plot-dappled: The light is dappled, under one crown.
+plot-deep: It is in deep shade, where crowns meet.
+tree-rings: {one: It has 1 ring., other: "It has {count} rings."}
+tree-next-ring: {one: One more harvest round it brings the next., other: "{count} more harvests round it bring the next."}
+tree-no-crown: With its first ring, it will shade its four sides.
+tree-covers-sides: It shades its four sides, and its corners too from {count} rings.
+tree-covers-all: It shades all eight plots round it.
+tree-ringed: "{species} has put on a ring."
+tree-crowned: "{species} has its first ring, and a crown over its four sides."
+tree-spread: "{species} has spread over all eight plots round it."
+news-light: "Plots in dappled light: {dappled}. In deep shade: {deep}."
+teach-tree: "{species} is a tree. Plant it near the middle, and sow round it."
+teach-ring: {one: "{species} will put on a ring after one more harvest round it.", other: "{species} will put on a ring after {count} more harvests round it."}
+teach-dappled: "{species} thrives under one crown. Sow it in the dappled plots beside a tree."
+teach-deep: "{species} thrives where two crowns meet. Stand two trees a plot apart, and sow it between."
