@@ -1,6 +1,7 @@
 # Early spring: a cool morning, with the apple in blossom.
 sheet: [[0, 0], [1600, 900]]
 over_wall: [[520, 20], [1370, 430]]
+year: 0.2
 light: "cfe3e6"
 
 palette:

@@ -1,6 +1,7 @@
 # Late spring: a higher, warmer sun, deep grass, and the town on its hill.
 sheet: [[-72, -66], [1672, 915]]
 over_wall: [[400, -10], [1320, 430]]
+year: 0.38
 light: "fbe08a"
 
 palette:
@@ -55,3 +56,11 @@ heralds:
     turn: phase(-16 -16 -14 -10 -4 2 6 5 -1 -10 -16)
     scale: 0.7..1.25
     draw: [{use: swift}]
+
+# The last of the may, off the hedges.
+lets_go:
+  - count: 130
+    at: [odd(250 1400) + -150..150, 300..480]
+    turn: 0..360
+    draw:
+      - {petal: [0, 4, 0, -4], width: 7, colour: white or cream or rose, into: rose with cream 0.4, load: 0.8, edge: 1, reserve: 1}

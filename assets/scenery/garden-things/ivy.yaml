@@ -1,11 +1,9 @@
 # Ivy on both sides of a line of polished toeholds, and the wren that shouts at surveyors.
+dressed: true
 at: [612, 442]
 scale: 0.5
 depth: 453
 parts:
-  ivy-leaf:
-    - {wash: M 0 -4 Q -4 -8 -9 -3 L -6 0 -8 5 -3 4 0 11 3 4 8 5 6 0 9 -3 Q 4 -8 0 -4 Z, load: 0.65..1.15, fade: 0.85, reserve: 0.9, ink: 0.2, pencil: 0.75}
-    - {line: M 0 -3 V 7 M -5 3 L 0 -3 5 3, width: 0.6, brush: lift, reserve: 0.5, dry: 0}
   runner:
     - {trace: 1.6, tip: 0.4, colour: umber, into: olive, load: 1}
     - {use: ivy-leaf, count: 6, on: t(0.1 1), upright: true, at: [odd(-5 5), 0], turn: odd(1 -1) * 10..50, scale: t(1.1 0.55), colour: pine or sap or viridian, into: sap}
@@ -21,8 +19,8 @@ draw:
       - {wash: M -18 0 Q 0 3 17 -1 L 18 11 -6 13 -19 11 Z, colour: stone with ochre 0.4, into: stone with shadow 0.4, load: 0.6, rough: 2, grain: 0.8, ink: 0.4}
       - {stroke: [-13, 3.6, 11, 3.6], width: 4.4, belly: 1, brush: lift, reserve: 1, dry: 0}
   - {line: M -52 4 R -44 -24 -52 -56 -30 -96 M -48 -20 R -30 -40 -28 -62 M 84 2 R 72 -34 80 -70, width: 3, tip: 0.3, brush: wood, colour: umber, load: 1, reserve: 1}
-  - {foliage: [t(-104 -88 106), t(-22 -66 -42), t(64 52 28), t(24 32 44)], count: 3, dab: 12, loose: 0.7, colour: viridian with pine 0.6, into: indigo with viridian 0.4, load: 0.62, wet: 0.35, reserve: 0.7, pencil: 0}
-  - {foliage: [t(-116 -58 98), t(-100 -116 -104), t(42 48 30), 22], count: 3, dab: 11, loose: 0.7, colour: lime with sap 0.4, into: viridian with pine 0.5, load: 0.45, fade: 1.7, wet: 0.3, reserve: 0.9, pencil: 0}
+  - {use: ivy-shade}
+  - {use: ivy-top}
   - colour: pine or pine or viridian with pine 0.5 or sap
     into: pine or sap or viridian
     with:

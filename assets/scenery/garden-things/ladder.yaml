@@ -1,7 +1,7 @@
 # An orchard ladder, taller than the wall. The rung that she calls from is worn pale.
 at: [478, 478]
 scale: 0.48
-shed: {at: [540, 606], scale: 1.4, spot: wall}
+shed: {at: [672, 692], scale: 1.24, spot: wall}
 draw:
   - {oval: [7, -2, 43, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [22, 0, 52, 6], dab: 8, loose: 0.3, brush: shadow, outdoors: true}

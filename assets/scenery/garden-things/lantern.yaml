@@ -1,7 +1,7 @@
 # A hurricane lamp on the wall, with a sprig of rosemary at its foot.
 at: [716, 386]
 scale: 0.4
-shed: {at: [1104, 382], scale: 0.62, depth: 640}
+shed: {at: [1082, 459], scale: 0.54, depth: 640}
 depth: 440
 effect: lamplight
 parts:

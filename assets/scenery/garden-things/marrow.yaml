@@ -1,7 +1,7 @@
 # First again, and plainly Mr Oakes.
 at: [1376, 738]
 scale: 0.48
-shed: {at: [932, 494], scale: 0.55, depth: 642, spot: heap}
+shed: {at: [922, 590], scale: 0.4, depth: 642, spot: heap}
 parts:
   vine-leaf:
     - {wash: M 0 0 Q -14 8 -24 -2 L -19 -10 Q -31 -18 -28 -30 L -15 -29 Q -13 -44 1 -50 Q 13 -42 14 -30 L 28 -32 Q 30 -18 20 -10 L 25 -2 Q 12 8 0 0 Z, colour: sap, into: pine with cerulean 0.2, load: 0.6, fade: 1.5, wet: 0.15, dry: 0.12, rough: 3, ink: 0.25}

@@ -1,7 +1,7 @@
 # Doubled cuffs, tar across both palms, and two thumbs that do not match.
 at: [746, 430]
 scale: 0.31
-shed: {at: [770, 368], scale: 0.45}
+shed: {at: [774, 448], scale: 0.38}
 depth: 454
 parts:
   cuff:

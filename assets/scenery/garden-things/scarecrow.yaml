@@ -1,7 +1,7 @@
 # A child's navy Sunday coat, buttoned to the top. The robin is not frightened.
 at: [1470, 752]
 scale: 0.76
-shed: {at: [1336, 716], scale: 1.6, spot: poles}
+shed: {at: [520, 716], scale: 0.92, spot: poles}
 parts:
   straw:
     - {stroke: [-4..4, 0, -10..10, 9..19], count: 10, width: 1.4..2.6, tip: 0.2, bend: -0.2..0.2, colour: gamboge with ochre 0.5 or ochre with sienna 0.5, into: ochre, load: 0.8..1.2, reserve: 0.8, pencil: 0.5}

@@ -1,7 +1,7 @@
 # The broken corner lies where it fell, beside the ball that should have been afloat. The leaf is out.
 at: [308, 530]
 scale: 0.46
-shed: {at: [874, 630], scale: 0.8, spot: apple-tree}
+shed: {at: [878, 698], scale: 0.58, spot: apple-tree}
 draw:
   - {oval: [8, 1, 88, 12], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.7, wet: 0.5, rough: 3, pencil: 0}
   - {foliage: [30, 0, 88, 11], dab: 12, loose: 0.3, brush: shadow, outdoors: true}

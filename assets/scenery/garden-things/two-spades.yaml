@@ -1,7 +1,7 @@
 # The small one, sawn down and sanded pale, leans on the large one.
 at: [434, 480]
 scale: 0.4
-shed: {at: [628, 624], scale: 0.92}
+shed: {at: [728, 700], scale: 0.62}
 parts:
   blade:
     - {wash: M -18 -50 Q 0 -47 18 -51 L 17 -9 Q 16 0 8 0 L -9 1 Q -17 0 -17 -9 Z, brush: metal, colour: slate with cerulean 0.45, into: slate with dusk 0.4, load: 0.5, fade: 1.7, toward: -30, shade: 4, dry: 0.16, rough: 1, ink: 0.65}

@@ -1,5 +1,6 @@
 # The long bough on the right, at y 352 on the sheet, is the swing's.
 shown: ground
+until: 04-storm
 at: [265, 492]
 draw:
   - {foliage: [4, -256, 178, 116], dab: 20, loose: 0.35, colour: lime with cerulean 0.3, into: viridian with cerulean 0.4, load: 0.3, fade: 1.6, wet: 0.35, dry: 0.25, mingle: 0.4, reserve: 0.9}

@@ -1,5 +1,6 @@
 # Shrubs and flowers at the foot of the wall: the darks that the bed is seen against.
 shown: ground
+until: 04-storm
 depth: 452
 draw:
   - {use: shrub, count: 5, at: [t(530 715) + -10..10, 462 + -2..4], scale: t(1.15 0.6 0.8 0.5 0.5)}

@@ -1,6 +1,7 @@
 # It comes up in May, wherever there is shade.
 shown: ground
 from: 02-roots
+until: 03-canopy
 depth: 530
 parts:
   umbel:

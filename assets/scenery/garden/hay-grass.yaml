@@ -1,6 +1,7 @@
 # In May the near corners stand knee deep, in flowering grass and cow parsley.
 shown: ground
 from: 02-roots
+until: 03-canopy
 depth: 882
 parts:
   grass:

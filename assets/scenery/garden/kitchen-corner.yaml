@@ -1,6 +1,7 @@
 # Ground for the things on the right to share: old flags round the seat, and a patch of greens.
 # The patch is cool and overgrown, so that it is not taken for a plot.
 shown: ground
+until: 03-canopy
 depth: 560
 parts:
   flag:

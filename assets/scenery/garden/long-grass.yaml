@@ -1,6 +1,7 @@
 # By late spring the grass has run out to the borders, and nobody has cut it.
 shown: ground
 from: 02-roots
+until: 03-canopy
 depth: 431
 parts:
   buttercups:

@@ -1,6 +1,7 @@
 # The high sun of late spring drops each tree's whole crown on the grass, with holes in it.
 shown: ground
 from: 02-roots
+until: 03-canopy
 depth: 442
 parts:
   # 200 across.

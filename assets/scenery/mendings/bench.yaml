@@ -1,6 +1,6 @@
 at: [1390, 600]
 scale: 0.96
-shed: {at: [1290, 786], scale: 2.4, spot: seat}
+shed: {at: [1074, 790], scale: 1.3, spot: seat}
 parts:
   oak:
     - {trace: 4.6, rough: 0.7, colour: ochre with stone 0.3..0.7, into: umber with shadow 0..0.5, load: 0.4..0.6, fade: 1.4, reserve: 1, grain: 0.8, dry: 0.28, ink: 0.45, pencil: 1}

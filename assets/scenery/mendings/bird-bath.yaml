@@ -1,7 +1,7 @@
 # It was made as a font, so it has eight sides and a pointed arch on each.
 at: [424, 574]
 scale: 0.72
-shed: {at: [1400, 868], scale: 2.5}
+shed: {at: [1118, 868], scale: 1.3}
 parts:
   dressed:
     - {brush: stone, colour: cream with stone 0.4, into: stone with shadow 0.5, load: 0.32, fade: 1.7, dry: 0.28, rough: 0.9, toward: 0, ink: 0.5, pencil: 1, use: font}

@@ -1,6 +1,6 @@
 at: [272, 756]
 scale: 0.98
-shed: {at: [1076, 690], scale: 1.55, spot: frame}
+shed: {at: [928, 762], scale: 0.92, spot: frame}
 parts:
   lettuce:
     - {petal: [0, 0, 0, -12..-9], count: 5, turn: t(-70 70), width: 6.5, colour: sap or lime, into: lime or viridian, load: 0.8, reserve: 1, pencil: 0.7}

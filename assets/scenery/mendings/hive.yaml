@@ -1,7 +1,7 @@
 # A straw skep on a stool.
 at: [1296, 562]
 scale: 0.68
-shed: {at: [836, 492], scale: 1.08, depth: 640}
+shed: {at: [852, 590], scale: 0.82, depth: 640}
 parts:
   coil:
     - {trace: 3.6, belly: 0.8, colour: ochre, into: sienna with shadow 0.3, load: 0.3..0.45, reserve: 0, dry: 0.3, at: [0, -1]}

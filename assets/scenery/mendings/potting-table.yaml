@@ -1,6 +1,6 @@
 at: [160, 816]
 scale: 1.38
-shed: {at: [318, 786], scale: 2.3, spot: yard}
+shed: {at: [556, 806], scale: 1.2, spot: yard}
 parts:
   small-pot:
     - {wash: M -5.5 -10 H 5.5 L 4 0 Q 0 1.4 -4 0 Z, brush: clay, load: 0.45..0.65, shade: 2.5}

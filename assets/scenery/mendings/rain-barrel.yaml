@@ -1,6 +1,6 @@
 at: [222, 578]
 scale: 0.78
-shed: {at: [462, 640], scale: 2.05}
+shed: {at: [622, 712], scale: 1.2}
 parts:
   hoop:
     - {trace: 2.8, belly: 0.3, colour: stone with sienna 0.2..0.6, into: slate with indigo 0.4, load: 0.6, fade: 1.5, reserve: 0.8, dry: 0.3, ink: 0.4, pencil: 1}

@@ -1,6 +1,6 @@
 at: [1284, 668]
 scale: 0.9
-shed: {at: [244, 868], scale: 2.3, spot: pedestal}
+shed: {at: [480, 870], scale: 1.25, spot: pedestal}
 draw:
   - {oval: [7, -2, 29, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {foliage: [0, 0, 17, 6], at: [20, -1], stretch: [2, 1], dab: 3, loose: 0.3, dry: 0.2, brush: shadow, colour: viridian with shadow 0.7, wet: 0.4, outdoors: true}

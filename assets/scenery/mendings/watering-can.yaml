@@ -1,6 +1,6 @@
 at: [232, 850]
 scale: 0.76
-shed: {at: [1092, 493], scale: 0.72, depth: 643, spot: path}
+shed: {at: [1042, 591], scale: 0.54, depth: 643, spot: path}
 draw:
   - {oval: [8, -2, 38, 6], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {oval: [24, -1, 50, 8], brush: shadow, rough: 3, outdoors: true}

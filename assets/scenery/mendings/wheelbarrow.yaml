@@ -1,6 +1,6 @@
 at: [1326, 856]
 scale: 1.12
-shed: {at: [1044, 864], scale: 2.3, spot: barrow}
+shed: {at: [990, 868], scale: 1.3, spot: barrow}
 parts:
   timber:
     - {trace: 4.4, tip: 0.75, brush: wood, load: 0.4..0.6, reserve: 1, dry: 0.28, pencil: 1}

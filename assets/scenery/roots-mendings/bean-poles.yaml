@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1470, 830]
 scale: 1.36
-shed: {at: [706, 604], scale: 1.95, spot: poles}
+shed: {at: [780, 686], scale: 1.3, spot: poles}
 parts:
   pole:
     - {trace: 3, tip: 0.55, brush: wood, load: 0.8..1, reserve: 1, ink: 0.25, pencil: 1}

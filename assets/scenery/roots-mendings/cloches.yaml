@@ -1,7 +1,7 @@
 from: 02-roots
 at: [286, 764]
 scale: 0.62
-shed: {at: [950, 384], scale: 0.64, spot: frame}
+shed: {at: [930, 460], scale: 0.54, spot: frame}
 parts:
   cloche:
     - {use: grass-shadow, at: [14, 0], scale: 0.66, outdoors: true}

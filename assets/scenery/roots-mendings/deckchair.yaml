@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1362, 648]
 scale: 0.84
-shed: {at: [510, 856], scale: 2, spot: seat}
+shed: {at: [634, 866], scale: 1.08, spot: seat}
 parts:
   beech:
     - {trace: 4, brush: wood, colour: ochre with sienna 0.1..0.4, load: 0.7..0.9, reserve: 1, dry: 0.18, pencil: 0}

@@ -1,7 +1,7 @@
 from: 02-roots
 at: [498, 468]
 scale: 0.76
-shed: {at: [1204, 612], scale: 1.5, spot: wall}
+shed: {at: [1104, 700], scale: 1, spot: wall}
 parts:
   dove:
     - {wash: M -12 -15 Q -10 -21 -5 -19 Q -2 -17 -1 -12 Q 6 -11 12 -8 L 21 -10 20 -3 8 -2 Q -10 4 -10 -12 Z, colour: white, into: shadow with cerulean 0.3, toward: 80, load: 0.3, rough: 0.3, ink: 0.6, pencil: 1}

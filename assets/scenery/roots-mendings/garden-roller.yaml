@@ -1,7 +1,7 @@
 from: 02-roots
 at: [1296, 852]
 scale: 0.92
-shed: {at: [790, 872], scale: 1.15, spot: barrow}
+shed: {at: [838, 872], scale: 0.72, spot: barrow}
 parts:
   iron:
     - {trace: 4.2, colour: pine with viridian 0.4, into: pine with sienna 0.3, load: 1.05, reserve: 1, dry: 0.14, ink: 0.3, pencil: 1}

@@ -2,7 +2,7 @@
 from: 02-roots
 at: [204, 848]
 scale: 0.62
-shed: {at: [838, 380], scale: 0.8, spot: path}
+shed: {at: [828, 455], scale: 0.64, spot: path}
 draw:
   - {use: grass-shadow, at: [22, -1], scale: 1.2, outdoors: true}
   - {line: M 34 -2 L 18 -84, width: 4.4, brush: wood, load: 0.9, reserve: 1, pencil: 1, outdoors: true}

@@ -1,7 +1,7 @@
 from: 02-roots
 at: [137, 800]
 scale: 1.3
-shed: {at: [880, 238], scale: 1.05, depth: 240, spot: yard}
+shed: {at: [512, 330], scale: 0.88, spot: yard}
 draw:
   - {oval: [17, -2, 51, 7], brush: shadow, colour: indigo with umber 0.4, into: dusk, load: 0.44, wet: 0.66, rough: 3, pencil: 0}
   - {use: grass-shadow, at: [24, -3], scale: 1.3, outdoors: true}

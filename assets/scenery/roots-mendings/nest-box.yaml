@@ -2,7 +2,7 @@
 from: 02-roots
 at: [261, 446]
 scale: 0.42
-shed: {at: [1042, 384], scale: 0.66, spot: apple-tree}
+shed: {at: [1020, 460], scale: 0.58, spot: apple-tree}
 depth: 494
 spreads: [70, 70]
 draw:

@@ -2,7 +2,7 @@
 from: 02-roots
 at: [1380, 768]
 scale: 0.7
-shed: {at: [986, 624], scale: 0.8, spot: heap}
+shed: {at: [990, 694], scale: 0.6, spot: heap}
 parts:
   stalk:
     - {trace: 4.4, tip: 0.7, colour: scarlet with rose 0.5, into: rose with madder 0.3, load: 1, reserve: 1, ink: 0.25, pencil: 0.9}

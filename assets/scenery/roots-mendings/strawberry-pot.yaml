@@ -1,7 +1,7 @@
 from: 02-roots
 at: [1300, 668]
 scale: 0.56
-shed: {at: [1014, 488], scale: 0.68, depth: 640, spot: pedestal}
+shed: {at: [982, 587], scale: 0.52, depth: 640, spot: pedestal}
 parts:
   trefoil:
     - {leaf: [0, 0, 0, -12], count: 3, turn: t(-75 75), width: 9, widest: 0.6, teeth: 0.4, colour: sap with pine 0.2..0.8, into: sap with lime 0.5, load: 0.95, reserve: 1, ink: 0.2, pencil: 0.6}

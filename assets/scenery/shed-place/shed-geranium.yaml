@@ -1,8 +1,9 @@
 # It has been moved to where the sun is, and breaks the patch with its shadow.
 page: shed
 shown: always
-at: [742, 728]
-depth: 728
+at: [760, 786]
+scale: 0.62
+depth: 786
 draw:
   - {wash: M -12 3 L 16 -7 62 -2 R 74 -10 92 -5 108 -7 112 3 L 138 0 R 150 -3 156 4 140 6 L 114 9 142 17 R 156 17 152 25 138 21 L 108 17 R 100 26 84 21 68 23 58 14 Z, colour: dusk with plum 0.4, into: shadow with sienna 0.4, load: 0.65, toward: 0, reserve: 0, wet: 0.3, edge: 0.2}
   - {wash: M -25 -48 H 25 L 18 0 Q 0 6 -18 0 Z, brush: clay, colour: amber with rose 0.4, into: brick with sepia 0.3, load: 0.8, fade: 1.6, shade: 12}

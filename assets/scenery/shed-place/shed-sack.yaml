@@ -1,9 +1,9 @@
 # A sack of something, and pots that were going to be washed.
 page: shed
 shown: always
-at: [300, 722]
-scale: 1.15
-depth: 700
+at: [1496, 790]
+scale: 0.66
+depth: 780
 draw:
   - {oval: [30, -2, 84, 9], colour: dusk with umber 0.4, load: 0.55, reserve: 0, wet: 0.5}
   - {wash: M 10 -86 R 44 -66 58 -30 52 -6 0 -10 Z, colour: shadow, load: 0.5, reserve: 0, wet: 0.5}

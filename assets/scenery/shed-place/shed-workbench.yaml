@@ -1,6 +1,8 @@
 # The deepest dark in the room is under it.
 page: shed
 shown: always
+at: [248, 238]
+scale: 0.72
 depth: 100
 draw:
   - {wash: M 776 500 H 1136 L 1144 630 H 764 Z, colour: indigo with sepia 0.5, into: indigo with plum 0.3, load: 1.35, fade: 0.8, toward: 90, reserve: 0.6, wet: 0.25, rough: 5, ink: 0}

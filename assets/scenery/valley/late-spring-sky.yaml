@@ -1,6 +1,7 @@
 # A high, warm noon, with clouds standing over the far hills.
 shown: ground
 from: 02-roots
+until: 03-canopy
 depth: 4
 parts:
   # Its heads are left as paper, and its grey underside runs away into the sky.

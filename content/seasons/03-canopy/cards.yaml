@@ -83,10 +83,10 @@ cards:
       - {count: 4, species: honeysuckle, company: 3}
       - {count: 2, species: wood-sorrel, company: 3}
     bed:
-      - rosemary honeysuckle yarrow .
-      - honeysuckle wood-sorrel foxglove honeysuckle
-      - yarrow foxglove wood-sorrel rosemary
-      - . rosemary honeysuckle yarrow
+      - rosemary honeysuckle yarrow rosemary
+      - yarrow wood-sorrel foxglove honeysuckle
+      - honeysuckle foxglove wood-sorrel yarrow
+      - rosemary yarrow honeysuckle rosemary
 
   # Crowns that meet, on trees that do not.
   - id: peace-terms

@@ -88,9 +88,9 @@ cards:
       - {count: 2, species: michaelmas-daisy, grown: [flanked]}
     bed:
       - teasel michaelmas-daisy teasel michaelmas-daisy
-      - rosemary teasel willowherb teasel
-      - rosemary reed michaelmas-daisy rosemary
-      - . . . .
+      - rosemary yarrow rosemary teasel
+      - teasel willowherb reed michaelmas-daisy
+      - yarrow . . rosemary
 
   # Three rows, each with its own work.
   - id: whole-wash

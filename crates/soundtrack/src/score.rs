@@ -21,6 +21,8 @@ const WATCH: &str = "assets/sound/watch.yaml";
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScoreFile {
+    #[serde(default)]
+    ambience: Ambience,
     music: Music,
     room: Room,
     // These two are used through YAML anchors. Reading them here puts a fault where it was made.
@@ -30,6 +32,15 @@ struct ScoreFile {
     _noises: Vec<Noise>,
     layers: Vec<LayerEntry>,
     effects: BTreeMap<String, Spanned<Effect>>,
+}
+
+/// Whether a season's score has the airs and calls of the one before, beside its own.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Ambience {
+    #[default]
+    Kept,
+    Own,
 }
 
 #[derive(Deserialize)]
@@ -227,7 +238,9 @@ impl Heritage {
     }
 
     fn pass_to(mut self, draft: &mut Draft) {
-        draft.file.layers.extend(self.ambience);
+        if draft.file.ambience == Ambience::Kept {
+            draft.file.layers.extend(self.ambience);
+        }
         self.effects.append(&mut draft.effects);
         draft.effects = self.effects;
     }

@@ -1,0 +1,4 @@
+page: 05-depth
+at: [1160, 360]
+draw:
+  - {oval: [0, -14, 14, 14], colour: ochre}

@@ -1,0 +1,4 @@
+page: 06-loom
+at: [1000, 200]
+draw:
+  - {oval: [0, -14, 14, 14], colour: ochre}

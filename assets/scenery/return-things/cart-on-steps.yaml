@@ -1,0 +1,4 @@
+page: 07-return
+at: [360, 200]
+draw:
+  - {oval: [0, -14, 14, 14], colour: ochre}

@@ -1,0 +1,8 @@
+# One stand of the wood takes its colour. The ground here is already full, so no pool could do it.
+shown: later
+after: 2
+from: 03-canopy
+until: 04-storm
+depth: 199
+spreads: [1, 1]
+draw: [{use: wood-heart}]
