@@ -1,9 +1,10 @@
+# The two that bend a rule yield less than others at about their price.
 mendings:
-  - {id: trug, price: "100000000000", yields: 3}
-  - {id: leaf-mould, price: "400000000000", yields: 3}
-  - {id: picking-ladder, price: "1600000000000", yields: 3}
-  - {id: hammock, price: "6400000000000", yields: 3}
-  - {id: sawhorse, price: "25600000000000", yields: 3}
-  - {id: fruit-cage, price: "102400000000000", yields: 3}
-  - {id: tea-table, price: "409600000000000", yields: 3}
-  - {id: cider-press, price: "1638400000000000", yields: 3}
+  - {id: trug, price: "2e9", yields: 3.5}
+  - {id: leaf-mould, price: "5.8e10", yields: 2}
+  - {id: picking-ladder, price: "1.8e11", yields: 3.5}
+  - {id: hammock, price: "1.9e12", yields: 3.5}
+  - {id: sawhorse, price: "1.2e13", yields: 2}
+  - {id: fruit-cage, price: "1.4e13", yields: 3.5}
+  - {id: tea-table, price: "8.9e13", yields: 3.5}
+  - {id: cider-press, price: "3.5e14", yields: 3.5}

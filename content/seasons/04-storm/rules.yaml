@@ -1,4 +1,4 @@
-roothold: {most: 3000, levels_off_at: "1e12"}
+roothold: {most: 2000, levels_off_at: "3e10"}
 
 lura:
   arrival_at_fragments: 4
@@ -15,10 +15,10 @@ wind:
   veers_every_harvests: 32
   tall: [teasel, crab-apple, hazel, rowan]
   lee_plots: 2
-  in_lee: {michaelmas-daisy: 3}
+  in_lee: {michaelmas-daisy: 3.5}
   exposed: {teasel: 2, reed: 1.5}
-  per_one_in_row: {reed: 0.6}
-  per_open_plot: {willowherb: 0.8}
+  per_one_in_row: {reed: 0.7}
+  per_open_plot: {willowherb: 1.5}
   sows_itself: [willowherb]
   lengthened_by: windbreak
   layouts_turned_by: turning-table

@@ -1,9 +1,10 @@
+# The two that bend a rule yield less than others at about their price.
 mendings:
-  - {id: snow-shovel, price: "100000000000000000000000", yields: 3}
-  - {id: suet-bell, price: "400000000000000000000000", yields: 3}
-  - {id: soaking-trough, price: "1600000000000000000000000", yields: 3}
-  - {id: willow-obelisk, price: "6400000000000000000000000", yields: 3}
-  - {id: basket-stool, price: "25600000000000000000000000", yields: 3}
-  - {id: loom, price: "102400000000000000000000000", yields: 3}
-  - {id: eel-trap, price: "409600000000000000000000000", yields: 3}
-  - {id: snow-folk, price: "1638400000000000000000000000", yields: 3}
+  - {id: snow-shovel, price: "2.6e20", yields: 3.5}
+  - {id: suet-bell, price: "5.8e21", yields: 3.5}
+  - {id: soaking-trough, price: "8.1e22", yields: 2}
+  - {id: willow-obelisk, price: "1.6e23", yields: 3.5}
+  - {id: basket-stool, price: "1.2e24", yields: 3.5}
+  - {id: loom, price: "6.5e24", yields: 2}
+  - {id: eel-trap, price: "7.5e24", yields: 3.5}
+  - {id: snow-folk, price: "4.6e25", yields: 3.5}

@@ -1,4 +1,4 @@
-roothold: {most: 3000, levels_off_at: "1e12"}
+roothold: {most: 2000, levels_off_at: "7e17"}
 
 lura:
   arrival_at_fragments: 4

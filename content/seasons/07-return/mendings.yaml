@@ -1,9 +1,10 @@
+# The two that bend a rule yield less than others at about their price.
 mendings:
-  - {id: doormat, price: "1000000000000000000000000000", yields: 3}
-  - {id: seed-trays, price: "4000000000000000000000000000", yields: 3}
-  - {id: handcart, price: "16000000000000000000000000000", yields: 3}
-  - {id: wind-harp, price: "64000000000000000000000000000", yields: 3}
-  - {id: withy-bundle, price: "256000000000000000000000000000", yields: 3}
-  - {id: second-chair, price: "1024000000000000000000000000000", yields: 3}
-  - {id: airing-bed, price: "4096000000000000000000000000000", yields: 3}
-  - {id: letter-box, price: "16384000000000000000000000000000", yields: 3}
+  - {id: doormat, price: "2e24", yields: 3.5}
+  - {id: seed-trays, price: "4.5e25", yields: 3.5}
+  - {id: handcart, price: "4.8e26", yields: 3.5}
+  - {id: wind-harp, price: "4.4e27", yields: 2}
+  - {id: withy-bundle, price: "6e27", yields: 2}
+  - {id: second-chair, price: "7.1e27", yields: 3.5}
+  - {id: airing-bed, price: "8.9e28", yields: 3.5}
+  - {id: letter-box, price: "3.5e29", yields: 3.5}

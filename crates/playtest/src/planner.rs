@@ -1,8 +1,8 @@
 //! What a keen player does once the rules reach across the whole bed: she plans it, and then
 //! works towards the plan.
 
-use last_garden_protocol::{Bed, Command, Deed, Medium, PlotIndex, Rules, Snapshot, SpeciesId, SpeciesRule, Stage};
-use last_garden_runtime::Appraiser;
+use last_garden_protocol::{Bed, CardRule, Command, Deed, Medium, Need, PlotIndex, Rules, Snapshot, SpeciesId, SpeciesRule, Stage};
+use last_garden_runtime::{Appraiser, Rulebook};
 use serde_json::Value;
 
 use crate::{
@@ -49,7 +49,9 @@ pub(crate) fn look_in(player: &mut Player, gives_cards: bool) {
     let held = if card.is_some() { Vec::new() } else { projects::held(&set_aside, &seen) };
     let is_set_aside = |plot: PlotIndex| set_aside[plot].is_some();
     enrich(player, &seen, is_set_aside);
-    if held.is_empty() {
+    // Tend keeps whichever plants suit a card soonest, which may not be those of the sketch.
+    let must_bloom_again = card.iter().flat_map(|card| &card.bunches).any(|bunch| bunch.needs.contains(&Need::Again));
+    if held.is_empty() && !must_bloom_again {
         player.attempt(&Command::Tend);
     }
     // Tend leaves a card's stems, which may be tied or stand where something else is wanted.
@@ -60,7 +62,7 @@ pub(crate) fn look_in(player: &mut Player, gives_cards: bool) {
             player.attempt_verb("untie", &[plot]);
         }
     }
-    think(player, set_aside);
+    think(player, set_aside, card.as_ref());
     replant(player);
 }
 
@@ -92,6 +94,20 @@ fn wishes<'a>(player: &Player, rules: &'a Rules, seen: &Snapshot) -> Vec<Wish<'a
     wishes
 }
 
+/// So that the rest of the bed does not spoil the sketch, as a crown from outside it could.
+fn stems_of<'a>(card: &CardRule, rules: &'a Rules) -> Vec<Wish<'a>> {
+    let sketched = card.witness.iter().filter_map(|(plot, it)| Some((plot, rules.species(it.species.as_ref()?)?)));
+    let wishes = sketched.flat_map(|(plot, species)| {
+        let needs = card.bunches.iter().filter(|bunch| bunch.kind.includes(species)).flat_map(|bunch| &bunch.needs);
+        needs.filter_map(move |need| {
+            let mut keys = Rulebook::outlines().flat_map(|rule| rule.keys);
+            let way = keys.find(|key| matches!(need, Need::OfARule(name) if name == key.name()))?;
+            Some(Wish { way: Some(way.name()), at: Some(plot), ..Wish::new(species) })
+        })
+    });
+    wishes.collect()
+}
+
 /// The same with no ties, and whether any could be made.
 fn untied(mut appraiser: Appraiser, player: &Player) -> (Appraiser, bool) {
     for untie in PlotIndex::all().filter_map(|plot| command("untie", &[plot])) {
@@ -101,9 +117,10 @@ fn untied(mut appraiser: Appraiser, player: &Player) -> (Appraiser, bool) {
     (appraiser, has_withies)
 }
 
-fn think(player: &mut Player, set_aside: Bed<Option<Use>>) {
+fn think(player: &mut Player, set_aside: Bed<Option<Use>>, card: Option<&CardRule>) {
     let (rules, seen) = (player.rules.clone(), player.snapshot());
-    let wishes = wishes(player, &rules, &seen);
+    let mut wishes = wishes(player, &rules, &seen);
+    wishes.extend(card.into_iter().flat_map(|card| stems_of(card, &rules)));
     let crowns = player.shown("rings").as_object().into_iter().flatten().map(|(_, rings)| rings.as_u64().min(Some(4))).collect();
     let grounds = Grounds {
         rich: Bed::from_fn(|plot| seen.plots[plot].rich),

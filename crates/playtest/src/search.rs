@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 use crate::verbs::command;
 
 /// The share by which a bed may get worse at a step, at the start and at the end.
-const WARMTH: [f64; 2] = [0.05, 0.001];
+const WARMTH: [f64; 2] = [0.08, 0.002];
 /// What is left of a bed's score for each wish that it does not meet.
 const UNMET: f64 = 0.6;
 /// The same for each perennial that it moves, which then has to ripen afresh.
@@ -42,6 +42,8 @@ pub struct Wish<'a> {
     /// A rule's name for how it is to be grown.
     pub way: Option<&'static str>,
     pub in_rich: bool,
+    /// With none, any plot will do.
+    pub at: Option<PlotIndex>,
 }
 
 /// A bed that a search has come to.
@@ -57,7 +59,7 @@ pub struct Planting<'a> {
 
 impl<'a> Wish<'a> {
     pub fn new(species: &'a SpeciesRule) -> Self {
-        Self { species, way: None, in_rich: false }
+        Self { species, way: None, in_rich: false, at: None }
     }
 }
 
@@ -105,7 +107,7 @@ impl<'a> Search<'a> {
         let all = [first].into_iter().chain(&self.appraisers[1..]);
         planting.per_minute = all.map(|it| it.per_minute(bed)).sum::<f64>() / self.appraisers.len() as f64;
         let is_met = |wish: &Wish| {
-            PlotIndex::all().any(|plot| {
+            PlotIndex::all().filter(|plot| wish.at.is_none_or(|at| at == *plot)).any(|plot| {
                 bed.plants[plot].is_some_and(|plant| plant.id == wish.species.id)
                     && (bed.rich[plot] || !wish.in_rich)
                     && wish.way.is_none_or(|way| first.is_grown(way, bed, plot))
