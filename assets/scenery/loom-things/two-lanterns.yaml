@@ -1,4 +1,9 @@
+# Two lanterns, set down side by side below the tower.
 page: 06-loom
-at: [520, 680]
+depth: 672
+at: [1046, 312]
+scale: 0.62
 draw:
-  - {oval: [0, -14, 14, 14], colour: ochre}
+  - {glow: [0, -8, 60, 42], colour: gamboge, into: gamboge, load: 0.7, reserve: 0.7}
+  - {use: lanes-lantern, at: [-14, 0], scale: 1}
+  - {use: lanes-lantern, at: [14, 4], scale: 0.9}
