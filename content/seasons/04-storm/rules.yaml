@@ -15,10 +15,10 @@ wind:
   veers_every_harvests: 32
   tall: [teasel, crab-apple, hazel, rowan]
   lee_plots: 2
-  in_lee: {michaelmas-daisy: 3.5}
-  exposed: {teasel: 2, reed: 1.5}
-  per_one_in_row: {reed: 0.7}
-  per_open_plot: {willowherb: 1.5}
+  in_lee: {michaelmas-daisy: 6}
+  exposed: {teasel: 3, reed: 1.5}
+  per_one_in_row: {reed: 1.3}
+  per_open_plot: {willowherb: 3}
   sows_itself: [willowherb]
   lengthened_by: windbreak
   layouts_turned_by: turning-table

@@ -5,8 +5,8 @@ use last_garden_protocol::{
 };
 
 use crate::{
-    Card, EndingWords, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords, Sender,
-    Species, Strings,
+    Card, EndingWords, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords,
+    Sender, Species, Strings,
     folder::SeasonFolder,
     node::Node,
     reach, tables,

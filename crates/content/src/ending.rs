@@ -32,7 +32,11 @@ impl EndingWords {
         let scenes = [Passage::Opened, Passage::Kept, Passage::Later].map(|passage| {
             let scene = words.get("scenes").get_variant(passage);
             let pages = scene.get("pages").filled_items().into_iter();
-            (passage, scene.get("title").prose(), pages.map(|page| Page::read(&page, &mut offered)).collect())
+            (
+                passage,
+                scene.get("title").prose(),
+                pages.map(|page| Page::read(&page, &mut offered)).collect(),
+            )
         });
         Self {
             title: words.get("title").prose(),
@@ -42,7 +46,12 @@ impl EndingWords {
             keep: words.get("keep").prose(),
             address: words.get("address").prose(),
             letter: words.get("letter").prose(),
-            credits: words.get("credits").filled_items().iter().map(Key::prose).collect(),
+            credits: words
+                .get("credits")
+                .filled_items()
+                .iter()
+                .map(Key::prose)
+                .collect(),
             gardener: words.get("gardener").prose(),
             scenes,
         }
@@ -50,11 +59,17 @@ impl EndingWords {
 
     /// Its title and its pages. None for a passage that is no scene.
     pub fn scene(&self, passage: Passage) -> Option<(&Prose, &[Page])> {
-        (self.scenes.iter()).find_map(|(its, title, pages)| (*its == passage).then_some((title, &pages[..])))
+        (self.scenes.iter())
+            .find_map(|(its, title, pages)| (*its == passage).then_some((title, &pages[..])))
     }
 
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
         let pages = self.scenes.iter().flat_map(|(.., pages)| pages);
-        (pages.flat_map(Page::prose)).chain(&self.credits).chain([&self.offer, &self.still_kept, &self.letter, &self.gardener])
+        (pages.flat_map(Page::prose)).chain(&self.credits).chain([
+            &self.offer,
+            &self.still_kept,
+            &self.letter,
+            &self.gardener,
+        ])
     }
 }

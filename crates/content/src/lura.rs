@@ -138,7 +138,8 @@ impl Page {
     }
 
     pub(crate) fn prose(&self) -> impl Iterator<Item = &Prose> {
-        (self.lines.iter().map(|line| &line.text)).chain(self.answers.iter().map(|answer| &answer.text))
+        (self.lines.iter().map(|line| &line.text))
+            .chain(self.answers.iter().map(|answer| &answer.text))
     }
 
     /// The lines for a player who has given these answers.

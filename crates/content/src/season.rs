@@ -89,9 +89,16 @@ impl SeasonWords {
         else {
             return Err(faults);
         };
-        let answers = earlier.iter().map(|season| &season.lura).chain([&lura]).flat_map(Lura::answer_ids);
-        let ending = (folder.season.next().is_none())
-            .then(|| folder.read_words("ending.yaml", Vec::new(), |words| EndingWords::read(words, answers.cloned().collect())));
+        let answers = earlier
+            .iter()
+            .map(|season| &season.lura)
+            .chain([&lura])
+            .flat_map(Lura::answer_ids);
+        let ending = (folder.season.next().is_none()).then(|| {
+            folder.read_words("ending.yaml", Vec::new(), |words| {
+                EndingWords::read(words, answers.cloned().collect())
+            })
+        });
         Ok(Self {
             ending: ending.transpose()?,
             title: story.title.clone(),

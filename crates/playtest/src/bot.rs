@@ -101,10 +101,14 @@ impl Bot {
             if !player.has_reached(until) {
                 played += pass(player, pause, left);
             }
-            let new = seen.into_iter().filter(|milestone| !known.contains(milestone));
+            let new = seen
+                .into_iter()
+                .filter(|milestone| !known.contains(milestone));
             let new = Vec::from_iter(new);
             known.extend(new.iter().cloned());
-            let events = new.into_iter().map(|(_, milestone)| Event { seconds, milestone })
+            let events = new
+                .into_iter()
+                .map(|(_, milestone)| Event { seconds, milestone })
                 .collect();
             Some((played, events))
         })
@@ -132,7 +136,11 @@ impl Bot {
         if !player.has_reached(until) {
             look_in(player);
         }
-        if player.session().ending().is_some_and(|ending| ending.fate.is_none()) {
+        if player
+            .session()
+            .ending()
+            .is_some_and(|ending| ending.fate.is_none())
+        {
             player.play(&Command::Decide(Fate::Opened));
         }
         let into_period = Duration::from_secs(played.as_secs() % period.as_secs());
@@ -219,6 +227,9 @@ fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
         .chain(mendings);
     once.map(|milestone| (None, milestone))
         .chain(beats)
-        .chain((player.session().ending().and_then(|it| it.fate)).map(|fate| (None, Milestone::Ending(fate))))
+        .chain(
+            (player.session().ending().and_then(|it| it.fate))
+                .map(|fate| (None, Milestone::Ending(fate))),
+        )
         .collect()
 }

@@ -27,19 +27,40 @@ pub(crate) fn look_in(player: &mut Player) {
             .iter()
             .any(|thread| thread.told < thread.length);
     let perennials = player.session().appraiser().perennials();
-    let tellers = Vec::from_iter(seen.species.iter().filter(|view| view.has_more_to_tell).map(|view| &view.id));
+    let tellers = Vec::from_iter(
+        seen.species
+            .iter()
+            .filter(|view| view.has_more_to_tell)
+            .map(|view| &view.id),
+    );
     // A tree that has something to tell goes in the first plot that comes free.
     for species in tellers.iter().copied().filter(|id| perennials.contains(id)) {
-        let empty = player.snapshot().plots.iter().find_map(|(plot, view)| view.plant.is_none().then_some(plot));
+        let empty = player
+            .snapshot()
+            .plots
+            .iter()
+            .find_map(|(plot, view)| view.plant.is_none().then_some(plot));
         if let Some(plot) = empty {
-player.attempt(&Command::Sow { plot, species: species.clone() });
-}
+            player.attempt(&Command::Sow {
+                plot,
+                species: species.clone(),
+            });
+        }
     }
     let is_seed = |id: &&SpeciesId| !perennials.contains(id);
     let of_the_season = seen.species.iter().map(|view| &view.id).filter(|id| {
-        !perennials.is_empty() && player.rules.species(id).is_some_and(|it| it.season == seen.season)
+        !perennials.is_empty()
+            && player
+                .rules
+                .species(id)
+                .is_some_and(|it| it.season == seen.season)
     });
-    let usual = (tellers.into_iter().chain(of_the_season).chain(seen.species.first().map(|view| &view.id))).find(is_seed).cloned();
+    let usual = (tellers
+        .into_iter()
+        .chain(of_the_season)
+        .chain(seen.species.first().map(|view| &view.id)))
+    .find(is_seed)
+    .cloned();
     let seen = player.snapshot();
     for (plot, _) in seen.plots.iter().filter(|(_, view)| view.plant.is_none()) {
         let seed = match crossings[plot].clone().filter(|_| is_stuck) {

@@ -1,7 +1,8 @@
 use std::{collections::BTreeMap, mem, sync::Arc};
 
 use last_garden_protocol::{
-    AnswerId, Beat, Command, PlotIndex, Refusal, Rules, Season, Snapshot, Ticks, WallTime, watch::Steps,
+    AnswerId, Beat, Command, PlotIndex, Refusal, Rules, Season, Snapshot, Ticks, WallTime,
+    watch::Steps,
 };
 use last_garden_runtime::Session;
 
@@ -111,7 +112,9 @@ impl Player {
     /// One of the rules' keys of `show`.
     pub(crate) fn shown(&self, key: &str) -> serde_json::Value {
         let mut report = self.session.rule_report().into_iter();
-        report.find_map(|(its, value)| (its == key).then_some(value)).unwrap_or_default()
+        report
+            .find_map(|(its, value)| (its == key).then_some(value))
+            .unwrap_or_default()
     }
 
     fn read(&mut self) {

@@ -131,7 +131,9 @@ fn deed(rules: &Rules, found: &Discovery, sowable: &[&SpeciesRule]) -> Option<Pr
             grow(&Vec::from_iter(0..all.count()), sowable.iter().collect())
         }
         Deed::Spare => sowable.iter().find_map(|rule| crossing(rule, sowable, 0)),
-        Deed::Compost | Deed::FullBed | Deed::Rich | Deed::Mend | Deed::FullTend | Deed::Rule => None,
+        Deed::Compost | Deed::FullBed | Deed::Rich | Deed::Mend | Deed::FullTend | Deed::Rule => {
+            None
+        }
         _ => None,
     }
 }

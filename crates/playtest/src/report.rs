@@ -134,7 +134,10 @@ impl Report {
                 Some(Fate::Kept) => "kept",
                 Some(_) => "opened",
             }),
-            visiting: session.ending().and_then(|it| it.visiting).map(|season| season.number()),
+            visiting: session
+                .ending()
+                .and_then(|it| it.visiting)
+                .map(|season| season.number()),
             cards: cards.open.iter().map(|card| card.id.clone()).collect(),
             pinned: cards.pinned().map(|card| card.id.clone()),
             given: cards.given.into_iter().map(|posy| posy.card).collect(),

@@ -110,8 +110,12 @@ fn parse_line(written: &str) -> Result<Line, String> {
         ["letter", "open"] => Step::Play(Command::Decide(Fate::Opened)),
         ["letter", "keep"] => Step::Play(Command::Decide(Fate::Kept)),
         ["visit", season] => {
-            let number: i128 = season.parse().map_err(|_| format!("{} is not the number of a season", quoted(season)))?;
-            let season = u8::try_from(number).ok().and_then(|number| Season::try_from(number).ok());
+            let number: i128 = season
+                .parse()
+                .map_err(|_| format!("{} is not the number of a season", quoted(season)))?;
+            let season = u8::try_from(number)
+                .ok()
+                .and_then(|number| Season::try_from(number).ok());
             step(season.map(Command::Visit).ok_or(Refusal::NoSuchSeason))
         }
         ["read"] => Step::Read,

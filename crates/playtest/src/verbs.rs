@@ -8,5 +8,9 @@ pub(crate) fn verbs() -> impl Iterator<Item = Verb> + Clone {
 
 /// None if no rule has that verb.
 pub(crate) fn command(verb: &str, plots: &[PlotIndex]) -> Option<RuleCommand> {
-    Some(verbs().find(|it| it.name() == verb)?.command(plots.to_vec(), None))
+    Some(
+        verbs()
+            .find(|it| it.name() == verb)?
+            .command(plots.to_vec(), None),
+    )
 }

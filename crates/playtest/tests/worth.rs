@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 const STEPS: u32 = 20_000;
 const SEEDS: u64 = 2;
 
-static BOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook::new(CONTENT.rules().clone(), CONTENT.rule_tables()).unwrap());
+static BOOK: LazyLock<Rulebook> =
+    LazyLock::new(|| Rulebook::new(CONTENT.rules().clone(), CONTENT.rule_tables()).unwrap());
 
 fn season(number: u8) -> Season {
     Season::try_from(number).unwrap()
@@ -23,7 +24,11 @@ fn late_in(number: u8, records: Value) -> Appraiser {
 }
 
 fn search(number: u8, appraiser: Appraiser) -> Search<'static> {
-    let come = CONTENT.rules().species.iter().filter(|it| it.season <= season(number));
+    let come = CONTENT
+        .rules()
+        .species
+        .iter()
+        .filter(|it| it.season <= season(number));
     // The season's own are tried as often as all the rest together.
     let own = come.clone().filter(|it| it.season == season(number));
     let species = come.clone().chain(own.cycle().take(come.count()));
@@ -38,7 +43,9 @@ fn search(number: u8, appraiser: Appraiser) -> Search<'static> {
 
 fn best(search: &Search<'static>) -> Planting<'static> {
     let found = (0..SEEDS).map(|seed| search.run(seed));
-    found.max_by(|a, b| a.per_minute.total_cmp(&b.per_minute)).unwrap()
+    found
+        .max_by(|a, b| a.per_minute.total_cmp(&b.per_minute))
+        .unwrap()
 }
 
 fn best_without(search: &Search<'static>, is_barred: impl Fn(&SpeciesRule) -> bool) -> f64 {
@@ -54,15 +61,25 @@ fn assert_earns_its_place(number: u8, unused: f64) -> f64 {
     let found = best(&whole);
     let most = found.per_minute;
     let last_season = best(&search(number - 1, late_in(number - 1, json!({})))).per_minute;
-    let own = CONTENT.rules().species.iter().filter(|it| it.season == season(number));
-    let lacking = Vec::from_iter(own.map(|one| (&one.id, best_without(&whole, |it| it.id == one.id) / most)));
+    let own = CONTENT
+        .rules()
+        .species
+        .iter()
+        .filter(|it| it.season == season(number));
+    let lacking =
+        Vec::from_iter(own.map(|one| (&one.id, best_without(&whole, |it| it.id == one.id) / most)));
     let bed = Vec::from_iter(found.bed.plants.values().flatten().map(|it| it.id.as_str()));
     let figures = format!(
         "season {number}: {most:.0} a minute; last season {:.2}, rule unused {:.2}, without {lacking:.2?}\n{bed:?} {:?}",
-        last_season / most, unused / most, found.ties
+        last_season / most,
+        unused / most,
+        found.ties
     );
     println!("{figures}");
-    assert!(last_season <= 0.75 * most && unused <= 0.65 * most, "{figures}");
+    assert!(
+        last_season <= 0.75 * most && unused <= 0.65 * most,
+        "{figures}"
+    );
     assert!(lacking.iter().all(|(_, share)| *share <= 0.97), "{figures}");
     most
 }
@@ -79,10 +96,19 @@ fn the_wind_earns_its_place_and_pays_for_replanting() {
     let winds = Vec::from_iter((0..4).map(|veers| late_in(4, json!({"wind": {"veers": veers}}))));
     // A bed that is planned as if there were no wind, and then stands in all four.
     let still = json!("rests");
-    let tables = CONTENT.rule_tables().map(|(from, name, table)| (from, name, if name == "wind" { &still } else { table }));
+    let tables = CONTENT
+        .rule_tables()
+        .map(|(from, name, table)| (from, name, if name == "wind" { &still } else { table }));
     let calm = Rulebook::new(CONTENT.rules().clone(), tables).unwrap();
-    let blind = best(&search(4, Appraiser::late_in(&calm, season(4), RuleRecords::new()).unwrap()));
-    let unused = winds.iter().map(|wind| wind.per_minute(&blind.bed)).sum::<f64>() / 4.0;
+    let blind = best(&search(
+        4,
+        Appraiser::late_in(&calm, season(4), RuleRecords::new()).unwrap(),
+    ));
+    let unused = winds
+        .iter()
+        .map(|wind| wind.per_minute(&blind.bed))
+        .sum::<f64>()
+        / 4.0;
     let replanted = assert_earns_its_place(4, unused);
 
     let mut for_all = search(4, winds[0].clone());
@@ -94,7 +120,10 @@ fn the_wind_earns_its_place_and_pays_for_replanting() {
 
 #[test]
 fn diggings_earn_their_place() {
-    assert_earns_its_place(5, best(&search(5, late_in(5, json!({"diggings": {}})))).per_minute);
+    assert_earns_its_place(
+        5,
+        best(&search(5, late_in(5, json!({"diggings": {}})))).per_minute,
+    );
 }
 
 #[test]
@@ -106,5 +135,8 @@ fn withies_earn_their_place() {
 
 #[test]
 fn the_round_earns_its_place() {
-    assert_earns_its_place(7, best(&search(7, late_in(7, json!({"round": {}})))).per_minute);
+    assert_earns_its_place(
+        7,
+        best(&search(7, late_in(7, json!({"round": {}})))).per_minute,
+    );
 }

@@ -1,8 +1,8 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
-    AnswerId, Beat, Bed, CardId, Fate, FragmentId, MendingId, Passage, PlotIndex, RuleCommand, Season, SpeciesId,
-    watch::WatchCommand,
+    AnswerId, Beat, Bed, CardId, Fate, FragmentId, MendingId, Passage, PlotIndex, RuleCommand,
+    Season, SpeciesId, watch::WatchCommand,
 };
 
 /// Something that the player does. It takes no time, and applies whole or not at all.

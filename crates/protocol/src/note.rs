@@ -103,7 +103,8 @@ impl NoteKey {
 
     /// A note whose one value is a species.
     pub fn naming(self, species: &SpeciesId) -> Note {
-        self.note().with("species", NoteValue::Species(species.clone()))
+        self.note()
+            .with("species", NoteValue::Species(species.clone()))
     }
 
     /// A note with no values yet.
@@ -197,10 +198,18 @@ pub struct RuleCue {
 
 impl RuleCue {
     pub const fn new(key: NoteKey, plot: Option<PlotIndex>, line: Note) -> Self {
-        Self { key, plot, line: Some(line) }
+        Self {
+            key,
+            plot,
+            line: Some(line),
+        }
     }
 
     pub const fn wordless(key: NoteKey, plot: PlotIndex) -> Self {
-        Self { key, plot: Some(plot), line: None }
+        Self {
+            key,
+            plot: Some(plot),
+            line: None,
+        }
     }
 }

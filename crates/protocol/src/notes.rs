@@ -203,7 +203,10 @@ impl Notes {
     }
 
     /// Those of the garden itself, as they would be after a choice.
-    pub fn foreseen<'a>(&'a self, choice: Option<&Choice>) -> impl Iterator<Item = (&'a Place, &'a Note)> + use<'a> {
+    pub fn foreseen<'a>(
+        &'a self,
+        choice: Option<&Choice>,
+    ) -> impl Iterator<Item = (&'a Place, &'a Note)> + use<'a> {
         let sight = choice.and_then(|choice| self.foreseen.iter().find(|it| it.choice == *choice));
         let (gone, new) = sight.map_or((&[][..], &[][..]), |it| (&it.gone, &it.new));
         (self.placed.iter().filter(|it| !gone.contains(it)))
@@ -212,7 +215,11 @@ impl Notes {
     }
 
     pub fn at(&self, wanted: Place) -> impl Iterator<Item = &Note> {
-        let list = if wanted.is_of_a_sowing() { &self.on_sowings } else { &self.placed };
+        let list = if wanted.is_of_a_sowing() {
+            &self.on_sowings
+        } else {
+            &self.placed
+        };
         (list.iter()).filter_map(move |(place, note)| (*place == wanted).then_some(note))
     }
 

@@ -99,7 +99,10 @@ impl PlotIndex {
 
     /// How many columns, and how many rows, lie between it and another.
     pub const fn gaps_to(self, other: Self) -> [u8; 2] {
-        [self.column().abs_diff(other.column()), self.row().abs_diff(other.row())]
+        [
+            self.column().abs_diff(other.column()),
+            self.row().abs_diff(other.row()),
+        ]
     }
 
     /// Whether they share a side or a corner.

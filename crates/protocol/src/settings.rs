@@ -161,7 +161,7 @@ impl KeyAction {
             Self::Wave => "wave",
             Self::Gauges => "gauges",
             Self::Cards => "cards",
-Self::Tool => "tool",
+            Self::Tool => "tool",
         }
     }
 }

@@ -19,7 +19,9 @@ mod threads;
 mod watch_clock;
 
 pub use clock::{Clock, FakeClock, SystemClock};
-pub use last_garden_sim::{Appraiser, BedPlan, Gift, RuleOutline, RuleRecords, Rulebook, TableFault};
+pub use last_garden_sim::{
+    Appraiser, BedPlan, Gift, RuleOutline, RuleRecords, Rulebook, TableFault,
+};
 pub use opening::{OpenError, Opened, Trouble};
 #[expect(deprecated, reason = "they were released")]
 pub use released::{Frame, Runtime};

@@ -2,7 +2,8 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Arrangement, CardsView, Command, EndingView, GameView, Notes, Refusal, Settings, Snapshot, TIMESTEP, Ticks,
+    Arrangement, CardsView, Command, EndingView, GameView, Notes, Refusal, Settings, Snapshot,
+    TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};

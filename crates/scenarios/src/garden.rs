@@ -37,9 +37,11 @@ impl Scene {
             | Self::RootsValley
             | Self::Page(_)
             | Self::Shed
-            | Self::Ending | Self::LastLetter | Self::Afterwards
+            | Self::Ending
+            | Self::LastLetter
+            | Self::Afterwards
             | Self::Posies => all,
-Self::Section => all * 5 / 8,
+            Self::Section => all * 5 / 8,
             Self::Roots | Self::Herbarium => all / 2,
             Self::Garden(_) => all * 7 / 8,
             Self::Reveal => 1,
@@ -107,7 +109,9 @@ Self::Section => all * 5 / 8,
             | Self::Posies
             | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
             Self::Section => Season::try_from(DEPTH).map_err(anyhow::Error::msg),
-            Self::Ending | Self::LastLetter | Self::Afterwards => Season::try_from(LAST).map_err(anyhow::Error::msg),
+            Self::Ending | Self::LastLetter | Self::Afterwards => {
+                Season::try_from(LAST).map_err(anyhow::Error::msg)
+            }
             Self::Begin
             | Self::NewGarden
             | Self::FullBed

@@ -4,11 +4,11 @@
 //! hours to earn is given: fragments, species, cards, pigment and Roothold.
 
 use anyhow::Result;
+use last_garden_playtest::{Planting, Search, Wish};
 use last_garden_protocol::{
     Beat, BigQty, Command, Deed, FragmentId, PlotIndex, Rules, Season, Source, SpeciesRule, Ticks,
     WallTime,
 };
-use last_garden_playtest::{Planting, Search, Wish};
 use last_garden_runtime::{Appraiser, BedPlan, Gift, Rulebook, Session};
 
 /// A bed that suits every plant of the first season, by each species' place among those sowable.
@@ -61,7 +61,12 @@ impl Staging {
         let rules = book.rules();
         let (sowable, unfound) = self.species(rules);
         let planned = self.planned(book, &sowable)?;
-        let sowings = self.sowings(rules, &sowable, &unfound, planned.as_ref().map(|it| &it.bed));
+        let sowings = self.sowings(
+            rules,
+            &sowable,
+            &unfound,
+            planned.as_ref().map(|it| &it.bed),
+        );
         // Just before one of Lura's visits to the wall, so that she is not in the picture.
         let (longest, period) = (
             sowings.first().map_or(0, |it| it.0.0),
@@ -80,17 +85,27 @@ impl Staging {
             });
         }
         let all = rules.fragments_of(self.season).count().max(1);
-        session.give(&Gift::Practice { percent: (100 * self.fragments / all) as u8 });
+        session.give(&Gift::Practice {
+            percent: (100 * self.fragments / all) as u8,
+        });
         for (before_end, command) in sowings {
             session.run(Ticks(left.0 - before_end.0));
             left = before_end;
             session.apply(&command)?;
         }
         session.run(left);
-        let tie = Rulebook::outlines().flat_map(|rule| rule.verbs).find(|verb| verb.name() == "tie");
-        for (ends, verb) in planned.iter().flat_map(|it| &it.ties).zip(tie.into_iter().cycle()) {
+        let tie = Rulebook::outlines()
+            .flat_map(|rule| rule.verbs)
+            .find(|verb| verb.name() == "tie");
+        for (ends, verb) in planned
+            .iter()
+            .flat_map(|it| &it.ties)
+            .zip(tie.into_iter().cycle())
+        {
             // One may have an end in the empty plot.
-            session.apply(&Command::Rule(verb.command(ends.to_vec(), None))).ok();
+            session
+                .apply(&Command::Rule(verb.command(ends.to_vec(), None)))
+                .ok();
         }
         Ok(Session::restore(book, &session.payload())?)
     }
@@ -188,10 +203,17 @@ impl Staging {
     }
 
     /// A good bed with each of the season's species. None until there are trees, as the beds above suit.
-    fn planned<'a>(self, book: &Rulebook, sowable: &[&'a SpeciesRule]) -> Result<Option<Planting<'a>>> {
+    fn planned<'a>(
+        self,
+        book: &Rulebook,
+        sowable: &[&'a SpeciesRule],
+    ) -> Result<Option<Planting<'a>>> {
         let appraiser = Appraiser::late_in(book, self.season, Default::default())?;
         let perennials = appraiser.perennials();
-        let shown = sowable.iter().copied().filter(|it| it.season == self.season || perennials.contains(&it.id));
+        let shown = sowable
+            .iter()
+            .copied()
+            .filter(|it| it.season == self.season || perennials.contains(&it.id));
         let mut search = Search::new(appraiser, shown.collect(), PLANNING_STEPS);
         search.wishes = search.species.iter().copied().map(Wish::new).collect();
         search.makes_ties = true;
@@ -217,7 +239,9 @@ impl Staging {
         };
         let mut bed: [_; PlotIndex::COUNT] = std::array::from_fn(|plot| {
             let usual = sowable.get(places[plot]).or(sowable.first()).copied();
-            let species = planned.map_or(usual, |bed| bed.plants.values().nth(plot).copied().flatten());
+            let species = planned.map_or(usual, |bed| {
+                bed.plants.values().nth(plot).copied().flatten()
+            });
             species.zip(Some(percents[plot]).filter(|percent| *percent > 0))
         });
         let sowable_parents = |cross: &&SpeciesRule| {

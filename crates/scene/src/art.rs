@@ -150,7 +150,7 @@ impl Art {
                 cast: cast?,
                 cards: cards?,
                 hand: hand?,
-night: night?,
+                night: night?,
                 plants: plants?,
                 pieces: pieces?,
                 paintings,

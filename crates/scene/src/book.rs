@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use last_garden_content::ThingId;
 use last_garden_protocol::{
-    Arrangement, Beat, CardsView, EndingView, FragmentId, MendingId, Passage, Reading, Season, SenderId, Snapshot,
-    Whereabouts,
+    Arrangement, Beat, CardsView, EndingView, FragmentId, MendingId, Passage, Reading, Season,
+    SenderId, Snapshot, Whereabouts,
 };
 
 use crate::art::{Piece, Role};
@@ -153,7 +153,9 @@ impl<'a> Book<'a> {
 
     /// What is painted once the credits are over.
     pub fn last_thing(&self) -> Option<&'a ThingId> {
-        self.pieces().find(|piece| piece.role == Role::Ending).map(|piece| &piece.id)
+        self.pieces()
+            .find(|piece| piece.role == Role::Ending)
+            .map(|piece| &piece.id)
     }
 
     /// Whether a person has a picture, to which the view can go.
@@ -224,9 +226,17 @@ impl<'a> Book<'a> {
         let once = |is_due, showing| if is_due { showing } else { Showing::Absent };
         let is_back = |after: usize| after <= self.memories(piece.page, piece.from);
         // A visit changes the land, and takes away nothing that has been earned.
-        let is_land = piece.page == BookPage::Garden && !(piece.role.is_earned() || piece.role == Role::Ending);
+        let is_land = piece.page == BookPage::Garden
+            && !(piece.role.is_earned() || piece.role == Role::Ending);
         match &piece.role {
-            _ if !piece.belongs_in(if is_land { self.season_in_view } else { snapshot.season }) => Showing::Absent,
+            _ if !piece.belongs_in(if is_land {
+                self.season_in_view
+            } else {
+                snapshot.season
+            }) =>
+            {
+                Showing::Absent
+            }
             Role::Ending => once(self.is_over, Showing::Painted),
             Role::Always | Role::Ground => Showing::Painted,
             Role::Memory => once(self.recovered.contains_key(&piece.id), Showing::Painted),

@@ -99,7 +99,13 @@ impl FrameBuilder {
         let night = night.as_ref();
         self.moving = night.is_some_and(Tableau::is_moving);
         self.moving |= plain && plain::draw(&self.art, view, night, &mut frame, &mut self.layout);
-        let book = Book::new(&self.art, view.snapshot, view.arrangement, view.cards, view.ending);
+        let book = Book::new(
+            &self.art,
+            view.snapshot,
+            view.arrangement,
+            view.cards,
+            view.ending,
+        );
         self.moving |=
             self.watercolour
                 .draw(&book, view, night, repaint, &mut frame, &mut self.layout);
@@ -132,7 +138,13 @@ impl FrameBuilder {
 
     /// The pages of a garden, and what is on each.
     pub fn book<'a>(&'a self, game: &'a GameView) -> Book<'a> {
-        Book::new(&self.art, &game.snapshot, &game.arrangement, &game.cards, game.ending)
+        Book::new(
+            &self.art,
+            &game.snapshot,
+            &game.arrangement,
+            &game.cards,
+            game.ending,
+        )
     }
 
     /// The page that the last frame was of, or was turning to.

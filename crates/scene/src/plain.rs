@@ -121,10 +121,20 @@ pub(crate) fn draw(
     }
     if night.is_none() {
         draw_spans(art, view, &mut frame.quads);
-        let (first, size_px) = (Pen::at_plot(view, PlotIndex::default()), view.size_px.as_vec2());
-        let middle = Pen { centre_px: size_px / 2.0, ..first };
+        let (first, size_px) = (
+            Pen::at_plot(view, PlotIndex::default()),
+            view.size_px.as_vec2(),
+        );
+        let middle = Pen {
+            centre_px: size_px / 2.0,
+            ..first
+        };
         for (_, note) in view.placed().filter(|(place, _)| **place == Place::Garden) {
-            middle.sign(art.signs.plain.get(note.key().name()), note, &mut frame.quads);
+            middle.sign(
+                art.signs.plain.get(note.key().name()),
+                note,
+                &mut frame.quads,
+            );
         }
     }
     let scale = Pen::at_plot(view, PlotIndex::default()).scale;

@@ -6,8 +6,8 @@ use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{
-    Arrangement, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex, Posy, Season, SenderId,
-    Snapshot, SpeciesId,
+    Arrangement, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex,
+    Posy, Season, SenderId, Snapshot, SpeciesId,
 };
 use last_garden_render::{EffectUse, Rect};
 
@@ -123,7 +123,9 @@ impl<'a> View<'a> {
 
     /// The season whose dress the garden has.
     pub(crate) fn season(&self) -> Season {
-        self.ending.and_then(|it| it.visiting).unwrap_or(self.snapshot.season)
+        self.ending
+            .and_then(|it| it.visiting)
+            .unwrap_or(self.snapshot.season)
     }
 
     /// All that the seasons' rules have placed.
@@ -133,12 +135,15 @@ impl<'a> View<'a> {
 
     /// The signs that they put on a plot.
     pub(crate) fn signs_at(&self, plot: PlotIndex) -> impl Iterator<Item = &'a Note> {
-        self.placed().filter_map(move |(place, note)| (*place == Place::Sign(plot)).then_some(note))
+        self.placed()
+            .filter_map(move |(place, note)| (*place == Place::Sign(plot)).then_some(note))
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &'a Note)> {
         self.placed().filter_map(|(place, note)| {
-            let Place::Link(ends) = place else { return None };
+            let Place::Link(ends) = place else {
+                return None;
+            };
             Some((*ends, note))
         })
     }

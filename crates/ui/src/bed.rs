@@ -123,7 +123,8 @@ impl BedInput {
 
     /// Harvests. Returns a plot that was chosen and needs a dialog.
     pub(crate) fn follow_keys(&mut self, pass: &mut Pass) -> Option<Target> {
-        let plot = self.choose_by_keys(pass, |pass, plot| pass.describe_plot(plot, Timing::Minutes))?;
+        let plot =
+            self.choose_by_keys(pass, |pass, plot| pass.describe_plot(plot, Timing::Minutes))?;
         if stroke_for(pass, &Target::Plot(plot)) == Some(Stroke::Harvest) {
             pass.play(Command::Harvest(plot));
             return None;
@@ -132,7 +133,11 @@ impl BedInput {
     }
 
     /// Names the plots for screen readers and moves the focus among them. Returns one that was chosen.
-    pub(crate) fn choose_by_keys(&mut self, pass: &mut Pass, describe: impl Fn(&Pass, PlotIndex) -> String) -> Option<PlotIndex> {
+    pub(crate) fn choose_by_keys(
+        &mut self,
+        pass: &mut Pass,
+        describe: impl Fn(&Pass, PlotIndex) -> String,
+    ) -> Option<PlotIndex> {
         let id = |plot: PlotIndex| Id::unique(("plot", plot));
         if pass.ctx.memory(|memory| {
             memory
@@ -188,7 +193,11 @@ impl BedInput {
             };
             let response = ui.interact(pass.plot_rect(plot), id(plot), sense);
             response.widget_info(|| {
-WidgetInfo::labeled(Role::Button, true, pass.name_plot(plot, &describe(pass, plot)))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    pass.name_plot(plot, &describe(pass, plot)),
+                )
             });
             if plot == self.focus {
                 focus_by_default(&response);
@@ -226,8 +235,16 @@ pub(crate) fn show_tags(pass: &Pass) {
 
 /// Writes on each other plant what one in `plot` does to its yield.
 pub(crate) fn tag_neighbours(pass: &Pass, plot: PlotIndex, outlook: &Outlook) {
-    let near = || outlook.influences.iter().map(|it| (it.plot, it.change.product())).collect();
-    let sowing = pass.prospects.and_then(|it| it.sowing(plot, &outlook.species));
+    let near = || {
+        outlook
+            .influences
+            .iter()
+            .map(|it| (it.plot, it.change.product()))
+            .collect()
+    };
+    let sowing = pass
+        .prospects
+        .and_then(|it| it.sowing(plot, &outlook.species));
     for (other, change) in sowing.map_or_else(near, |sowing| sowing.changes.clone()) {
         let colour = if change < 1.0 {
             pass.palette.accent

@@ -49,8 +49,10 @@ impl Control {
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Cards) => !pass.cards.open.is_empty(),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
-            Self::Action(KeyAction::Turn) => matches!(snapshot.turn, TurnOffer::Offered(_)) || pass.ending.is_some(),
-Self::Tool(place) => place < pass.notes.tools().len(),
+            Self::Action(KeyAction::Turn) => {
+                matches!(snapshot.turn, TurnOffer::Offered(_)) || pass.ending.is_some()
+            }
+            Self::Tool(place) => place < pass.notes.tools().len(),
             Self::Action(_) => true,
             Self::Watch => snapshot.lura.met || snapshot.watch.night.is_some(),
             Self::Layouts => snapshot.comforts.contains(&Comfort::Layouts),
@@ -89,7 +91,9 @@ Self::Tool(place) => place < pass.notes.tools().len(),
                 return (pass.word(&tool.name), tool.is_due);
             }
             Self::Action(KeyAction::Turn) => match (pass.ending, pass.content.ending()) {
-                (Some(ending), Some(words)) if ending.fate.is_none() => return (words.title.to_string(), true),
+                (Some(ending), Some(words)) if ending.fate.is_none() => {
+                    return (words.title.to_string(), true);
+                }
                 (Some(_), _) => (Phrase::TheYear, false),
                 (None, _) => (Phrase::TurnSeason, true),
             },
@@ -195,7 +199,15 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
     ui.horizontal_wrapped(|ui| {
         let tools = (0..MOST_TOOLS).rev().map(Control::Tool);
-        let rest = [cards, Control::Layouts, mendings, journal, look_out, Control::Watch, settings];
+        let rest = [
+            cards,
+            Control::Layouts,
+            mendings,
+            journal,
+            look_out,
+            Control::Watch,
+            settings,
+        ];
         for control in [turn, talk, tend].into_iter().chain(tools).chain(rest) {
             if !control.is_offered(pass) {
                 // Keeps the ids of the others, and so the keyboard's place, as this one comes and goes.
@@ -212,8 +224,16 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
                 corners.pressed = Some(control);
             }
 
-            let is_keyed = |action: &&KeyAction| Control::Action(**action) == control || (**action == KeyAction::Tool && Control::for_key(KeyAction::Tool, pass) == control);
-            if let Some(&action) = KeyAction::ALL.iter().find(is_keyed).filter(|_| pass.attends_to(&response)) {
+            let is_keyed = |action: &&KeyAction| {
+                Control::Action(**action) == control
+                    || (**action == KeyAction::Tool
+                        && Control::for_key(KeyAction::Tool, pass) == control)
+            };
+            if let Some(&action) = KeyAction::ALL
+                .iter()
+                .find(is_keyed)
+                .filter(|_| pass.attends_to(&response))
+            {
                 let key = pass.key_name(action);
                 let what = if control == tend {
                     pass.say(Phrase::TeachTend)

@@ -49,7 +49,14 @@ impl<'a> Pass<'a> {
 
     pub(crate) fn name_plot(&self, plot: PlotIndex, description: &str) -> String {
         let (row, column) = (plot.row() + 1, plot.column() + 1);
-        self.fill(Phrase::PlotName, &[("row", &row), ("column", &column), ("description", &description)])
+        self.fill(
+            Phrase::PlotName,
+            &[
+                ("row", &row),
+                ("column", &column),
+                ("description", &description),
+            ],
+        )
     }
 
     /// What is in a plot and what it is worth.

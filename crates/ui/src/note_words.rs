@@ -58,7 +58,11 @@ impl Pass<'_> {
         ui.horizontal_wrapped(|ui| self.show_buttons(ui, offers));
     }
 
-    pub(crate) fn show_buttons<'o>(&mut self, ui: &mut Ui, offers: impl IntoIterator<Item = &'o Offer>) {
+    pub(crate) fn show_buttons<'o>(
+        &mut self,
+        ui: &mut Ui,
+        offers: impl IntoIterator<Item = &'o Offer>,
+    ) {
         for offer in offers {
             if (self.button(ui, Weight::Quiet, &self.word(&offer.label))).clicked() {
                 self.play(offer.command.clone());

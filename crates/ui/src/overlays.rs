@@ -177,8 +177,8 @@ impl Overlays {
             Opening::Settings => Some(Screen::Settings(SettingsDialog::default())),
             Opening::Meadows => Some(Screen::Meadows(None)),
             Opening::Turn => Some(Screen::SeasonsEnd),
-Opening::Tool => Some(Screen::Tool(InHand::default())),
-Opening::Year => Some(Screen::Year(Year::default())),
+            Opening::Tool => Some(Screen::Tool(InHand::default())),
+            Opening::Year => Some(Screen::Year(Year::default())),
             Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
             Opening::SeasonTitle => {
                 self.turning = Some(Turning::Titled { since_seconds: 0.0 });
@@ -338,7 +338,8 @@ Opening::Year => Some(Screen::Year(Year::default())),
                     .take_if(|turning| turning.show(&mut pass) == Flow::Close),
             ),
             Front::Opened(_) => self.show_opened(&mut pass, action),
-            Front::Ending(passage) => (content.ending().into_iter()).for_each(|words| self.ending.show(&mut pass, words, passage)),
+            Front::Ending(passage) => (content.ending().into_iter())
+                .for_each(|words| self.ending.show(&mut pass, words, passage)),
             Front::Letter => snapshot
                 .letter
                 .iter()
@@ -423,7 +424,9 @@ Opening::Year => Some(Screen::Year(Year::default())),
             _ if self.turning.is_some() => Front::Turning,
             _ if !self.notices.is_empty() => Front::Notice,
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
-            _ if let Some(passage) = pass.ending.and_then(|it| it.passage) => Front::Ending(passage),
+            _ if let Some(passage) = pass.ending.and_then(|it| it.passage) => {
+                Front::Ending(passage)
+            }
             _ if matches!(phase, Some(Phase::Held | Phase::Lost)) => Front::NightsEnd,
             _ if phase.is_some() => Front::Night,
             _ if self.bed.is_dragging() && self.book.is_none() => Front::Picture,

@@ -36,8 +36,16 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
     } else {
         dialog = Dialog::centred(pass, Phrase::FragmentSheet, 1020.0);
     }
-    let unread = Vec::from_iter(sides.iter().filter(|side| pass.snapshot.unread().any(|id| *id == side.id)));
-    let done = if unread.is_empty() { Phrase::Close } else { Phrase::Keep };
+    let unread = Vec::from_iter(
+        sides
+            .iter()
+            .filter(|side| pass.snapshot.unread().any(|id| *id == side.id)),
+    );
+    let done = if unread.is_empty() {
+        Phrase::Close
+    } else {
+        Phrase::Keep
+    };
     let flow = show_page(pass, dialog, done, |ui, pass| match sides[..] {
         [left, right] => {
             ui.spacing_mut().item_spacing.x = 44.0;
@@ -45,9 +53,15 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
                 for (ui, side) in uis.iter_mut().zip([left, right]) {
                     // The page is wide enough to hide them in the picture.
                     if !pass.is_cramped() {
-                        pass.centred_plate(ui, vec2(220.0, 120.0), Subject::Thing(side.paints.value.clone()));
+                        pass.centred_plate(
+                            ui,
+                            vec2(220.0, 120.0),
+                            Subject::Thing(side.paints.value.clone()),
+                        );
                     }
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| write_fragment(ui, pass, side));
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                        write_fragment(ui, pass, side)
+                    });
                 }
             });
         }
@@ -62,14 +76,23 @@ pub(crate) fn show_fragment(pass: &mut Pass, fragment: &Fragment) -> Flow {
 fn write_fragment(ui: &mut Ui, pass: &Pass, fragment: &Fragment) {
     let mut threads = pass.content.rules().threads.iter();
     let thread = threads.find(|thread| thread.fragments.contains(&fragment.id));
-    let source = thread.and_then(|thread| pass.content.season(thread.season).thread_title(thread.tone));
+    let source =
+        thread.and_then(|thread| pass.content.season(thread.season).thread_title(thread.tone));
     ui.push_id(&fragment.id, |ui| {
-        pass.text(ui, TextKind::Caption, source.map_or(pass.say(Phrase::Discovery), |title| title));
+        pass.text(
+            ui,
+            TextKind::Caption,
+            source.map_or(pass.say(Phrase::Discovery), |title| title),
+        );
         pass.text(ui, TextKind::Heading, &fragment.title);
         pass.rule(ui);
         pass.paragraphs(ui, TextKind::Body, &fragment.body);
         ui.add_space(2.0);
-        pass.text(ui, TextKind::Caption, &pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]));
+        pass.text(
+            ui,
+            TextKind::Caption,
+            &pass.fill(Phrase::PaintedBack, &[("caption", &fragment.caption)]),
+        );
     });
 }
 

@@ -3,8 +3,8 @@ use std::{cell::Cell, fmt::Display};
 use egui::{Align2, Context, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
-    CardsView, Command, EndingView, KeyAction, Notes, PlotIndex, Prospects, Season, Settings, Snapshot,
-    SpeciesId,
+    CardsView, Command, EndingView, KeyAction, Notes, PlotIndex, Prospects, Season, Settings,
+    Snapshot, SpeciesId,
 };
 use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
 

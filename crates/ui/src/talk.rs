@@ -75,8 +75,14 @@ impl Talk {
             return Flow::Close;
         };
         let is_last = self.page + 1 == scene.pages.len();
-        let pose = pass.book.and_then(|book| book.pose_for(Some((self.beat, self.page))));
-        let closing = if is_last { Phrase::SayGoodbye } else { Phrase::GoOn };
+        let pose = pass
+            .book
+            .and_then(|book| book.pose_for(Some((self.beat, self.page))));
+        let closing = if is_last {
+            Phrase::SayGoodbye
+        } else {
+            Phrase::GoOn
+        };
         pass.output.camera = Camera::Gate;
         let turned = show_scene_page(pass, (self.page, page), pose, closing, &mut self.answers);
         self.page += usize::from(turned);
@@ -91,20 +97,32 @@ impl Talk {
 }
 
 /// One page of a scene, with its number. Returns whether it was turned.
-pub(crate) fn show_scene_page(pass: &mut Pass, (number, page): (usize, &Page), pose: Option<&PoseName>, closing: Phrase, answers: &mut Vec<AnswerId>) -> bool {
+pub(crate) fn show_scene_page(
+    pass: &mut Pass,
+    (number, page): (usize, &Page),
+    pose: Option<&PoseName>,
+    closing: Phrase,
+    answers: &mut Vec<AnswerId>,
+) -> bool {
     let given = [pass.snapshot.lura.answers.as_slice(), answers].concat();
     let dialog = stage(pass, pose);
     let room = dialog.room(pass);
     let (turned, _) = dialog.show(pass, |ui, pass| {
-        pass.text(ui, TextKind::Caption, &pass.content.season(pass.snapshot.season).lura.name);
+        pass.text(
+            ui,
+            TextKind::Caption,
+            &pass.content.season(pass.snapshot.season).lura.name,
+        );
         pass.rule(ui);
-        let height = room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
+        let height =
+            room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
         scrolling(ui, pass.actions, number, height, |ui| {
             for (kind, text) in page.lines(&given).map(|line| written(pass, line)) {
                 pass.paragraphs(ui, kind, &text);
             }
         });
-        ui.push_id(number, |ui| offer_answers(ui, pass, page, closing, answers)).inner
+        ui.push_id(number, |ui| offer_answers(ui, pass, page, closing, answers))
+            .inner
     });
     if turned {
         pass.turn_page();
@@ -114,7 +132,13 @@ pub(crate) fn show_scene_page(pass: &mut Pass, (number, page): (usize, &Page), p
 }
 
 /// Returns whether the page was turned.
-fn offer_answers(ui: &mut Ui, pass: &Pass, page: &Page, closing: Phrase, answers: &mut Vec<AnswerId>) -> bool {
+fn offer_answers(
+    ui: &mut Ui,
+    pass: &Pass,
+    page: &Page,
+    closing: Phrase,
+    answers: &mut Vec<AnswerId>,
+) -> bool {
     if page.answers.is_empty() {
         return closing_button(ui, pass, pass.say(closing)).clicked();
     }

@@ -30,15 +30,26 @@ pub(crate) struct InHand {
 
 impl InHand {
     pub(crate) fn new(tool: &Tool) -> Self {
-        Self { name: Some(tool.name.key()), ..Self::default() }
+        Self {
+            name: Some(tool.name.key()),
+            ..Self::default()
+        }
     }
 
     fn tool<'a>(&self, pass: &Pass<'a>) -> Option<&'a Tool> {
-        pass.notes.tools().iter().rfind(|tool| self.name.is_none_or(|name| name == tool.name.key()))
+        pass.notes
+            .tools()
+            .iter()
+            .rfind(|tool| self.name.is_none_or(|name| name == tool.name.key()))
     }
 
     /// `passing` is a line to show, such as why a touch was refused.
-    pub(crate) fn show(&mut self, pass: &mut Pass, bed: &mut BedInput, passing: Option<String>) -> Flow {
+    pub(crate) fn show(
+        &mut self,
+        pass: &mut Pass,
+        bed: &mut BedInput,
+        passing: Option<String>,
+    ) -> Flow {
         let Some(tool) = self.tool(pass) else {
             return Flow::Close;
         };
@@ -51,18 +62,33 @@ impl InHand {
             // Whatever a spadeful brings up is read at once.
             Handling::Plan if pass.snapshot.reveal.is_some() => Flow::Close,
             Handling::Plan => ground_plan::show(pass, tool, &mut bed.focus, passing),
-            Handling::Ends(verb) | Handling::Path(verb) => self.show_on_the_bed(pass, (tool, verb), bed, passing),
+            Handling::Ends(verb) | Handling::Path(verb) => {
+                self.show_on_the_bed(pass, (tool, verb), bed, passing)
+            }
             _ => Flow::Close,
         }
     }
 
     pub(crate) fn put_down(&self, pass: &mut Pass) {
-        (self.tool(pass).and_then(|tool| tool.let_go.clone()).into_iter()).for_each(|command| pass.play(command));
+        (self
+            .tool(pass)
+            .and_then(|tool| tool.let_go.clone())
+            .into_iter())
+        .for_each(|command| pass.play(command));
     }
 
-    fn show_on_the_bed(&mut self, pass: &mut Pass, (tool, verb): (&Tool, Verb), bed: &mut BedInput, passing: Option<String>) -> Flow {
+    fn show_on_the_bed(
+        &mut self,
+        pass: &mut Pass,
+        (tool, verb): (&Tool, Verb),
+        bed: &mut BedInput,
+        passing: Option<String>,
+    ) -> Flow {
         let describe = |pass: &Pass, plot: PlotIndex| {
-            join([Some(pass.sentences(&tool.plots[plot].words)), Some(pass.describe_plot(plot, Timing::Minutes))])
+            join([
+                Some(pass.sentences(&tool.plots[plot].words)),
+                Some(pass.describe_plot(plot, Timing::Minutes)),
+            ])
         };
         let by_keys = bed.choose_by_keys(pass, describe);
         let (_, stores) = stores::show(pass);
@@ -71,25 +97,48 @@ impl InHand {
             pass.unspoken_text(ui, TextKind::Entry, &self.announced);
             show_buttons(ui, pass, tool)
         });
-        for plot in by_keys.into_iter().chain(self.follow_pointer(pass, tool.handling)) {
+        for plot in by_keys
+            .into_iter()
+            .chain(self.follow_pointer(pass, tool.handling))
+        {
             bed.focus = plot;
             pass.play(Command::Rule(verb.command(vec![plot], None)));
         }
 
-        let hovered = pass.actions.pointer.at.filter(|_| !pass.by_keyboard).and_then(|at| plot_at(pass, at));
+        let hovered = pass
+            .actions
+            .pointer
+            .at
+            .filter(|_| !pass.by_keyboard)
+            .and_then(|at| plot_at(pass, at));
         let pointed_at = hovered.or(pass.output.focus);
         pass.output.focus = pointed_at;
         pass.output.considered = pointed_at.map(|plot| Choice::Touch(tool.name.key(), plot));
         if hovered.is_some() {
             pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if let Some(line) = pointed_at.map(|plot| pass.sentences(&tool.plots[plot].words)).or(passing) {
-            slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, pass| pass.unspoken_text(ui, TextKind::Entry, &line));
+        if let Some(line) = pointed_at
+            .map(|plot| pass.sentences(&tool.plots[plot].words))
+            .or(passing)
+        {
+            slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, pass| {
+                pass.unspoken_text(ui, TextKind::Entry, &line)
+            });
         }
-        for (plot, view) in tool.plots.iter().filter(|(_, view)| !view.labels.is_empty()) {
+        for (plot, view) in tool
+            .plots
+            .iter()
+            .filter(|(_, view)| !view.labels.is_empty())
+        {
             let rect = pass.plot_rect(plot);
             let at = rect.center() + vec2(0.0, rect.height() * 0.3);
-            tag(pass, at, pass.sentences(&view.labels), FontId::proportional(SMALL - 1.0), pass.palette.ink);
+            tag(
+                pass,
+                at,
+                pass.sentences(&view.labels),
+                FontId::proportional(SMALL - 1.0),
+                pass.palette.ink,
+            );
         }
         Flow::close_if(is_done || pass.actions.has(Action::Back))
     }
@@ -97,8 +146,15 @@ impl InHand {
     /// The plots that it has touched in this pass.
     fn follow_pointer(&mut self, pass: &Pass, handling: Handling) -> Vec<PlotIndex> {
         let pointer = pass.actions.pointer;
-        let on_picture = |at: &Pos2| pass.ctx.layer_id_at(*at).is_none_or(|layer| layer == LayerId::background());
-        let pressed = pointer.pressed_at.filter(on_picture).and_then(|at| Some((at, plot_at(pass, at)?)));
+        let on_picture = |at: &Pos2| {
+            pass.ctx
+                .layer_id_at(*at)
+                .is_none_or(|layer| layer == LayerId::background())
+        };
+        let pressed = pointer
+            .pressed_at
+            .filter(on_picture)
+            .and_then(|at| Some((at, plot_at(pass, at)?)));
         let mut touched = Vec::new();
         if let Some((at, plot)) = pressed {
             self.drag = Some((Drag::begin(at), [plot; 2]));
@@ -112,7 +168,8 @@ impl InHand {
             }
         }
         if let Some((_, [first, last])) = self.drag.take_if(|_| !pointer.held) {
-            touched.extend((first != last && matches!(handling, Handling::Ends(_))).then_some(last));
+            touched
+                .extend((first != last && matches!(handling, Handling::Ends(_))).then_some(last));
         }
         touched
     }
@@ -131,7 +188,9 @@ fn plot_at(pass: &Pass, at: Pos2) -> Option<PlotIndex> {
 /// Returns whether the player is done.
 fn show_buttons(ui: &mut Ui, pass: &mut Pass, tool: &Tool) -> bool {
     let row = ui.horizontal_wrapped(|ui| {
-        let is_done = pass.button(ui, Weight::Washed, pass.say(Phrase::ToolDone)).clicked();
+        let is_done = pass
+            .button(ui, Weight::Washed, pass.say(Phrase::ToolDone))
+            .clicked();
         pass.show_buttons(ui, &tool.offers);
         is_done
     });

@@ -169,7 +169,8 @@ struct OldMending {
 impl<'de> Deserialize<'de> for Mending {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let old = OldMending::deserialize(deserializer)?;
-        Ok(Self { bends: None,
+        Ok(Self {
+            bends: None,
             id: old.id.clone(),
             name: old.name,
             note: old.note,

@@ -98,7 +98,10 @@ impl Art {
                 (stems.len() - 1 - place / 2 * 2) as f32 / (stems.len().max(2) - 1) as f32;
             let lean = (side * outwards * widest).to_radians();
             let held = Affine2::from_scale_angle_translation(GATHERED, lean, Vec2::Y * 12.0);
-            let grown = Specimen { stature: 0.0, ..Specimen::grown(place as u64) };
+            let grown = Specimen {
+                stature: 0.0,
+                ..Specimen::grown(place as u64)
+            };
             marks.append(&plant.cut(&self.library, grown, held));
         }
         let vessel = self.cards.own_or_usual(to, |it| &it.vessel);

@@ -31,7 +31,13 @@ impl Cast {
     pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         const PATH: &str = "assets/lura.yaml";
         let cast: Self = loader.files.yaml(PATH)?;
-        let all = [&cast.walking, &cast.waiting, &cast.leaning, &cast.at_home, &cast.letter];
+        let all = [
+            &cast.walking,
+            &cast.waiting,
+            &cast.leaning,
+            &cast.at_home,
+            &cast.letter,
+        ];
         loader.check(
             PATH,
             loader.scope(&cast.parts, None),

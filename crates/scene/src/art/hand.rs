@@ -59,7 +59,10 @@ impl Hand {
         for paragraph in text.split("\n\n") {
             pen = Vec2::new(room.min.x, pen.y + LINE);
             for word in paragraph.split_whitespace() {
-                let glyphs = word.chars().map(|letter| self.glyphs.get(&letter)).collect::<Option<Vec<_>>>()?;
+                let glyphs = word
+                    .chars()
+                    .map(|letter| self.glyphs.get(&letter))
+                    .collect::<Option<Vec<_>>>()?;
                 if pen.x + glyphs.iter().map(|glyph| glyph.width).sum::<f32>() > room.max.x {
                     pen = Vec2::new(room.min.x, pen.y + LINE);
                 }
@@ -93,7 +96,11 @@ impl Art {
         for (index, (glyph, at)) in (0..).zip(self.hand.lay_out(text, room).unwrap_or_default()) {
             let mut dice = Dice::new(index);
             let [drop, turn, size] = WOBBLE.map(|most| most * (dice.roll() - 0.5));
-            let sheet_from_glyph = Affine2::from_scale_angle_translation(Vec2::splat(1.0 + size), turn, at + Vec2::Y * drop);
+            let sheet_from_glyph = Affine2::from_scale_angle_translation(
+                Vec2::splat(1.0 + size),
+                turn,
+                at + Vec2::Y * drop,
+            );
             let mut painter = Painter::new(scope);
             painter.paint(&glyph.draw, sheet_from_glyph, Context::grown(), dice);
             marks.append(&painter.into_marks());

@@ -48,7 +48,8 @@ impl Picture {
     }
 
     pub(crate) fn section(&self) -> Rect {
-        self.section.map_or_else(|| self.bed.section(), Rect::around)
+        self.section
+            .map_or_else(|| self.bed.section(), Rect::around)
     }
 
     pub(crate) fn gate(&self) -> Rect {

@@ -46,11 +46,21 @@ pub(crate) struct Specimen {
 impl Specimen {
     /// Just ready and, if it is a tree, a young one in high summer.
     pub(crate) const fn grown(seed: u64) -> Self {
-        Self { seed, growth: 1.0, blooms: 0.0, stature: 0.4, year: 0.54 }
+        Self {
+            seed,
+            growth: 1.0,
+            blooms: 0.0,
+            stature: 0.4,
+            year: 0.54,
+        }
     }
 
     /// As large as any can be.
-    pub(crate) const FULLEST: Self = Self { blooms: 1.0, stature: 1.0, ..Self::grown(0) };
+    pub(crate) const FULLEST: Self = Self {
+        blooms: 1.0,
+        stature: 1.0,
+        ..Self::grown(0)
+    };
 }
 
 impl Plant {
@@ -90,7 +100,7 @@ impl Plant {
             path,
             plant.paint(
                 Painter::new(plant.scope(loader.library)),
-Specimen::FULLEST,
+                Specimen::FULLEST,
                 Affine2::IDENTITY,
             ),
         )?;

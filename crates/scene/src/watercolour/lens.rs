@@ -82,9 +82,15 @@ impl Framing {
             Camera::Bed | Camera::Page(_) => return whole(BookPage::Garden),
             Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
             Camera::Under => {
-                let room_px = view.camera_room_px.filter(|room| room.overlaps(window)).unwrap_or(window);
+                let room_px = view
+                    .camera_room_px
+                    .filter(|room| room.overlaps(window))
+                    .unwrap_or(window);
                 let section = art.picture.section();
-                return (BookPage::Garden, Self::close_on(section, section, room_px.intersection(window), view, 0.0));
+                return (
+                    BookPage::Garden,
+                    Self::close_on(section, section, room_px.intersection(window), view, 0.0),
+                );
             }
             Camera::Gate => {
                 // The words lie below it.
@@ -117,7 +123,13 @@ impl Framing {
         )
     }
 
-    fn close_on(subject: Rect, sheet: Rect, room_px: Rect, view: &View<'_>, least_zoom: f32) -> Self {
+    fn close_on(
+        subject: Rect,
+        sheet: Rect,
+        room_px: Rect,
+        view: &View<'_>,
+        least_zoom: f32,
+    ) -> Self {
         let (window, whole) = (
             Rect::new(Vec2::ZERO, view.size_px.as_vec2()),
             Self::all_of(sheet),

@@ -131,7 +131,7 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
         }
         Subject::Silhouette(species) => {
             let plant = art.plants.get(species)?;
-plant.silhouette(&art.library, Specimen::grown(SPECIMEN_SEED))
+            plant.silhouette(&art.library, Specimen::grown(SPECIMEN_SEED))
         }
         Subject::Thing(id) => {
             let piece = &art.pieces[art.find(id)?];

@@ -108,10 +108,16 @@ impl Plots {
         self.planted[plot] = Some(canvas.view.time);
 
         let stature = canvas.view.notes.and_then(|notes| notes.stature(plot));
-        let steps = stature.map_or(self.growth_steps, |_| (self.growth_steps / TREE_STRIDE).ceil());
+        let steps = stature.map_or(self.growth_steps, |_| {
+            (self.growth_steps / TREE_STRIDE).ceil()
+        });
         let step = (plant.growth.clamp(0.0, 1.0) * steps).floor();
         let blooms = plant.standing_blooms.min(FULLEST_AT_BLOOMS);
-        let sowing = plant.planted_at.0.cast_unsigned().wrapping_mul(PlotIndex::COUNT as u64);
+        let sowing = plant
+            .planted_at
+            .0
+            .cast_unsigned()
+            .wrapping_mul(PlotIndex::COUNT as u64);
         // A tree is the same tree after it is picked, and after it is moved.
         let seed = stature.map_or(sowing | plot.index() as u64, |_| 0);
         let specimen = Specimen {
@@ -122,7 +128,16 @@ impl Plots {
             year: art.seasons.of(canvas.view.season()).year,
         };
         let (px_per_sheet, px_per_paper) = (canvas.px_per_sheet_for(room), canvas.px_per_paper());
-        let key = canvas.key(px_per_sheet, (&plant.species, seed, step as u32, blooms, [specimen.stature, specimen.year].map(f32::to_bits)));
+        let key = canvas.key(
+            px_per_sheet,
+            (
+                &plant.species,
+                seed,
+                step as u32,
+                blooms,
+                [specimen.stature, specimen.year].map(f32::to_bits),
+            ),
+        );
         let shown = canvas
             .cache
             .show(Slot::Plant(plot), key, Handover::taking(GROWING), || {
@@ -140,7 +155,11 @@ impl Plots {
         {
             // The pointer goes through a crown, to whatever is behind it.
             if stature.is_none() {
-                layout.add(Target::Plot(plot), layer.rect, Zone::Parts(layer.silhouette.clone()));
+                layout.add(
+                    Target::Plot(plot),
+                    layer.rect,
+                    Zone::Parts(layer.silhouette.clone()),
+                );
             }
             self.stances[plot].follow(canvas, plot, layer.rect);
             let stance = self.stances[plot];
@@ -155,7 +174,11 @@ impl Plots {
             canvas.moving |= !canvas.view.reduced_motion;
             let leaning = stance.leaning(canvas.lens.px_from_sheet().transform_point2(root));
             canvas.altering(
-                |canvas| canvas.cross_fade(&shown, stance.opacity(), |layer| bent(layer, root, lean * SWAY)),
+                |canvas| {
+                    canvas.cross_fade(&shown, stance.opacity(), |layer| {
+                        bent(layer, root, lean * SWAY)
+                    })
+                },
                 |sprite| {
                     if stance.flutter() > 0.0 {
                         sprite.px_from_unit = leaning * sprite.px_from_unit;
@@ -292,9 +315,8 @@ pub(crate) fn wind(view: &View<'_>, at: Vec2) -> f32 {
 }
 
 fn wind_at(view: &View<'_>, time: Duration, at: Vec2) -> f32 {
-    let wave = |seconds: f64, lag: f32| {
-        (view.rounds(time, seconds) * TAU - f64::from(lag)).sin() as f32
-    };
+    let wave =
+        |seconds: f64, lag: f32| (view.rounds(time, seconds) * TAU - f64::from(lag)).sin() as f32;
     let gust = 0.65 + 0.35 * wave(17.0, at.x * 0.002);
     gust * (0.75 * wave(5.3, at.x * 0.006 + at.y * 0.004)
         + 0.25 * wave(2.1, at.x * 0.05 + at.y * 0.11))

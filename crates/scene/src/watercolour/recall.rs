@@ -101,7 +101,11 @@ impl Recall {
             .flat_map(|setting| &setting.pools)
             .chain(own.filter(|it| it.after <= self.pools_after));
         let arrived = (self.painted(art).map(|(_, piece)| piece)).filter(|piece| {
-            piece.role.is_earned() || matches!(piece.role, Role::Later { .. } | Role::Sender(_) | Role::Ending)
+            piece.role.is_earned()
+                || matches!(
+                    piece.role,
+                    Role::Later { .. } | Role::Sender(_) | Role::Ending
+                )
         });
         let (drawn, pools): (Vec<Pool>, Vec<Pool>) = standing
             .copied()

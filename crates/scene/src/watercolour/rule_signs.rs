@@ -20,15 +20,21 @@ const GLIMPSE: f32 = 110.0;
 pub(super) fn draw(canvas: &mut Canvas<'_>, flat: bool) {
     let (art, view) = (canvas.art, canvas.view);
     let bed = &art.picture.bed;
-    let depth_in_sight = canvas.lens.visible(view.size_px).max.y - bed.sheet_from_section().translation.y;
+    let depth_in_sight =
+        canvas.lens.visible(view.size_px).max.y - bed.sheet_from_section().translation.y;
     let shows_section = depth_in_sight > GLIMPSE && view.camera == crate::Camera::Under;
     for (place, note) in view.placed() {
         let (sheet_from_local, growth, seed) = if let Place::Link(ends) = *place {
             (sheet_from_link(bed, ends, flat), growth_of(note), 0)
         } else if let Place::Along(ends) = *place {
             let link = sheet_from_link(bed, ends, flat);
-            let at = link.transform_point2(Vec2::X * LINK_LENGTH * (note.progress().unwrap_or(0.5) - 0.5));
-            (Affine2::from_cols(link.x_axis.normalize_or_zero(), link.y_axis, at), 1.0, 0)
+            let at = link
+                .transform_point2(Vec2::X * LINK_LENGTH * (note.progress().unwrap_or(0.5) - 0.5));
+            (
+                Affine2::from_cols(link.x_axis.normalize_or_zero(), link.y_axis, at),
+                1.0,
+                0,
+            )
         } else if let (&Place::Under(plot), true) = (place, shows_section) {
             (bed.sheet_from_strip(plot), growth_of(note), plot.index())
         } else if *place == Place::Section && shows_section {
@@ -42,9 +48,16 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, flat: bool) {
             let playing = Playing {
                 growth,
                 dice: Dice::new(seed as u64),
-                ..Playing::new(art.scope(&sign.parts), sheet_from_local, Clock::Looping(view.time))
+                ..Playing::new(
+                    art.scope(&sign.parts),
+                    sheet_from_local,
+                    Clock::Looping(view.time),
+                )
             };
-            canvas.play(sign.motions.iter().filter(|motion| motion.flat == flat), &playing);
+            canvas.play(
+                sign.motions.iter().filter(|motion| motion.flat == flat),
+                &playing,
+            );
         }
     }
 }
@@ -58,5 +71,7 @@ fn sheet_from_link(bed: &Bed, ends: [PlotIndex; 2], flat: bool) -> Affine2 {
 }
 
 pub(super) fn growth_of(note: &Note) -> f32 {
-    (note.progress()).map_or(1.0, |progress| (progress * PROGRESS_STEPS).floor() / PROGRESS_STEPS)
+    (note.progress()).map_or(1.0, |progress| {
+        (progress * PROGRESS_STEPS).floor() / PROGRESS_STEPS
+    })
 }

@@ -30,25 +30,38 @@ impl Stance {
     /// `rect` is the plant as it was last painted.
     pub(super) fn follow(&mut self, canvas: &mut Canvas<'_>, plot: PlotIndex, rect: Rect) {
         let view = canvas.view;
-        let is_tree = view.notes.is_some_and(|notes| notes.stature(plot).is_some());
-        let lean = view.notes.and_then(|notes| notes.lean_at(plot)).map_or(Vec2::ZERO, |lean| {
-            // The bed is seen from the front and a little to the right.
-            let way = match lean.towards {
-                Side::Back => Vec2::new(0.45, -0.3),
-                Side::Right => Vec2::X,
-                Side::Front => Vec2::new(-0.45, 0.6),
-                Side::Left => Vec2::NEG_X,
-            };
-            way * lean.strength * LEAN * if is_tree { TREE_GIVES } else { 1.0 }
-        });
+        let is_tree = view
+            .notes
+            .is_some_and(|notes| notes.stature(plot).is_some());
+        let lean = view
+            .notes
+            .and_then(|notes| notes.lean_at(plot))
+            .map_or(Vec2::ZERO, |lean| {
+                // The bed is seen from the front and a little to the right.
+                let way = match lean.towards {
+                    Side::Back => Vec2::new(0.45, -0.3),
+                    Side::Right => Vec2::X,
+                    Side::Front => Vec2::new(-0.45, 0.6),
+                    Side::Left => Vec2::NEG_X,
+                };
+                way * lean.strength * LEAN * if is_tree { TREE_GIVES } else { 1.0 }
+            });
         let hides = |other: PlotIndex| {
-            other.row() < plot.row() && Rect::around(canvas.art.picture.bed.corners_of(other)).overlaps(rect)
+            other.row() < plot.row()
+                && Rect::around(canvas.art.picture.bed.corners_of(other)).overlaps(rect)
         };
         let is_handling = matches!(view.considered, Some(Choice::Touch(..)));
         let thinning = f32::from(is_tree && (is_handling || attended(view).is_some_and(hides)));
-        let elapsed = self.at.replace(view.time).filter(|_| canvas.repaint == Repaint::Gradual && !view.reduced_motion);
-        let seconds = elapsed.map_or(f32::MAX, |then| view.time.saturating_sub(then).as_secs_f32());
-        self.lean = self.lean.move_towards(lean, (LEAN * seconds / LEANING_SECONDS).min(1.0));
+        let elapsed = self
+            .at
+            .replace(view.time)
+            .filter(|_| canvas.repaint == Repaint::Gradual && !view.reduced_motion);
+        let seconds = elapsed.map_or(f32::MAX, |then| {
+            view.time.saturating_sub(then).as_secs_f32()
+        });
+        self.lean = self
+            .lean
+            .move_towards(lean, (LEAN * seconds / LEANING_SECONDS).min(1.0));
         let step = (seconds / THINNING_SECONDS).min(1.0);
         self.thinning += (thinning - self.thinning).clamp(-step, step);
         canvas.moving |= self.lean != lean || self.thinning != thinning;
@@ -71,5 +84,6 @@ impl Stance {
 }
 
 fn attended(view: &View<'_>) -> Option<PlotIndex> {
-    view.focus.or_else(|| PlotIndex::all().find(|&plot| view.hover == Some(Target::Plot(plot))))
+    view.focus
+        .or_else(|| PlotIndex::all().find(|&plot| view.hover == Some(Target::Plot(plot))))
 }

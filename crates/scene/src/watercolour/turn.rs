@@ -66,7 +66,11 @@ impl Turn {
             if turned {
                 cache.set_aside(Slot::WholeSheet, Slot::Passing);
                 // Whatever stands through the turn does not lie down.
-                for (plot, _) in before.plants.iter().filter(|(plot, _)| snapshot.plots[*plot].plant.is_none()) {
+                for (plot, _) in before
+                    .plants
+                    .iter()
+                    .filter(|(plot, _)| snapshot.plots[*plot].plant.is_none())
+                {
                     cache.set_aside(Slot::Plant(plot), Slot::Fallen(plot));
                 }
             }

@@ -80,7 +80,11 @@ impl Visitor {
             * ramp(0.0, APPEARING, state.along_road)
             * goal.along_road;
         let lives_here = view.ending.is_some_and(|it| it.is_over) && !cast.at_home.is_empty();
-        let settled = if lives_here { &cast.at_home } else { &cast.leaning };
+        let settled = if lives_here {
+            &cast.at_home
+        } else {
+            &cast.leaning
+        };
         let lura = play(
             &cast.walking,
             cast.sheet_from_lura(state.along_road),

@@ -3,9 +3,16 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use last_garden_protocol::{Bed, Note, NoteValue, PlotIndex, Refusal, RuleCommand, Season, SpeciesId, SpeciesRule, Ticks};
+use last_garden_protocol::{
+    Bed, Note, NoteValue, PlotIndex, Refusal, RuleCommand, Season, SpeciesId, SpeciesRule, Ticks,
+};
 
-use super::{bed_plan::BedPlan, rule_set::{Occasion, RuleRecords, RuleSet}, rulebook::Rulebook, state::ImpossibleState};
+use super::{
+    bed_plan::BedPlan,
+    rule_set::{Occasion, RuleRecords, RuleSet},
+    rulebook::Rulebook,
+    state::ImpossibleState,
+};
 
 /// Values beds under one season's rules with no game, by the code that values a harvest in play.
 /// Its figures are before mendings and Roothold.
@@ -19,7 +26,11 @@ impl Appraiser {
     }
 
     /// With each rule as a keen player has it by the end of the season, but for what `records` say.
-    pub fn late_in(book: &Rulebook, season: Season, records: RuleRecords) -> Result<Self, ImpossibleState> {
+    pub fn late_in(
+        book: &Rulebook,
+        season: Season,
+        records: RuleRecords,
+    ) -> Result<Self, ImpossibleState> {
         let mut late = RuleSet::fresh(book, Occasion::bare(season));
         late.skip_ahead(book, season, 1.0);
         let mut all = late.records();
@@ -29,7 +40,10 @@ impl Appraiser {
 
     /// Takes a rule's command that needs no more than a bed, such as a tie.
     pub fn arrange(&mut self, bed: &BedPlan, command: &RuleCommand) -> Result<(), Refusal> {
-        self.0.answering(command.verb).ok_or(Refusal::Locked)?.arrange(bed, command)
+        self.0
+            .answering(command.verb)
+            .ok_or(Refusal::Locked)?
+            .arrange(bed, command)
     }
 
     /// The species that a bed can have only one of.
@@ -80,8 +94,15 @@ impl RuleSet {
         })
     }
 
-    pub(super) fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
-        self.iter().any(|rule| rule.is_grown(way, bed, plot, species))
+    pub(super) fn is_grown(
+        &self,
+        way: &str,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+    ) -> bool {
+        self.iter()
+            .any(|rule| rule.is_grown(way, bed, plot, species))
     }
 
     /// The rules' part of a harvest, as reasons to show.

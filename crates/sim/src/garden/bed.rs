@@ -67,7 +67,11 @@ impl Garden {
         let everywhere = Bed::from_fn(|_| Some(species.clone()));
         let sown = self.sow_empty_plots(everywhere, self.reservations().collect());
         match sown {
-            0 if self.perennials.contains(species) && self.state.plots.values().any(Option::is_none) => Err(Refusal::AlreadyGrowing),
+            0 if self.perennials.contains(species)
+                && self.state.plots.values().any(Option::is_none) =>
+            {
+                Err(Refusal::AlreadyGrowing)
+            }
             0 => Err(Refusal::Occupied),
             _ => Ok(()),
         }
@@ -153,7 +157,11 @@ impl Garden {
         (self.rule_set.iter()).flat_map(|rule| rule.reservations(self.as_ref()))
     }
 
-    fn sow_empty_plots(&mut self, mut layout: Bed<Option<SpeciesId>>, reserved: Vec<Reservation>) -> usize {
+    fn sow_empty_plots(
+        &mut self,
+        mut layout: Bed<Option<SpeciesId>>,
+        reserved: Vec<Reservation>,
+    ) -> usize {
         for reservation in reserved {
             layout[reservation.plot] = None;
         }
@@ -172,5 +180,4 @@ impl Garden {
             species: species.clone(),
         });
     }
-
 }

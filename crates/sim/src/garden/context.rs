@@ -46,7 +46,10 @@ impl<'a> GardenRef<'a> {
     /// As things stand: sprouts do nothing for their neighbours.
     pub(super) fn bed(self) -> BedPlan<'a> {
         let mut bed = self.bed_when_grown();
-        for sprout in self.plants().filter(|it| self.stage_of(*it) == Stage::Sprout) {
+        for sprout in self
+            .plants()
+            .filter(|it| self.stage_of(*it) == Stage::Sprout)
+        {
             bed.sprouts[sprout.plot] = bed.plants[sprout.plot].take();
         }
         bed
@@ -72,15 +75,24 @@ impl<'a> GardenRef<'a> {
 
     /// Whether it is a perennial that stands in some other plot.
     pub(super) fn stands_elsewhere(self, plot: PlotIndex, species: &SpeciesId) -> bool {
-        let is_it = |other: PlotIndex| self.state.plots[other].as_ref().is_some_and(|it| it.species == *species);
-        self.perennials.contains(species) && PlotIndex::all().any(|other| other != plot && is_it(other))
+        let is_it = |other: PlotIndex| {
+            self.state.plots[other]
+                .as_ref()
+                .is_some_and(|it| it.species == *species)
+        };
+        self.perennials.contains(species)
+            && PlotIndex::all().any(|other| other != plot && is_it(other))
     }
 
     /// Whether the season has brought it and it has yet to be harvested, which is when to teach it.
     pub(super) fn is_untried(self, species: &SpeciesId) -> bool {
         self.is_of_the_season(species)
             && self.can_sow(species)
-            && self.state.harvests.get(species).is_none_or(|count| *count == 0)
+            && self
+                .state
+                .harvests
+                .get(species)
+                .is_none_or(|count| *count == 0)
     }
 
     pub(super) fn is_of_the_season(self, species: &SpeciesId) -> bool {
@@ -89,15 +101,29 @@ impl<'a> GardenRef<'a> {
 }
 
 impl<'a> GardenMut<'a> {
-    pub(super) fn new(rules: &'a Rules, state: &'a mut GardenState, perennials: &'a [SpeciesId]) -> Self {
-        Self { rules, state, perennials, cues: Vec::new() }
+    pub(super) fn new(
+        rules: &'a Rules,
+        state: &'a mut GardenState,
+        perennials: &'a [SpeciesId],
+    ) -> Self {
+        Self {
+            rules,
+            state,
+            perennials,
+            cues: Vec::new(),
+        }
     }
 
     pub(super) fn as_ref(&self) -> GardenRef<'_> {
-        GardenRef { rules: self.rules, state: self.state, perennials: self.perennials }
+        GardenRef {
+            rules: self.rules,
+            state: self.state,
+            perennials: self.perennials,
+        }
     }
 
     pub(super) fn cue(&mut self, key: NoteKey, plot: impl Into<Option<PlotIndex>>, line: Note) {
-        self.cues.push(Cue::Rule(RuleCue::new(key, plot.into(), line)));
+        self.cues
+            .push(Cue::Rule(RuleCue::new(key, plot.into(), line)));
     }
 }

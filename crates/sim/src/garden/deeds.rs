@@ -33,7 +33,8 @@ impl Garden {
             (Deed::Rich, self.state.rich_plots.contains(&plot)),
         ];
         let done = deeds.into_iter().filter(|(_, done)| *done);
-        let open = (self.rules.discoveries.iter()).filter(|it| it.deed == Deed::Rule && it.season <= self.state.season);
+        let open = (self.rules.discoveries.iter())
+            .filter(|it| it.deed == Deed::Rule && it.season <= self.state.season);
         let of_rules = open.filter(|it| {
             let way = self.book.deed_of(&it.fragment);
             way.is_some_and(|way| self.rule_set.is_grown(way.name(), &yields.bed, plot, rule))
@@ -45,12 +46,19 @@ impl Garden {
     }
 
     pub(super) fn discover_in_harvest(&mut self, species: &SpeciesId, merits: &Merits) {
-        let suits = |discovery: &Discovery| discovery.species.as_ref().is_none_or(|wanted| wanted == species);
+        let suits = |discovery: &Discovery| {
+            discovery
+                .species
+                .as_ref()
+                .is_none_or(|wanted| wanted == species)
+        };
         for &deed in &merits.deeds {
             self.discover_if(|_, discovery| discovery.deed == deed && suits(discovery));
         }
         if !merits.of_rules.is_empty() {
-            self.discover_if(|_, discovery| merits.of_rules.contains(&discovery.fragment) && suits(discovery));
+            self.discover_if(|_, discovery| {
+                merits.of_rules.contains(&discovery.fragment) && suits(discovery)
+            });
         }
     }
 
@@ -65,8 +73,13 @@ impl Garden {
     }
 
     fn has_achieved(&self, discovery: &FragmentId) -> bool {
-        let feat = self.book.deed_of(discovery).filter(|_| !self.state.has(discovery));
-        feat.is_some_and(|feat| (self.rule_set.iter()).any(|rule| rule.has_achieved(feat.name(), self.as_ref())))
+        let feat = self
+            .book
+            .deed_of(discovery)
+            .filter(|_| !self.state.has(discovery));
+        feat.is_some_and(|feat| {
+            (self.rule_set.iter()).any(|rule| rule.has_achieved(feat.name(), self.as_ref()))
+        })
     }
 
     pub(super) fn discover_in_mendings(&mut self) {

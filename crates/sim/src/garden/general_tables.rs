@@ -30,7 +30,13 @@ pub(super) struct GeneralTables {
 
 impl GeneralTables {
     /// None if `name` is not one of these.
-    pub(super) fn add(&mut self, season: Season, name: &str, table: &Value, rules: &Rules) -> Option<Vec<Flaw>> {
+    pub(super) fn add(
+        &mut self,
+        season: Season,
+        name: &str,
+        table: &Value,
+        rules: &Rules,
+    ) -> Option<Vec<Flaw>> {
         let added = match name {
             SOIL => typed(table).map(|soil| {
                 self.soils.insert(season, soil);
@@ -44,17 +50,23 @@ impl GeneralTables {
 
     fn add_deeds(&mut self, deeds: BTreeMap<FragmentId, String>, rules: &Rules) -> Vec<Flaw> {
         let keys = ALL.iter().flat_map(|rule| (rule.outline)().keys);
-        let keys = Vec::from_iter(keys.filter(|key| matches!(key.medium(), Medium::Way | Medium::Feat)));
+        let keys =
+            Vec::from_iter(keys.filter(|key| matches!(key.medium(), Medium::Way | Medium::Feat)));
         let mut flaws = Vec::new();
         for (fragment, name) in deeds {
-            let key = keys.iter().find(|key| key.name().eq_ignore_ascii_case(name.trim()));
-            let is_wanted = (rules.discoveries.iter()).any(|it| it.fragment == fragment && it.deed == Deed::Rule);
+            let key = keys
+                .iter()
+                .find(|key| key.name().eq_ignore_ascii_case(name.trim()));
+            let is_wanted = (rules.discoveries.iter())
+                .any(|it| it.fragment == fragment && it.deed == Deed::Rule);
             let message = match key {
                 Some(&&key) if is_wanted => {
                     self.deeds.insert(fragment, key);
                     continue;
                 }
-                Some(_) => format!("`{fragment}` is not a discovery with `deed: rule` in story.yaml"),
+                Some(_) => {
+                    format!("`{fragment}` is not a discovery with `deed: rule` in story.yaml")
+                }
                 None => {
                     let known = Vec::from_iter(keys.iter().map(|key| key.name())).join(", ");
                     format!("no rule has a deed `{name}`; there are {known}")
@@ -67,9 +79,13 @@ impl GeneralTables {
 
     /// One for each discovery of a rule that nothing would ever earn.
     pub(super) fn missing_deeds(&self, rules: &Rules) -> impl Iterator<Item = (Season, Flaw)> {
-        let missing = (rules.discoveries.iter()).filter(|it| it.deed == Deed::Rule && !self.deeds.contains_key(&it.fragment));
+        let missing = (rules.discoveries.iter())
+            .filter(|it| it.deed == Deed::Rule && !self.deeds.contains_key(&it.fragment));
         missing.map(|it| {
-            let message = format!("`{}` has `deed: rule` in story.yaml, so `{DEEDS}` must say which", it.fragment);
+            let message = format!(
+                "`{}` has `deed: rule` in story.yaml, so `{DEEDS}` must say which",
+                it.fragment
+            );
             (it.season, Flaw::at([&it.fragment], message))
         })
     }

@@ -44,7 +44,8 @@ impl Garden {
             }
             Gift::Practice { percent } => {
                 let share = f64::from(*percent) / 100.0;
-                self.rule_set.skip_ahead(&self.book, self.state.season, share);
+                self.rule_set
+                    .skip_ahead(&self.book, self.state.season, share);
             }
             Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),
         }

@@ -22,13 +22,21 @@ impl Garden {
         if !growing.is_ready() {
             return Err(Refusal::NotReady);
         }
-        let partner = self.partner_of(plot).and_then(|other| self.as_ref().growing(other));
+        let partner = self
+            .partner_of(plot)
+            .and_then(|other| self.as_ref().growing(other));
         if partner.is_some_and(|partner| !partner.is_ready()) {
-            let waiting = self.reservations_by_rules().filter(|it| it.plot == plot).last();
+            let waiting = self
+                .reservations_by_rules()
+                .filter(|it| it.plot == plot)
+                .last();
             return Err(waiting.map_or(Refusal::NotReady, |it| it.refusal));
         }
         let yields = self.yields();
-        let cuts = [growing].into_iter().chain(partner).map(|it| self.cut(&yields, it));
+        let cuts = [growing]
+            .into_iter()
+            .chain(partner)
+            .map(|it| self.cut(&yields, it));
         self.gather(&cuts.collect::<Result<Vec<_>, _>>()?)
     }
 
@@ -67,7 +75,9 @@ impl Garden {
     }
 
     fn partner_of(&self, plot: PlotIndex) -> Option<PlotIndex> {
-        self.rule_set.iter().find_map(|rule| rule.partner(self.as_ref(), plot))
+        self.rule_set
+            .iter()
+            .find_map(|rule| rule.partner(self.as_ref(), plot))
     }
 
     /// Leaves reserved plants standing, and their partners with them.
@@ -78,9 +88,16 @@ impl Garden {
         let ready = self.as_ref().plants().filter(|it| {
             it.is_ready() && is_free(it.plot) && self.partner_of(it.plot).is_none_or(is_free)
         });
-        let mut cuts = ready.map(|growing| self.cut(&yields, growing)).collect::<Result<Vec<_>, _>>()?;
+        let mut cuts = ready
+            .map(|growing| self.cut(&yields, growing))
+            .collect::<Result<Vec<_>, _>>()?;
         let order = Vec::from_iter(self.rule_set.iter().flat_map(|rule| rule.order()));
-        cuts.sort_by_key(|cut| order.iter().position(|plot| **plot == cut.plot).unwrap_or(order.len()));
+        cuts.sort_by_key(|cut| {
+            order
+                .iter()
+                .position(|plot| **plot == cut.plot)
+                .unwrap_or(order.len())
+        });
         Ok(cuts)
     }
 
@@ -96,11 +113,22 @@ impl Garden {
     }
 
     pub(super) fn gather(&mut self, cuts: &[Cut]) -> Result<(), Refusal> {
-        self.state.pigment = (cuts.iter()).try_fold(self.state.pigment, |sum, cut| sum.checked_add(cut.worth))?;
-        for &Cut { plot, ref species, worth, .. } in cuts {
+        self.state.pigment =
+            (cuts.iter()).try_fold(self.state.pigment, |sum, cut| sum.checked_add(cut.worth))?;
+        for &Cut {
+            plot,
+            ref species,
+            worth,
+            ..
+        } in cuts
+        {
             self.pick(plot);
             *self.state.harvests.entry(species.clone()).or_default() += 1;
-            self.cues.push(Cue::Harvested { plot, species: species.clone(), worth });
+            self.cues.push(Cue::Harvested {
+                plot,
+                species: species.clone(),
+                worth,
+            });
         }
         let taken = Vec::from_iter(cuts.iter().map(|cut| (cut.plot, cut.species.clone())));
         let cues = self.let_rules(|rule, garden| rule.harvested(garden, &taken));
@@ -114,7 +142,9 @@ impl Garden {
 
     /// Empties a plot, unless it has a perennial, which starts to ripen again.
     pub(super) fn pick(&mut self, plot: PlotIndex) {
-        let species = self.state.plots[plot].as_ref().map(|plant| plant.species.clone());
+        let species = self.state.plots[plot]
+            .as_ref()
+            .map(|plant| plant.species.clone());
         match species.filter(|species| self.perennials.contains(species)) {
             Some(perennial) => self.state.fill(plot, &perennial),
             None => self.state.clear(plot),

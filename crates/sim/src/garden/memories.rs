@@ -45,12 +45,14 @@ impl Garden {
 
     /// Lets each harvested plant draw one memory while any are waiting.
     pub(super) fn draw_memories(&mut self, cuts: &[Cut]) {
-        let plants = (cuts.iter()).filter_map(|cut| Some((cut, strand_of(self.rules.species(&cut.species)?))));
+        let plants = (cuts.iter())
+            .filter_map(|cut| Some((cut, strand_of(self.rules.species(&cut.species)?))));
         let mut plants = Vec::from_iter(plants);
         // Those with partners first, since they may draw two.
         plants.sort_by_key(|(cut, _)| cut.partner.is_none());
         while self.state.soil_memories > 0
-            && let Some(((season, tone), fragment)) = self.next_among(&Vec::from_iter(plants.iter().map(|it| it.1)))
+            && let Some(((season, tone), fragment)) =
+                self.next_among(&Vec::from_iter(plants.iter().map(|it| it.1)))
             && let Some(drawer) = plants.iter().position(|it| it.1 == (season, tone))
         {
             let (cut, _) = plants.remove(drawer);
@@ -69,10 +71,18 @@ impl Garden {
     /// Each warm fragment and its heavy half, where a season has those and both are recovered.
     pub(super) fn halves(&self) -> impl Iterator<Item = [FragmentId; 2]> {
         let seasons = self.rules.seasons.iter().map(|it| it.season);
-        let pairs = seasons.filter(|season| self.book.soil(*season).told_in_halves).flat_map(|season| {
-            let of = |tone| (self.rules.threads_of(season).filter(move |it| it.tone == tone)).flat_map(|it| &it.fragments);
-            of(Tone::Warm).zip(of(Tone::Heavy))
-        });
+        let pairs = seasons
+            .filter(|season| self.book.soil(*season).told_in_halves)
+            .flat_map(|season| {
+                let of = |tone| {
+                    (self
+                        .rules
+                        .threads_of(season)
+                        .filter(move |it| it.tone == tone))
+                    .flat_map(|it| &it.fragments)
+                };
+                of(Tone::Warm).zip(of(Tone::Heavy))
+            });
         pairs
             .filter(|(warm, heavy)| self.state.has(warm) && self.state.has(heavy))
             .map(|(warm, heavy)| [warm.clone(), heavy.clone()])

@@ -16,13 +16,17 @@ impl Garden {
         (self.rule_set.iter()).for_each(|rule| rule.describe(garden, &mut notes));
         self.reservations().for_each(|it| notes.reserve(it.plot));
         self.halves().for_each(|halves| notes.face(halves));
-        let casts = |species: &SpeciesRule| self.rule_set.iter().any(|rule| rule.casts_signs(species));
+        let casts =
+            |species: &SpeciesRule| self.rule_set.iter().any(|rule| rule.casts_signs(species));
         for plot in PlotIndex::all() {
             if let Some(growing) = garden.growing(plot) {
                 let reasons = self.rule_set.reasons(&now, plot, growing.rule);
                 (reasons.into_iter()).for_each(|reason| notes.add(Place::Factor(plot), reason));
             }
-            for seed in garden.sowable().filter(|seed| !garden.stands_elsewhere(plot, &seed.id)) {
+            for seed in garden
+                .sowable()
+                .filter(|seed| !garden.stands_elsewhere(plot, &seed.id))
+            {
                 for reason in self.rule_set.reasons(&when_grown, plot, seed) {
                     notes.add(Place::SowingFactor(plot, seed.id.clone()), reason);
                 }
@@ -42,6 +46,8 @@ impl Garden {
     }
 
     pub(crate) fn rule_report(&self) -> Vec<(&'static str, Value)> {
-        (self.rule_set.iter()).flat_map(|rule| rule.report(self.as_ref())).collect()
+        (self.rule_set.iter())
+            .flat_map(|rule| rule.report(self.as_ref()))
+            .collect()
     }
 }

@@ -26,7 +26,8 @@ impl Garden {
         let (mut now, mut grown, card) =
             (self.yields(), self.yields_when_grown(), self.pinned_card());
         // Replacing a plant that is neither a sprout nor ready composts it, and that enriches the plot.
-        if (self.as_ref().growing(plot)).is_some_and(|plant| !plant.is_ready() && self.enriches(plant))
+        if (self.as_ref().growing(plot))
+            .is_some_and(|plant| !plant.is_ready() && self.enriches(plant))
         {
             let rich = self.rich_plots_with(plot);
             now.bed.rich = Bed::from_fn(|plot| rich.contains(&plot));
@@ -35,15 +36,20 @@ impl Garden {
         grown.bed.plants[plot] = None;
         let without = self.rule_set.rates(&grown.bed);
         let garden = self.as_ref();
-        let seeds = garden.sowable().filter(|seed| !garden.stands_elsewhere(plot, &seed.id));
+        let seeds = garden
+            .sowable()
+            .filter(|seed| !garden.stands_elsewhere(plot, &seed.id));
         let sowings = seeds.map(|species| {
             grown.bed.plants[plot] = Some(species);
             let with = self.rule_set.rates(&grown.bed);
             let mut sowing = Sowing::new(grown.outlook(plot, species));
             sowing.worth_at_first = now.one_harvest(plot, species);
             sowing.per_hour = grown.per_hour_at(with.values().sum());
-            let changed = PlotIndex::all().filter(|&other| other != plot && with[other] != without[other]);
-            sowing.changes = changed.map(|other| (other, with[other] / without[other])).collect();
+            let changed =
+                PlotIndex::all().filter(|&other| other != plot && with[other] != without[other]);
+            sowing.changes = changed
+                .map(|other| (other, with[other] / without[other]))
+                .collect();
             sowing.stems_in_place = card.map_or(0, |card| self.stems_in_place(card, &grown.bed));
             sowing
         });

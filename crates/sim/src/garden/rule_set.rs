@@ -28,11 +28,19 @@ pub(super) struct Occasion<'a> {
 
 impl<'a> Occasion<'a> {
     pub(super) fn bare(season: Season) -> Self {
-        Self { season, reached: season, mendings: &[] }
+        Self {
+            season,
+            reached: season,
+            mendings: &[],
+        }
     }
 
     pub(super) fn of(state: &'a GardenState, visiting: Option<Season>) -> Self {
-        Self { season: visiting.unwrap_or(state.season), reached: state.season, mendings: &state.mendings }
+        Self {
+            season: visiting.unwrap_or(state.season),
+            reached: state.season,
+            mendings: &state.mendings,
+        }
     }
 }
 
@@ -76,7 +84,9 @@ impl RuleSet {
     pub(super) fn skip_ahead(&mut self, book: &Rulebook, season: Season, share: f64) {
         for (outline, rule) in &mut self.in_force {
             let first = book.first_season_of(outline.name);
-            if let Some(earlier) = first.and_then(|first| season.number().checked_sub(first.number())) {
+            if let Some(earlier) =
+                first.and_then(|first| season.number().checked_sub(first.number()))
+            {
                 rule.skip_ahead(f64::from(earlier) + share);
             }
         }
@@ -107,14 +117,25 @@ impl RuleSet {
 }
 
 /// For a record that the garden keeps itself.
-pub(super) fn take_record<R: Default + DeserializeOwned>(records: &mut RuleRecords, key: &str) -> Result<R, ImpossibleState> {
+pub(super) fn take_record<R: Default + DeserializeOwned>(
+    records: &mut RuleRecords,
+    key: &str,
+) -> Result<R, ImpossibleState> {
     let record = records.remove(key).as_ref().map(typed).transpose();
-    Ok(record.map_err(|flaw| in_record(key, flaw))?.unwrap_or_default())
+    Ok(record
+        .map_err(|flaw| in_record(key, flaw))?
+        .unwrap_or_default())
 }
 
 /// Until such a record is touched, a garden is stored and hashed as it was before there was one.
-pub(super) fn keep_record<R: Default + PartialEq + Serialize>(records: &mut RuleRecords, key: &str, record: &R) {
-    let stored = Some(record).filter(|it| **it != R::default()).and_then(|it| serde_json::to_value(it).ok());
+pub(super) fn keep_record<R: Default + PartialEq + Serialize>(
+    records: &mut RuleRecords,
+    key: &str,
+    record: &R,
+) {
+    let stored = Some(record)
+        .filter(|it| **it != R::default())
+        .and_then(|it| serde_json::to_value(it).ok());
     records.extend(stored.map(|stored| (key.into(), stored)));
 }
 

@@ -4,7 +4,9 @@ use alloc::{
     borrow::ToOwned, collections::BTreeMap, format, string::String, sync::Arc, vec, vec::Vec,
 };
 
-use last_garden_protocol::{CardId, CardPart, CardRule, FragmentId, MendingId, NoteKey, Rules, Season};
+use last_garden_protocol::{
+    CardId, CardPart, CardRule, FragmentId, MendingId, NoteKey, Rules, Season,
+};
 use serde_json::Value;
 
 use super::{
@@ -55,13 +57,18 @@ impl Rulebook {
         rules: Arc<Rules>,
         tables: impl IntoIterator<Item = (Season, &'a str, &'a Value)>,
     ) -> Result<Self, Vec<TableFault>> {
-        let (mut general, mut of_rules, mut faults) = (GeneralTables::default(), Vec::new(), Vec::new());
+        let (mut general, mut of_rules, mut faults) =
+            (GeneralTables::default(), Vec::new(), Vec::new());
         for (season, name, table) in tables {
             let flaws = general.add(season, name, table, &rules).unwrap_or_else(|| {
                 of_rules.push((season, name, table.clone()));
                 flaws_in(name, table, &rules)
             });
-            faults.extend(flaws.into_iter().map(|flaw| TableFault::new(season, name, flaw)));
+            faults.extend(
+                flaws
+                    .into_iter()
+                    .map(|flaw| TableFault::new(season, name, flaw)),
+            );
         }
         if faults.is_empty() {
             let missing = general.missing_deeds(&rules);
@@ -70,7 +77,10 @@ impl Rulebook {
         if !faults.is_empty() {
             return Err(faults);
         }
-        Ok(Self { general: Arc::new(general), ..Self::unchecked(rules, of_rules) })
+        Ok(Self {
+            general: Arc::new(general),
+            ..Self::unchecked(rules, of_rules)
+        })
     }
 
     pub(crate) fn unchecked<'a>(
@@ -139,11 +149,20 @@ impl Rulebook {
         self.tables.get(rule)?.keys().next().copied()
     }
 
-    pub(super) fn terms<'a>(&'a self, rule: RuleOutline, occasion: Occasion<'a>) -> Terms<'a, &'a Value> {
-        let Occasion { season, reached, mendings } = occasion;
+    pub(super) fn terms<'a>(
+        &'a self,
+        rule: RuleOutline,
+        occasion: Occasion<'a>,
+    ) -> Terms<'a, &'a Value> {
+        let Occasion {
+            season,
+            reached,
+            mendings,
+        } = occasion;
         let until = |last| {
             let entries = self.tables.get(rule.name).into_iter();
-            entries.flat_map(move |by_season| by_season.range(..=last).map(|(_, entry)| entry).rev())
+            entries
+                .flat_map(move |by_season| by_season.range(..=last).map(|(_, entry)| entry).rev())
         };
         let is_resting = match until(season).next().map(Entry::of) {
             Some(Entry::Table) => false,
@@ -153,7 +172,11 @@ impl Rulebook {
         };
         let mut entries = until(season).chain(until(reached));
         let table = entries.find(|entry| matches!(Entry::of(entry), Entry::Table));
-        Terms { table, is_resting, mendings }
+        Terms {
+            table,
+            is_resting,
+            mendings,
+        }
     }
 
     pub(crate) fn resting() -> Value {
@@ -163,7 +186,12 @@ impl Rulebook {
 
 impl TableFault {
     fn new(season: Season, rule: &str, Flaw { path, message }: Flaw) -> Self {
-        Self { season, rule: rule.to_owned(), path, message }
+        Self {
+            season,
+            rule: rule.to_owned(),
+            path,
+            message,
+        }
     }
 }
 
@@ -189,8 +217,13 @@ impl Entry {
 fn flaws_in(name: &str, table: &Value, rules: &Rules) -> Vec<Flaw> {
     let Some(rule) = ALL.iter().find(|rule| (rule.outline)().name == name) else {
         let names = Vec::from_iter(Rulebook::outlines().map(|rule| rule.name)).join(", ");
-        let message = format!("unknown field `{name}`, expected one of garden, roothold, lura, {SOIL}, {DEEDS}, {names}");
-        return vec![Flaw { path: Vec::new(), message }];
+        let message = format!(
+            "unknown field `{name}`, expected one of garden, roothold, lura, {SOIL}, {DEEDS}, {names}"
+        );
+        return vec![Flaw {
+            path: Vec::new(),
+            message,
+        }];
     };
     match Entry::of(table) {
         Entry::Table => (rule.check)(table, rules),

@@ -11,8 +11,8 @@ use core::{
 };
 
 use last_garden_protocol::{
-    BedTopic, Cue, Letter, MendingId, Note, NoteKey, Notes, Place, PlotIndex, Refusal, RuleCommand, Rules, Snapshot,
-    SpeciesId, SpeciesRule, Tick, Verb,
+    BedTopic, Cue, Letter, MendingId, Note, NoteKey, Notes, Place, PlotIndex, Refusal, RuleCommand,
+    Rules, Snapshot, SpeciesId, SpeciesRule, Tick, Verb,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;

@@ -41,11 +41,15 @@ pub(super) struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub(super) fn new(rules: &'a Rules) -> Self {
-        Self { rules, flaws: Vec::new() }
+        Self {
+            rules,
+            flaws: Vec::new(),
+        }
     }
 
     pub(super) fn keys<T>(mut self, field: &str, map: &BySpecies<T>) -> Self {
-        map.keys().for_each(|id| self.species([field, id.as_str()], id));
+        map.keys()
+            .for_each(|id| self.species([field, id.as_str()], id));
         self
     }
 
@@ -58,13 +62,15 @@ impl<'a> Names<'a> {
 
     pub(super) fn mending(mut self, field: &str, id: Option<&MendingId>) -> Self {
         let unknown = id.filter(|id| self.rules.mending(id).is_none());
-        (self.flaws).extend(unknown.map(|id| Flaw::at([field], format!("there is no mending `{id}`"))));
+        (self.flaws)
+            .extend(unknown.map(|id| Flaw::at([field], format!("there is no mending `{id}`"))));
         self
     }
 
     fn species(&mut self, path: [&str; 2], id: &SpeciesId) {
         if self.rules.species(id).is_none() {
-            self.flaws.push(Flaw::at(path, format!("there is no species `{id}`")));
+            self.flaws
+                .push(Flaw::at(path, format!("there is no species `{id}`")));
         }
     }
 }

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView,
-    Reading, Snapshot, SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
+    Bed, FragmentId, JournalEntry, MendingView, PlantView, PlotView, Reading, Snapshot,
+    SpeciesRule, SpeciesView, ThreadView, Ticks, watch::WatchView,
 };
 
 use super::{Garden, state::Growing, yields::Yields};
@@ -24,10 +24,11 @@ impl Garden {
             season: state.season,
             plots: Bed::from_fn(|plot| {
                 let growing = state.growing(rules, plot);
-                let candidates = growing
-                    .map(|growing| growing.rule)
-                    .into_iter()
-                    .chain(self.as_ref().sowable().filter(|seed| growing.is_none() && !self.as_ref().stands_elsewhere(plot, &seed.id)));
+                let candidates = growing.map(|growing| growing.rule).into_iter().chain(
+                    self.as_ref().sowable().filter(|seed| {
+                        growing.is_none() && !self.as_ref().stands_elsewhere(plot, &seed.id)
+                    }),
+                );
                 PlotView {
                     plant: growing.map(|growing| self.plant_view(growing, &yields, &species)),
                     rich: state.rich_plots.contains(&plot),

@@ -1,8 +1,6 @@
 //! What harvests are worth in this garden, with its mendings, Roothold and standing blooms.
 
-use last_garden_protocol::{
-BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule,
-};
+use last_garden_protocol::{BigQty, Factors, Influence, Outlook, PlotIndex, Refusal, SpeciesRule};
 
 use super::{Garden, bed_plan::BedPlan, state::Growing};
 

@@ -156,19 +156,44 @@ pub(super) fn write(pass: &Pass) -> Vec<Entry> {
 
 /// The letter, if it has been opened, and the scene that followed the choice as it now stands.
 fn last_scenes(pass: &Pass) -> Vec<Entry> {
-    let fate = pass.ending.filter(|it| it.passage.is_none()).and_then(|it| it.fate);
+    let fate = pass
+        .ending
+        .filter(|it| it.passage.is_none())
+        .and_then(|it| it.fate);
     let Some((fate, words)) = fate.zip(pass.content.ending()) else {
         return Vec::new();
     };
     let entry = |passage, title: &str, paragraphs| Entry {
         chapter: chapter(pass, pass.snapshot.season),
-        ..Entry::new(Key::Ending(passage), Section::Talks, pass.say(Phrase::Afterword), title, paragraphs)
+        ..Entry::new(
+            Key::Ending(passage),
+            Section::Talks,
+            pass.say(Phrase::Afterword),
+            title,
+            paragraphs,
+        )
     };
-    let letter = (fate == Fate::Opened).then(|| entry(Passage::Letter, &words.title, vec![(TextKind::Aside, words.letter.to_string())]));
-    let passage = if fate == Fate::Opened { Passage::Opened } else { Passage::Kept };
+    let letter = (fate == Fate::Opened).then(|| {
+        entry(
+            Passage::Letter,
+            &words.title,
+            vec![(TextKind::Aside, words.letter.to_string())],
+        )
+    });
+    let passage = if fate == Fate::Opened {
+        Passage::Opened
+    } else {
+        Passage::Kept
+    };
     let scene = words.scene(passage).map(|(title, pages)| {
-        let lines = pages.iter().flat_map(|page| page.lines(&pass.snapshot.lura.answers));
-        entry(passage, title, lines.map(|line| talk::written(pass, line)).collect())
+        let lines = pages
+            .iter()
+            .flat_map(|page| page.lines(&pass.snapshot.lura.answers));
+        entry(
+            passage,
+            title,
+            lines.map(|line| talk::written(pass, line)).collect(),
+        )
     });
     letter.into_iter().chain(scene).collect()
 }

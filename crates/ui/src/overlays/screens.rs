@@ -185,7 +185,14 @@ impl Overlays {
         let action = match control {
             Control::Action(action) => action,
             Control::Layouts => return self.opened = Some(Screen::Layouts(Layouts::default())),
-            Control::Tool(place) => return self.opened = pass.notes.tools().get(place).map(InHand::new).map(Screen::Tool),
+            Control::Tool(place) => {
+                return self.opened = pass
+                    .notes
+                    .tools()
+                    .get(place)
+                    .map(InHand::new)
+                    .map(Screen::Tool);
+            }
             Control::Watch => return self.open(Opening::Meadows),
         };
         match action {

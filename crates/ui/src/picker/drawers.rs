@@ -17,12 +17,21 @@ pub(super) struct Drawers {
 }
 
 fn season_of(pass: &Pass, sowing: &Sowing) -> Option<Season> {
-    Some(pass.content.rules().species(&sowing.outlook.species)?.season)
+    Some(
+        pass.content
+            .rules()
+            .species(&sowing.outlook.species)?
+            .season,
+    )
 }
 
 /// Those that hold anything, the latest first. There are none while the seeds are few.
 fn seasons(pass: &Pass, all: &[Sowing]) -> Vec<Season> {
-    let mut seasons = Vec::from_iter(all.iter().filter(|_| pass.snapshot.species.len() > MOST_LOOSE).filter_map(|it| season_of(pass, it)));
+    let mut seasons = Vec::from_iter(
+        all.iter()
+            .filter(|_| pass.snapshot.species.len() > MOST_LOOSE)
+            .filter_map(|it| season_of(pass, it)),
+    );
     seasons.sort_by(|a, b| b.cmp(a));
     seasons.dedup();
     seasons
@@ -41,20 +50,33 @@ impl Drawers {
     /// What is in the open one.
     pub(super) fn sowings(&self, pass: &Pass, all: &[Sowing]) -> Vec<Sowing> {
         let open = self.open(pass, &seasons(pass, all));
-        all.iter().filter(|it| open.is_none() || season_of(pass, it) == open).cloned().collect()
+        all.iter()
+            .filter(|it| open.is_none() || season_of(pass, it) == open)
+            .cloned()
+            .collect()
     }
 
     /// Returns whether another was opened.
     pub(super) fn show(&mut self, ui: &mut Ui, pass: &Pass, all: &[Sowing]) -> bool {
         let seasons = seasons(pass, all);
-        let Some(open) = self.open(pass, &seasons) else { return false };
+        let Some(open) = self.open(pass, &seasons) else {
+            return false;
+        };
         let row = ui.horizontal_wrapped(|ui| {
             ui.style_mut().override_font_id = Some(FontId::proportional(SMALL));
             ui.spacing_mut().item_spacing.x = 0.0;
             let pressed = seasons.into_iter().filter(|&season| {
                 let title = &pass.content.season(season).title;
                 let spoken = pass.fill(Phrase::SeedsOfSeason, &[("title", title)]);
-                pass.button(ui, Weight::Option { chosen: season == open }, title).accessible_name(spoken).clicked()
+                pass.button(
+                    ui,
+                    Weight::Option {
+                        chosen: season == open,
+                    },
+                    title,
+                )
+                .accessible_name(spoken)
+                .clicked()
             });
             pressed.last()
         });

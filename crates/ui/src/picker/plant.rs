@@ -2,7 +2,9 @@
 
 use egui::{Align, Layout, Response, Ui};
 use last_garden_content::Phrase;
-use last_garden_protocol::{Choice, Command, Outlook, PlantView, PlotIndex, Sowing, SpeciesId, Stage};
+use last_garden_protocol::{
+    Choice, Command, Outlook, PlantView, PlotIndex, Sowing, SpeciesId, Stage,
+};
 
 use super::{
     drawers::Drawers,
@@ -50,7 +52,8 @@ impl PlantSheet {
             } else {
                 420.0
             };
-            dialog.width = tray.width().max(least).max(Drawers::width(pass, &all)) + dialog.margin.sum().x;
+            dialog.width =
+                tray.width().max(least).max(Drawers::width(pass, &all)) + dialog.margin.sum().x;
         }
         // Someone who has harvested nothing yet is told of the plant, and not how to be rid of it.
         let is_new = pass.snapshot.species.iter().all(|view| view.harvests == 0)
@@ -83,8 +86,13 @@ impl PlantSheet {
         });
         point_to(pass, plot, rect);
         let considered = self.considered.and_then(|place| sowings.get(place));
-        pass.output.considered = considered.map(|it| Choice::Sowing(plot, it.outlook.species.clone()));
-        tag_neighbours(pass, plot, considered.map_or(outlook, |sowing| &sowing.outlook));
+        pass.output.considered =
+            considered.map(|it| Choice::Sowing(plot, it.outlook.species.clone()));
+        tag_neighbours(
+            pass,
+            plot,
+            considered.map_or(outlook, |sowing| &sowing.outlook),
+        );
         flow
     }
 
@@ -98,7 +106,9 @@ impl PlantSheet {
         [all, sowings]: [&[Sowing]; 2],
     ) -> Option<SpeciesId> {
         let (compost, fate) = match plant.stage {
-            _ if pass.notes.stature(self.plot).is_some() => (Phrase::LiftKeeps, Phrase::ReplaceLifts),
+            _ if pass.notes.stature(self.plot).is_some() => {
+                (Phrase::LiftKeeps, Phrase::ReplaceLifts)
+            }
             Stage::Sprout => (Phrase::CompostSprout, Phrase::ReplaceComposts),
             Stage::Mature => (Phrase::CompostEnriches, Phrase::ReplaceComposts),
             Stage::Ready => (Phrase::CompostEnriches, Phrase::ReplaceHarvests),
@@ -154,11 +164,11 @@ fn show_buttons(
     stage: Stage,
     offers_compost: bool,
 ) -> bool {
-    let riddance = pass.notes.stature(plot).map_or(Phrase::Compost, |_| Phrase::Lift);
-    let composted = offers_compost
-        && pass
-            .button(ui, Weight::Quiet, pass.say(riddance))
-            .clicked();
+    let riddance = pass
+        .notes
+        .stature(plot)
+        .map_or(Phrase::Compost, |_| Phrase::Lift);
+    let composted = offers_compost && pass.button(ui, Weight::Quiet, pass.say(riddance)).clicked();
     if composted {
         pass.play(Command::Compost(plot));
     }

@@ -47,7 +47,8 @@ impl Picker {
         if !pass.is_cramped() || tray.columns < 3 {
             dialog.width = tray
                 .width()
-                .max(if tray.columns > 1 { 400.0 } else { 280.0 }).max(Drawers::width(pass, &all))
+                .max(if tray.columns > 1 { 400.0 } else { 280.0 })
+                .max(Drawers::width(pass, &all))
                 + dialog.margin.sum().x;
         }
         let notes = Vec::from_iter(

@@ -148,8 +148,14 @@ fn stays(pass: &Pass) -> Column {
     let is_unfinished = snapshot.mendings.iter().any(|view| !view.bought)
         || (pass.content.rules().discoveries_of(snapshot.season))
             .any(|found| !snapshot.has_recovered(&found.fragment));
-    let standing = snapshot.plants().filter(|(plot, _)| pass.notes.stature(*plot).is_some());
-    let standing = pass.content.list(standing.map(|(_, plant)| pass.species_name(&plant.species).into()).collect());
+    let standing = snapshot
+        .plants()
+        .filter(|(plot, _)| pass.notes.stature(*plot).is_some());
+    let standing = pass.content.list(
+        standing
+            .map(|(_, plant)| pass.species_name(&plant.species).into())
+            .collect(),
+    );
     let lines = [
         (!standing.is_empty()).then(|| pass.fill(Phrase::StaysStanding, &[("species", &standing)])),
         Some(pass.count(Phrase::StaysJournal, snapshot.journal.len() as u64)),

@@ -18,7 +18,12 @@ use crate::{
 const CELL: Vec2 = vec2(104.0, 62.0);
 const LINE: f32 = 17.0;
 
-pub(super) fn show(pass: &mut Pass, tool: &Tool, chosen: &mut PlotIndex, passing: Option<String>) -> Flow {
+pub(super) fn show(
+    pass: &mut Pass,
+    tool: &Tool,
+    chosen: &mut PlotIndex,
+    passing: Option<String>,
+) -> Flow {
     pass.output.camera = Camera::Under;
     let mut dialog = beside_the_picture(pass, Phrase::UseTool);
     dialog.margin = egui::Margin::symmetric(24, 16);
@@ -30,7 +35,11 @@ pub(super) fn show(pass: &mut Pass, tool: &Tool, chosen: &mut PlotIndex, passing
             ui.scope(|ui| {
                 // The buttons hold still from plot to plot.
                 ui.set_min_height(44.0);
-                pass.unspoken_text(ui, TextKind::Entry, &pass.sentences(&tool.plots[*chosen].words));
+                pass.unspoken_text(
+                    ui,
+                    TextKind::Entry,
+                    &pass.sentences(&tool.plots[*chosen].words),
+                );
             });
             ui.horizontal_wrapped(|ui| {
                 ui.set_min_height(36.0);
@@ -39,7 +48,9 @@ pub(super) fn show(pass: &mut Pass, tool: &Tool, chosen: &mut PlotIndex, passing
             pass.rule(ui);
             ui.set_min_height(ui.min_rect().height() + 110.0);
             pass.unspoken_text(ui, TextKind::Note, &pass.sentences(&tool.lines));
-            passing.iter().for_each(|line| drop(pass.unspoken_text(ui, TextKind::Caption, line)));
+            passing
+                .iter()
+                .for_each(|line| drop(pass.unspoken_text(ui, TextKind::Caption, line)));
         });
         Flow::close_if(show_buttons(ui, pass, tool))
     });
@@ -56,12 +67,28 @@ fn show_grid(ui: &mut Ui, pass: &Pass, tool: &Tool, chosen: &mut PlotIndex) {
         let rect = Rect::from_min_size(corner, cell).shrink(1.5);
         let response = ui.interact(rect, ui.scope_id().with(plot), Sense::click());
         let name = pass.name_plot(plot, &pass.sentences(&view.words));
-        pass.dress(ui, &response, Weight::Option { chosen: plot == *chosen }, &name);
-        ui.painter().add(ink::ring(rect.shrink(1.0), Stroke::new(0.8, pass.palette.pencil.gamma_multiply(0.6))));
+        pass.dress(
+            ui,
+            &response,
+            Weight::Option {
+                chosen: plot == *chosen,
+            },
+            &name,
+        );
+        ui.painter().add(ink::ring(
+            rect.shrink(1.0),
+            Stroke::new(0.8, pass.palette.pencil.gamma_multiply(0.6)),
+        ));
         for (place, label) in view.labels.iter().enumerate() {
             let down = LINE * (place as f32 - (view.labels.len() - 1) as f32 / 2.0);
             let font = FontId::proportional(SMALL - 1.0);
-            ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, pass.word(label), font, pass.palette.ink);
+            ui.painter().text(
+                rect.center() + vec2(0.0, down),
+                Align2::CENTER_CENTER,
+                pass.word(label),
+                font,
+                pass.palette.ink,
+            );
         }
         if plot == *chosen {
             focus_by_default(&response);

@@ -131,8 +131,15 @@ fn grow(book: &Rulebook, card: &CardRule, season: Season) -> Result<(), Flaw> {
     let mut garden = Garden::new(book);
     (garden.restore(state, RuleRecords::new()))
         .map_err(|error| (CardPart::Row(0), format!("{error}")))?;
-    if let Some(twice) = garden.as_ref().plants().find(|it| garden.as_ref().stands_elsewhere(it.plot, &it.rule.id)) {
-        return Err((CardPart::Row(twice.plot.row()), format!("a bed has only one `{}`", twice.rule.id)));
+    if let Some(twice) = garden
+        .as_ref()
+        .plants()
+        .find(|it| garden.as_ref().stands_elsewhere(it.plot, &it.rule.id))
+    {
+        return Err((
+            CardPart::Row(twice.plot.row()),
+            format!("a bed has only one `{}`", twice.rule.id),
+        ));
     }
     // Rings and diggings come with nothing but time.
     garden.rule_set.skip_ahead(book, season, 1.0);

@@ -105,12 +105,14 @@ impl Rule for Crosses {
                 BETWEEN_PARENTS,
             ],
             verbs: &[ASK],
-stays_for_good: true,
+            stays_for_good: true,
         }
     }
 
     fn new(terms: Terms<CrossRules>, (): ()) -> Option<Self> {
-        let form_in = terms.in_force().map(|table| Ticks(table.form_in_ticks.get()));
+        let form_in = terms
+            .in_force()
+            .map(|table| Ticks(table.form_in_ticks.get()));
         Some(Self { form_in })
     }
 

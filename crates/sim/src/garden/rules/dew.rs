@@ -6,8 +6,8 @@ use alloc::{collections::BTreeMap, collections::BTreeSet, format, vec, vec::Vec}
 use core::num::{NonZeroU8, NonZeroU64};
 
 use last_garden_protocol::{
-    Command, NoteKey, NoteValue, Notes, Offer, Place, PlotIndex, Refusal, RuleCommand,
-    Rules, SpeciesId, SpeciesRule, Tick, Ticks, Verb,
+    Command, NoteKey, NoteValue, Notes, Offer, Place, PlotIndex, Refusal, RuleCommand, Rules,
+    SpeciesId, SpeciesRule, Tick, Ticks, Verb,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -79,7 +79,7 @@ impl Rule for Dew {
                 NO_DEW,
             ],
             verbs: &[WATER],
-stays_for_good: false,
+            stays_for_good: false,
         }
     }
 

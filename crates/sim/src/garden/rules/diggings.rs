@@ -113,7 +113,8 @@ impl Diggings {
 
     /// How deep a spadeful goes.
     fn reach(&self) -> usize {
-        self.in_hand().map_or(self.table.layers.len(), |(index, _)| index + 1)
+        self.in_hand()
+            .map_or(self.table.layers.len(), |(index, _)| index + 1)
     }
 
     fn is_dug(&self, plot: PlotIndex) -> bool {
@@ -121,14 +122,17 @@ impl Diggings {
     }
 
     fn lies_under(&self, plot: PlotIndex, soil: Soil) -> bool {
-        (self.table.layers.iter().take(self.depth(plot))).any(|layer| layer.ground.soil[plot] == soil)
+        (self.table.layers.iter().take(self.depth(plot)))
+            .any(|layer| layer.ground.soil[plot] == soil)
     }
 
     fn is_lifted_to(&self, bed: &BedPlan, plot: PlotIndex, soil: Soil) -> bool {
-        let mut near = PlotIndex::all()
-            .filter(|other| other.touches(plot) && (self.lifts_to_corners || other.gaps_to(plot).contains(&0)));
+        let mut near = PlotIndex::all().filter(|other| {
+            other.touches(plot) && (self.lifts_to_corners || other.gaps_to(plot).contains(&0))
+        });
         near.any(|other| {
-            bed.plants[other].is_some_and(|it| self.table.lifts_soil.contains(&it.id)) && self.lies_under(other, soil)
+            bed.plants[other].is_some_and(|it| self.table.lifts_soil.contains(&it.id))
+                && self.lies_under(other, soil)
         })
     }
 
@@ -138,29 +142,50 @@ impl Diggings {
 
     /// From the soundings and diggings so far, and so from nothing that the player cannot see.
     fn advice(&self, garden: GardenRef) -> Option<Advice> {
-        let probes = (self.table.sounds.iter()).filter(|(id, _)| garden.can_sow(id)).map(|(_, probe)| *probe);
+        let probes = (self.table.sounds.iter())
+            .filter(|(id, _)| garden.can_sow(id))
+            .map(|(_, probe)| *probe);
         let (_, layer) = self.in_hand().filter(|_| self.record.wants_hint)?;
-        Some(layer.advice(&self.record.soundings, |plot| self.is_dug(plot), &Vec::from_iter(probes)))
+        Some(layer.advice(
+            &self.record.soundings,
+            |plot| self.is_dug(plot),
+            &Vec::from_iter(probes),
+        ))
     }
 
     fn root_for(&self, probe: Probe) -> Option<&SpeciesId> {
-        self.table.sounds.iter().find_map(|(id, its)| (*its == probe).then_some(id))
+        self.table
+            .sounds
+            .iter()
+            .find_map(|(id, its)| (*its == probe).then_some(id))
     }
 
     fn dig(&mut self, garden: &mut GardenMut, plot: PlotIndex) -> Result<(), Refusal> {
         if self.is_dug(plot) {
             return Err(Refusal::Rule(say::ALREADY_DUG));
         }
-        let left = self.record.spadefuls.checked_sub(1).ok_or(Refusal::Rule(say::NO_SPADEFUL))?;
+        let left = self
+            .record
+            .spadefuls
+            .checked_sub(1)
+            .ok_or(Refusal::Rule(say::NO_SPADEFUL))?;
         let (reach, was_hiding) = (self.reach(), self.in_hand().map(|(index, _)| index));
-        let is_find = self.in_hand().is_some_and(|(_, layer)| layer.finds.contains(&plot));
+        let is_find = self
+            .in_hand()
+            .is_some_and(|(_, layer)| layer.finds.contains(&plot));
         (self.record.spadefuls, self.record.depth[plot.index()]) = (left, reach as u8);
         let (cue, line) = match self.in_hand().map(|(index, _)| index) {
-            _ if !is_find => (say::DUG, self.table.layers[reach - 1].ground.soil[plot].news()),
+            _ if !is_find => (
+                say::DUG,
+                self.table.layers[reach - 1].ground.soil[plot].news(),
+            ),
             hiding if hiding == was_hiding => (say::FOUND, say::FOUND_ONE),
             hiding => {
                 self.forget_the_layer();
-                (say::FOUND, hiding.map_or(say::FOUND_ALL, |_| say::FOUND_BOTH))
+                (
+                    say::FOUND,
+                    hiding.map_or(say::FOUND_ALL, |_| say::FOUND_BOTH),
+                )
             }
         };
         self.record.wants_hint &= !is_find;
@@ -169,8 +194,18 @@ impl Diggings {
     }
 
     fn forget_the_layer(&mut self) {
-        let Record { depth, spadefuls, harvests, .. } = self.record;
-        self.record = Record { depth, spadefuls, harvests, ..Record::default() };
+        let Record {
+            depth,
+            spadefuls,
+            harvests,
+            ..
+        } = self.record;
+        self.record = Record {
+            depth,
+            spadefuls,
+            harvests,
+            ..Record::default()
+        };
     }
 
     /// A cross, then a ring, and then nothing again.
@@ -184,8 +219,10 @@ impl Diggings {
 }
 
 fn is_solitary(bed: &BedPlan, plot: PlotIndex, species: &SpeciesId) -> bool {
-    (Side::ALL.into_iter().flat_map(|side| plot.line_towards(side)))
-        .all(|other| bed.sown(other).is_none_or(|it| it.id != *species))
+    (Side::ALL
+        .into_iter()
+        .flat_map(|side| plot.line_towards(side)))
+    .all(|other| bed.sown(other).is_none_or(|it| it.id != *species))
 }
 
 impl Rule for Diggings {
@@ -193,7 +230,12 @@ impl Rule for Diggings {
     type Record = Record;
 
     fn outline() -> RuleOutline {
-        RuleOutline { name: "diggings", keys: say::ALL, verbs: &[DIG, PENCIL, HINT], stays_for_good: true }
+        RuleOutline {
+            name: "diggings",
+            keys: say::ALL,
+            verbs: &[DIG, PENCIL, HINT],
+            stays_for_good: true,
+        }
     }
 
     fn new(terms: Terms<Table>, record: Record) -> Option<Self> {
@@ -211,7 +253,10 @@ impl Rule for Diggings {
 
     fn check(table: &Table, rules: &Rules) -> Vec<Flaw> {
         if !(1..=MOST_LAYERS).contains(&table.layers.len()) {
-            return vec![Flaw::at(["layers"], format!("there are from 1 to {MOST_LAYERS} layers"))];
+            return vec![Flaw::at(
+                ["layers"],
+                format!("there are from 1 to {MOST_LAYERS} layers"),
+            )];
         }
         let names = Names::new(rules)
             .keys("sounds", &table.sounds)
@@ -222,9 +267,16 @@ impl Rule for Diggings {
             .mending("quickened_by", table.quickened_by.as_ref())
             .mending("widened_by", table.widened_by.as_ref());
         let probes = Vec::from_iter(table.sounds.values().copied());
-        let unsound = table.layers.iter().enumerate().filter_map(|(index, layer)| {
-            Some(Flaw::at(["layers", &format!("{index}"), "finds"], layer.prove(&probes).err()?))
-        });
+        let unsound = table
+            .layers
+            .iter()
+            .enumerate()
+            .filter_map(|(index, layer)| {
+                Some(Flaw::at(
+                    ["layers", &format!("{index}"), "finds"],
+                    layer.prove(&probes).err()?,
+                ))
+            });
         names.flaws.into_iter().chain(unsound).collect()
     }
 
@@ -245,24 +297,42 @@ impl Rule for Diggings {
         let layers = self.table.layers.len();
         let done = ((seasons * layers as f64) as usize).min(layers);
         for plot in PlotIndex::all() {
-            let deepest_find = self.table.layers[..done].iter().rposition(|layer| layer.finds.contains(&plot));
+            let deepest_find = self.table.layers[..done]
+                .iter()
+                .rposition(|layer| layer.finds.contains(&plot));
             // Until then, the other plots lag behind by different amounts.
             let lag = if done == layers { 0 } else { plot.index() % 3 };
-            let depth = deepest_find.map_or(0, |index| index + 1).max(done.saturating_sub(lag));
+            let depth = deepest_find
+                .map_or(0, |index| index + 1)
+                .max(done.saturating_sub(lag));
             self.record.depth[plot.index()] = depth.max(self.depth(plot)) as u8;
         }
         self.forget_the_layer();
     }
 
-    fn factors(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         let (table, id) = (&self.table, &species.id);
         if let Some(step) = table.per_depth.get(id) {
             factor(say::DEPTH_FACTOR, step.times(self.depth(plot) as u8));
         }
-        if let Some(want) = table.wants.get(id).filter(|want| self.has_soil(bed, plot, want.soil)) {
+        if let Some(want) = table
+            .wants
+            .get(id)
+            .filter(|want| self.has_soil(bed, plot, want.soil))
+        {
             factor(want.soil.factor(), want.yields.0);
         }
-        if let Some(weight) = table.solitary.get(id).filter(|_| is_solitary(bed, plot, id)) {
+        if let Some(weight) = table
+            .solitary
+            .get(id)
+            .filter(|_| is_solitary(bed, plot, id))
+        {
             factor(say::SOLITARY_FACTOR, weight.0);
         }
     }
@@ -270,9 +340,13 @@ impl Rule for Diggings {
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
         match way {
             _ if way == say::IN_DUG.name() => self.depth(plot) > 0,
-            _ if way == say::IN_DEEPEST.name() => self.depth(plot) == self.table.layers.len().max(1),
+            _ if way == say::IN_DEEPEST.name() => {
+                self.depth(plot) == self.table.layers.len().max(1)
+            }
             _ if way == say::SOLITARY.name() => is_solitary(bed, plot, &species.id),
-            _ => Soil::ALL.into_iter().any(|soil| way == soil.way().name() && self.has_soil(bed, plot, soil)),
+            _ => Soil::ALL
+                .into_iter()
+                .any(|soil| way == soil.way().name() && self.has_soil(bed, plot, soil)),
         }
     }
 
@@ -285,7 +359,10 @@ impl Rule for Diggings {
             return;
         }
         for &(plot, ref species) in taken {
-            let layer = self.in_hand().map(|(_, layer)| layer).filter(|layer| !layer.ground.stones[plot]);
+            let layer = self
+                .in_hand()
+                .map(|(_, layer)| layer)
+                .filter(|layer| !layer.ground.stones[plot]);
             if let Some((layer, &probe)) = layer.zip(self.table.sounds.get(species))
                 && let sounding = (Sounding { plot, probe })
                 && let line = sounding.in_words(layer)
@@ -294,7 +371,10 @@ impl Rule for Diggings {
                 garden.cue(say::SOUNDED, plot, line);
             }
         }
-        let harvests = self.record.harvests.saturating_add((taken.len() as u32) << u32::from(self.is_quickened));
+        let harvests = self
+            .record
+            .harvests
+            .saturating_add((taken.len() as u32) << u32::from(self.is_quickened));
         let each = self.table.harvests_to_a_spadeful;
         self.record.spadefuls = self.record.spadefuls.saturating_add(harvests / each);
         self.record.harvests = harvests % each;
@@ -311,7 +391,10 @@ impl Rule for Diggings {
             true => BedTopic::RuleUsed,
             false => BedTopic::RuleUntried,
         };
-        self.is_in_season(garden).then_some(topic).into_iter().collect()
+        self.is_in_season(garden)
+            .then_some(topic)
+            .into_iter()
+            .collect()
     }
 
     fn report(&self, garden: GardenRef) -> Vec<(&'static str, Value)> {
@@ -328,9 +411,15 @@ impl Rule for Diggings {
         vec![
             ("layer", json!(self.reach())),
             ("spadefuls", json!(self.record.spadefuls)),
-            ("depth", PlotIndex::all().map(|plot| self.depth(plot)).collect()),
+            (
+                "depth",
+                PlotIndex::all().map(|plot| self.depth(plot)).collect(),
+            ),
             ("finds", json!(self.finds().filter(|is_up| *is_up).count())),
-            ("stones", json!(Vec::from_iter(layer.into_iter().flat_map(Layer::stones)))),
+            (
+                "stones",
+                json!(Vec::from_iter(layer.into_iter().flat_map(Layer::stones))),
+            ),
             ("soundings", soundings.collect()),
             ("hint", json!(hint)),
         ]

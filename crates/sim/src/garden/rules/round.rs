@@ -83,20 +83,30 @@ fn obstacle(path: &[PlotIndex]) -> Option<NoteKey> {
     } else if !path.windows(2).all(|pair| is_step(pair[0], pair[1])) {
         Some(say::NOT_A_STEP)
     } else {
-        (path.len() < 2 || !is_at_the_back(path.first()) || !is_at_the_back(path.last())).then_some(say::NOT_AT_THE_BACK)
+        (path.len() < 2 || !is_at_the_back(path.first()) || !is_at_the_back(path.last()))
+            .then_some(say::NOT_AT_THE_BACK)
     }
 }
 
 fn turns_at(path: &[PlotIndex], place: usize) -> bool {
-    let sides = place.checked_sub(1).and_then(|before| path.get(before).zip(path.get(place + 1)));
+    let sides = place
+        .checked_sub(1)
+        .and_then(|before| path.get(before).zip(path.get(place + 1)));
     sides.is_some_and(|(before, after)| before.touches(*after))
 }
 
 /// The changes of tone in the run that has led to each plot. An empty one is stepped over.
-fn runs<'a>(path: &'a [PlotIndex], tone_at: impl Fn(PlotIndex) -> Option<Tone> + 'a) -> impl Iterator<Item = u8> + 'a {
+fn runs<'a>(
+    path: &'a [PlotIndex],
+    tone_at: impl Fn(PlotIndex) -> Option<Tone> + 'a,
+) -> impl Iterator<Item = u8> + 'a {
     path.iter().scan((None, 0), move |(last, run), &plot| {
         if let Some(tone) = tone_at(plot) {
-            *run = if last.replace(tone).is_some_and(|last| last != tone) { *run + 1 } else { 0 };
+            *run = if last.replace(tone).is_some_and(|last| last != tone) {
+                *run + 1
+            } else {
+                0
+            };
         }
         Some(*run)
     })
@@ -114,7 +124,8 @@ impl Round {
     /// The path that a touch would leave in hand. A plot that is on it already cuts it back.
     fn after_touching(&self, plot: PlotIndex) -> Result<Vec<PlotIndex>, NoteKey> {
         let Record { round, draft, .. } = &self.record;
-        let until_it = |path: &[PlotIndex]| Some(path[..=path.iter().position(|it| *it == plot)?].to_vec());
+        let until_it =
+            |path: &[PlotIndex]| Some(path[..=path.iter().position(|it| *it == plot)?].to_vec());
         match (until_it(draft), draft.last()) {
             (Some(shorter), _) => Ok(shorter),
             (None, Some(&last)) if is_step(last, plot) => Ok([draft, &[plot][..]].concat()),
@@ -127,23 +138,38 @@ impl Round {
     /// The pitch climbs with the run, and each tone has its own place round that.
     fn compose(&mut self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
         let (round, bed) = (&self.record.round, garden.as_ref().bed());
-        let was_taken = |plot| taken.iter().find(|(cut, _)| *cut == plot).and_then(|(_, id)| garden.rules.species(id));
+        let was_taken = |plot| {
+            taken
+                .iter()
+                .find(|(cut, _)| *cut == plot)
+                .and_then(|(_, id)| garden.rules.species(id))
+        };
         let tone_at = |plot| Some(was_taken(plot).or(bed.sown(plot))?.tone);
         let mut tick = garden.state.tick.0.saturating_add(TICKS_TO_FIRST_STEP);
         let mut walk = VecDeque::new();
         for (place, (&plot, run)) in round.iter().zip(runs(round, tone_at)).enumerate() {
-            let Some(species) = was_taken(plot) else { continue };
+            let Some(species) = was_taken(plot) else {
+                continue;
+            };
             let lift = match species.tone {
                 Tone::Heavy => 0,
                 Tone::Contemplative => 1,
                 Tone::Warm => 2,
             };
-            walk.push_back(Footfall { tick, plot, pitch: run / 2 + lift });
+            walk.push_back(Footfall {
+                tick,
+                plot,
+                pitch: run / 2 + lift,
+            });
             tick = tick.saturating_add(TICKS_TO_A_STEP + i64::from(turns_at(round, place)));
         }
         if walk.len() > 1 {
             let longest = runs(round, tone_at).max().unwrap_or(0);
-            garden.cue(say::SET_OUT, walk.front().map(|it| it.plot), say::WALKED_LINE.counting(longest));
+            garden.cue(
+                say::SET_OUT,
+                walk.front().map(|it| it.plot),
+                say::WALKED_LINE.counting(longest),
+            );
             self.record.walk = walk;
         }
     }
@@ -154,7 +180,12 @@ impl Rule for Round {
     type Record = Record;
 
     fn outline() -> RuleOutline {
-        RuleOutline { name: "round", keys: say::ALL, verbs: &[ROUND, FORGET, STEP], stays_for_good: false }
+        RuleOutline {
+            name: "round",
+            keys: say::ALL,
+            verbs: &[ROUND, FORGET, STEP],
+            stays_for_good: false,
+        }
     }
 
     fn new(terms: Terms<Table>, mut record: Record) -> Option<Self> {
@@ -163,7 +194,11 @@ impl Rule for Round {
             record.round.clear();
         }
         record.draft.truncate(PlotIndex::COUNT);
-        Some(Self { is_resting: terms.is_resting, table: terms.table.map(Arc::new), record })
+        Some(Self {
+            is_resting: terms.is_resting,
+            table: terms.table.map(Arc::new),
+            record,
+        })
     }
 
     fn record(&self) -> Record {
@@ -177,7 +212,11 @@ impl Rule for Round {
             .keys("at_a_turn", &table.at_a_turn)
             .list("spreads", &table.spreads);
         let message = "a round goes from the back row to the back row, by steps to a side, and through no plot twice";
-        names.flaws.into_iter().chain(obstacle(&table.usual).map(|_| Flaw::at(["usual"], message))).collect()
+        names
+            .flaws
+            .into_iter()
+            .chain(obstacle(&table.usual).map(|_| Flaw::at(["usual"], message)))
+            .collect()
     }
 
     fn apply(&mut self, garden: &mut GardenMut, command: &RuleCommand) -> Result<(), Refusal> {
@@ -186,13 +225,24 @@ impl Rule for Round {
         self.record.draft = match (command.verb, &command.plots[..]) {
             (STEP, &[plot]) => self.after_touching(plot).map_err(Refusal::Rule)?,
             (STEP, _) => Vec::new(),
-            _ => self.arrange(&BedPlan::default(), command).map(|()| Vec::new())?,
+            _ => self
+                .arrange(&BedPlan::default(), command)
+                .map(|()| Vec::new())?,
         };
         if obstacle(&self.record.draft).is_none() {
             self.record.round = self.record.draft.clone();
         }
-        if let Some(&end) = self.record.round.last().filter(|_| self.record.round != before) {
-            garden.cue(say::DRAWN, end, say::DRAWN_LINE.counting(self.record.round.len() as u8));
+        if let Some(&end) = self
+            .record
+            .round
+            .last()
+            .filter(|_| self.record.round != before)
+        {
+            garden.cue(
+                say::DRAWN,
+                end,
+                say::DRAWN_LINE.counting(self.record.round.len() as u8),
+            );
         }
         Ok(())
     }
@@ -214,29 +264,66 @@ impl Rule for Round {
         }
     }
 
-    fn factors(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         let round = &self.record.round;
-        let Some((table, place)) = self.in_force().zip(round.iter().position(|it| *it == plot)) else { return };
-        let tone_at = |other| if other == plot { Some(species.tone) } else { tones(bed)(other) };
-        factor(say::RUN_FACTOR, table.per_change.times(runs(round, tone_at).nth(place).unwrap_or(0)));
+        let Some((table, place)) = self.in_force().zip(round.iter().position(|it| *it == plot))
+        else {
+            return;
+        };
+        let tone_at = |other| {
+            if other == plot {
+                Some(species.tone)
+            } else {
+                tones(bed)(other)
+            }
+        };
+        factor(
+            say::RUN_FACTOR,
+            table
+                .per_change
+                .times(runs(round, tone_at).nth(place).unwrap_or(0)),
+        );
         let id = &species.id;
         let own = [
-            (say::EARLY_FACTOR, table.early.get(id).and_then(|it| it.get(place))),
-            (say::LAST_FACTOR, table.last.get(id).and_then(|it| it.get(round.len() - 1 - place))),
-            (say::TURN_FACTOR, table.at_a_turn.get(id).filter(|_| turns_at(round, place))),
+            (
+                say::EARLY_FACTOR,
+                table.early.get(id).and_then(|it| it.get(place)),
+            ),
+            (
+                say::LAST_FACTOR,
+                table
+                    .last
+                    .get(id)
+                    .and_then(|it| it.get(round.len() - 1 - place)),
+            ),
+            (
+                say::TURN_FACTOR,
+                table.at_a_turn.get(id).filter(|_| turns_at(round, place)),
+            ),
         ];
-        own.into_iter().filter_map(|(key, weight)| Some((key, weight?.0))).for_each(|(key, weight)| factor(key, weight));
+        own.into_iter()
+            .filter_map(|(key, weight)| Some((key, weight?.0)))
+            .for_each(|(key, weight)| factor(key, weight));
     }
 
     fn is_grown(&self, way: &str, _: &BedPlan, plot: PlotIndex, _: &SpeciesRule) -> bool {
         let round = &self.record.round;
-        round.iter().position(|it| *it == plot).is_some_and(|place| match way {
-            _ if way == say::ON_THE_ROUND.name() => true,
-            _ if way == say::AT_THE_START.name() => place == 0,
-            _ if way == say::AT_A_TURN.name() => turns_at(round, place),
-            _ if way == say::AT_THE_END.name() => place + 1 == round.len(),
-            _ => false,
-        })
+        round
+            .iter()
+            .position(|it| *it == plot)
+            .is_some_and(|place| match way {
+                _ if way == say::ON_THE_ROUND.name() => true,
+                _ if way == say::AT_THE_START.name() => place == 0,
+                _ if way == say::AT_A_TURN.name() => turns_at(round, place),
+                _ if way == say::AT_THE_END.name() => place + 1 == round.len(),
+                _ => false,
+            })
     }
 
     fn has_achieved(&self, feat: &str, garden: GardenRef) -> bool {
@@ -244,7 +331,9 @@ impl Rule for Round {
         self.in_force().is_some_and(|table| match feat {
             _ if feat == say::WALKED.name() => !self.record.walk.is_empty(),
             _ if feat == say::WHOLE_ROUND.name() => round.len() == PlotIndex::COUNT,
-            _ if feat == say::LONG_RUN.name() => runs(round, tones(&bed)).any(|run| run >= table.long_run_from),
+            _ if feat == say::LONG_RUN.name() => {
+                runs(round, tones(&bed)).any(|run| run >= table.long_run_from)
+            }
             _ => false,
         })
     }
@@ -254,10 +343,14 @@ impl Rule for Round {
     }
 
     fn harvested(&mut self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
-        let Some(table) = self.table.clone().filter(|_| !self.is_resting) else { return };
+        let Some(table) = self.table.clone().filter(|_| !self.is_resting) else {
+            return;
+        };
         self.compose(garden, taken);
         for (plot, species) in taken.iter().filter(|(_, it)| table.spreads.contains(it)) {
-            let was_left = |next: &PlotIndex| garden.state.plots[*next].is_none() && taken.iter().all(|(cut, _)| cut != next);
+            let was_left = |next: &PlotIndex| {
+                garden.state.plots[*next].is_none() && taken.iter().all(|(cut, _)| cut != next)
+            };
             if let Some(next) = plot.neighbours().find(was_left) {
                 garden.state.fill(next, species);
                 garden.cue(say::SPREAD, next, say::SPREAD_LINE.naming(species));
@@ -270,9 +363,15 @@ impl Rule for Round {
     }
 
     fn tick(&mut self, garden: &mut GardenMut) {
-        if let Some(step) = self.record.walk.pop_front_if(|next| next.tick <= garden.state.tick.0) {
+        if let Some(step) = self
+            .record
+            .walk
+            .pop_front_if(|next| next.tick <= garden.state.tick.0)
+        {
             let note = say::PITCHES[usize::from(step.pitch).min(say::PITCHES.len() - 1)];
-            garden.cues.push(Cue::Rule(RuleCue::wordless(note, step.plot)));
+            garden
+                .cues
+                .push(Cue::Rule(RuleCue::wordless(note, step.plot)));
         }
     }
 
@@ -283,7 +382,11 @@ impl Rule for Round {
     }
 
     fn topics(&self, _: GardenRef) -> Vec<BedTopic> {
-        let topic = if self.record.round.is_empty() { BedTopic::RuleUntried } else { BedTopic::RuleUsed };
+        let topic = if self.record.round.is_empty() {
+            BedTopic::RuleUntried
+        } else {
+            BedTopic::RuleUsed
+        };
         self.in_force().map(|_| topic).into_iter().collect()
     }
 

@@ -135,7 +135,10 @@ impl Trees {
             Some(Crown::Sides) => plot.gaps_to(other).contains(&0),
             Some(Crown::AllRound) => true,
         };
-        PlotIndex::all().filter(|other| other.touches(plot)).filter(reaches).count()
+        PlotIndex::all()
+            .filter(|other| other.touches(plot))
+            .filter(reaches)
+            .count()
     }
 
     fn light(&self, bed: &BedPlan, plot: PlotIndex) -> Light {
@@ -146,7 +149,10 @@ impl Trees {
         }
     }
 
-    fn standing<'a>(&self, garden: GardenRef<'a>) -> impl Iterator<Item = (PlotIndex, &'a SpeciesId)> {
+    fn standing<'a>(
+        &self,
+        garden: GardenRef<'a>,
+    ) -> impl Iterator<Item = (PlotIndex, &'a SpeciesId)> {
         (garden.plants().map(|it| (it.plot, &it.rule.id))).filter(|(_, id)| self.is_tree(id))
     }
 }
@@ -156,7 +162,12 @@ impl Rule for Trees {
     type Record = Record;
 
     fn outline() -> RuleOutline {
-        RuleOutline { name: "trees", keys: say::ALL, verbs: &[], stays_for_good: true }
+        RuleOutline {
+            name: "trees",
+            keys: say::ALL,
+            verbs: &[],
+            stays_for_good: true,
+        }
     }
 
     fn new(terms: Terms<Table>, record: Record) -> Option<Self> {
@@ -173,7 +184,9 @@ impl Rule for Trees {
     }
 
     fn check(table: &Table, rules: &Rules) -> Vec<Flaw> {
-        let names = Names::new(rules).keys("per_ring", &table.per_ring).keys("light", &table.light);
+        let names = Names::new(rules)
+            .keys("per_ring", &table.per_ring)
+            .keys("light", &table.light);
         let names = names.mending("quickened_by", table.quickened_by.as_ref());
         names.mending("thinned_by", table.thinned_by.as_ref()).flaws
     }
@@ -190,7 +203,13 @@ impl Rule for Trees {
         self.table.per_ring.keys().cloned().collect()
     }
 
-    fn factors(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         let per_ring = self.table.per_ring.get(&species.id);
         if let Some(step) = per_ring {
             factor(say::RINGS_FACTOR, step.times(self.rings(&species.id)));
@@ -198,34 +217,56 @@ impl Rule for Trees {
         if let Some(by_light) = self.table.light.get(&species.id) {
             let light = self.light(bed, plot);
             let is_spared = self.is_thinned && per_ring.is_some() && light == Light::Dappled;
-            factor(light.factor(), by_light.at(if is_spared { Light::Sun } else { light }));
+            factor(
+                light.factor(),
+                by_light.at(if is_spared { Light::Sun } else { light }),
+            );
         }
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, _: &SpeciesRule) -> bool {
-        let ways = [(say::SUNNY, Light::Sun), (say::DAPPLED, Light::Dappled), (say::DEEP, Light::Deep)];
+        let ways = [
+            (say::SUNNY, Light::Sun),
+            (say::DAPPLED, Light::Dappled),
+            (say::DEEP, Light::Deep),
+        ];
         (ways.iter()).any(|(key, light)| key.name() == way && self.light(bed, plot) == *light)
     }
 
     fn has_achieved(&self, feat: &str, garden: GardenRef) -> bool {
-        let has = |crown| self.table.per_ring.keys().any(|tree| self.crown(tree) == crown);
+        let has = |crown| {
+            self.table
+                .per_ring
+                .keys()
+                .any(|tree| self.crown(tree) == crown)
+        };
         match feat {
             _ if feat == say::FIRST_RING.name() => has(Crown::Sides) || has(Crown::AllRound),
             _ if feat == say::FULL_CROWN.name() => has(Crown::AllRound),
-            _ if feat == say::EVERY_TREE.name() => self.standing(garden).count() == self.table.per_ring.len().max(1),
+            _ if feat == say::EVERY_TREE.name() => {
+                self.standing(garden).count() == self.table.per_ring.len().max(1)
+            }
             _ => false,
         }
     }
 
     fn harvested(&mut self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
-        let trees = Vec::from_iter(self.standing(garden.as_ref()).map(|(plot, id)| (plot, id.clone())));
+        let trees = Vec::from_iter(
+            self.standing(garden.as_ref())
+                .map(|(plot, id)| (plot, id.clone())),
+        );
         for (plot, tree) in trees {
-            let near = taken.iter().filter(|(other, _)| other.touches(plot)).count() as u32;
+            let near = taken
+                .iter()
+                .filter(|(other, _)| other.touches(plot))
+                .count() as u32;
             if near == 0 {
                 continue;
             }
             let (rings, crown) = (self.rings(&tree), self.crown(&tree));
-            let harvests = self.harvests_round(&tree).saturating_add(near << u32::from(self.is_quickened));
+            let harvests = self
+                .harvests_round(&tree)
+                .saturating_add(near << u32::from(self.is_quickened));
             self.record.harvests.insert(tree.clone(), harvests);
             if self.rings(&tree) > rings {
                 garden.cue(say::RINGED, plot, self.news_of(&tree, crown));
@@ -238,7 +279,8 @@ impl Rule for Trees {
     }
 
     fn signs(&self, bed: &BedPlan, signs: &mut Vec<(Place, Note)>) {
-        let shaded = PlotIndex::all().filter_map(|plot| Some((Place::Sign(plot), self.light(bed, plot).sign()?.note())));
+        let shaded = PlotIndex::all()
+            .filter_map(|plot| Some((Place::Sign(plot), self.light(bed, plot).sign()?.note())));
         signs.extend(shaded);
     }
 
@@ -249,17 +291,30 @@ impl Rule for Trees {
     fn topics(&self, garden: GardenRef) -> Vec<BedTopic> {
         let bed = garden.bed();
         match self.standing(garden).count() {
-            _ if !self.table.per_ring.keys().any(|tree| garden.is_of_the_season(tree)) => Vec::new(),
+            _ if !self
+                .table
+                .per_ring
+                .keys()
+                .any(|tree| garden.is_of_the_season(tree)) =>
+            {
+                Vec::new()
+            }
             0 => vec![BedTopic::RuleUntried],
-            _ if PlotIndex::all().any(|plot| self.light(&bed, plot) == Light::Deep) => vec![BedTopic::RuleUsed],
+            _ if PlotIndex::all().any(|plot| self.light(&bed, plot) == Light::Deep) => {
+                vec![BedTopic::RuleUsed]
+            }
             _ => Vec::new(),
         }
     }
 
     fn report(&self, garden: GardenRef) -> Vec<(&'static str, Value)> {
-        let rings = (self.table.per_ring.keys()).map(|tree| (tree.as_str().into(), json!(self.rings(tree))));
+        let rings = (self.table.per_ring.keys())
+            .map(|tree| (tree.as_str().into(), json!(self.rings(tree))));
         let bed = garden.bed();
         let light = Bed::from_fn(|plot| self.crowns_over(&bed, plot));
-        vec![("rings", rings.collect::<Map<_, _>>().into()), ("light", light.values().copied().collect())]
+        vec![
+            ("rings", rings.collect::<Map<_, _>>().into()),
+            ("light", light.values().copied().collect()),
+        ]
     }
 }

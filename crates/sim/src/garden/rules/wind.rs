@@ -75,27 +75,43 @@ impl Table {
 
 impl Blowing<'_> {
     fn is_in_lee(self, bed: &BedPlan, plot: PlotIndex) -> bool {
-        (plot.line_towards(self.from).take(self.lee_plots)).any(|upwind| self.table.is_tall(bed, upwind))
+        (plot.line_towards(self.from).take(self.lee_plots))
+            .any(|upwind| self.table.is_tall(bed, upwind))
     }
 
     fn others_in_row(self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesId) -> u8 {
-        let run = |side| plot.line_towards(side).take_while(|&next| bed.has(next, species)).count();
+        let run = |side| {
+            plot.line_towards(side)
+                .take_while(|&next| bed.has(next, species))
+                .count()
+        };
         (run(self.from) + run(self.from.opposite())) as u8
     }
 
     fn open_plots(self, bed: &BedPlan, plot: PlotIndex) -> u8 {
         let downwind = plot.line_towards(self.from.opposite());
-        downwind.take_while(|&next| !self.table.is_tall(bed, next)).count() as u8
+        downwind
+            .take_while(|&next| !self.table.is_tall(bed, next))
+            .count() as u8
     }
 
     /// Only a plot that was empty already, or had its own kind, or Tend would lose a plant to it.
     fn scatter_seed(self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
-        for (plot, species) in taken.iter().filter(|(_, it)| self.table.sows_itself.contains(it)) {
+        for (plot, species) in taken
+            .iter()
+            .filter(|(_, it)| self.table.sows_itself.contains(it))
+        {
             let is_free = |to: &PlotIndex| {
-                garden.state.plots[*to].is_none() && taken.iter().all(|(cut, its)| cut != to || its == species)
+                garden.state.plots[*to].is_none()
+                    && taken.iter().all(|(cut, its)| cut != to || its == species)
             };
-            let Some(to) = plot.towards(self.from.opposite()).filter(is_free) else { continue };
-            let half = garden.rules.species(species).map_or(0, |rule| rule.growth_ticks.get() / 2);
+            let Some(to) = plot.towards(self.from.opposite()).filter(is_free) else {
+                continue;
+            };
+            let half = garden
+                .rules
+                .species(species)
+                .map_or(0, |rule| rule.growth_ticks.get() / 2);
             garden.state.fill(to, species);
             if let Some(plant) = &mut garden.state.plots[to] {
                 plant.planted_at = Tick(plant.planted_at.0.saturating_sub_unsigned(half));
@@ -136,7 +152,12 @@ impl Rule for Wind {
     type Record = Record;
 
     fn outline() -> RuleOutline {
-        RuleOutline { name: "wind", keys: say::ALL, verbs: &[], stays_for_good: false }
+        RuleOutline {
+            name: "wind",
+            keys: say::ALL,
+            verbs: &[],
+            stays_for_good: false,
+        }
     }
 
     fn new(terms: Terms<Table>, record: Record) -> Option<Self> {
@@ -166,7 +187,13 @@ impl Rule for Wind {
             .flaws
     }
 
-    fn factors(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         let Some(wind) = self.blowing() else { return };
         let (table, id) = (wind.table, &species.id);
         let is_in_lee = || wind.is_in_lee(bed, plot);
@@ -177,7 +204,10 @@ impl Rule for Wind {
             factor(say::EXPOSED_FACTOR, weight.0);
         }
         if let Some(step) = table.per_one_in_row.get(id).filter(|_| !is_in_lee()) {
-            factor(say::ROW_FACTOR, step.times(wind.others_in_row(bed, plot, id)));
+            factor(
+                say::ROW_FACTOR,
+                step.times(wind.others_in_row(bed, plot, id)),
+            );
         }
         if let Some(step) = table.per_open_plot.get(id) {
             factor(say::OPEN_FACTOR, step.times(wind.open_plots(bed, plot)));
@@ -185,12 +215,22 @@ impl Rule for Wind {
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
-        let Some(table) = &self.table else { return false };
+        let Some(table) = &self.table else {
+            return false;
+        };
         let fills_line = |side: Side| {
-            (plot.line_towards(side).chain(plot.line_towards(side.opposite()))).all(|next| bed.has(next, &species.id))
+            (plot
+                .line_towards(side)
+                .chain(plot.line_towards(side.opposite())))
+            .all(|next| bed.has(next, &species.id))
         };
         match way {
-            _ if way == say::FLANKED.name() => plot.neighbours().filter(|&next| table.is_tall(bed, next)).count() >= 2,
+            _ if way == say::FLANKED.name() => {
+                plot.neighbours()
+                    .filter(|&next| table.is_tall(bed, next))
+                    .count()
+                    >= 2
+            }
             _ if way == say::IN_A_ROW.name() => fills_line(Side::Back) || fills_line(Side::Left),
             _ => false,
         }
@@ -199,8 +239,11 @@ impl Rule for Wind {
     /// A wind that has blown itself out counts as having gone all the way, so nothing is missed.
     fn has_achieved(&self, feat: &str, _: GardenRef) -> bool {
         let needs = [(say::VEER, 1), (say::FULL_CIRCLE, Side::ALL.len() as u32)];
-        let is_met = |veers| self.record.veers >= veers || (self.is_resting && self.table.is_some());
-        needs.into_iter().any(|(key, veers)| key.name() == feat && is_met(veers))
+        let is_met =
+            |veers| self.record.veers >= veers || (self.is_resting && self.table.is_some());
+        needs
+            .into_iter()
+            .any(|(key, veers)| key.name() == feat && is_met(veers))
     }
 
     fn harvested(&mut self, garden: &mut GardenMut, taken: &[(PlotIndex, SpeciesId)]) {
@@ -229,16 +272,23 @@ impl Rule for Wind {
     }
 
     fn signs(&self, bed: &BedPlan, signs: &mut Vec<(Place, Note)>) {
-        let sheltered = PlotIndex::all().filter(|&plot| self.blowing().is_some_and(|wind| wind.is_in_lee(bed, plot)));
+        let sheltered = PlotIndex::all()
+            .filter(|&plot| self.blowing().is_some_and(|wind| wind.is_in_lee(bed, plot)));
         signs.extend(sheltered.map(|plot| (Place::Sign(plot), say::LEE.note())));
     }
 
     fn casts_signs(&self, species: &SpeciesRule) -> bool {
-        self.blowing().is_some_and(|wind| wind.table.tall.contains(&species.id))
+        self.blowing()
+            .is_some_and(|wind| wind.table.tall.contains(&species.id))
     }
 
     fn topics(&self, garden: GardenRef) -> Vec<BedTopic> {
-        let wind = self.blowing().filter(|wind| wind.table.in_lee.keys().any(|id| garden.is_of_the_season(id)));
+        let wind = self.blowing().filter(|wind| {
+            wind.table
+                .in_lee
+                .keys()
+                .any(|id| garden.is_of_the_season(id))
+        });
         let topic = wind.map(|wind| match wind.shelters_one(garden) {
             true => BedTopic::RuleUsed,
             false => BedTopic::RuleUntried,
@@ -251,7 +301,10 @@ impl Rule for Wind {
         let lee = PlotIndex::all().map(|plot| wind.is_some_and(|wind| wind.is_in_lee(&bed, plot)));
         vec![
             ("wind", json!(wind.map(|wind| wind.from))),
-            ("veersIn", json!(wind.map(|wind| wind.harvests_left(self.record)))),
+            (
+                "veersIn",
+                json!(wind.map(|wind| wind.harvests_left(self.record))),
+            ),
             ("lee", lee.collect()),
         ]
     }

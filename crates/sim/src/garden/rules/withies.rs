@@ -9,7 +9,8 @@ mod tie;
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use last_garden_protocol::{
-    BedTopic, MendingId, NoteKey, Notes, PlotIndex, Refusal, RuleCommand, Rules, SpeciesRule, Tone, Verb,
+    BedTopic, MendingId, NoteKey, Notes, PlotIndex, Refusal, RuleCommand, Rules, SpeciesRule, Tone,
+    Verb,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -66,18 +67,27 @@ pub(super) struct Record {
 }
 
 fn can_be_tied(bed: &BedPlan, tie: Tie) -> bool {
-    let tones = tie.ends().map(|plot| bed.sown(plot).map(|plant| plant.tone));
+    let tones = tie
+        .ends()
+        .map(|plot| bed.sown(plot).map(|plant| plant.tone));
     tones.contains(&Some(Tone::Warm)) && tones.contains(&Some(Tone::Heavy))
 }
 
 impl Withies {
     fn tie_at(&self, plot: PlotIndex) -> Option<Tie> {
-        self.record.ties.iter().copied().find(|tie| tie.ends().contains(&plot))
+        self.record
+            .ties
+            .iter()
+            .copied()
+            .find(|tie| tie.ends().contains(&plot))
     }
 
     fn withy_in(&self, bed: &BedPlan) -> u32 {
         let gives = |plot| self.table.as_ref()?.gives.get(&bed.sown(plot)?.id);
-        PlotIndex::all().filter_map(gives).map(|&lengths| u32::from(lengths) + u32::from(self.is_soaked)).sum()
+        PlotIndex::all()
+            .filter_map(gives)
+            .map(|&lengths| u32::from(lengths) + u32::from(self.is_soaked))
+            .sum()
     }
 
     /// The ties that count, and the withy that is left over.
@@ -85,7 +95,9 @@ impl Withies {
         let mut left = self.withy_in(bed);
         let mut ties = self.record.ties.clone();
         ties.retain(|&tie| {
-            let after = left.checked_sub(u32::from(tie.length())).filter(|_| can_be_tied(bed, tie));
+            let after = left
+                .checked_sub(u32::from(tie.length()))
+                .filter(|_| can_be_tied(bed, tie));
             left = after.unwrap_or(left);
             after.is_some()
         });
@@ -93,14 +105,25 @@ impl Withies {
     }
 
     fn crossings(&self, tie: Tie, taut: &[Tie]) -> u8 {
-        let meets = |other: &&Tie| tie.crossing(**other).is_some() || (self.counts_touches && tie.touches(**other));
+        let meets = |other: &&Tie| {
+            tie.crossing(**other).is_some() || (self.counts_touches && tie.touches(**other))
+        };
         taut.iter().filter(meets).count() as u8
     }
 
-    fn factors_of(&self, tie: Tie, taut: &[Tie], species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors_of(
+        &self,
+        tie: Tie,
+        taut: &[Tie],
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         let Some(table) = &self.table else { return };
         factor(say::TIED_FACTOR, table.tied.0);
-        let step = table.per_crossing_of.get(&species.id).unwrap_or(&table.per_crossing);
+        let step = table
+            .per_crossing_of
+            .get(&species.id)
+            .unwrap_or(&table.per_crossing);
         factor(say::CROSSINGS_FACTOR, step.times(self.crossings(tie, taut)));
         if let Some(step) = table.per_length.get(&species.id) {
             factor(say::LENGTH_FACTOR, step.times(tie.length()));
@@ -126,7 +149,8 @@ impl Withies {
 
     /// Touching a tied plot frees that end, so that it can be tied somewhere else.
     fn touch(&mut self, garden: &mut GardenMut, plot: PlotIndex) -> Result<(), Refusal> {
-        let has_an_end = (garden.as_ref().growing(plot)).is_some_and(|it| it.rule.tone != Tone::Contemplative);
+        let has_an_end =
+            (garden.as_ref().growing(plot)).is_some_and(|it| it.rule.tone != Tone::Contemplative);
         match self.record.in_hand {
             Some(held) if held == plot => self.record.in_hand = None,
             Some(held) => return self.apply(garden, &TIE.command(vec![held, plot], None)),
@@ -146,7 +170,12 @@ impl Rule for Withies {
     type Record = Record;
 
     fn outline() -> RuleOutline {
-        RuleOutline { name: "withies", keys: say::ALL, verbs: &[TIE, UNTIE, WITHY], stays_for_good: false }
+        RuleOutline {
+            name: "withies",
+            keys: say::ALL,
+            verbs: &[TIE, UNTIE, WITHY],
+            stays_for_good: false,
+        }
     }
 
     fn new(terms: Terms<Table>, mut record: Record) -> Option<Self> {
@@ -206,7 +235,8 @@ impl Rule for Withies {
             _ if self.table.is_none() => Err(Refusal::Locked),
             (TIE, &[one, other]) => {
                 let tie = Tie::between(one, other);
-                self.obstacle(bed, tie).map_or(Ok(()), |why| Err(Refusal::Rule(why)))?;
+                self.obstacle(bed, tie)
+                    .map_or(Ok(()), |why| Err(Refusal::Rule(why)))?;
                 self.record.ties.push(tie);
                 Ok(())
             }
@@ -215,7 +245,13 @@ impl Rule for Withies {
         }
     }
 
-    fn factors(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule, factor: &mut dyn FnMut(NoteKey, f64)) {
+    fn factors(
+        &self,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+        factor: &mut dyn FnMut(NoteKey, f64),
+    ) {
         if let Some(tie) = self.table.as_ref().and_then(|_| self.tie_at(plot))
             && let (taut, _) = self.taut(&bed.with(plot, species))
             && taut.contains(&tie)
@@ -226,11 +262,17 @@ impl Rule for Withies {
 
     /// It asks nothing of the ties, so it holds while they rest.
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
-        way == say::MATCHED.name() && can_be_tied(&bed.with(plot, species), Tie::between(plot, plot.turned().turned()))
+        way == say::MATCHED.name()
+            && can_be_tied(
+                &bed.with(plot, species),
+                Tie::between(plot, plot.turned().turned()),
+            )
     }
 
     fn has_achieved(&self, feat: &str, garden: GardenRef) -> bool {
-        let Some(table) = &self.table else { return false };
+        let Some(table) = &self.table else {
+            return false;
+        };
         let (taut, _) = self.taut(&garden.bed());
         taut.iter().any(|&tie| match feat {
             _ if feat == say::FIRST_TIE.name() => true,
@@ -243,7 +285,10 @@ impl Rule for Withies {
 
     fn partner(&self, garden: GardenRef, plot: PlotIndex) -> Option<PlotIndex> {
         let tie = self.table.as_ref().and(self.tie_at(plot))?;
-        self.taut(&garden.bed()).0.contains(&tie).then(|| tie.other_end(plot))
+        self.taut(&garden.bed())
+            .0
+            .contains(&tie)
+            .then(|| tie.other_end(plot))
     }
 
     fn reservations(&self, garden: GardenRef) -> Vec<Reservation> {
@@ -252,8 +297,15 @@ impl Rule for Withies {
         }
         let is_ready = |plot| garden.growing(plot).is_some_and(|plant| plant.is_ready());
         let ends = self.taut(&garden.bed()).0.into_iter().map(Tie::ends);
-        let waiting = ends.filter(|ends| !ends.iter().copied().all(is_ready)).flatten();
-        waiting.map(|plot| Reservation { plot, refusal: Refusal::Rule(say::WAITS) }).collect()
+        let waiting = ends
+            .filter(|ends| !ends.iter().copied().all(is_ready))
+            .flatten();
+        waiting
+            .map(|plot| Reservation {
+                plot,
+                refusal: Refusal::Rule(say::WAITS),
+            })
+            .collect()
     }
 
     fn turned(&mut self, _: &mut GardenMut) {
@@ -267,7 +319,8 @@ impl Rule for Withies {
     }
 
     fn topics(&self, garden: GardenRef) -> Vec<BedTopic> {
-        let is_in_season = (self.table.iter().flat_map(|table| table.gives.keys())).any(|id| garden.is_of_the_season(id));
+        let is_in_season = (self.table.iter().flat_map(|table| table.gives.keys()))
+            .any(|id| garden.is_of_the_season(id));
         match self.record.ties.len() {
             0 if is_in_season => vec![BedTopic::RuleUntried],
             2.. if is_in_season => vec![BedTopic::RuleUsed],
@@ -279,6 +332,10 @@ impl Rule for Withies {
         let (taut, left) = self.taut(&garden.bed());
         let ties = Vec::from_iter(self.record.ties.iter().filter(|_| self.table.is_some()));
         let slack = Vec::from_iter(ties.iter().filter(|tie| !taut.contains(tie)));
-        vec![("ties", json!(ties)), ("slack", json!(slack)), ("withy", json!(left))]
+        vec![
+            ("ties", json!(ties)),
+            ("slack", json!(slack)),
+            ("withy", json!(left)),
+        ]
     }
 }

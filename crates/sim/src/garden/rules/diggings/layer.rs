@@ -73,9 +73,12 @@ impl TryFrom<[String; 4]> for Ground {
         for plot in PlotIndex::all() {
             let (row, number) = (&rows[usize::from(plot.row())], plot.row() + 1);
             let words = Vec::from_iter(row.split_whitespace().take(5));
-            let words = <[_; 4]>::try_from(words).map_err(|_| format!("row {number} must have 4 plots"))?;
+            let words =
+                <[_; 4]>::try_from(words).map_err(|_| format!("row {number} must have 4 plots"))?;
             let word = words[usize::from(plot.column())];
-            let is_named = |soil: &Soil| format!("{soil:?}").eq_ignore_ascii_case(word.trim_end_matches(STONE));
+            let is_named = |soil: &Soil| {
+                format!("{soil:?}").eq_ignore_ascii_case(word.trim_end_matches(STONE))
+            };
             soil[plot] = (Soil::ALL.into_iter().find(is_named))
                 .ok_or_else(|| format!("`{word}` in row {number} is not loam, chalk or clay, with `{STONE}` joined to it for a stone"))?;
             stones[plot] = word.ends_with(STONE);
@@ -90,7 +93,11 @@ impl Sounding {
         match self.probe {
             Probe::Touching => finds.iter().filter(|find| find.touches(self.plot)).count() as u8,
             Probe::InLine => gaps.iter().filter(|gaps| gaps.contains(&0)).count() as u8,
-            Probe::Distance => gaps.iter().map(|[across, along]| across + along).min().unwrap_or(0),
+            Probe::Distance => gaps
+                .iter()
+                .map(|[across, along]| across + along)
+                .min()
+                .unwrap_or(0),
         }
     }
 }
@@ -107,8 +114,18 @@ impl Layer {
 
     /// Every pair of stones that would have given the same readings.
     fn suspects(&self, soundings: &BTreeSet<Sounding>) -> Vec<Finds> {
-        let pairs = self.stones().flat_map(|one| self.stones().filter(move |other| one < *other).map(move |other| [one, other]));
-        pairs.filter(|pair| soundings.iter().all(|it| it.reading(*pair) == it.reading(self.finds))).collect()
+        let pairs = self.stones().flat_map(|one| {
+            self.stones()
+                .filter(move |other| one < *other)
+                .map(move |other| [one, other])
+        });
+        pairs
+            .filter(|pair| {
+                soundings
+                    .iter()
+                    .all(|it| it.reading(*pair) == it.reading(self.finds))
+            })
+            .collect()
     }
 
     /// Fails unless soundings alone can tell where both finds are.
@@ -118,25 +135,45 @@ impl Layer {
             return Err("the finds must be in two plots that each have a stone".into());
         }
         let suspects = self.suspects(&self.all_soundings(probes).collect());
-        match suspects.into_iter().find(|pair| !(pair.contains(&one) && pair.contains(&other))) {
-            Some([a, b]) => Err(format!("this needs a guess: every sounding would be the same with the finds in plots {a} and {b}")),
+        match suspects
+            .into_iter()
+            .find(|pair| !(pair.contains(&one) && pair.contains(&other)))
+        {
+            Some([a, b]) => Err(format!(
+                "this needs a guess: every sounding would be the same with the finds in plots {a} and {b}"
+            )),
             None => Ok(()),
         }
     }
 
     /// What to do next. It looks at the finds only to read what has been sounded or dug.
-    pub(super) fn advice(&self, soundings: &BTreeSet<Sounding>, is_dug: impl Fn(PlotIndex) -> bool, probes: &[Probe]) -> Advice {
+    pub(super) fn advice(
+        &self,
+        soundings: &BTreeSet<Sounding>,
+        is_dug: impl Fn(PlotIndex) -> bool,
+        probes: &[Probe],
+    ) -> Advice {
         let mut suspects = self.suspects(soundings);
-        suspects.retain(|pair| self.stones().all(|plot| !is_dug(plot) || pair.contains(&plot) == self.finds.contains(&plot)));
-        let is_certain = |&plot: &PlotIndex| !is_dug(plot) && suspects.iter().all(|pair| pair.contains(&plot));
+        suspects.retain(|pair| {
+            self.stones()
+                .all(|plot| !is_dug(plot) || pair.contains(&plot) == self.finds.contains(&plot))
+        });
+        let is_certain =
+            |&plot: &PlotIndex| !is_dug(plot) && suspects.iter().all(|pair| pair.contains(&plot));
         if let Some(plot) = self.stones().find(is_certain) {
             return Advice::Dig(plot);
         }
         let most_left_by = |sounding: &Sounding| {
-            let alike = |pair: &Finds| suspects.iter().filter(|it| sounding.reading(**it) == sounding.reading(*pair)).count();
+            let alike = |pair: &Finds| {
+                suspects
+                    .iter()
+                    .filter(|it| sounding.reading(**it) == sounding.reading(*pair))
+                    .count()
+            };
             suspects.iter().map(alike).max()
         };
         let best = self.all_soundings(probes).min_by_key(most_left_by);
-        (best.filter(|best| most_left_by(best) < Some(suspects.len()))).map_or(Advice::Wait, Advice::Sound)
+        (best.filter(|best| most_left_by(best) < Some(suspects.len())))
+            .map_or(Advice::Wait, Advice::Sound)
     }
 }

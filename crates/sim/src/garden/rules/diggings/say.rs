@@ -89,7 +89,9 @@ keys! {
     TEACH_DIG = words("teach-dig", &[]);
 }
 
-pub(super) const FINDS: [NoteKey; 2 * MOST_LAYERS] = [FIND_1, FIND_2, FIND_3, FIND_4, FIND_5, FIND_6, FIND_7, FIND_8];
+pub(super) const FINDS: [NoteKey; 2 * MOST_LAYERS] = [
+    FIND_1, FIND_2, FIND_3, FIND_4, FIND_5, FIND_6, FIND_7, FIND_8,
+];
 
 impl Soil {
     pub(super) fn way(self) -> NoteKey {
@@ -115,12 +117,16 @@ impl Sounding {
     }
 
     fn label(self, layer: &Layer) -> Note {
-        [TOUCHING_LABEL, IN_LINE_LABEL, DISTANCE_LABEL][self.probe as usize].counting(self.reading(layer.finds))
+        [TOUCHING_LABEL, IN_LINE_LABEL, DISTANCE_LABEL][self.probe as usize]
+            .counting(self.reading(layer.finds))
     }
 }
 
 fn offer(label: NoteKey, verb: Verb, plot: Option<PlotIndex>) -> Offer {
-    Offer::new(label.note(), Command::Rule(verb.command(plot.into_iter().collect(), None)))
+    Offer::new(
+        label.note(),
+        Command::Rule(verb.command(plot.into_iter().collect(), None)),
+    )
 }
 
 /// As a sign's progress.
@@ -130,7 +136,10 @@ fn down(layers: usize) -> f32 {
 
 impl Diggings {
     pub(super) fn is_in_season(&self, garden: GardenRef) -> bool {
-        self.table.sounds.keys().any(|root| garden.is_of_the_season(root))
+        self.table
+            .sounds
+            .keys()
+            .any(|root| garden.is_of_the_season(root))
     }
 
     pub(super) fn describe_ground(&self, garden: GardenRef, notes: &mut Notes) {
@@ -143,7 +152,10 @@ impl Diggings {
                 notes.add(Place::Sign(plot), TRENCH.note().with_progress(down(depth)));
                 notes.add(Place::Plot(plot), IS_DUG.counting(depth as u8));
             }
-            for soil in Soil::ALL.into_iter().filter(|&soil| self.has_soil(&bed, plot, soil)) {
+            for soil in Soil::ALL
+                .into_iter()
+                .filter(|&soil| self.has_soil(&bed, plot, soil))
+            {
                 let (sign, sentence) = soil.sign_and_sentence();
                 notes.add(Place::Sign(plot), sign.note());
                 if bed.sown(plot).is_none() {
@@ -156,23 +168,37 @@ impl Diggings {
             self.describe_hidden(plot, notes);
         }
         if has_more_to_dig {
-            let progress = self.record.harvests as f32 / self.table.harvests_to_a_spadeful.get() as f32;
-            notes.add(Place::Gauge, SPADEFULS.counting(self.record.spadefuls).with_progress(progress));
+            let progress =
+                self.record.harvests as f32 / self.table.harvests_to_a_spadeful.get() as f32;
+            notes.add(
+                Place::Gauge,
+                SPADEFULS
+                    .counting(self.record.spadefuls)
+                    .with_progress(progress),
+            );
         }
         if is_current {
             self.describe_section(garden, notes);
             notes.hand_over(self.plan(garden));
         }
-        self.how_far().into_iter().for_each(|line| notes.add(Place::Summary, line));
+        self.how_far()
+            .into_iter()
+            .for_each(|line| notes.add(Place::Summary, line));
         (self.lesson(garden).into_iter()).for_each(|lesson| notes.add(Place::Prompt, lesson));
     }
 
     fn soundings_of(&self, plot: PlotIndex) -> impl Iterator<Item = Sounding> {
-        self.record.soundings.iter().copied().filter(move |it| it.plot == plot)
+        self.record
+            .soundings
+            .iter()
+            .copied()
+            .filter(move |it| it.plot == plot)
     }
 
     fn describe_hidden(&self, plot: PlotIndex, notes: &mut Notes) {
-        let Some((_, layer)) = self.in_hand() else { return };
+        let Some((_, layer)) = self.in_hand() else {
+            return;
+        };
         let has_stone = layer.ground.stones[plot];
         if has_stone && !self.is_dug(plot) {
             notes.add(Place::Sign(plot), STONE.note());
@@ -187,9 +213,14 @@ impl Diggings {
     }
 
     fn describe_section(&self, garden: GardenRef, notes: &mut Notes) {
-        notes.add(Place::Section, STRATA.note().with_progress(down(self.reach())));
+        notes.add(
+            Place::Section,
+            STRATA.note().with_progress(down(self.reach())),
+        );
         for plot in PlotIndex::all() {
-            let mut under = |key: NoteKey, layers| notes.add(Place::Under(plot), key.note().with_progress(down(layers)));
+            let mut under = |key: NoteKey, layers| {
+                notes.add(Place::Under(plot), key.note().with_progress(down(layers)))
+            };
             if self.depth(plot) > 0 {
                 under(SHAFT, self.depth(plot));
             }
@@ -208,14 +239,23 @@ impl Diggings {
 
     fn how_far(&self) -> Option<Note> {
         let (index, layer) = self.in_hand()?;
-        let left = layer.finds.iter().filter(|&&plot| !self.is_dug(plot)).count();
-        let line = LAYER.counting(left as u8).with_count("layer", index as u8 + 1);
+        let left = layer
+            .finds
+            .iter()
+            .filter(|&&plot| !self.is_dug(plot))
+            .count();
+        let line = LAYER
+            .counting(left as u8)
+            .with_count("layer", index as u8 + 1);
         Some(line.with_count("layers", self.table.layers.len() as u8))
     }
 
     fn plan(&self, garden: GardenRef) -> Tool {
         let mut tool = Tool::new(NAME.note(), Handling::Plan);
-        let at = |note: Note, plot: PlotIndex| note.with_count("row", plot.row() + 1).with_count("column", plot.column() + 1);
+        let at = |note: Note, plot: PlotIndex| {
+            note.with_count("row", plot.row() + 1)
+                .with_count("column", plot.column() + 1)
+        };
         let hint = self.advice(garden).and_then(|advice| match advice {
             Advice::Dig(plot) => Some(at(HINT_DIG.note(), plot)),
             Advice::Sound(it) => Some(at(HINT_SOUND.naming(self.root_for(it.probe)?), it.plot)),
@@ -225,7 +265,10 @@ impl Diggings {
         if hint.is_none() && self.in_hand().is_some() {
             tool.offers.push(offer(HINT_LABEL, HINT, None));
         }
-        tool.lines = vec![self.how_far().unwrap_or(FOUND_ALL.note()), SPADEFULS.counting(self.record.spadefuls)];
+        tool.lines = vec![
+            self.how_far().unwrap_or(FOUND_ALL.note()),
+            SPADEFULS.counting(self.record.spadefuls),
+        ];
         tool.lines.extend(hint);
         PlotIndex::all().for_each(|plot| self.write_on(plot, &mut tool.plots[plot]));
         tool
@@ -233,7 +276,8 @@ impl Diggings {
 
     fn write_on(&self, plot: PlotIndex, cell: &mut ToolPlot) {
         let is_dug = self.is_dug(plot);
-        cell.offers.extend((!is_dug).then(|| offer(DIG_LABEL, DIG, Some(plot))));
+        cell.offers
+            .extend((!is_dug).then(|| offer(DIG_LABEL, DIG, Some(plot))));
         let Some((_, layer)) = self.in_hand() else {
             cell.labels.extend(is_dug.then(|| DUG_LABEL.note()));
             return cell.words.push(IS_DUG.counting(self.depth(plot) as u8));
@@ -242,18 +286,32 @@ impl Diggings {
         let is_pencilled = |marks: &BTreeSet<_>| has_stone && !is_dug && marks.contains(&plot);
         let facts = [
             (is_dug && layer.finds.contains(&plot), FIND_LABEL, HAD_FIND),
-            (is_dug && has_stone && !layer.finds.contains(&plot), DUG_LABEL, HAD_NOTHING),
+            (
+                is_dug && has_stone && !layer.finds.contains(&plot),
+                DUG_LABEL,
+                HAD_NOTHING,
+            ),
             (has_stone && !is_dug, STONE_LABEL, HAS_STONE),
-            (is_pencilled(&self.record.crossed_out), CROSS_LABEL, IS_CROSSED_OUT),
+            (
+                is_pencilled(&self.record.crossed_out),
+                CROSS_LABEL,
+                IS_CROSSED_OUT,
+            ),
             (is_pencilled(&self.record.ringed), RING_LABEL, IS_RINGED),
         ];
-        let facts = facts.into_iter().filter(|(holds, ..)| *holds).map(|(_, label, words)| (label.note(), words.note()));
-        let soundings = self.soundings_of(plot).map(|it| (it.label(layer), it.in_words(layer)));
+        let facts = facts
+            .into_iter()
+            .filter(|(holds, ..)| *holds)
+            .map(|(_, label, words)| (label.note(), words.note()));
+        let soundings = self
+            .soundings_of(plot)
+            .map(|it| (it.label(layer), it.in_words(layer)));
         (cell.labels, cell.words) = facts.chain(soundings).unzip::<_, _, Vec<_>, Vec<_>>();
         if cell.words.is_empty() {
             cell.words.push(UNSOUNDED.note());
         }
-        cell.offers.extend((has_stone && !is_dug).then(|| offer(PENCIL_LABEL, PENCIL, Some(plot))));
+        cell.offers
+            .extend((has_stone && !is_dug).then(|| offer(PENCIL_LABEL, PENCIL, Some(plot))));
     }
 
     /// Until the first find is up.
@@ -261,8 +319,12 @@ impl Diggings {
         if self.finds().any(|is_up| is_up) || !self.is_in_season(garden) {
             None
         } else if self.record.soundings.is_empty() {
-            let is_sown = garden.plants().any(|it| self.table.sounds.contains_key(&it.rule.id));
-            self.root_for(Probe::Touching).filter(|_| !is_sown).map(|root| TEACH_SOUND.naming(root))
+            let is_sown = garden
+                .plants()
+                .any(|it| self.table.sounds.contains_key(&it.rule.id));
+            self.root_for(Probe::Touching)
+                .filter(|_| !is_sown)
+                .map(|root| TEACH_SOUND.naming(root))
         } else {
             Some(TEACH_DIG.note())
         }

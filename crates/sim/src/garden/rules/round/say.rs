@@ -62,13 +62,19 @@ keys! {
 }
 
 /// From the lowest.
-pub(super) const PITCHES: [NoteKey; 10] = [STEP_1, STEP_2, STEP_3, STEP_4, STEP_5, STEP_6, STEP_7, STEP_8, STEP_9, STEP_10];
+pub(super) const PITCHES: [NoteKey; 10] = [
+    STEP_1, STEP_2, STEP_3, STEP_4, STEP_5, STEP_6, STEP_7, STEP_8, STEP_9, STEP_10,
+];
 
 /// Each step grows with the run that it leads to.
 fn links(path: &[PlotIndex], key: NoteKey, bed: &BedPlan) -> Vec<(Place, Note)> {
     let steps = path.windows(2).zip(runs(path, tones(bed)).skip(1));
     let link = |(pair, run): (&[PlotIndex], u8)| {
-        (Place::Link([pair[0], pair[1]]), key.note().with_progress(f32::from(run) / (PlotIndex::COUNT - 1) as f32))
+        (
+            Place::Link([pair[0], pair[1]]),
+            key.note()
+                .with_progress(f32::from(run) / (PlotIndex::COUNT - 1) as f32),
+        )
     };
     steps.map(link).collect()
 }
@@ -92,31 +98,59 @@ impl Round {
 
         let mut breaks = 0;
         for (place, (&plot, run)) in (1_u8..).zip(round.iter().zip(runs(round, tones(&bed)))) {
-            notes.add(Place::Plot(plot), IS_ON_IT.note().with_count("place", place).with_count("all", round.len() as u8));
-            let follows_one = round[..usize::from(place - 1)].iter().any(|&before| bed.sown(before).is_some());
+            notes.add(
+                Place::Plot(plot),
+                IS_ON_IT
+                    .note()
+                    .with_count("place", place)
+                    .with_count("all", round.len() as u8),
+            );
+            let follows_one = round[..usize::from(place - 1)]
+                .iter()
+                .any(|&before| bed.sown(before).is_some());
             if run == 0 && follows_one && bed.sown(plot).is_some() {
                 breaks += 1;
                 notes.add(Place::Plot(plot), BREAKS_RUN.note());
             }
-            if self.record.walk.front().is_some_and(|next| next.plot == plot) {
+            if self
+                .record
+                .walk
+                .front()
+                .is_some_and(|next| next.plot == plot)
+            {
                 notes.add(Place::Sign(plot), WALKER.note());
-                notes.add(Place::Tag(plot), WORTH.note().with("factor", table.worth(run)));
+                notes.add(
+                    Place::Tag(plot),
+                    WORTH.note().with("factor", table.worth(run)),
+                );
             }
         }
         let longest = runs(round, tones(&bed)).max();
-        let summary = longest.map(|run| SUMMARY.counting(round.len() as u8).with("factor", table.worth(run)));
+        let summary = longest.map(|run| {
+            SUMMARY
+                .counting(round.len() as u8)
+                .with("factor", table.worth(run))
+        });
         (summary.iter().cloned()).for_each(|summary| notes.add(Place::Summary, summary));
         match longest {
             None => notes.add(Place::Prompt, TEACH_DRAW.note()),
-            Some(run) if breaks > 0 && run < table.long_run_from => notes.add(Place::Lesson, TEACH_TONES.note()),
+            Some(run) if breaks > 0 && run < table.long_run_from => {
+                notes.add(Place::Lesson, TEACH_TONES.note())
+            }
             Some(_) => {}
         }
 
         let mut tool = self.tool(table, &bed, shown);
         tool.lines.extend(summary);
         for plot in PlotIndex::all() {
-            if let Ok(path) = self.after_touching(plot) && !draft.is_empty() {
-                notes.foresee(Choice::Touch(NAME, plot), &drawn, &links(&path, DRAFT, &bed));
+            if let Ok(path) = self.after_touching(plot)
+                && !draft.is_empty()
+            {
+                notes.foresee(
+                    Choice::Touch(NAME, plot),
+                    &drawn,
+                    &links(&path, DRAFT, &bed),
+                );
             }
         }
         notes.hand_over(tool);
@@ -132,7 +166,10 @@ impl Round {
             Some(_) => GO_ON.note(),
             None => IS_WHOLE.note(),
         });
-        let forget = Offer::new(FORGET_LABEL.note(), Command::Rule(FORGET.command(Vec::new(), None)));
+        let forget = Offer::new(
+            FORGET_LABEL.note(),
+            Command::Rule(FORGET.command(Vec::new(), None)),
+        );
         tool.offers.extend((!tool.is_due).then_some(forget));
         for plot in PlotIndex::all() {
             let tone = tones(bed)(plot).map(|tone| match tone {
@@ -140,15 +177,22 @@ impl Round {
                 Tone::Contemplative => CONTEMPLATIVE.note(),
                 Tone::Heavy => HEAVY.note(),
             });
-            let touch = self.after_touching(plot).map_or_else(NoteKey::note, |path| {
-                let worth = table.worth(runs(&path, tones(bed)).last().unwrap_or(0));
-                WOULD_STEP.note().with_count("place", path.len() as u8).with("factor", worth)
-            });
+            let touch = self
+                .after_touching(plot)
+                .map_or_else(NoteKey::note, |path| {
+                    let worth = table.worth(runs(&path, tones(bed)).last().unwrap_or(0));
+                    WOULD_STEP
+                        .note()
+                        .with_count("place", path.len() as u8)
+                        .with("factor", worth)
+                });
             tool.plots[plot].labels.extend(tone);
             tool.plots[plot].words.push(touch);
         }
         for (&plot, run) in shown.iter().zip(runs(shown, tones(bed))) {
-            tool.plots[plot].labels.push(WORTH.note().with("factor", table.worth(run)));
+            tool.plots[plot]
+                .labels
+                .push(WORTH.note().with("factor", table.worth(run)));
         }
         tool
     }

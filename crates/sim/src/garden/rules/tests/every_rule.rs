@@ -138,7 +138,14 @@ fn said(game: &Game) -> Vec<(Note, Medium)> {
     let (notes, snapshot) = (game.notes(), game.snapshot());
     let placed = notes.placed().map(|(place, note)| {
         let drawn = [
-            (matches!(place, Place::Sign(_)), Medium::Sign),
+            (
+                matches!(place, Place::Sign(_) | Place::Garden | Place::Along(_)),
+                Medium::Sign,
+            ),
+            (
+                matches!(place, Place::Section | Place::Under(_)),
+                Medium::Sign,
+            ),
             (matches!(place, Place::Link(_)), Medium::Link),
         ];
         let medium = drawn
@@ -167,7 +174,7 @@ fn said(game: &Game) -> Vec<(Note, Medium)> {
     for numbered in &snapshot.cues {
         if let Some(cue) = numbered.cue.of_a_rule() {
             said.push((cue.key.note(), Medium::Cue));
-            words.push(cue.line);
+            words.extend(cue.line);
         } else if let Cue::Refused(refusal) = numbered.cue {
             words.extend(refusal.of_a_rule());
         }

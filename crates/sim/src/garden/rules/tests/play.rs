@@ -24,7 +24,14 @@ pub(super) fn steps(verbs: &[Verb], season: Season, seed: u64) -> Vec<Step> {
         let (species, plot) = (come.choose(rng).unwrap().id.clone(), any_plot(rng));
         Step::Play(match (rng.random_range(0..100), verbs.iter().choose(rng)) {
             (0..20, Some(verb)) => {
-                let plots = (0..rng.random_range(verb.plots())).map(|_| any_plot(rng));
+                let length = rng.random_range(verb.plots());
+                // Mostly a walk, as ties and rounds are.
+                let plots =
+                    core::iter::successors(Some(plot), |last| match rng.random_ratio(1, 8) {
+                        true => Some(any_plot(rng)),
+                        false => last.neighbours().choose(rng),
+                    });
+                let plots = plots.take(length);
                 let species = verb.takes_species().then_some(species);
                 Command::Rule(verb.command(plots.collect(), species))
             }

@@ -67,7 +67,10 @@ impl Trees {
             let rings = self.rings(tree);
             notes.stand(plot, rings as f32 / TALLEST_AT_RINGS);
             notes.add(Place::Plot(plot), HAS_RINGS.counting(rings));
-            notes.add(Place::Plot(plot), NEXT_RING.counting(self.harvests_to_next_ring(tree)));
+            notes.add(
+                Place::Plot(plot),
+                NEXT_RING.counting(self.harvests_to_next_ring(tree)),
+            );
             notes.add(Place::Plot(plot), self.reach_of(tree));
         }
         let [mut dappled, mut deep] = [0_u8; 2];
@@ -87,7 +90,12 @@ impl Trees {
             let summary = SUMMARY.note().with_count("dappled", dappled);
             notes.add(Place::Summary, summary.with_count("deep", deep));
         }
-        for tree in self.table.per_ring.keys().filter(|tree| garden.can_sow(tree)) {
+        for tree in self
+            .table
+            .per_ring
+            .keys()
+            .filter(|tree| garden.can_sow(tree))
+        {
             for plot in PlotIndex::all().filter(|&plot| !garden.stands_elsewhere(plot, tree)) {
                 notes.add(Place::Sowing(plot, tree.clone()), self.reach_of(tree));
             }
@@ -96,7 +104,8 @@ impl Trees {
     }
 
     fn harvests_to_next_ring(&self, tree: &SpeciesId) -> u64 {
-        let left = self.table.harvests_for(self.rings(tree) + 1) - u64::from(self.harvests_round(tree));
+        let left =
+            self.table.harvests_for(self.rings(tree) + 1) - u64::from(self.harvests_round(tree));
         left.div_ceil(1 + u64::from(self.is_quickened))
     }
 
@@ -120,20 +129,36 @@ impl Trees {
 
     /// A tree, its first ring, and then each plant that wants shade, until it has been harvested.
     fn lesson(&self, garden: GardenRef, bed: &BedPlan) -> Option<Note> {
-        let mut trees = self.table.per_ring.keys().filter(|tree| garden.is_of_the_season(tree));
+        let mut trees = self
+            .table
+            .per_ring
+            .keys()
+            .filter(|tree| garden.is_of_the_season(tree));
         if trees.clone().all(|tree| self.rings(tree) == 0) {
             return match self.standing(garden).next() {
-                None => trees.find(|tree| garden.can_sow(tree)).map(|tree| TEACH_PLANT.naming(tree)),
-                Some((_, tree)) => Some(TEACH_RING.naming(tree).with_count("count", self.harvests_to_next_ring(tree))),
+                None => trees
+                    .find(|tree| garden.can_sow(tree))
+                    .map(|tree| TEACH_PLANT.naming(tree)),
+                Some((_, tree)) => Some(
+                    TEACH_RING
+                        .naming(tree)
+                        .with_count("count", self.harvests_to_next_ring(tree)),
+                ),
             };
         }
-        let mut under = self.table.light.iter().filter(|(id, _)| !self.is_tree(id) && garden.is_untried(id));
+        let mut under = self
+            .table
+            .light
+            .iter()
+            .filter(|(id, _)| !self.is_tree(id) && garden.is_untried(id));
         under.find_map(|(id, by_light)| {
             let (light, key) = match by_light.at(Light::Deep) > by_light.at(Light::Dappled) {
                 true => (Light::Deep, TEACH_DEEP),
                 false => (Light::Dappled, TEACH_DAPPLED),
             };
-            let is_placed = garden.plants().any(|it| it.rule.id == *id && self.light(bed, it.plot) == light);
+            let is_placed = garden
+                .plants()
+                .any(|it| it.rule.id == *id && self.light(bed, it.plot) == light);
             (!is_placed).then(|| key.naming(id))
         })
     }

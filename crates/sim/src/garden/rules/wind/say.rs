@@ -61,35 +61,66 @@ pub(super) fn of(from: Side) -> Quarter {
 
 impl Blowing<'_> {
     pub(super) fn harvests_left(self, record: Record) -> u32 {
-        self.table.veers_every_harvests.get().saturating_sub(record.harvests).max(1)
+        self.table
+            .veers_every_harvests
+            .get()
+            .saturating_sub(record.harvests)
+            .max(1)
     }
 
     /// Whether something that wants the lee will have it, once all has grown.
     pub(super) fn shelters_one(self, garden: GardenRef) -> bool {
         let bed = garden.bed_when_grown();
-        (garden.plants()).any(|it| self.table.in_lee.contains_key(&it.rule.id) && self.is_in_lee(&bed, it.plot))
+        (garden.plants())
+            .any(|it| self.table.in_lee.contains_key(&it.rule.id) && self.is_in_lee(&bed, it.plot))
     }
 
     pub(super) fn describe(self, record: Record, garden: GardenRef, notes: &mut Notes) {
         let (bed, grown, quarter) = (garden.bed(), garden.bed_when_grown(), of(self.from));
-        let (left, progress) = (self.harvests_left(record), record.harvests as f32 / self.table.veers_every_harvests.get() as f32);
+        let (left, progress) = (
+            self.harvests_left(record),
+            record.harvests as f32 / self.table.veers_every_harvests.get() as f32,
+        );
         notes.add(Place::Garden, quarter.sign.note());
         notes.add(Place::Garden, VEERING.note().with_progress(progress));
-        notes.add(Place::Gauge, quarter.gauge.counting(left).with_progress(progress));
+        notes.add(
+            Place::Gauge,
+            quarter.gauge.counting(left).with_progress(progress),
+        );
         notes.add(Place::Summary, quarter.gauge.counting(left));
         // The rest of the bed will be in before anything that is sown now.
         let veers_first = (left as usize) < garden.plants().count();
         for plot in PlotIndex::all() {
             let is_in_lee = self.is_in_lee(&bed, plot);
-            notes.lean(plot, self.from.opposite(), if is_in_lee { LEAN_IN_LEE } else { 1.0 });
+            notes.lean(
+                plot,
+                self.from.opposite(),
+                if is_in_lee { LEAN_IN_LEE } else { 1.0 },
+            );
             if is_in_lee {
                 notes.add(Place::Plot(plot), IS_IN_LEE.note());
             }
-            for species in self.table.in_lee.keys().filter(|_| !self.is_in_lee(&grown, plot)) {
-                notes.add(Place::Sowing(plot, species.clone()), WOULD_BE_EXPOSED.note());
+            for species in self
+                .table
+                .in_lee
+                .keys()
+                .filter(|_| !self.is_in_lee(&grown, plot))
+            {
+                notes.add(
+                    Place::Sowing(plot, species.clone()),
+                    WOULD_BE_EXPOSED.note(),
+                );
             }
-            let minding = [&self.table.in_lee, &self.table.per_one_in_row, &self.table.per_open_plot];
-            for species in minding.into_iter().flat_map(|it| it.keys()).filter(|_| veers_first) {
+            let minding = [
+                &self.table.in_lee,
+                &self.table.per_one_in_row,
+                &self.table.per_open_plot,
+            ];
+            for species in minding
+                .into_iter()
+                .flat_map(|it| it.keys())
+                .filter(|_| veers_first)
+            {
                 notes.add(Place::Sowing(plot, species.clone()), VEERS_FIRST.note());
             }
         }
@@ -101,7 +132,11 @@ impl Blowing<'_> {
 
     fn lesson(self, garden: GardenRef) -> Option<Note> {
         let bed = garden.bed_when_grown();
-        let for_lee = self.table.in_lee.keys().find(|id| garden.is_untried(id) && !self.shelters_one(garden));
+        let for_lee = self
+            .table
+            .in_lee
+            .keys()
+            .find(|id| garden.is_untried(id) && !self.shelters_one(garden));
         let for_row = self.table.per_one_in_row.keys().find(|id| {
             let is_in_row = |plot| bed.has(plot, id) && self.others_in_row(&bed, plot, id) > 0;
             garden.is_untried(id) && !PlotIndex::all().any(is_in_row)

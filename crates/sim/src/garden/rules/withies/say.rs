@@ -60,11 +60,16 @@ keys! {
 fn weave(taut: &[Tie]) -> Vec<(Tie, f32)> {
     let mut on_top: Vec<(Tie, Tie, f32)> = Vec::new();
     for &tie in taut {
-        let mut crossings = Vec::from_iter(taut.iter().filter_map(|&other| Some((tie.crossing(other)?, other))));
+        let mut crossings = Vec::from_iter(
+            taut.iter()
+                .filter_map(|&other| Some((tie.crossing(other)?, other))),
+        );
         crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut was_over = false;
         for (along, other) in crossings {
-            let settled = on_top.iter().find(|(top, under, _)| [[*top, *under], [*under, *top]].contains(&[tie, other]));
+            let settled = on_top
+                .iter()
+                .find(|(top, under, _)| [[*top, *under], [*under, *top]].contains(&[tie, other]));
             was_over = match settled {
                 Some((top, ..)) => *top == tie,
                 None if was_over => {
@@ -78,7 +83,10 @@ fn weave(taut: &[Tie]) -> Vec<(Tie, f32)> {
             };
         }
     }
-    on_top.into_iter().map(|(top, _, along)| (top, along)).collect()
+    on_top
+        .into_iter()
+        .map(|(top, _, along)| (top, along))
+        .collect()
 }
 
 impl Withies {
@@ -86,22 +94,41 @@ impl Withies {
         let bed = garden.bed();
         let ((taut, left), all) = (self.taut(&bed), self.withy_in(&bed));
         for &tie in &self.record.ties {
-            let (link, sentence) = if taut.contains(&tie) { (TAUT, IS_TIED) } else { (SLACK, IS_SLACK) };
+            let (link, sentence) = if taut.contains(&tie) {
+                (TAUT, IS_TIED)
+            } else {
+                (SLACK, IS_SLACK)
+            };
             notes.add(Place::Link(tie.ends()), link.note());
             for plot in tie.ends() {
                 let other = tie.other_end(plot);
                 notes.add(Place::Sign(plot), KNOT.note());
                 let sentence = sentence.note().with_count("row", other.row() + 1);
-                notes.add(Place::Plot(plot), sentence.with_count("column", other.column() + 1));
-                notes.offer(plot, Offer::new(UNTIE_LABEL.note(), Command::Rule(UNTIE.command(vec![plot], None))));
+                notes.add(
+                    Place::Plot(plot),
+                    sentence.with_count("column", other.column() + 1),
+                );
+                notes.offer(
+                    plot,
+                    Offer::new(
+                        UNTIE_LABEL.note(),
+                        Command::Rule(UNTIE.command(vec![plot], None)),
+                    ),
+                );
             }
         }
         for (tie, along) in weave(&taut) {
             notes.add(Place::Along(tie.ends()), OVER.note().with_progress(along));
         }
         for plot in PlotIndex::all().filter(|_| !taut.is_empty()) {
-            let is_needed = self.tie_at(plot).is_some() || bed.sown(plot).is_some_and(|it| table.gives.contains_key(&it.id));
-            for seed in garden.sowable().filter(|seed| is_needed && self.taut(&bed.with(plot, seed)).0.len() < taut.len()) {
+            let is_needed = self.tie_at(plot).is_some()
+                || bed
+                    .sown(plot)
+                    .is_some_and(|it| table.gives.contains_key(&it.id));
+            for seed in garden
+                .sowable()
+                .filter(|seed| is_needed && self.taut(&bed.with(plot, seed)).0.len() < taut.len())
+            {
                 notes.add(Place::Sowing(plot, seed.id.clone()), WOULD_SLACKEN.note());
             }
         }
@@ -112,15 +139,24 @@ impl Withies {
         }
         let mut tool = self.tool(&bed, &taut, notes);
         tool.lines.push(gauge);
-        let can_tie = PlotIndex::all().any(|one| PlotIndex::all().any(|other| self.obstacle(&bed, Tie::between(one, other)).is_none()));
+        let can_tie = PlotIndex::all().any(|one| {
+            PlotIndex::all().any(|other| self.obstacle(&bed, Tie::between(one, other)).is_none())
+        });
         tool.is_due = can_tie;
         notes.hand_over(tool);
 
-        let Some(source) = table.gives.keys().find(|id| garden.is_of_the_season(id)) else { return };
+        let Some(source) = table.gives.keys().find(|id| garden.is_of_the_season(id)) else {
+            return;
+        };
         match self.record.ties.len() {
             0 if all == 0 => notes.add(Place::Prompt, TEACH_GROW.naming(source)),
-            0 => notes.add(Place::Prompt, if can_tie { TEACH_TIE } else { TEACH_ENDS }.note()),
-            _ if taut.iter().all(|&tie| self.crossings(tie, &taut) == 0) => notes.add(Place::Lesson, TEACH_CROSS.note()),
+            0 => notes.add(
+                Place::Prompt,
+                if can_tie { TEACH_TIE } else { TEACH_ENDS }.note(),
+            ),
+            _ if taut.iter().all(|&tie| self.crossings(tie, &taut) == 0) => {
+                notes.add(Place::Lesson, TEACH_CROSS.note())
+            }
             _ => {}
         }
     }
@@ -128,9 +164,11 @@ impl Withies {
     fn tool(&self, bed: &BedPlan, taut: &[Tie], notes: &mut Notes) -> Tool {
         let mut tool = Tool::new(NAME.note(), Handling::Ends(WITHY));
         let held = self.record.in_hand;
-        tool.lines.push(held.map_or(CHOOSE_FIRST, |_| CHOOSE_SECOND).note());
+        tool.lines
+            .push(held.map_or(CHOOSE_FIRST, |_| CHOOSE_SECOND).note());
         tool.let_go = Some(Command::Rule(WITHY.command(Vec::new(), None)));
-        held.into_iter().for_each(|held| notes.add(Place::Sign(held), HELD.note()));
+        held.into_iter()
+            .for_each(|held| notes.add(Place::Sign(held), HELD.note()));
         for plot in PlotIndex::all() {
             let (label, words) = match held {
                 None => self.as_first_end(bed, plot),
@@ -139,8 +177,15 @@ impl Withies {
                     let tie = Tie::between(held, plot);
                     let obstacle = self.obstacle(bed, tie);
                     let link = obstacle.map_or(TRIAL, |_| SLACK);
-                    notes.foresee(Choice::Touch(NAME, plot), &[], &[(Place::Link(tie.ends()), link.note())]);
-                    obstacle.map_or_else(|| self.as_second_end(bed, [held, plot], taut), |why| (None, why.note()))
+                    notes.foresee(
+                        Choice::Touch(NAME, plot),
+                        &[],
+                        &[(Place::Link(tie.ends()), link.note())],
+                    );
+                    obstacle.map_or_else(
+                        || self.as_second_end(bed, [held, plot], taut),
+                        |why| (None, why.note()),
+                    )
                 }
             };
             tool.plots[plot].labels.extend(label);
@@ -159,15 +204,31 @@ impl Withies {
     }
 
     /// The label is what the plant that is in hand would be multiplied by.
-    fn as_second_end(&self, bed: &BedPlan, ends: [PlotIndex; 2], taut: &[Tie]) -> (Option<Note>, Note) {
+    fn as_second_end(
+        &self,
+        bed: &BedPlan,
+        ends: [PlotIndex; 2],
+        taut: &[Tie],
+    ) -> (Option<Note>, Note) {
         let tie = Tie::from(ends);
-        let mut words = WOULD_TIE.counting(self.crossings(tie, taut)).with_count("length", tie.length());
+        let mut words = WOULD_TIE
+            .counting(self.crossings(tie, taut))
+            .with_count("length", tie.length());
         let mut label = None;
-        for (plant, [name, worth]) in ends.into_iter().filter_map(|end| bed.sown(end)).zip([["first", "one"], ["second", "other"]]) {
+        for (plant, [name, worth]) in ends
+            .into_iter()
+            .filter_map(|end| bed.sown(end))
+            .zip([["first", "one"], ["second", "other"]])
+        {
             let mut product = 1.0;
             self.factors_of(tie, taut, plant, &mut |_, factor| product *= factor);
-            words = (words.with(name, NoteValue::Species(plant.id.clone()))).with(worth, NoteValue::Factor(product));
-            label.get_or_insert_with(|| WORTH_LABEL.note().with("factor", NoteValue::Factor(product)));
+            words = (words.with(name, NoteValue::Species(plant.id.clone())))
+                .with(worth, NoteValue::Factor(product));
+            label.get_or_insert_with(|| {
+                WORTH_LABEL
+                    .note()
+                    .with("factor", NoteValue::Factor(product))
+            });
         }
         (label, words)
     }

@@ -39,12 +39,15 @@ impl Tie {
     /// In plots, rounded up.
     pub(super) fn length(self) -> u8 {
         let [across, along] = self.0[0].gaps_to(self.0[1]);
-        (across * across + along * along).checked_sub(1).map_or(0, |less| less.isqrt() + 1)
+        (across * across + along * along)
+            .checked_sub(1)
+            .map_or(0, |less| less.isqrt() + 1)
     }
 
     /// Twice the area of the triangle that a plot makes with it. Its sign tells the side.
     fn side_of(self, plot: PlotIndex) -> i16 {
-        let [a, b, c] = [self.0[0], self.0[1], plot].map(|it| [it.column(), it.row()].map(i16::from));
+        let [a, b, c] =
+            [self.0[0], self.0[1], plot].map(|it| [it.column(), it.row()].map(i16::from));
         (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
     }
 
@@ -61,6 +64,7 @@ impl Tie {
             let place = |it: PlotIndex| (it.column(), it.row());
             tie.side_of(plot) == 0 && place(tie.0[0]) < place(plot) && place(plot) < place(tie.0[1])
         };
-        other.0.iter().any(|&end| lies_on(self, end)) || self.0.iter().any(|&end| lies_on(other, end))
+        other.0.iter().any(|&end| lies_on(self, end))
+            || self.0.iter().any(|&end| lies_on(other, end))
     }
 }
