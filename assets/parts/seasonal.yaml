@@ -101,3 +101,70 @@ blown-leaf:
   - {leaf: [0, 8, 0, -8], width: 9, widest: 0.4, bend: -0.25..0.25, colour: gamboge or amber or amber or brick, into: amber with scarlet 0..0.6, load: 1.05, edge: 0.9, reserve: 1, pencil: 0}
 fallen-leaf:
   - {stretch: [0.85, 0.5], with: [{use: blown-leaf, turn: 0..360}]}
+
+# What winter leaves on the things that stay out.
+swing-snow: []
+compost-snow: []
+shed-snow: []
+well-snow: []
+glasshouse-snow: []
+
+# A fan of bare twigs about 60 high, in the caller's colour.
+bare-spray:
+  - stem: 44..62
+    curl: -36..36
+    with:
+      - {trace: 1.9, tip: 0.3, pencil: 0.3}
+      - count: 5
+        on: t(0.2 0.88)
+        stem: t(30 15) * 0.7..1.2
+        lean: odd(-1 1) * 28..52
+        curl: odd(1 -1) * 0..40
+        with:
+          - {trace: 1.1, tip: 0.4, pencil: 0}
+          - {stroke: [0, 0, odd(-7 7), -12..-7], count: 3, on: t(0.3 0.8), width: 0.8, tip: 0.4, pencil: 0}
+
+# The twigs of the garden's trees, which a season may rime.
+winter-spray:
+  - {use: bare-spray, colour: umber with sepia 0.4, into: sienna with plum 0.3, load: 0.9, reserve: 0.5}
+
+# A bare tree 90 high, in the caller's colour.
+bare-tree:
+  - {stroke: [0, 0, -2..2, -42], width: 4, tip: 0.55}
+  - {use: bare-spray, count: 6, at: [0, t(-26 -42 -26)], turn: t(-62 62) + -8..8, scale: t(0.7 0.95 0.7)}
+
+# The pear's winter crown.
+pear-twigs:
+  - {line: M -60 -146 R -88 -152 -112 -170 M -16 -180 R -40 -206 -54 -238 M -16 -196 R 4 -222 10 -254 M 30 -172 R 56 -176 78 -194, width: 4, tip: 0.4, colour: sepia with slate 0.25, into: umber, load: 0.9, reserve: 1}
+  - {use: winter-spray, count: 19, at: [t(-104 -92 -84 -70 -52 -42 -22 -22 -20 8 2 46 44 40 72 58 30 62 84), t(-164 -196 -176 -156 -234 -208 -262 -244 -226 -248 -218 -222 -204 -186 -188 -176 -168 -88 -66)], turn: t(-62 -24 -66 8 -24 -56 0 -32 24 14 42 10 48 -20 42 90 104 30 100), scale: 0.7..0.95}
+
+# A stalk gone to seed, about 90 high.
+seed-stalk:
+  - stem: 56..104
+    lean: -12..12
+    curl: -18..18
+    with:
+      - {trace: 1.6, tip: 0.6, colour: sepia, into: umber with sienna 0.4, load: 0.95, reserve: 0.9}
+      - {stroke: [0, 0, odd(-11 11), -18], count: 2, on: t(0.35 0.6), width: 0.9, colour: umber, bend: odd(0.2 -0.2)}
+      - on: 1
+        with:
+          - {stroke: [0, 2, t(-12 12), t(-7 -13 -7)], count: 7, width: 0.9, colour: umber, load: 1}
+          - {oval: [t(-12 12), t(-8 -14 -8), 2.3, 1.7], count: 7, colour: umber, load: 0.9, ink: 0}
+          - {oval: [t(-12 12), t(-10 -16 -10), 2.6, 1.8], count: 7, colour: white, ink: 0.12}
+
+# What lies on a holly.
+holly-top: []
+
+# Lamplight in the windows of `town-house` and `town-gable`.
+lit-house:
+  - {glow: [-4, 2, 36, 18], colour: amber with gamboge 0.5, load: 0.4, reserve: 0.2}
+  - {box: [t(-17 4), -18, 6, 8.5], count: 3, colour: gamboge, into: gamboge with amber 0.3, load: 0.95, edge: 0.2, ink: 0, pencil: 0}
+lit-gable:
+  - {glow: [-8, 1, 30, 18], colour: amber with gamboge 0.5, load: 0.4, reserve: 0.2}
+  - {box: [t(-12 -17 -6), t(-33 -19 -19), 6, 8.5], count: 3, colour: gamboge, into: gamboge with amber 0.3, load: 0.95, edge: 0.2, ink: 0, pencil: 0}
+
+# A pollard willow 60 high, orange with sap.
+pollard:
+  - {foliage: [0, -40, 25, 22], dab: 5, loose: 0.6, colour: gamboge with amber 0.5, into: amber with rose 0.4, load: 0.6, reserve: 0.8, wet: 0.6, edge: 0, pencil: 0}
+  - {stroke: [0, 0, 0, -46..-30], at: [0, -17], count: 20, turn: t(-62 62) + -5..5, width: 1.3, tip: 0.3, bend: t(0.14 -0.14), colour: brick with amber 0.4, into: amber, load: 0.95, reserve: 0.4, pencil: 0}
+  - {wash: M -5 1 Q -2 -10 -6 -19 Q 0 -23 6 -19 Q 3 -9 5 1 Z, colour: umber with olive 0.3, into: sepia, load: 0.9, ink: 0}

@@ -1,35 +1,43 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# Paired leaves wind up a hazel stick and spill over, with whorls of crimson buds that open into cream trumpets.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
-  head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+  blade:
+    - {leaf: [0, 0, 0, -25], width: 13..16, widest: 0.48, bend: -0.16..0.16, colour: pine with sap 0..0.4, into: sap with lime 0..0.6 or viridian, load: 0.9..1.25, fade: 0.8, wet: 0..0.3, ink: 0.26, edge: 0.8, spared: 0..1}
+  bud:
+    - {petal: [0, 0, 0, -17], width: 4.4, widest: 0.8, bend: t(0.22 -0.22), colour: 'sap with #c4305a growth(0.6:0 0.99:0.45 1:1)', into: 'lime with #e0587a growth(0.6:0 0.99:0.45 1:1)', load: 1.1, fade: 0.9, reserve: 1, ink: 0.25}
+  # One lip is rolled back and the stamens stand out of the other.
+  trumpet:
+    - {stroke: [4, -21, t(6 10), t(-33 -31)], count: 2, width: 0.6, bend: 0.12, colour: cream with amber 0.5, load: 1, reserve: 1}
+    - {wash: M -1.4 -12 Q -1.5 -19 -2.5 -23 Q -4 -28 0 -30 L 1.5 -27 3.5 -28 Q 2.5 -24 5 -22.5 Q 11 -24 10 -17 Q 8 -21 5 -19 Q 2.4 -16 1.6 -11 Z, colour: cream with gamboge 0.1..0.9, into: cream with white 0.5, load: 0.8, rough: 0.2, edge: 1, ink: 0.7}
+    - {line: M 0 0 Q -1.6 -9 0.8 -17, width: 2.3, tip: 1.7, colour: '#b82850', into: '#e8687c', load: 1.15, fade: 0.7, reserve: 1}
+  whorl:
+    - {use: blade, count: 2, turn: t(-115 115) + -15..15, scale: 0.9}
+    - {use: bud, count: 6, turn: t(-76 76) * growth(0.5:0.5 1:1), scale: growth(0.45:0.4 0.9:1), when: growth(0.45:0 0.5:1 0.99:1 1:0)}
+    - {use: trumpet, count: 6, turn: t(-88 88) + -7..7, stretch: [t(0:-1 0.49:-1 0.5:1), 1], scale: 0.92..1.15, when: growth(0.99:0 1:1)}
+    - {use: bud, count: 3, turn: t(-36 36), scale: 0.85, when: growth(0.7:0 1:1)}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing, stretch: [0.8, 1]}
+  - {line: M 3 1 R 1 -45 5 -90 3 -138, width: 4.6, tip: 0.7, brush: wood, load: 1.15, reserve: 1, outdoors: true}
+  - {line: M -5 0 R 9 -14 -5 -29 9 -45, width: 2.6, colour: plum with umber 0.5, into: madder, load: 1.2, reserve: 1, when: growth(0.2:0 1:1)}
+  - {line: M 9 -45 R -4 -60 11 -76 -2 -92, width: 2.3, colour: plum with madder 0.5, load: 1.1, reserve: 1, when: growth(0.42:0 1:1)}
+  - {line: M -2 -92 R 10 -104 -2 -116 6 -126, width: 2, colour: madder with olive 0.3, load: 1.1, reserve: 1, when: growth(0.6:0 1:1)}
+  - count: 7
+    born: [-0.2, 0.62, 0.25]
+    at: [odd(-5 9), rank(-6 -114)]
+    turn: odd(-24 24) + -12..12
+    scale: age(0.3 1) * rank(1.05 0.75 0.9)
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
-        with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+      - {use: blade, count: 2, turn: t(-62 62) + -12..12}
+  - count: 5 + blooms(0 2)
+    born: [0.3, 0.64, 0.3]
+    at: [3, rank(-36 -106)]
+    stem: rank(42 44 42 34) * age(0.2 1)
+    lean: odd(-1 1) * rank(40 40 40 30 6)
+    curl: odd(-1 1) * rank(50 60 60 70 10)
+    with:
+      - {trace: 1.8, colour: madder with plum 0.5, load: 1.2, reserve: 0.9}
+      - {use: blade, count: 2, on: 0.45, turn: t(-60 60), scale: 0.75 * age(0.3 1)}
+      - {on: 1, upright: true, with: [{use: whorl, turn: odd(-1 1) * rank(38 8), scale: age(0.4 1) * 0.85..1}]}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 10, seconds: 2.3, at: [-45..45 + -20..70 * phase(0 0.6 1), -135..-55 + phase(0 -30 -36 -22) * 0.5..1.3], turn: -90..90 + -180..180 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: trumpet, scale: 0.85}]}

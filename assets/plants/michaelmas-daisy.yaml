@@ -1,35 +1,30 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# A dark bush of narrow leaves, lost at last under more mauve daisies than it has room for.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
-  head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+  lance:
+    - {leaf: [0, 0, 0, -27], width: 7.5, bend: -0.2..0.2, colour: pine with sap 0.1..0.7, into: sap with viridian 0..0.7, load: 0.95..1.3, fade: 0.8, ink: 0.22, spared: 0..1}
+  # Each stroke is two opposite rays.
+  daisy:
+    - {stroke: [0, 11, 0, -11], count: 7, turn: t(0 154) + -4..4, width: 3.3, belly: 0.25, colour: '#bc98e6 with #ecc8f0 0..0.8', into: '#b08ce0 with #e4b0e4 0..0.7', load: 0.85..1.2, fade: 1, reserve: 1, edge: 1, ink: 0.18}
+    - {oval: [0, 0, 3.6, 3.4], colour: gamboge, into: gamboge with amber 0.5, load: 1.3, fade: 1, rough: 0.2, ink: 0.25}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing}
+  - {foliage: [0, -52, 38, 30], dab: 7, loose: 0.8, colour: pine, into: pine with dusk 0.5, load: 0.95, scale: growth(0.4:0.4 0.9:1), when: growth(0.45:0 1:1)}
+  - count: 9
+    born: [-0.2, 0.36, 0.5]
+    at: [side(-22 22) * growth(0.4 1), 0]
+    stem: side(72 88 94 88 72) * 0.85..1.05 * age(0.12 0.6 1) * growth(0.6 1 1)
+    lean: side(-19 19) + -4..4
+    curl: side(-20 20)
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
-        with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+      - {trace: 2, tip: 0.6, colour: plum with pine 0.5, load: 1.3, reserve: 0.9}
+      - {use: lance, count: 6, on: t(0.08 1), turn: odd(-1 1) * 25..60, scale: t(1.1 0.7) * age(0.5 1)}
+      - {oval: [-9..9, -9..14, 2.6, 3], count: 3, on: 1, colour: 'sap with #9468d4 growth(0.6:0 0.85:1)', into: sap, load: 1.2, rough: 0.2, when: growth(0.5:0 0.6:1 0.99:1 1:0)}
+  - {foliage: [0, -72, 44, 22], dab: 6, loose: 0.6, colour: '#7a54b4', into: dusk with plum 0.5, load: 1, when: growth(0.99:0 1:1)}
+  - count: growth(0.75:0 0.99:4 1:26) + blooms(0 6)
+    turn: fan(-44 44) * t(0.85 1.3)
+    with:
+      - {use: daisy, at: [0, t(-104 -86 -50) + -9..9], stretch: [1, 0.68..1], scale: 0.82..1.12 * growth(0.99:0.75 1:1)}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 9, seconds: 2.3, at: [-50..50 + -10..80 * phase(0 0.6 1), -100..-55 + phase(0 -36 -48 -44) * 0.5..1.3], turn: -260..260 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: daisy, scale: 0.8}]}

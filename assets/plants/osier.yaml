@@ -1,35 +1,30 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# Straight rods from a knuckled stump. They drop their narrow leaves, turn yellow and put out silver catkins.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
-  head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+  catkin:
+    - {petal: [0, 0, 0, -12], width: 6.6, widest: 0.55, colour: shadow with slate 0.4, into: white, load: 0.6, fade: 0.1, reserve: 1, edge: 0.9, ink: 0.55}
+    - {oval: [0, -0.6, 1.7, 2.2], colour: sepia with madder 0.3, load: 1.3, rough: 0.1, ink: 0}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing, stretch: [0.85, 1]}
+  - count: 11 + blooms(0 4)
+    born: [-0.12, 0.4, 0.55]
+    at: [side(-15 15) * growth(0.3 1), growth(-11 -21 -24)]
+    stem: rank(126 112 122 90) * 0.88..1.06 * age(0.08 0.6 1)
+    lean: side(-24 24) + -4..4
+    curl: side(5 -5)
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
-        with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+      - {trace: 3.8, tip: 0.4, colour: 'olive with #e08a14 growth(0.7:0 0.99:0.5 1:1)', into: 'sap with #ffc820 growth(0.7:0 0.99:0.5 1:1)', load: 1.2..1.4, fade: 0.95, reserve: 1, edge: 1, ink: 0.4}
+      - {leaf: [0, 0, 0, -28], count: 6, on: t(0.3 1), turn: odd(-1 1) * 20..50, scale: age(0.45 1), width: 4.6, bend: odd(0.2 -0.2), colour: pine with viridian 0.2..0.8, into: sap, load: 1.05, ink: 0.2, when: growth(0.8:1 0.99:0.4 1:0) + -0.9..0}
+      - {use: catkin, count: 5, on: t(0.42 0.98) + -0.03..0.03, turn: odd(-1 1) * t(34 14), scale: growth(0.8:0.3 0.99:0.55 1:1) * t(1 0.8), when: growth(0.8:0 0.9:1) + -1.15..0 + t(0.1 0.4)}
+  - scale: growth(0.48 0.88 1)
+    stretch: [growth(0.5 1 1), 1]
+    outdoors: true
+    with:
+      - {wash: M -26 3 Q -16 -2 -16 -11 Q -23 -13 -21 -20 L -25 -27 -19 -30 -15 -25 Q -13 -33 -7 -28 L -5 -35 1 -34 2 -27 Q 9 -33 13 -26 L 19 -30 23 -25 19 -20 Q 21 -13 15 -9 Q 16 -2 27 2 L 14 3 9 7 2 3 -9 6 -14 2 Z, colour: sienna with umber 0.6, into: sepia with olive 0.2, toward: 10, load: 1, fade: 1.1, shade: 5, rough: 1.3, grain: 0.9, dry: 0.15, ink: 0.55}
+      - {foliage: [-10, -4, 9, 6], dab: 2.5, colour: sap, into: olive, load: 1.1, reserve: 0.7}
+      - {stroke: [t(-12 12), -19..-9, t(-13 14) + -3..3, -4..3], count: 6, brush: pen, width: 1.1, bend: -0.25..0.25}
+      - {oval: [t(-22 -2 21), t(-28 -34 -27), 3.4, 2], count: 3, colour: cream, into: ochre, load: 0.9, rough: 0.3, ink: 0.6}
+      - {stroke: [t(-11 -4 10), t(-18 -22 -16), t(-34 -9 33), t(-62 -72 -54)], count: 3, width: 3.4, tip: 0.3, colour: 'olive with #d07c14 growth(0.7:0 1:1)', into: sap with gamboge growth(0.7:0 1:1), load: 1.3, reserve: 1, ink: 0.4, when: growth(0.5:0 1:1)}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 12, seconds: 2.2, at: [-45..45 + -20..70 * phase(0 0.6 1), -145..-80 + phase(0 -26 -30 -12) * 0.5..1.3], turn: -260..260 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: catkin}]}

@@ -1,35 +1,29 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# Grey-green blades, and buds that come up straight in their sheaths, then hang their heads and open.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
-  head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+  tepal:
+    - {petal: [0, 0, 0, 21], width: 8.4, widest: 0.62, colour: white, into: cerulean with shadow 0.5, load: 0.25, fade: 0.9, reserve: 1, edge: 0.8, ink: 0.8}
+  # It hangs from the origin, with the green mark showing between its wings.
+  drop:
+    - {wash: M -2 4 L -4.4 18 0 16.5 4.4 18 2 4 Z, colour: white, rough: 0.2, ink: 0.5}
+    - {line: M -2.4 15.5 L 0 13 2.4 15.5, width: 2.2, colour: '#4c9a3c', load: 1.3}
+    - {use: tepal, count: 2, at: [0, 3], turn: t(30 -30) + -5..5}
+    - {oval: [0, 1.5, 2.9, 3.6], colour: sap, into: pine, load: 1.3, rough: 0.1, ink: 0.3}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing}
+  - {foliage: [0, -38, 36, 22], dab: 6, loose: 0.3, colour: pine with viridian 0.3, into: pine with dusk 0.5, load: 0.95, scale: growth(0.6:0.5 1:1), when: growth(0.99:0 1:1)}
+  - {petal: [0, 0, 0, -76..-52], count: 24, born: [-0.2, 0.5, 0.45], at: [side(-22 22) * growth(0.4 1), rank(2 -2)], turn: side(-36 36) * growth(0.4 1) + -5..5, scale: age(0.2 0.7 1) * rank(0.55 1.1) * growth(0.7 1), width: 6.6, widest: 0.6, bend: side(0.12 -0.12), colour: pine with sap 0..0.4, into: viridian with sap 0..0.4 or pine with viridian 0.5, load: 1..1.3, fade: 0.9, reserve: 1, ink: 0.25, spared: 0..1}
+  - count: 8 + blooms(0 4)
+    born: [0.3, 0.55, 0.4]
+    at: [side(-18 18), 0]
+    stem: side(84 98 102 98 84) * rank(0.58 0.88 1.05) * age(0.3 0.8 1)
+    lean: side(-22 22) + -2..2
+    curl: side(0:-150 0.49:-170 0.51:170 1:150) * growth(0.6:0.1 0.99:0.7 1:1)
+    ease: 9
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
-        with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+      - {trace: 2, tip: 0.55, colour: pine with viridian 0.5, into: sap, load: 1.25, reserve: 1}
+      - {on: 1, petal: [0, 0, 0, -14], width: 6, colour: sap, into: lime with white growth(0.6:0 0.9:1), load: 0.8, reserve: 1, ink: 0.5, scale: age(0.5 1), when: growth(0.99:1 1:0)}
+      - {on: 1, upright: true, when: growth(0.99:0 1:1), with: [{use: drop, turn: side(14 -14) + -8..8, scale: 0.92..1.1}]}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 10, seconds: 2.3, at: [-48..48 + -20..70 * phase(0 0.6 1), -85..-45 + phase(0 -34 -44 -38) * 0.5..1.3], turn: -200..200 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: tepal, scale: 0.8}]}

@@ -1,35 +1,45 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# A puckered rosette, then a candelabrum whose leaves cup the rain. Each spiny egg wears a band of lilac.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
+  blade:
+    - {leaf: [0, 0, 0, -46], width: 16, widest: 0.36, teeth: 0.25, bend: t(-0.2 0.2), colour: pine with sap 0..0.35, into: sap with ochre 0..0.7 * growth(0 1), load: 1.15..1.35, fade: 0.9, wet: 0..0.25, ink: 0.35, spared: 0..1}
+    - {stroke: [0, -3, 0, -36], width: 1.2, tip: 0.3, bend: t(-0.12 0.12), brush: lift, reserve: 0.6}
   head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+    - {stroke: [0, 0, t(-19 -19 19 19), t(-30 -8 -8 -30)], count: 4, width: 2, tip: 0.2, bend: t(-0.26 0.26), colour: pine with umber growth(0 0.6), load: 1.3, reserve: 0.9}
+    - {at: [0, -16], stretch: [0.72, 1], with: [{stroke: [0, -10, 0, -20..-18], count: 19, turn: t(-125 125), width: 1.3, tip: 0.1, colour: pine with sepia growth(0.7:0 1:0.9), load: 1.1}]}
+    - {wash: M 0 0 C -14 0 -12 -31 0 -31 C 12 -31 14 0 0 0 Z, colour: sap with ochre growth(0.8:0 1:0.9), into: pine with sap 0.4 with umber growth(0.8:0 1:1), toward: 10, load: 1.05, fade: 1.2, shade: 3, dry: 0.12, grain: 0.9, rough: 0.7, ink: 0.4}
+    - {foliage: [0, -14, 12.5, 6.5], dab: 2.2, loose: 0.7, colour: '#cc94ee', into: '#9858d0', toward: 0, load: 1.15, fade: 1, reserve: 1, ink: 0, when: growth(0.99:0 1:1)}
+    - {stroke: [t(-9 9), t(-15 -12 -15), t(-14 14), t(-13 -7 -13) + -1..1], count: 7, width: 2.2, belly: 0.4, colour: '#a870d4', into: '#e6c8f6', load: 1, fade: 0.8, reserve: 1, when: growth(0.99:0 1:1)}
+    - {stroke: [fan(-6 6), t(-18 -26), fan(-8 8), t(-22 -31)], count: 7, brush: pen, width: 0.8}
+  prickles:
+    - {stroke: [0, 0, odd(-4.4 4.4), -1.6], count: 4, on: t(0.45 0.9), width: 1.3, tip: 0.1, colour: olive with sepia 0.4, load: 1.1}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing}
+  - stem: growth(0.2:4 0.55:92 0.9:134)
+    when: growth(0.22:0 1:1)
+    lean: -2..3
+    curl: -5..7
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
+      - count: 4 + blooms(0 2)
+        born: [0.42, 0.62, 0.32]
+        on: rank(0:0.3 0.4:0.3 0.6:0.56 1:0.56)
+        stem: rank(62 52 52 56) * age(0.15 1)
+        lean: odd(-1 1) * rank(68 58) + -6..6
+        curl: odd(1 -1) * 42..52
         with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+          - {trace: 3.2, tip: 0.7, colour: olive with pine 0.5, into: olive with umber growth(0 0.7), load: 1.3, reserve: 1}
+          - {use: prickles}
+          - {on: 1, use: head, stretch: [0.92, 1.12], scale: age(0.3 1) * 0.82..0.98}
+      - {trace: 5.2, tip: 0.55, colour: olive with pine 0.5, into: olive with umber growth(0 0.6), load: 1.3, reserve: 1}
+      - {use: prickles}
+      - count: 2
+        on: t(0.28 0.55)
+        scale: t(1 0.72) * growth(0.2:0.3 0.7:1)
+        with:
+          - {use: blade, count: 2, turn: t(-64 64) + -14..14}
+          - {oval: [0, -3, 6, 2.2], colour: cerulean, into: white, load: 1, rough: 0.2, ink: 0.4}
+      - {on: 1, use: head, stretch: [0.92, 1.12], scale: growth(0.35:0.25 0.9:1.12), when: growth(0.35:0 1:1)}
+  - {use: blade, count: 7, born: [-0.3, 0.2, 0.35], turn: side(0:-88 0.4:-58 0.6:58 1:88) * growth(0.6 1 1), scale: age(0.25 1) * side(1.1 0.7 1.1) * growth(0.7 1 1)}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 14, seconds: 2, at: [-40..40 + -20..80 * phase(0 0.6 1), -165..-95 + phase(0 -20 -14 16) * 0.5..1.3], turn: -260..260 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{petal: [0, 0, 0, -8], width: 3.6, colour: '#a870d0 or umber', load: 1.1, reserve: 1}]}

@@ -1,35 +1,40 @@
-# A low, creeping cushion of very small leaves, which flushes mauve all over. It has been sat on.
+# A woody vine that loops over itself. Its small green stars become whorls of grey silk.
 parts:
-  pair:
-    - {petal: [0, 0, 0, -7..-5], count: 2, turn: odd(-1 1) * 45..80, width: 3.6, widest: 0.5, colour: pine with sap 0.3..0.9 or pine with viridian 0.4 or sap with pine 0.3, into: sap with lime 0..0.8 or viridian, load: 0.75..1.3 * rank(1.15 0.85) * growth(1.3 1), reserve: 0.92, wet: 0..0.3, grain: 0.2}
+  sprig:
+    - {leaf: [0, -3, 0, -20], count: 3, turn: t(-62 62), width: 9.5, widest: 0.36, teeth: 0.3, colour: pine with sap 0..0.6, into: sap with umber growth(0.8:0 1:0.6), load: 1..1.3, fade: 0.85, ink: 0.28, spared: 0..1}
+  silk:
+    - one_of:
+        - {line: M 0 -2 C 4 -6 4 -12 -1 -15}
+        - {line: M 0 -2 C -3 -7 3 -10 0 -16}
+        - {line: M 0 -2 C -3 -7 -3 -14 3 -14}
+      width: 1.9
+      tip: 0.3
+      colour: white
+      into: cream
+      load: 0.3
+      reserve: 1
+      ink: 0.16
+  beard:
+    - {foliage: [1, 1, 15, 14], dab: 3.5, loose: 0.45, colour: cream with shadow 0.4, into: shadow with slate 0.4, load: 0.5, fade: 1.7, reserve: 1, ink: 0.3}
+    - {use: silk, count: 14, turn: t(0 334) + -12..12, scale: 0.8..1.2}
+    - {oval: [-1..1, -1..1, 2.1, 2.1], colour: umber with madder 0.3, load: 1.3, rough: 0.8, ink: 0}
+  vine:
+    - {trace: 4, tip: 0.45, colour: olive with sepia growth(0 0.9 1), into: sap with brick growth(0 0.6 0.9), load: 1.2, reserve: 1, dry: 0.08, ink: 0.4}
+    - {use: sprig, count: growth(0:2 0.6:7 0.99:7 1:5), on: t(1 0.2), turn: odd(-70 70) + -20..20, scale: growth(2 1.15 1) * 0.8..1.05}
   head:
-    - {foliage: [0.4, 0.8, 4.2, 4], dab: 2.4, loose: 0.4, colour: plum with rose 0.3, into: plum with olive growth(0.6:0.8 0.9:0), load: 0.7, reserve: 0.9, ink: 0}
-    - {oval: [0, -4..-1.2, 1.6, 1.4], count: growth(0.68:0 0.99:3 1:8), turn: fan(-150 150), colour: 'rose with #bf8ce4 0.65..1', into: rose with cobalt 0.3 with white 0.4, load: 0.55..1.05, edge: 1, rough: 0.3, ink: 0}
+    - {stroke: [0, 6, 0, -6], count: 3, turn: t(0 120), width: 2.4, colour: lime with cream 0.5, load: 0.8, reserve: 1, ink: 0.3, when: growth(0.6:0 0.7:1 0.99:1 1:0)}
+    - {use: beard, when: growth(0.99:0 1:1), scale: 0.72..1.08, stretch: [1, 0.85..1]}
 
 draw:
-  - {use: footing, stretch: [1.15, 0.6]}
-  # One wet puddle gives the cushion its body.
-  - {foliage: [t(-34 34) * growth(0.2 1), t(-9 -19 -19 -9) * growth(0.3 1), growth(5 27), t(10 16 16 10) * growth(0.2 1)], count: 4, dab: 5, loose: 0.6, colour: viridian with sap 0.5, into: pine, toward: 90, load: growth(0.2 0.55), fade: 1.5, wet: 0.4, reserve: 0.75, pencil: 0.2}
-  - count: 12
-    born: [-0.3, 0.52, 0.42]
-    scale: growth(0:1.3 0.6:1.05)
-    at: [side(-8 8), rank(4 -6)]
-    stem: side(68 50 30 50 68) * rank(0.8 1.1) * 0.85..1.12 * age(0.2 0.7 1) * growth(0.6 1)
-    lean: side(0:-96 0.35:-58 0.65:58 1:96) * rank(1.05 0.78) + -8..8
-    curl: side(30 -30) + -22..22
+  - {use: footing}
+  - scale: growth(0.22 0.75 1)
     with:
-      - {trace: age(1 2), tip: 0.4, colour: umber with plum 0.3, into: umber, load: 1, reserve: 0.9}
-      - {use: pair, every: 8..10, on: 0.25}
-      - count: growth(0.05:1 0.7:4)
-        on: t(1 0.3)
-        upright: true
-        stem: 12..21 * age(0.3 1) * rank(0.75 1.2) * side(1.1 0.55 1.1 0.55 1.1)
-        lean: -32..32
-        curl: -30..30
-        with:
-          - {trace: 0.9, colour: umber with madder 0.4, load: 1.1}
-          - {use: pair, every: 5.2..6.6, on: 0.25, scale: t(1 0.75)}
-          - {use: head, on: 1, scale: growth(0.55:0.3 0.99:0.8 1:1) * 0.75..1.15, when: growth(0.55:-1 0.8:-0.5 1:-0.2) + blooms(0 0.2) + 0..1}
+      - {along: M -4 0 C -10 -36 44 -44 38 -80 C 32 -108 -10 -100 -4 -72 C 2 -48 54 -64 56 -26, with: [{use: vine}]}
+      - {along: M 4 0 C 10 -30 -6 -78 -34 -80 C -62 -80 -56 -44 -34 -48 C -14 -54 -44 -24 -56 -18, when: growth(0.15:0 1:1), with: [{use: vine}]}
+      - {along: M -38 -82 C -26 -112 30 -112 46 -76, with: [{use: head, count: 4, on: t(0 1), at: [-4..4, 0]}]}
+      - {use: head, count: 3, at: [t(-56 -30 -54), t(-58 -50 -22)]}
+      - {use: head, count: 3, at: [t(6 40 57), t(-66 -50 -24)]}
+      - {use: head, count: blooms(0 4), at: [t(-20 -16 22 28), t(-74 -24 -80 -24)]}
 
 harvested:
-  - {count: 14, seconds: 1.8, at: [-58..58 + -20..60 * phase(0 0.6 1), -45..-12 + phase(0 -44 -60 -62) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{one_of: [{use: head}, {use: pair}]}]}
+  - {count: 16, seconds: 2.8, at: [-55..55 + 0..90 * phase(0 0.6 1), -105..-35 + phase(0 -26 -44 -56) * 0.5..1.3], turn: -300..300 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: silk, scale: 1.3}]}

@@ -1,4 +1,6 @@
 # It hangs from the apple's long bough. Under it are the two scoops that she keeps bare.
+# Dressed for its snow. Its own paint is in hex, which no season's palette changes.
+dressed: true
 at: [372, 516]
 scale: 0.5
 parts:
@@ -10,9 +12,9 @@ parts:
     - {line: M -21 4 Q -8 -7 17 -8, width: 3.6, belly: 1, brush: shadow, load: 0.7}
     - {use: tuft, at: [-20, 12], scale: 0.55}
 draw:
-  - {foliage: [4, -2, 72, 24], dab: 11, loose: 0.5, colour: lime, into: sap, load: 0.2, reserve: 0.2, wet: 0.45, pencil: 0}
+  - {foliage: [4, -2, 72, 24], dab: 11, loose: 0.5, colour: '#ccd27a', into: '#93ae68', load: 0.2, reserve: 0.2, wet: 0.45, pencil: 0}
   - {foliage: [46, -22, 44, 5], dab: 8, loose: 0.3, brush: shadow, load: 0.45}
-  - {oval: [0, 0, 50, 12], colour: ochre with stone 0.4, into: umber with ochre 0.5, load: 0.45, reserve: 0.8, wet: 0.6, dry: 0.3, rough: 8, ink: 0, pencil: 0}
+  - {oval: [0, 0, 50, 12], colour: 'ochre with #b9b2a8 0.4', into: umber with ochre 0.5, load: 0.45, reserve: 0.8, wet: 0.6, dry: 0.3, rough: 8, ink: 0, pencil: 0}
   - {use: scoop, count: 2, at: [t(-20 20), t(-3 0)], scale: t(0.7 0.8)}
   - {use: tuft, count: 4, at: [t(-62 -50 54 66), -4..6], scale: 0.8..1.3}
   - {use: daisy, count: 2, at: [t(-68 60), 4], scale: 1.1}
@@ -21,6 +23,7 @@ draw:
     with:
       - {oval: [0, 0, 7, 7], brush: drop, colour: sepia, load: 0.6, wet: 0.4}
       - {stroke: [0, -8, 0, 8], count: 3, at: [t(-4 4), 0], width: 3.4, bend: 0.2, colour: ochre, into: umber, reserve: 1, ink: 0.5, pencil: 0.8}
+  - {use: swing-snow}
 life:
   - seconds: 5.5
     at: [0, -326]

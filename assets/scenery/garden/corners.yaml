@@ -1,5 +1,6 @@
 # Beds of dark leaves in the two near corners, for whatever stands there to be seen against.
 shown: ground
+until: 05-depth
 depth: 720
 parts:
   currant:

@@ -1,5 +1,6 @@
 # Docks and dark grass close the corners, and grow over the feet of what stands there.
 shown: ground
+until: 05-depth
 depth: 880
 parts:
   clump:

@@ -1,5 +1,6 @@
 # One quiet wash, a tone deeper than the paths, so that the bed stands out of it.
 shown: ground
+until: 05-depth
 depth: 430
 parts:
   drift:

@@ -2,6 +2,7 @@
 shown: ground
 from: 04-storm
 at: [265, 492]
+until: 05-depth
 depth: 493
 parts:
   leaves:

@@ -1,6 +1,7 @@
 # The wet wall with the sun on it, and a border gone to seed.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 452
 parts:
   seed-head:

@@ -1,6 +1,7 @@
 # Sodden grass, with one band of sun across it and the cloud's shadow closing in.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 431
 draw:
   - {wash: M -60 460 L 780 450 790 500 H 910 L 920 450 1660 460 R 1664 660 1650 810 1550 886 1200 900 700 902 200 896 10 870 -56 780 -64 620 Z, colour: sap with viridian 0.3, into: viridian with pine 0.4, load: 0.8, mingle: 0.8, reserve: 0.95, rough: 20, wet: 0.15, dry: 0.05, ink: 0, pencil: 0}

@@ -1,6 +1,7 @@
 # Puddles with the sky in them, and leaves drifted against whatever stopped them.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 489
 parts:
   # 130 across.

@@ -1,5 +1,6 @@
 # The big darks on the ground: along the foot of the wall, and under the two trees.
 shown: ground
+until: 05-depth
 depth: 440
 parts:
   # 200 across, and breaking into dabs on the side away from the sun.

@@ -1,6 +1,7 @@
 # The flags and the greens from July on, when the ground round the flags has worn bare.
 shown: ground
 from: 03-canopy
+until: 05-depth
 depth: 488.5
 parts:
   flag:

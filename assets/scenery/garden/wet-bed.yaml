@@ -1,6 +1,7 @@
 # Rain has darkened the soil, and the sun lies full on the bed.
 shown: always
 from: 04-storm
+until: 05-depth
 depth: 486.5
 draw:
   - {glow: [t(620 950), t(640 670), 440, 250], count: 2, colour: gamboge with amber 0.15, load: 0.3}

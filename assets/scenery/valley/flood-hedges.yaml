@@ -1,6 +1,7 @@
 # What stands out of the water: the tops of hedges, the poplars and one roof.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 172
 parts:
   drowned:

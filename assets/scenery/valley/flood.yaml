@@ -1,6 +1,7 @@
 # The river is out over the meadows. It starts as bare silver, and the `flood-` pieces deepen it.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 166
 draw:
   - {wash: M -80 214 R 200 206 460 208 720 214 860 204 L 1000 260 1260 352 V 400 H -80 Z, colour: indigo with viridian 0.35, into: slate with olive 0.45, load: 0.95, fade: 0.8, toward: 0, rough: 6, wet: 0.5, edge: 0, grain: 0.3, ink: 0, pencil: 0}

@@ -1,5 +1,6 @@
 # Beyond the wall. Holly and yew close the view on both sides, and their darks light the coping.
 shown: ground
+until: 05-depth
 depth: 392
 parts:
   evergreen:

@@ -1,6 +1,7 @@
 # Rain walks down the valley in veils, and the shaft of sun crosses in front of it.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 205
 parts:
   veil:

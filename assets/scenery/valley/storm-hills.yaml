@@ -1,6 +1,7 @@
 # The hills go as dark as the sky, but for the slope that the sun crosses.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 64
 draw:
   - {wash: M 756 153 R 820 148 900 152 1010 136 1120 142 1260 124 1400 132 1560 156 1690 166 L 1690 290 H 860 L 800 178 Z, colour: dusk with cerulean 0.4, into: indigo with cerulean 0.3, load: 0.9, fade: 1.1, toward: 5, rough: 7, wet: 0.25, edge: 0.15, grain: 0.4, ink: 0, pencil: 0}

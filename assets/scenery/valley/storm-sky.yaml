@@ -1,6 +1,7 @@
 # Slate and indigo, wet into wet, darkest behind whatever the sun has found.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 4
 parts:
   # 400 across, with a ragged hem.

@@ -1,6 +1,7 @@
 # The barley is cut, and its field lies in cloud shadow on both sides of the wet lane.
 shown: ground
 from: 04-storm
+until: 05-depth
 depth: 191
 draw:
   - {wash: M -80 300 R 200 298 460 314 660 310 800 304 L 826 356 800 430 H -80 Z M 904 340 R 960 322 1060 330 1250 350 1690 356 L 1690 430 H 902 Z, colour: pine with indigo 0.3, into: olive with indigo 0.4, load: 0.62, mingle: 1, reserve: 0.2, wet: 0.3, edge: 0.1, rough: 6, grain: 0.3, pencil: 0}
