@@ -36,6 +36,12 @@ fn main() -> Result<()> {
     compare(bench("page"), bench("garden"))?;
     let [stepped, at_once] = compare(bench("catch-up-stepped"), bench("catch-up"))?;
     ensure!(stepped.hash == at_once.hash, "the two days end differently");
+    for season in 3..=7 {
+        for workload in ["catch-up", "garden --frames 60", "page --frames 60"] {
+            let of = |season| bench(&format!("{workload} --season {season}"));
+            compare(of(season), of(2))?;
+        }
+    }
     for [many, few] in [[1_000, 100], [10_000, 1_000], [100_000, 10_000]] {
         let watch = |pests| bench(&format!("watch --count {pests}"));
         compare(watch(many), watch(few))?;

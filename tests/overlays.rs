@@ -7,6 +7,7 @@ mod hands;
 mod notes;
 mod planning;
 mod prices;
+mod seasons;
 
 use std::time::Duration;
 

@@ -1,5 +1,7 @@
 //! The pace of each season, as the bots meet it.
 
+use std::sync::LazyLock;
+
 use last_garden_save::Payload;
 use serde_json::Value;
 
@@ -29,35 +31,49 @@ fn pigment(payload: &Payload) -> f64 {
     payload.pigment.parse().unwrap()
 }
 
+/// Each season's events, from its turn to its farewell.
+fn stories(events: &[Value]) -> Vec<&[Value]> {
+    let seasons = events.chunk_by(|_, next| next["event"] != "turn");
+    let told = seasons.filter_map(|season| {
+        let farewell = season.iter().position(|it| it["id"] == "farewell")?;
+        Some(&season[..=farewell])
+    });
+    told.collect()
+}
+
+/// From the season's start to the first event with this kind or id.
+fn time_to(story: &[Value], name: &str) -> u64 {
+    let began = story.first().filter(|it| it["event"] == "turn");
+    let found = story
+        .iter()
+        .find(|it| it["event"] == name || it["id"] == name);
+    seconds(found.unwrap()) - began.map_or(0, seconds)
+}
+
+static STEADY: LazyLock<(Vec<Value>, Value)> =
+    LazyLock::new(|| bot(&Home::new(), "steady --hours 8"));
+
 #[test]
 fn a_steady_player_is_never_long_without_something_new() {
-    let home = Home::new();
-    let (events, end) = bot(&home, "steady --hours 2.6");
-    let turn = events
-        .iter()
-        .position(|event| event["event"] == "turn")
-        .unwrap();
-    assert_eq!(events[turn]["id"], "2");
-    for (season, began) in [
-        (&events[..turn], 0),
-        (&events[turn..], seconds(&events[turn])),
-    ] {
-        let when = |id: &str| seconds(season.iter().find(|event| event["id"] == id).unwrap());
-        assert!(when("arrival") - began <= 8 * MINUTE);
-        assert!((45 * MINUTE..=100 * MINUTE).contains(&(when("farewell") - began)));
-        let told = season
-            .iter()
-            .take_while(|event| seconds(event) <= when("farewell"));
-        assert_eq!(
-            told.clone()
-                .filter(|event| event["event"] == "fragment")
-                .count(),
-            32
+    let (events, end) = &*STEADY;
+    let stories = stories(events);
+    assert_eq!(stories.len(), 7);
+    for story in stories {
+        let last = story.last().unwrap();
+        assert!(time_to(story, "arrival") <= 8 * MINUTE, "{last}");
+        assert!(
+            (45 * MINUTE..=100 * MINUTE).contains(&time_to(story, "farewell")),
+            "{last}"
         );
-        for (event, next) in told.clone().zip(told.skip(1)) {
+        assert_eq!(
+            story.iter().filter(|it| it["event"] == "fragment").count(),
+            32,
+            "{last}"
+        );
+        for pair in story.windows(2) {
             assert!(
-                seconds(next) - seconds(event) < 6 * MINUTE,
-                "{event} {next}"
+                seconds(&pair[1]) - seconds(&pair[0]) < 6 * MINUTE,
+                "{pair:?}"
             );
         }
     }
@@ -65,56 +81,44 @@ fn a_steady_player_is_never_long_without_something_new() {
         .iter()
         .find(|event| event["id"] == "season1.soil.low-shelf");
     assert!(seconds(first.unwrap()) <= 30);
-    assert_eq!(
-        (count(&end, "fragments"), count(&end, "mendings")),
-        (64, 24)
-    );
-    let given = events.iter().filter(|event| event["event"] == "card");
-    assert_eq!(
-        (given.count(), count(&end, "given"), count(&end, "cards")),
-        (16, 16, 0)
-    );
-    assert!(end["pigment"].as_str().unwrap().parse::<f64>().unwrap() > 1e9);
-}
-
-/// How long each season takes to its farewell, the pigment gathered in it by then, and how long
-/// before its first mending.
-fn seasons_of(name: &str) -> Vec<(u64, f64, u64)> {
-    let home = Home::new();
-    let (events, _) = bot(&home, &format!("{name} --hours 2.6"));
-    let seasons = events
-        .chunk_by(|_, next| next["event"] != "turn")
-        .map(|season| {
-            let when =
-                |key: &str, value: &str| season.iter().find(|it| it[key] == value).map(seconds);
-            let (began, farewell) = (
-                when("event", "turn").unwrap_or(0),
-                when("id", "farewell").unwrap(),
-            );
-            let hours = (farewell + 1) as f64 / 3600.0;
-            bot(
-                &home,
-                &format!("{name} --hours {hours} --export farewell.txt"),
-            );
-            let end = home.read_copy("farewell.txt");
-            let gathered = pigment(&end) + end.pigment_spent.parse::<f64>().unwrap();
-            (
-                farewell - began,
-                gathered,
-                when("event", "mending").unwrap() - began,
-            )
-        });
-    seasons.collect()
+    let counts = ["fragments", "mendings", "given", "cards"].map(|key| count(end, key));
+    assert_eq!(counts, [224, 64, 56, 0]);
+    assert_eq!(end["ending"], "opened");
 }
 
 #[test]
-fn thought_pays_and_carelessness_still_finishes() {
-    let [steady, careless] = ["steady", "careless"].map(seasons_of);
-    println!("{steady:?} {careless:?}");
+fn carelessness_is_slower_in_every_season_and_still_reaches_the_ending() {
+    let (events, end) = bot(&Home::new(), "careless --hours 12");
+    assert_eq!(end["ending"], "opened");
+    for (quick, slow) in stories(&STEADY.0).into_iter().zip(stories(&events)) {
+        let times = [quick, slow].map(|story| time_to(story, "farewell"));
+        assert!(4 * times[1] >= 5 * times[0], "{times:?} {}", slow[0]);
+        assert!(time_to(slow, "mending") <= 15 * MINUTE, "{}", slow[0]);
+    }
+}
+
+/// The pigment gathered in each of the first two seasons by its farewell.
+fn gathered_by(name: &str) -> Vec<f64> {
+    let home = Home::new();
+    let (events, _) = bot(&home, &format!("{name} --hours 3 --until-season 3"));
+    let gathered = stories(&events).into_iter().map(|story| {
+        let hours = (seconds(story.last().unwrap()) + 1) as f64 / 3600.0;
+        bot(
+            &home,
+            &format!("{name} --hours {hours} --export farewell.txt"),
+        );
+        let end = home.read_copy("farewell.txt");
+        pigment(&end) + end.pigment_spent.parse::<f64>().unwrap()
+    });
+    gathered.collect()
+}
+
+#[test]
+fn thought_pays_ten_times_over() {
+    let [steady, careless] = ["steady", "careless"].map(gathered_by);
     assert_eq!((steady.len(), careless.len()), (2, 2));
-    for ((quick, much, _), (slow, little, first_mending)) in steady.into_iter().zip(careless) {
-        assert!(4 * slow >= 5 * quick && 10.0 * little <= much);
-        assert!(first_mending <= 15 * MINUTE);
+    for (much, little) in steady.into_iter().zip(careless) {
+        assert!(10.0 * little <= much, "{little} {much}");
     }
 }
 
@@ -133,8 +137,8 @@ fn a_bot_stops_just_after_the_turn_that_is_asked_for() {
     assert!(
         count(&end, "given") == 0 && end["plots"].as_array().unwrap().iter().all(Value::is_null)
     );
-    home.run("simulate --bot steady --hours 1 --until-season 3")
-        .refused(1, "no season 3");
+    home.run("simulate --bot steady --hours 1 --until-season 8")
+        .refused(1, "no season 8");
     let ran = home.run("simulate --bot steady --hours 0.1 --until-season 2");
     assert!(
         ran.stderr.contains("the time ran out before season 2"),
@@ -175,11 +179,11 @@ fn the_old_rate_is_back_within_ten_minutes_of_the_turn() {
 
 #[test]
 fn rare_visitors_reach_every_fragment() {
-    for habit in ["daily --hours 170", "weekly --hours 680"] {
+    for habit in ["daily --hours 700", "weekly --hours 3000"] {
         let (events, end) = bot(&Home::new(), habit);
-        assert_eq!(count(&end, "fragments"), 64, "{habit}");
+        assert_eq!(count(&end, "fragments"), 224, "{habit}");
         let farewells = events.iter().filter(|event| event["id"] == "farewell");
-        assert_eq!(farewells.count(), 2, "{habit}");
+        assert_eq!(farewells.count(), 7, "{habit}");
     }
 }
 
@@ -197,13 +201,8 @@ fn a_player_who_turned_with_next_to_nothing_still_reaches_every_fragment() {
     });
     let home = Home::new();
     home.write_copy("poor.txt", &poor);
-    assert_eq!(
-        count(
-            &bot(&home, "daily --hours 240 --from poor.txt").1,
-            "fragments"
-        ),
-        64
-    );
+    let (_, end) = bot(&home, "daily --hours 900 --from poor.txt");
+    assert_eq!(count(&end, "fragments"), 224);
 }
 
 #[test]
@@ -247,7 +246,19 @@ fn no_amount_of_muddle_stops_the_story() {
     ] {
         let muddle = format!("random --hours 0.5 --seed {seed} {start} --export muddled.txt");
         assert_eq!(bot(&home, &muddle), bot(&home, &muddle), "a seed repeats");
-        let (_, end) = bot(&home, "steady --hours 2.6 --from muddled.txt");
+        let (_, end) = bot(
+            &home,
+            "steady --hours 3 --until-season 3 --from muddled.txt",
+        );
         assert_eq!(count(&end, "fragments"), 64, "seed {seed}");
+    }
+    for season in 3..=7 {
+        home.write_copy("turned.txt", &crate::rules::start_of(season));
+        bot(
+            &home,
+            "random --hours 0.5 --from turned.txt --export muddled.txt",
+        );
+        let (events, _) = bot(&home, "careless --hours 2.2 --from muddled.txt");
+        assert!(!stories(&events).is_empty(), "season {season}");
     }
 }

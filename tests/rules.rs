@@ -2,8 +2,14 @@
 
 mod crosses;
 mod data;
+mod diggings;
+mod ending;
+mod round;
 pub(crate) mod species;
+mod trees;
 mod turn;
+mod wind;
+mod withies;
 
 use last_garden_protocol::{Beat, Command, Season, WallTime};
 use last_garden_runtime::{Gift, Session};
@@ -36,13 +42,48 @@ pub(crate) fn just_turned() -> Payload {
 }
 
 /// The first moment of any season after the first, with every earlier story told.
-fn start_of(season: u8) -> Payload {
+pub(crate) fn start_of(season: u8) -> Payload {
     let mut session = session_of(&just_turned());
     while session.snapshot().season.number() < season {
         hear_the_farewell(&mut session);
         session.apply(&Command::Turn).unwrap();
     }
     session.payload()
+}
+
+/// The same with no Roothold, and with all of the season's species.
+pub(crate) fn open_in(season: u8) -> Payload {
+    let mut payload = start_of(season);
+    payload.roothold = "1".into();
+    let own = (CONTENT.rules().species.iter()).filter(|it| it.season.number() == season);
+    (payload.unlocked_plant_types).extend(own.map(|it| it.id.to_string()));
+    payload
+}
+
+/// The last farewell has just been said.
+pub(crate) fn at_the_last_letter() -> Payload {
+    let mut session = session_of(&start_of(7));
+    hear_the_farewell(&mut session);
+    session.payload()
+}
+
+/// What the last step earns, as a multiple of a species' plain yield.
+#[track_caller]
+fn assert_earns(start: &Payload, steps: &str, last: &str, species: &str, times: f64) {
+    let shown = play_from(start, &format!("{steps}; show; {last}; show"));
+    let plain = CONTENT.rules().species(&species.into()).unwrap().base_yield;
+    let earned = (pigment(&shown[1]) - pigment(&shown[0])) / plain;
+    assert_eq!(shown[0]["refused"], json!([]), "{steps}");
+    assert!((earned - times).abs() < 1e-6, "{earned} by {steps}; {last}");
+}
+
+fn column(shown: &[Value], key: &str) -> Value {
+    shown.iter().map(|shown| shown[key].clone()).collect()
+}
+
+/// Steps that grow rosemary in a plot and harvest it, so many times over.
+fn crops(plot: u8, count: usize) -> String {
+    format!("sow {plot} rosemary; wait 600; harvest {plot};").repeat(count)
 }
 
 pub(crate) fn hear_the_farewell(session: &mut Session) {

@@ -80,7 +80,7 @@ fn click(game: &mut Game, at: Pos2, passes: usize) {
 }
 
 /// Through all these points between one frame and the next.
-fn drag(game: &mut Game, from: Pos2, through: &[Pos2]) {
+pub(super) fn drag(game: &mut Game, from: Pos2, through: &[Pos2]) {
     pass(game, 0.02, [Event::PointerMoved(from)]);
     pass(game, 0.02, [button(from, true)]);
     pass(

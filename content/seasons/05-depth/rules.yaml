@@ -4,6 +4,9 @@ lura:
   arrival_at_fragments: 4
   mid_at_fragments: 18
 
+# The finds come quickly to whoever can work them out, so the rest come a little slower.
+soil: {rises_every_ticks: 680}
+
 deeds:
   season5.depth.trowel: find-1
   season5.depth.spectacles: find-2

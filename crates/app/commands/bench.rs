@@ -19,6 +19,9 @@ pub(crate) struct Args {
     /// How many quads or pests (usually 30,000), or routes (1,000)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
     count: Option<u32>,
+    /// Use a late garden of this season, and its page, instead of Season 1's full bed
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=7))]
+    season: Option<u8>,
     /// How many samples to time, instead of the workload's own number
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
@@ -45,6 +48,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     };
     let mut options = Options::default();
     options.count = args.count.and_then(NonZeroU32::new);
+    options.season = args.season.and_then(|number| number.try_into().ok());
     options.samples = args.frames.and_then(NonZeroU32::new);
     (options.size_px, options.map) = (args.size, args.map.clone());
     for &workload in chosen {

@@ -6,7 +6,6 @@ use anyhow::Result;
 use last_garden_loader::GameData;
 use last_garden_protocol::Ticks;
 use last_garden_runtime::Session;
-use last_garden_scenarios::Scene;
 
 use crate::{
     options::Options,
@@ -36,7 +35,7 @@ fn pass_days(data: &GameData, options: &Options, pass_day: fn(&mut Session)) -> 
     let (mut times, mut hash) = (Vec::new(), String::new());
     // Each sample needs a garden of its own, and making that is not part of its time.
     for _ in 0..WARM_UP_SAMPLES + options.samples_or(USUAL_SAMPLES) {
-        let mut session = Scene::FullBed.garden(&data.rulebook, Some(FRAGMENTS))?;
+        let mut session = options.scene().garden(&data.rulebook, Some(FRAGMENTS))?;
         let start = Instant::now();
         tracing::debug_span!("sample").in_scope(|| pass_day(&mut session));
         times.push(start.elapsed());

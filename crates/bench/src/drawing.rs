@@ -64,8 +64,8 @@ fn full_bed(
 ) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
     let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
-    let snapshot = Scene::FullBed.garden(&data.rulebook, None)?.snapshot();
-    let mut view = View::new(&snapshot, rig.size_px, Duration::ZERO);
+    let game = options.scene().garden(&data.rulebook, None)?.view();
+    let mut view = View::of(&game, rig.size_px, Duration::ZERO);
     view.effects = data.shaders.effects_in_use();
     rig.draw(&scene.finished_frame(&view))?;
     let times = timed(options.samples_or(usual_frames), |number| {
@@ -76,21 +76,28 @@ fn full_bed(
 }
 
 pub(crate) fn page(data: &GameData, options: &Options) -> Result<Run> {
-    in_the_book(data, options, |_| BookPage::Season(Season::FIRST))
+    in_the_book(data, options, |_, season| BookPage::Season(season))
 }
 
 /// Each stay is long enough for the turn and for most of the painting.
 pub(crate) fn page_turn(data: &GameData, options: &Options) -> Result<Run> {
-    in_the_book(data, options, |frame| match frame.div_ceil(60) % 2 {
-        0 => BookPage::Garden,
-        _ => BookPage::Season(Season::FIRST),
+    in_the_book(data, options, |frame, season| {
+        match frame.div_ceil(60) % 2 {
+            0 => BookPage::Garden,
+            _ => BookPage::Season(season),
+        }
     })
 }
 
-fn in_the_book(data: &GameData, options: &Options, page_at: fn(u32) -> BookPage) -> Result<Run> {
+fn in_the_book(
+    data: &GameData,
+    options: &Options,
+    page_at: fn(u32, Season) -> BookPage,
+) -> Result<Run> {
     let mut rig = Rig::new(data, options.size_px.unwrap_or(GARDEN_PX))?;
     let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
-    let game = Scene::FullBed.garden(&data.rulebook, None)?.view();
+    let game = options.scene().garden(&data.rulebook, None)?.view();
+    let page_at = |frame| page_at(frame, game.snapshot.season);
     let mut view = View::of(&game, rig.size_px, Duration::ZERO);
     (view.effects, view.camera) = (data.shaders.effects_in_use(), Camera::Page(page_at(0)));
     rig.draw(&scene.finished_frame(&view))?;

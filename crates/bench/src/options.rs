@@ -3,6 +3,8 @@
 use std::{num::NonZeroU32, path::PathBuf};
 
 use glam::UVec2;
+use last_garden_protocol::Season;
+use last_garden_scenarios::Scene;
 
 /// Whatever is None is left to the workload, which also ignores what does not concern it.
 #[derive(Clone, Debug, Default)]
@@ -15,9 +17,15 @@ pub struct Options {
     pub size_px: Option<UVec2>,
     /// The map to find routes on, in the Moving AI format.
     pub map: Option<PathBuf>,
+    /// Whose garden or page to use.
+    pub season: Option<Season>,
 }
 
 impl Options {
+    pub(crate) fn scene(&self) -> Scene {
+        self.season.map_or(Scene::FullBed, Scene::Garden)
+    }
+
     pub(crate) fn count_or(&self, usual: u32) -> u32 {
         self.count.map_or(usual, NonZeroU32::get)
     }

@@ -83,11 +83,15 @@ impl Trial {
                 assert_eq!(stored(&unwatched), stored(&game), "catching up, at {at}");
             }
             step.take(&mut restored);
-            assert_eq!(seen(&restored), seen(&game), "after saving, at {at}");
+            assert_eq!(stored(&restored), stored(&game), "after saving, at {at}");
             step.take(&mut twin);
             assert_eq!(stored(&twin), stored(&game), "played again, at {at}");
             step.take(&mut without_rule);
-            assert_says_only_what_is_declared(&game, &at);
+            // Notes cost far more than play does.
+            if number % 7 == 0 || matches!(step, Step::Play(Command::Rule(_))) {
+                assert_eq!(seen(&restored), seen(&game), "after saving, at {at}");
+                assert_says_only_what_is_declared(&game, &at);
+            }
         }
         Self {
             rule_mattered: stored(&without_rule) != stored(&game),
