@@ -10,6 +10,7 @@ parts:
     - {use: nose}
     - {use: hair}
     - {use: cap, at: [0, 2]}
+  head-bare: [{use: hair-behind}, {use: crown}, {use: jaw}, {use: complexion}, {use: nose}, {use: hair}, {use: parting}]
   head-chewing: [{use: hair-behind}, {use: jaw-full}, {use: complexion}, {use: nose}, {use: hair}, {use: cap, at: [0, 2]}]
   hair-behind:
     - {wash: M 60 -115 R 100 -88 122 -52 121 -18 125 12 112 46 100 74 76 88 70 0 Z, colour: sienna with brick 0.3, into: sepia with madder 0.25, toward: 110, load: 1.25, fade: 1.1, grain: 0.6, ink: 0, rough: 4}
@@ -497,14 +498,22 @@ parts:
     - {line: M 112 -220 R 115 -207 117 -198 M 113 -227 R 115 -219 118 -214 M 129 -270 R 125 -261 124 -247 M 136 -270 R 138 -261 138 -251, brush: pen, colour: indigo, width: 1.3, belly: 1}
     - {at: [132, -281], turn: 0, scale: 0.47, with: [{use: fingers}, {use: sprig}, {use: thumb}]}
     - {use: cuff, at: [132, -276], turn: 4}
-  far-with-envelope:
+  far-held-out:
     - {wash: M 50 -259 R 62 -197 76 -154 87 -132 115 -138 131 -146 143 -154 152 -163 L 141 -185 R 128 -183 118 -182 110 -178 R 104 -218 93 -268 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
     - {line: M 50 -259 R 62 -197 76 -154 87 -132 115 -138 131 -146 143 -154 152 -163, brush: pen, colour: indigo, into: indigo, width: 1.7, belly: 0.7, load: 1.1, rough: 0.6}
     - {line: M 86 -256 R 99 -205 105 -152 M 100 -142 R 128 -153 146 -166, colour: dusk with cerulean 0.3, into: shadow with plum 0.2, reserve: 0, grain: 0.8, load: 0.5, width: 16, belly: 0.7, wet: 0.62, edge: 0}
     - {glow: [82, -212, 22, 22], colour: dusk with plum 0.2, load: 0.6}
     - {line: M 100 -160 R 119 -171 135 -175, brush: lift, width: 13, belly: 1, reserve: 0.42, wet: 0.4}
     - {line: M 110 -178 R 102 -167 98 -158 M 116 -181 R 112 -173 112 -166 M 143 -176 R 133 -174 120 -168 M 147 -169 R 140 -164 132 -158, brush: pen, colour: indigo, width: 1.3, belly: 1}
+  far-with-envelope:
+    - {use: far-held-out}
     - {at: [155, -178], turn: 20, scale: 0.47, with: [{use: fingers}, {use: envelope, at: [0, 16]}, {use: thumb}]}
+    - {use: cuff, at: [150, -176], turn: 64}
+  hand-with-stamped:
+    - {at: [155, -178], turn: 20, scale: 0.47, with: [{use: fingers}, {use: stamped-envelope, at: [-56, 36]}, {use: thumb}]}
+    - {use: cuff, at: [150, -176], turn: 64}
+  hand-with-sheet:
+    - {at: [155, -178], turn: 20, scale: 0.47, with: [{use: fingers}, {use: sheet, at: [0, 10]}, {use: thumb}]}
     - {use: cuff, at: [150, -176], turn: 64}
   far-with-letter:
     - {wash: M 45 -249 R 81 -208 109 -183 134 -171 148 -199 153 -234 155 -264 151 -276 L 128 -280 R 122 -267 116 -250 115 -232 R 101 -252 78 -278 Z, colour: cerulean with stone 0.25, into: cerulean with cobalt 0.55, load: 0.66, fade: 1.35, mingle: 0.4, toward: 20, grain: 0.8, edge: 0.9, rough: 0.8, ink: 0.8}
@@ -794,6 +803,69 @@ parts:
     - {line: M 58 -252 R 47 -164 26 -81, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}
     - {at: [35, -115], turn: 10, line: M -7 -6 H 7 V 7 H -7 Z M 0 -6 V 3, colour: gamboge with ochre 0.6, load: 1, reserve: 1, width: 2.2}
 
+  # With the hood up. Both halves are placed as the head is.
+  hood-lining:
+    - {wash: M 60 -140 R 120 -90 146 -10 138 70 108 145 56 205 -60 180 -130 80 -100 -90 Z, colour: madder with sepia 0.5, into: plum with sepia 0.5, load: 1.35, ink: 0}
+  hood-up:
+    - {line: M 110 -62 R 60 -88 -6 -86 -56 -46 -74 20, colour: plum with sepia 0.4, reserve: 0, load: 0.45, width: 30, belly: 0.7, wet: 0.6, edge: 0}
+    - {wash: M 122 -78 R 152 -24 156 50 130 132 88 192 44 222 L 38 208 R 78 168 116 108 134 36 124 -40 122 -78 Z, colour: scarlet with madder 0.35, into: madder with plum 0.3, load: 0.95, toward: 70, grain: 0.65, edge: 1, rough: 2, ink: 0.75}
+    - {wash: M 138 -52 R 116 -114 54 -156 -36 -166 -112 -140 -164 -96 -204 -48 R -184 -10 -176 44 -158 104 -166 160 -90 206 40 228 L 42 208 R -24 168 -72 104 -88 20 -70 -56 -10 -102 72 -100 138 -52 Z, colour: scarlet with amber 0.2, into: scarlet with madder 0.6, load: 0.9, fade: 1.25, mingle: 0.55, toward: 70, grain: 0.65, edge: 1, rough: 1.5, ink: 0.75}
+    - {line: M -186 -54 R -146 -30 -126 26 -112 100 -50 180 M -160 104 R -124 150 -60 194 M 90 -116 R 10 -126 -64 -98 -102 -30, colour: madder, into: plum with madder 0.3, reserve: 0, load: 0.6, fade: 0.6, toward: 90, wet: 0.6, edge: 0.2, rough: 4, width: 24, belly: 1}
+    - {line: M 40 -146 R -50 -148 -140 -102 M -168 -8 R -160 36 -146 84 M 60 -108 R -14 -110 -78 -58 -97 20 -78 108, colour: amber with rose 0.5, into: scarlet with rose 0.6, reserve: 0.62, load: 0.55, belly: 1, wet: 0.6, edge: 0, grain: 0.9, width: 17}
+    - {line: M 116 -84 R 50 -118 -24 -116 -88 -62 -106 24 -88 110 -30 180 M -200 -48 R -168 -44 -140 -20 M -156 106 R -136 136 -100 162, brush: pen, colour: sepia with madder 0.4, width: 2, belly: 1, rough: 1}
+    - {use: bloom, at: [-100, -118], scale: 1.3, turn: 70}
+    - {oval: [40, 219, 10, 10], colour: gamboge with ochre 0.5, into: sienna, load: 1, ink: 0.7}
+  rain:
+    - {count: 30, at: [odd(-172 150) + -22..26, t(-500 -110) + -14..14], stroke: [0, 0, 9, 34], scale: 0.6..1.3, width: 2, belly: 1, colour: cerulean with cobalt 0.4, load: 0.6, reserve: 0.75}
+  # Over the cap and the ear, and so placed as the head is.
+  scarf:
+    - {line: M -10 -160 R -28 -100 -42 -40 -48 30, colour: plum with sepia 0.4, reserve: 0, load: 0.4, width: 14, belly: 0.8, wet: 0.5, edge: 0}
+    - {wash: M -96 -144 Q -56 -182 4 -182 R -20 -156 -30 -116 -44 -56 -54 20 -46 84 -8 128 L -60 150 R -102 96 -120 10 -116 -76 -96 -144 Z, colour: gamboge with ochre 0.6, into: ochre with sienna 0.45, load: 0.9, fade: 1.15, mingle: 0.5, toward: 30, grain: 0.8, edge: 1, rough: 2.5, ink: 0.6}
+    - {line: M -100 -122 Q -66 -150 -22 -146 M -115 -54 Q -84 -76 -43 -70 M -116 22 Q -88 8 -56 8 M -98 92 Q -76 74 -51 72, colour: pine with viridian 0.4, load: 0.95, reserve: 0.7, width: 13, dry: 0.2, rough: 2}
+    - {line: M -66 -168 R -92 -80 -98 14 -76 110 M -36 -178 R -66 -80 -76 16 -56 104, colour: sienna, reserve: 0, load: 0.45, width: 5, belly: 1, dry: 0.4}
+  muffler:
+    - {line: M 40 -280 R 70 -240 76 -186, colour: plum, reserve: 0, load: 0.45, width: 24, wet: 0.5, edge: 0}
+    - {wash: M 22 -290 L 58 -298 R 76 -258 82 -222 88 -190 L 50 -182 R 44 -226 22 -290 Z, colour: gamboge with ochre 0.6, into: ochre with sienna 0.45, load: 0.9, fade: 1.15, mingle: 0.5, toward: 30, grain: 0.8, edge: 1, rough: 2.5, ink: 0.6}
+    - {line: M 40 -250 L 72 -258 M 48 -218 L 79 -225 M 52 -196 L 83 -202, colour: pine with viridian 0.4, load: 0.95, reserve: 0.7, width: 8, dry: 0.2, rough: 1.5}
+    - {count: 8, at: [t(52 86), t(-184 -191)], turn: -22..6, stroke: [0, 0, 0, 15..21], width: 3, tip: 0.5, colour: ochre with sienna 0.3, load: 1, reserve: 1}
+    - {wash: M -52 -344 R -20 -326 22 -319 54 -330 R 66 -308 54 -280 12 -266 -38 -276 -64 -308 -52 -344 Z, colour: gamboge with ochre 0.6, into: ochre with sienna 0.45, load: 0.9, fade: 1.15, mingle: 0.5, toward: 30, grain: 0.8, edge: 1, rough: 2.5, ink: 0.6}
+    - {line: M -40 -330 Q -52 -308 -42 -283 M -8 -318 Q -16 -296 -8 -272 M 26 -315 Q 26 -292 22 -272 M 52 -322 Q 56 -304 48 -284, colour: pine with viridian 0.4, load: 0.95, reserve: 0.7, width: 8, dry: 0.2, rough: 1.5}
+    - {line: M -58 -318 R -24 -298 20 -292 60 -308 M -34 -280 R 12 -272 50 -284, colour: sienna with plum 0.3, reserve: 0, load: 0.55, width: 8, belly: 1, wet: 0.4}
+    - {line: M -56 -322 R -24 -302 20 -296 60 -312, brush: pen, width: 1.3, belly: 1}
+  # The top of her head, which the cap hides at other times.
+  crown:
+    - {wash: M -132 -50 R -112 -104 -56 -138 14 -144 72 -124 104 -80 L 40 -70 Z, colour: sienna with brick 0.2, into: sienna with sepia 0.45, load: 1.2, toward: 10, grain: 0.8, edge: 0.9, rough: 2.5, ink: 0.3}
+  parting:
+    - {wash: M 52 -104 R 30 -134 -20 -140 -76 -124 -118 -84 -130 -30 -90 -40 -20 -72 Z, colour: sienna with brick 0.2, into: sienna with sepia 0.3, load: 1.2, toward: 110, grain: 0.8, edge: 0, wet: 0.4, ink: 0}
+    - {line: M 20 -118 Q -40 -116 -84 -66 M 22 -96 Q -20 -88 -52 -56 M -40 -128 Q -90 -112 -114 -66, colour: amber with ochre 0.6, reserve: 0.6, width: 11, belly: 1, load: 0.65, dry: 0.45}
+    - {line: M 52 -96 Q 46 -126 16 -142 M 44 -112 R -10 -110 -66 -74 -100 -16 M 32 -130 R -36 -126 -96 -86 -124 -30 M 44 -122 Q 80 -112 98 -72, brush: pen, colour: sepia with brick 0.3, width: 2.2, belly: 1, rough: 1}
+    - {line: M 14 -142 Q 4 -166 -20 -164 M -70 -130 Q -104 -136 -122 -112, colour: sienna with brick 0.3, width: 2.2, belly: 1, load: 1.15}
+  tears:
+    - {glow: [58, 40, 20, 18], colour: rose with scarlet 0.3, load: 0.35}
+    - {line: M -14 18 R -20 44 -14 76 0 104 M 84 16 R 89 40 85 66, colour: white, reserve: 0.7, width: 4.6, belly: 0.7}
+    - {line: M -11 20 R -17 44 -11 76 3 104, colour: cobalt with rose 0.4, reserve: 0, load: 0.4, width: 2, belly: 1}
+    - {wash: M 2 102 Q 13 120 3 123 Q -7 120 2 102 Z, colour: white, into: cerulean, toward: 60, load: 0.6, rough: 0, ink: 0.4}
+  # The same envelope the right way round, with its penny stamp on crooked.
+  stamped-envelope:
+    - at: [-30, -190]
+      turn: -24
+      with:
+        - {wash: M -100 -66 R 0 -72 100 -66 L 108 -56 R 106 0 108 56 L 98 66 R 0 68 -98 64 L -108 54 R -106 0 -109 -56 Z, colour: cream, into: ochre with cream 0.6, load: 0.5, fade: 1.6, mingle: 0.5, rough: 1, edge: 1, ink: 1}
+        - {wash: M -107 30 R -86 42 -76 64 L -100 62 Z, brush: glaze, colour: ochre with shadow 0.4, wet: 0.3}
+        - {at: [74, -34], turn: 17, with: [{box: [-17, -20, 34, 40], colour: scarlet with madder 0.4, load: 0.95, rough: 2, ink: 0.3}, {oval: [0, 0, 8, 11], brush: lift, reserve: 0.55}]}
+        - {line: M 40 -26 R 48 -42 66 -38 70 -20 56 -10 42 -18, brush: pen, colour: indigo, into: indigo, width: 2.4, dry: 0.3}
+        - {line: M -84 -4 L -80 -40 -68 -18 -56 -41 -52 -5 M -40 -38 Q -42 -2 -28 -4 Q -15 -4 -17 -39 M -5 -2 L -2 -36 9 -15 21 -36 25 1, brush: pen, colour: slate with sepia 0.5, into: sepia, width: 4.4, load: 1.1}
+        - {line: M -76 20 R -62 16 -50 22 M -36 20 R -16 17 4 23 26 21 M 14 44 R 36 41 56 46 78 44, brush: pen, colour: slate, into: slate, width: 3.4, dry: 0.35}
+  # One sheet, from behind, with the writing showing through.
+  sheet:
+    - at: [-60, -206]
+      turn: -14
+      with:
+        - {wash: M -76 -108 L 2 -100 78 -110 72 -4 80 102 2 110 -72 100 -68 -2 Z, colour: white, into: cream, load: 0.7, mingle: 0.5, rough: 1.5, edge: 1, ink: 1}
+        - {wash: M 2 -100 L 78 -110 72 -4 2 4 Z M -68 -2 L 2 4 2 110 -72 100 Z, brush: glaze, colour: shadow with ochre 0.4, load: 0.25}
+        - {count: 7, at: [0, t(-76 64)], turn: -5..1, line: M -54 0 R -30 -3 -8 2 20 -2 54 1, brush: pen, colour: slate, into: slate, load: 0.45, width: 3.4, dry: 0.5}
+        - {oval: [48, -84, 9, 7], brush: glaze, colour: madder with plum 0.3, load: 0.45, rough: 3}
+
 # All above the waist leans together. The skirt, bodice, plait and head have the same places in each
 # list, so that they keep their chances from page to page.
 poses:
@@ -961,6 +1033,76 @@ poses:
     - {at: [32, 15], turn: -7, with: [{at: [-41, -357], turn: 7, with: [{use: plait, at: [42, 362]}]}]}
     - {at: [32, 15], turn: -7, with: [{at: [9, -386], scale: 0.58, turn: 6, with: [{use: head}, {use: eyes-grave}, {use: brows-stricken}, {use: mouth-grave}]}, {use: hand-to-lips}]}
     - {use: foot}
+  # Holding her hood on, in the rain.
+  hooded:
+    - {with: [{use: behind-post}, {line: M -80 -227 L -103 -101, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}, {at: [0, 6], turn: -2, with: [{use: hood-lining, at: [6, -395], scale: 0.58, turn: 2}, {use: far-to-cap}]}]}
+    - {use: skirt, at: [-4, -109], turn: 2}
+    - {at: [0, 6], turn: -2, with: [{use: bodice}]}
+    - with:
+        - {use: strap-post}
+        - {use: shut-bag, at: [-48, -86], turn: 7}
+        - {at: [0, 6], turn: -2, with: [{use: near-to-strap}]}
+        - {use: cloak-post}
+        - {at: [0, 6], turn: -2, with: [{use: far-shoulder-raised}]}
+    - {at: [0, 6], turn: -2, with: [{at: [-39, -366], turn: 2, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [0, 6], turn: -2, with: [{at: [6, -395], scale: 0.58, turn: 2, with: [{use: jaw}, {use: complexion}, {use: nose}, {use: hair}, {use: eyes-glad}, {use: brows-dry}, {use: mouth-glad}, {use: hood-up}]}, {use: hand-to-cap}, {use: rain}]}
+    - {use: foot}
+  # Hugging herself in the frost, and keeping an eye on you.
+  muffled:
+    - {with: [{use: behind-dry}, {line: M -64 -215 L -75 -99, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}, {at: [44, 7], turn: -9, with: [{use: hood-behind}]}]}
+    - {use: skirt, at: [26, -107], turn: 5}
+    - {at: [44, 7], turn: -9, with: [{use: bodice}]}
+    - with:
+        - {use: strap-dry}
+        - {use: shut-bag, at: [-22, -80], turn: 12}
+        - {at: [44, 7], turn: -9, with: [{use: far-folded}, {use: near-folded}]}
+        - {use: cloak-dry}
+        - {at: [44, 7], turn: -9, with: [{use: far-shoulder}, {use: hood}]}
+    - {at: [44, 7], turn: -9, with: [{at: [-37, -373], turn: 9, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [44, 7], turn: -9, with: [{at: [10, -393], scale: 0.58, turn: 8, with: [{use: head}, {glow: [58, 40, 20, 18], colour: rose with scarlet 0.4, load: 0.5}, {use: eyes-level}, {use: brows-grave}, {use: mouth-quiet}, {use: scarf}]}, {use: muffler}]}
+    - {use: foot}
+  # Her cap is off, and it has just come.
+  weeping:
+    - {with: [{use: behind-stricken}, {line: M -68 -210 L -83 -91, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}, {at: [32, 15], turn: -7, with: [{use: hood-behind}]}]}
+    - {use: skirt, at: [18, -99], turn: -1}
+    - {at: [32, 15], turn: -7, with: [{use: bodice}]}
+    - with:
+        - {use: strap-stricken}
+        - {use: shut-bag, at: [-28, -78], turn: 5}
+        - {at: [32, 15], turn: -7, with: [{use: near-to-strap}]}
+        - {use: cloak-stricken}
+        - {at: [32, 15], turn: -7, with: [{use: far-shoulder}, {use: hood}]}
+    - {at: [32, 15], turn: -7, with: [{at: [-41, -357], turn: 7, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [32, 15], turn: -7, with: [{at: [9, -386], scale: 0.58, turn: 6, with: [{use: head-bare}, {use: eyes-grave}, {use: brows-stricken}, {use: mouth-grave}, {use: tears}]}]}
+    - {use: foot}
+  # The last one in the bag.
+  offering:
+    - {with: [{use: behind-envelope}, {line: M -74 -230 L -52 -97, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}, {at: [-14, 10], turn: 3, with: [{use: hood-behind}]}]}
+    - {use: skirt, at: [-8, -105], turn: 0}
+    - {at: [-14, 10], turn: 3, with: [{use: bodice}]}
+    - with:
+        - {use: strap-envelope}
+        - {at: [4, -94], turn: -5, with: [{use: bag}, {use: rings}]}
+        - {at: [-14, 10], turn: 3, with: [{use: near-on-bag}]}
+        - {use: cloak-envelope}
+        - {at: [-14, 10], turn: 3, with: [{use: far-held-out}, {use: far-shoulder}, {use: hood}, {use: hand-with-stamped}]}
+    - {at: [-14, 10], turn: 3, with: [{at: [-37, -363], turn: -3, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [-14, 10], turn: 3, with: [{at: [4, -395], scale: 0.58, turn: -5, with: [{use: head}, {use: eyes-grave}, {use: brows-stricken}, {use: mouth-level}]}]}
+    - {use: foot}
+  # She has got to the sieve, and is laughing through her tears.
+  reading:
+    - {with: [{use: behind-envelope}, {line: M -74 -230 L -52 -97, colour: sienna with sepia 0.3, into: sienna with umber 0.5, load: 1.15, reserve: 1, grain: 0.7, width: 11, edge: 0.9}, {at: [-14, 10], turn: 3, with: [{use: hood-behind}]}]}
+    - {use: skirt, at: [-8, -105], turn: 0}
+    - {at: [-14, 10], turn: 3, with: [{use: bodice}]}
+    - with:
+        - {use: strap-envelope}
+        - {at: [4, -94], turn: -5, with: [{use: bag}, {use: rings}]}
+        - {at: [-14, 10], turn: 3, with: [{use: near-on-bag}]}
+        - {use: cloak-envelope}
+        - {at: [-14, 10], turn: 3, with: [{use: far-held-out}, {use: far-shoulder}, {use: hood}, {use: hand-with-sheet}]}
+    - {at: [-14, 10], turn: 3, with: [{at: [-37, -363], turn: -3, with: [{use: plait, at: [42, 362]}]}]}
+    - {at: [-14, 10], turn: 3, with: [{at: [14, -390], scale: 0.58, turn: 9, with: [{use: head}, {use: eyes-shut}, {use: brows-stricken}, {use: mouth-laughing}, {use: tears}]}]}
+    - {use: foot}
 
 usual: level
 scenes:
@@ -972,3 +1114,27 @@ scenes:
     arrival: [post, glad, dry, level, sorting, glad]
     mid: [post, keeping, away, dry, level, glad]
     farewell: [keeping, away, stricken, level, glad, sorting, dry, waving]
+  03-canopy:
+    arrival: [rosemary, glad, level, dry, rosemary, waving]
+    mid: [dry, dry, level, dry, keeping, glad]
+    farewell: [sorting, keeping, stricken, keeping, level, away]
+  04-storm:
+    arrival: [hooded, hooded, hooded, dry, away, hooded]
+    mid: [hooded, sorting, level, stricken, keeping, away]
+    farewell: [sorting, away, keeping, sorting, keeping, level]
+  05-depth:
+    arrival: [muffled, muffled, muffled, muffled, keeping]
+    mid: [muffled, muffled, muffled, muffled, muffled]
+    farewell: [level, post, keeping, stricken, level, away]
+  06-loom:
+    arrival: [muffled, dry, level, dry, away]
+    mid: [level, dry, glad, dry, glad]
+    farewell: [keeping, away, weeping, weeping, weeping, weeping]
+  07-return:
+    arrival: [dry, stricken, glad, level, away]
+    mid: [glad, dinner, dinner, keeping, level]
+    farewell: [away, keeping, weeping, post, offering]
+ending:
+  opened: [reading, reading, level, away]
+  kept: [keeping, level, glad, away]
+  later: [stricken, reading, away]

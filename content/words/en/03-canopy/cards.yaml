@@ -28,7 +28,7 @@ cards:
       Madam, I require two honeysuckle, grown under the edge of a tree, where a man could see without being seen. They are for my hat. I have not at present got a hat, and shall carry them where it would be. J. Dunnock, Keeper.
     hint: Put a honeysuckle on two sides of a tree. It has a crown once it has a ring, and harvests round it give it that.
     thanks: |
-      The concealment is perfect. I stood in the ride for an hour and was visited by eleven moths and the district nurse, who said good afternoon, Mr Dunnock.
+      The concealment is perfect. I stood in the ride for an hour and was visited by five moths and the district nurse, who said good afternoon, Mr Dunnock.
 
       It is the first I had heard of my being visible. I had put it down to fieldcraft.
 
@@ -56,7 +56,7 @@ cards:
     title: Provisions
     body: |
       Dear Madam, I am starting a Society again and need things for the Ordeal. 1 crab apple, 1 hazel and 1 rowan, all from trees that have had the sun to themselves, so they are full strength. Do not tell anyone, it is secret. W. Sykes (Acting Chief).
-    hint: No tree may be under another’s crown. Leave two plots between them, or one and a step to the side.
+    hint: No tree may be under another’s crown. Keep the three from touching, even at their corners.
     thanks: |
       Dorrie Oakes did the Ordeal in two minutes and asked if there were any more apples. I have had to let her in.
 

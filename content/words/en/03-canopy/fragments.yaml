@@ -51,7 +51,7 @@ season3.canopy.dam:
   tags: [warm, society, wilfred, tam, dam, stream, miller]
   caption: The dam
   body: |
-    The stream was stopped for eleven minutes. It is the best thing we have ever done. Then it all went at once, with the Members’ boots, and we ran beside it the whole way to the mill lane shouting to people to save themselves. It was about as high as a cat.
+    The stream was stopped for seven minutes. It is the best thing we have ever done. Then it all went at once, with the Members’ boots, and we ran beside it the whole way to the mill lane shouting to people to save themselves. It was about as high as a cat.
 
     The miller came and looked, and took his pipe out, and said, “Great heavens.” He did not have to.
 
@@ -90,7 +90,7 @@ season3.canopy.notice:
   tags: [contemplative, dunnock, keeper, tam, notice, war]
   caption: The keeper’s notice
   body: |
-    I had kept Withy Wood for nineteen years, for a gentleman who lives abroad, and in that time had spoken chiefly to stoats.
+    I had kept Withy Wood for twenty-two years, for a gentleman who lives abroad, and in that time had spoken chiefly to stoats.
 
     Hostilities opened on a third of May, when I found a person of five sitting under my notice. I asked him if he could read. He said no, and would I do it for him. I read him TRESPASSERS WILL BE PROSECUTED, in a manner that has made grown men drop a pheasant.
 
@@ -275,7 +275,7 @@ season3.canopy.stump:
 
     Tam asked where the Mistress’s went. He was told that it was not a proper question. He went in from the edge on his hands and knees, looking up at her from time to time, and stuck it in a little short of the middle.
 
-    The tree was two hundred and six.
+    The tree was two hundred and thirty.
 
 season3.canopy.wasps:
   title: From the doctor’s day book
@@ -286,7 +286,7 @@ season3.canopy.wasps:
 
     9 July. The boy. Other ear. Wished to know if they would meet.
 
-    15 July. The boy, eleven stings. Says he only knocked.
+    15 July. The boy, fourteen stings. Says he only knocked.
 
     16 July. The boy, four stings. Had gone back to apologise.
 
@@ -324,7 +324,7 @@ season3.canopy.owl:
   tags: [discovery, curate, tam, owl, magazine]
   caption: The owl
   body: |
-    From the parish magazine. Readers will recall my report that by hooting from the vestry step I had obtained replies from a tawny owl, nightly, for eleven weeks. I had come to feel that we understood one another.
+    From the parish magazine. Readers will recall my report that by hooting from the vestry step I had obtained replies from a tawny owl, nightly, since Lent. I had come to feel that we understood one another.
 
     I have since learned that a boy on the hill has been keeping a similar record.
 

@@ -57,7 +57,7 @@ asides:
   - Number nine’s dog has been clipped for the summer, and they cannot find him.
   - The Miss Pells have a bathing costume on the line. Nobody knows what it means, and it may be a threat.
   - Miss Crake has gone on holiday to the other end of the schoolroom.
-  - The man from Head Office was seen in the wood on Tuesday, asking a tree.
+  - The man from Head Office was seen in the wood, asking a tree.
   - Odile is baking at night and sleeping in the flour store, and came to the door like her own ghost.
   - Mr Oakes has put a parasol over his marrow, and sits beside it in the sun.
   - The cricket club has found its pitch. It was under the hay.

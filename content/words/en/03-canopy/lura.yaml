@@ -15,7 +15,7 @@ scenes:
           - if: been-at-the-bilberries
             says: They were undeliverable.
           - if: hold-still-twig
-            does: It is one of eleven. She counts them as they come out, and asks to keep the caterpillar.
+            does: It is one of a dozen. She counts them as they come out, and asks to keep the caterpillar.
           - says: It’s all there. Every tree, and the smell. I’d forgotten it has its own weather. And he’s all over it, you can’t put your foot down. There’s things tied to things.
           - if: what-was-he-like
             says: You asked what he was like. Well, you’re going to get it from the horse’s mouth, and I apologise for the spelling.

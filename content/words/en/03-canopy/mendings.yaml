@@ -45,5 +45,5 @@ tea-table:
 cider-press:
   name: The cider press
   note: >-
-    It takes forty pounds of crab apples to make a pint, and nobody has ever wanted a second. It has also pressed flowers, trousers and a sixpence.
+    It takes half a hundredweight of crab apples to make a pint, and nobody has ever wanted a second. It has also pressed flowers, trousers and a sixpence.
   done: One drop gathers at the spout. You feel it in your ears.

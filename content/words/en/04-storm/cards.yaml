@@ -26,7 +26,7 @@ cards:
     title: Sorry to trouble you
     body: |
       There is a foot of mud in the shop and my brushes have gone to sea. Two teasels would do it. And the wife would like a daisy, one that has been kept out of the weather beside something tall, as she says it would be nice if something had.
-    hint: Sow the daisy with a teasel on each side of it.
+    hint: Sow the daisy between two teasels.
     thanks: |
       The teasels brought up the floor beautifully. It is red! We had no idea.
 
@@ -55,7 +55,7 @@ cards:
   caulking:
     title: For stopping leaks
     body: |
-      A cooper puts reed between his staves, and I have forty barrels back from the meadows all weeping. Four reeds in a row, out of rich ground for two of them. And a couple of teasels to go at the ends of the shelf, to keep the cat off.
+      A cooper puts reed between his staves, and I have two dozen barrels back from the meadows all weeping. Four reeds in a row, out of rich ground for two of them. And a couple of teasels to go at the ends of the shelf, to keep the cat off.
     hint: Compost a grown plant in two plots of one row, then sow that row with reeds.
     thanks: |
       All tight but one, and that has a family of water rats in it, who came through the flood together and seem to think it was meant.
@@ -98,6 +98,6 @@ cards:
       We have something to say to the town, jointly, and it will take everything we possess. To dress the line we need four reeds from one row, two daisies from between tall things, and two willowherb that have stood beside a reed. Kindly do not guess.
     hint: Lay the reeds along one edge and the willowherb next to them. That leaves two rows for daisies and teasels.
     thanks: |
-      It went up on Monday, eleven yards of it, ending with Mother’s veil. People came from the upper town to read it.
+      It went up on Monday, fifteen yards of it, ending with Mother’s veil. People came from the upper town to read it.
 
       It says, “Thank you, we are quite comfortable.” We had forgotten how long it takes with no sarcasm to fill in.

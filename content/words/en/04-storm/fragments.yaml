@@ -5,7 +5,7 @@ season4.storm.sandbags:
   tags: [warm, flood, odile, abel, flour, bakery]
   caption: The sandbags
   body: |
-    Six o’clock, and Abel comes up the lane without his cap, not running, banging on shutters. Twenty minutes, he says. There is no sand. There has never been any sand, it’s a mud river. Odile says take the flour, take it, not those, leave those stacked, the others, and we get forty sacks across the lane with the water already feeling round our ankles for a way in.
+    Six o’clock, and Abel comes up the lane without his cap, not running, banging on shutters. Twenty minutes, he says. There is no sand. There has never been any sand, it’s a mud river. Odile says take the flour, take it, not those, leave those stacked, the others, and we get thirty sacks across the lane with the water already feeling round our ankles for a way in.
 
     It holds. We cheer.
 
@@ -277,7 +277,7 @@ season4.storm.till:
 
     “Then he spent it. Between my counter and the jetty, in five minutes.”
 
-    “There’s no shop between you and the jetty. There’s only the wall of the post office.”
+    “There’s no shop between you and the jetty. Nothing a boy would call a shop.”
 
     “Paid first, he said. It was a rush.”
 
@@ -392,7 +392,7 @@ season4.storm.piano:
 
     HEAD OFFICE TO PYM. CONFINE YOURSELF TO POSTAL MATTERS.
 
-    PYM TO HEAD OFFICE. WAVES ARE PLAYING IT. MOSTLY LOW NOTES. FROG INSIDE DOES THE REST. HAVE NOT SAT AND LISTENED TO ANYTHING SINCE I WAS ELEVEN.
+    PYM TO HEAD OFFICE. WAVES ARE PLAYING IT. MOSTLY LOW NOTES. FROG INSIDE DOES THE REST. HAVE NOT SAT AND LISTENED TO ANYTHING SINCE I WAS IN SHORT TROUSERS.
 
     HEAD OFFICE TO PYM. THIS COST ONE AND NINE.
 

@@ -50,7 +50,7 @@ waiting:
 asides:
   - The weathercock on the chapel has been going round so fast that Mr Gedge has had to sit down.
   - Number nine’s dog was out in it, and has been returned from number thirty.
-  - The mill did a month’s flour on Tuesday afternoon, and the miller is still coming down.
+  - The mill did a month’s flour in one afternoon, and the miller is still coming down.
   - The council has met about the river, and asked it to use the other bank.
   - Mr Dunnock’s hat is still up the pine. He has been out every night with a lantern, making sure.
   - The curate preached on Noah, and was felt to be rubbing it in.

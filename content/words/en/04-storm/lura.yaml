@@ -15,7 +15,7 @@ scenes:
             does: She does. It is suddenly much easier to stand, with something to be in front of.
           - if: stones-in-pockets
             says: They’re full. I’ve got a pie in each.
-          - says: That’s all there is to it, this weather. Something tall goes in front, and something that can’t take it goes behind. Teasel will stand up to anything, and so will your trees. Daisies want the lee. Reeds are peculiar, they like it in the face, all in a row.
+          - says: That’s all there is to it, this weather. Something tall goes in front, and something that can’t take it goes behind. Teasel will stand up to anything, and so will your trees. Daisies want the lee. Reeds are peculiar, they like it in the face, one behind another.
       - lines:
           - says: Only it goes round. You get two bedfuls in, and it comes at you from the next side, and everyone who was behind is in front. Watch the weathercock. He’s never wrong, he’s just rude about it.
           - does: A seed catalogue leaves the bag, opens, and goes away over the valley like a duck.
@@ -26,7 +26,7 @@ scenes:
           - if: will-it-break
             says: Not up here. It’s all noise. It’s had my hat, but we’d been drifting apart.
           - if: start-again
-            says: You don’t have to. You can plant for all four and go indoors. But you’d do half as well again if you kept moving, and I find it helps.
+            says: You don’t have to. You can plant for all four and go indoors. But you’d get half as much again if you kept moving, and I find it helps.
           - does: She gets her back against the wall, and for a moment you are both out of it. You can hear the river from here. You never could before.
       - lines:
           - says: It’s up four feet since Sunday. And they’ve all started on the day. They stop each other in the street, was it before you or after you. They’re laying it out like a jigsaw.
@@ -68,7 +68,7 @@ scenes:
           - if: you-went-in
             says: Only to the box. I had hold of the railings.
           - if: you-went-in
-            does: You say a number of things, very fast, in a voice that makes the pots ring. She listens to all of it with her eyes shining.
+            does: You say a number of things, very fast, in a voice that makes the pots ring. She listens to all of it, and when you stop she waits, in case there is more.
           - does: You get her into a potato sack and your other cardigan, and start on her hair with a towel. Her head goes loose and lets you.
       - lines:
           - does: Something has dropped out of her vest. It is a flat packet, done up in oilskin and tied four ways. She has her foot on it before it has finished landing.
@@ -139,7 +139,7 @@ small_talk:
   - {when: any, says: "It’s coming down sideways. I’m bone dry all down the left, if you want to lean on something."}
   - {when: any, says: "I’ve had a conker on the head. It’s a twoer now."}
   - {when: any, says: "Odile’s bread has come up lovely with the damp. So has her ceiling."}
-  - {when: any, says: "There’s a stickleback in my boot. I’m taking him as far as the bridge."}
+  - {when: any, says: "There’s a stickleback in my boot. I’m taking him as far as the landing."}
   - {when: any, says: "The man from Head Office wants to come on the round. I’ve told him it’s all stairs."}
   - {when: any, says: "Are those anybody’s toadstools? No, all right. I was only making conversation."}
   - {when: any, says: "I like it, really. You can shout whatever you want up here and it’s in the next county."}

@@ -7,7 +7,7 @@ gumboots:
 rain-gauge:
   name: The rain gauge
   note: >-
-    A copper funnel and a glass. The notebook has a reading for every day of eleven years, and one of nine inches, in a dry August, marked “I know who.”
+    A copper funnel and a glass. The notebook has a reading for every day of twenty years, and one of nine inches, in a dry August, marked “I know who.”
   done: It is full, and so is the jug that you fetch to empty it into.
 
 windbreak:

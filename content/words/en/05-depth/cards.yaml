@@ -35,7 +35,7 @@ cards:
   advent:
     title: For Advent
     body: |
-      We have no flowers in church this month, but I believe that leaves are allowed. Two comfrey, off the chalk, if it is no trouble. It used to be called knitbone. I thought I might just stand it there and not preach on it.
+      We have no flowers in chapel this month, but I believe that leaves are allowed. Two comfrey, off the chalk, if it is no trouble. It used to be called knitbone. I thought I might just stand it there and not preach on it.
     hint: A plot has chalk once it is dug down to some. Comfrey also brings it up for the plots at its sides.
     thanks: |
       I did not preach on it. I said that it was comfrey, and that it was for putting on things, and we sat for ten minutes.
@@ -50,7 +50,7 @@ cards:
     thanks: |
       The miller is obliged. It was thought to want salt, and then to have had enough. Fourteen came.
 
-      Somebody said that he had flour on his ear. He had not been aware of the ear for some time, and was glad to have news of it.
+      Somebody said that he had flour on his ear. He had not been aware of the ear since last winter, and was glad to have news of it.
 
   keeps-itself:
     title: One that keeps to itself
@@ -85,7 +85,7 @@ cards:
   full-depth:
     title: All the way down
     body: |
-      In forty years I have never been below six foot, and I have often wondered. If you get right to the bottom, I would be glad of two parsnips that have been there, and a comfrey off the chalk. I would pay the carriage.
+      In thirty years I have never been below six foot, and I have often wondered. If you get right to the bottom, I would be glad of two parsnips that have been there, and a comfrey off the chalk. I would pay the carriage.
     hint: Once the last layer is open, one spadeful takes any plot all the way down.
     thanks: |
       Five foot two, the longer one. I carried it home on my shoulder.

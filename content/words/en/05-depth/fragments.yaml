@@ -56,7 +56,7 @@ season5.depth.hoop:
     It turned in at the bakery.
 
 season5.depth.spoon:
-  title: Number 112
+  title: Number 111
   tags: [warm, register, tapp, spoon, honey]
   caption: The honey spoon
   body: |
@@ -90,7 +90,7 @@ season5.depth.badge:
   body: |
     A cap badge, in a sock.
 
-    Nineteen went from the town to that war, on one ferry, and four came back. The woman who had the garden then had sent three. She asked in November. By spring the lane had gone, and the near end of the bridge that there used to be.
+    Thirty went from the town to that war, on one morning, and four came back. The woman who had the garden then had sent three. She asked in November. By spring the lane had gone, and the near end of the bridge that there used to be.
 
     Her sister came to keep house, and knew no better than to dig the bed. It took her six years. The pear tree is hers. They never did get the bridge back.
 
@@ -101,7 +101,7 @@ season5.depth.rocker:
   body: |
     One rocker from a cradle, elm, worn flat in the middle by a foot.
 
-    That was the year the water was bad. There are thirty more things at this level, all small. The parish book has eleven blank pages, and then a different writing, which says: Sowed beans.
+    That was the year the water was bad. There are thirty more things at this level, all small. The parish book has seven blank pages, and then a different writing, which says: Sowed beans.
 
     The first that came back was a way of folding a shawl. They had it for a month before they knew what had gone in it.
 
@@ -112,11 +112,11 @@ season5.depth.comb:
   tags: [contemplative, older, founder, willow, comb]
   caption: The comb
   body: |
-    A woman’s comb, horn, with nine teeth left.
+    A woman’s comb, horn, with five teeth left.
 
     The guidebook says that the founder stopped here because he could not get across. He had got across. It was she who had not. He walked up the nearest hill and asked, and came down with no idea why he was waiting by a river, and threw away his stick.
 
-    He kept a boat there forty years, for anyone who needed it. Near the end he was heard to say a name, quite easily, while baling.
+    He kept a boat there all his life, for anyone who needed it. Near the end he was heard to say a name, quite easily, while bailing.
 
 season5.depth.mould:
   title: At thirteen feet
@@ -149,7 +149,7 @@ season5.depth.sandal:
   body: |
     A sandal, nailed, for the left foot.
 
-    He was a long way from home, and nobody had died. He only could not stop thinking of a certain yard, with a vine, and he had nineteen years still to serve. It seemed a sensible thing to ask.
+    He was a long way from home, and nobody had died. He only could not stop thinking of a certain yard, with a vine, and he had sixteen years still to serve. It seemed a sensible thing to ask.
 
     He had brought a slip of something in his pack, and had forgotten what for. He stuck it in the ground to be rid of it. It does not belong in this climate. It has been kept going from cuttings.
 
@@ -214,7 +214,7 @@ season5.depth.clock:
 
     The doctor says ten to.
 
-    I have been down to the chapel to see whether our clock is right. I was hoping that it might be slow. It is right.
+    I have been down to look at his watch, to see whether our clock is right. I was hoping that it might be slow. It is right.
 
 season5.depth.rung:
   title: The fourth night

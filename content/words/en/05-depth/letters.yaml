@@ -43,7 +43,7 @@ waiting:
 
 asides:
   - The river has ice along the edges. Abel has put up a notice, and a fence, and sits by the fence.
-  - There were eleven at the bakery at four. Somebody had brought a jigsaw.
+  - There were twelve at the bakery at four. Somebody had brought a jigsaw.
   - Number nine’s dog has a coat. It was a sock.
   - Mr Gedge has put a blanket on Maud.
   - The school has broken up. Miss Crake is going in anyway, to see to the potato.

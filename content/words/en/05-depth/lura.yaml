@@ -38,7 +38,7 @@ scenes:
     title: Four o’clock
     pages:
       - lines:
-          - does: You have been sitting on the edge of the trench for some time. It has got dark. Lura comes along the path with two mugs, and sits down with her feet in it too.
+          - does: You have been sitting on the edge of the trench since dinner. It has got dark. Lura comes along the path with two mugs, and sits down with her feet in it too.
           - says: It’s only hot water. I couldn’t find the tea. You’ve moved it.
       - lines:
           - does: You hold the mug. There is earth in the cracks of your fingers, and ink.
@@ -105,13 +105,13 @@ scenes:
           - says: Not tonight. That’s plenty. It’s waited this long, it can wait till you’ve slept.
       - lines:
           - says: They get longer from here. It’s only a minute a day, but it’s regular.
-          - does: She lifts the gate as she shuts it. You go in, and sleep for eleven hours, and when you wake up he is still dead, and you still know who.
+          - does: She lifts the gate as she shuts it. You go in, and sleep the clock round, and when you wake up he is still dead, and you still know who.
 
 small_talk:
   - {when: any, says: "I’m just here."}
   - {when: any, says: "Cold one."}
   - {when: any, says: "I’ve brought you a potato. It’s for your pocket first, and then you eat it."}
-  - {when: any, says: "Mr Pym’s got as far as number forty. He stops and talks."}
+  - {when: any, says: "Mr Pym’s got as far as number twenty. He stops and talks."}
   - {when: any, says: "You can hear the mill from here today. You can hear the miller."}
   - {when: any, says: "The robin’s been in the trench again. He thinks it’s all for him."}
   - {when: any, says: "Did you sleep? How much? That’s not bad."}

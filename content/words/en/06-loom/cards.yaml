@@ -17,7 +17,7 @@ senders:
     name: Mr Pym
     lines:
       - Good afternoon. Stop. I beg your pardon.
-      - I have been doing the round for a month, and have put on a stone.
+      - I did the round for a month, and have put on a stone.
       - Is it Tuesday? I only ask because of the bus.
       - I have had her back pay worked out. It came in a van.
 
@@ -28,7 +28,7 @@ cards:
       I have to say something to my sister and I can’t go empty-handed. Two dogwood, for being cheerful, and a traveller’s-joy, for what it’s about. I don’t want them arranged. I’ll only be holding them in front of me. J. Sykes.
     hint: Any three plots will do. If you tie two of them, they will wait for each other.
     thanks: |
-      I got as far as “About Mother’s teapot,” and she said, “Oh, Jean,” and that was it, after nine years.
+      I got as far as “About Mother’s teapot,” and she said, “Oh, Jean,” and that was it, after seven years.
 
       I saw us in her hall mirror. I’ve gone grey. She says I went grey ages ago but there was nothing to see it on.
 
@@ -96,7 +96,7 @@ cards:
     title: On account
     body: |
       There’s a pair of walking shoes here, size six, goes over on the left. I won’t take money. I’ll take a whole window: three dogwood and three traveller’s-joy, every one across from its match, and two osiers with three different sorts round them.
-    hint: Put the dogwoods down one side and the traveller’s-joy down the other, upside down. The osiers go between.
+    hint: Run the dogwoods down the left side from the back, and the traveller’s-joy up the right from the front. The osiers go between, with two other kinds.
     thanks: |
       Paid in full. They are on your step, with paper in the toes.
 

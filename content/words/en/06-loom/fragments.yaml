@@ -45,7 +45,7 @@ season6.loom.packets:
   tags: [warm, hester, tam, reading, seeds]
   caption: The seed boxes
   body: |
-    He would not learn from the book, because the children in it were so stupid. He learned from seed packets. It came all at once, one wet afternoon in the shed, when he was nearly seven. He said, “Thin. To. Six. Inches,” and went red, and looked at me as if I had been keeping it from him.
+    He would not learn from the book, because the children in it were so stupid. He learned from seed packets. It came all at once, one wet afternoon in the shed, the summer he was five. He said, “Thin. To. Six. Inches,” and went red, and looked at me as if I had been keeping it from him.
 
     Then he read everything. He read the mower. I sat on a box and we went right through to Wallflower, and I forgot the time altogether.
 
@@ -67,7 +67,7 @@ season6.loom.offcuts:
   body: |
     It was to be a surprise, so I fitted it on him, standing on two stools. He held oranges under it for the shoulders. He said, “Make it big, she’s going to be important.”
 
-    He kept the secret for nine days, and it nearly killed him. He went about with his mouth shut and his eyes bulging. At meals he would say, “I am not thinking of anything red.”
+    He kept the secret for a week, and it nearly killed him. He went about with his mouth shut and his eyes bulging. At meals he would say, “I am not thinking of anything red.”
 
     I got the wool for the mittens to match. He asked for that.
 
@@ -87,7 +87,7 @@ season6.loom.cup:
   tags: [heavy, hester, lura, birth, cup]
   caption: The cup on the step
   body: |
-    She was seven. She had run for the midwife in her nightdress, and then she had been told to keep out of the way. She finished the marmalade. I found it afterwards, eleven jars, with the labels on straight.
+    She was seven. She had run for the midwife in her nightdress, and then she had been told to keep out of the way. She finished the marmalade. I found it afterwards, eight jars, with the labels on straight.
 
     She made me a cup of tea and sat on the stairs with it, waiting to be asked in. I do not know how long. I had not shut the door on purpose.
 
@@ -111,7 +111,7 @@ season6.loom.ribbon:
   body: |
     I have just seen that she is in that one. She is by the water butt, with her hair down and the brush in her hand. She is laughing about Mrs Tam. She is next.
 
-    But the light went, or I had the beans to do. I said, you can manage yours, can’t you, you’re so good at it. She said yes. She was nine, and had never done it.
+    But the light went, or I had the beans to do. I said, you can manage yours, can’t you, you’re so good at it. She said yes. She was eleven, and had only ever done the doll’s.
 
     She wore them crooked for a year. I remember thinking that it was a fashion.
 
@@ -131,7 +131,7 @@ season6.loom.chair:
   tags: [heavy, hester, lura, school, recitation, chair]
   caption: The kept chair
   body: |
-    The time was half past two, and it was her Prize Day. She had a recitation of forty lines. She had put her cardigan on a chair in the second row, to keep it.
+    The time was half past two, and it was her Prize Day. She had a recitation of twelve verses. She had put her cardigan on a chair in the second row, to keep it.
 
     I got there as they were stacking. She said that it did not matter, she had gone wrong anyway. Miss Crake told me years after that she had not gone wrong.
 
@@ -210,7 +210,7 @@ season6.loom.school:
   tags: [contemplative, lanes, crake, lines, post]
   caption: Miss Crake’s door
   body: |
-    Miss Crake kept the post in eleven times. It was for chewing, or dawdling, or her hair. It was always on a wet day.
+    Miss Crake kept the post in fourteen times. It was for chewing, or dawdling, or her hair. It was always on a wet day.
 
     She has been looking at the lines, which she never throws away. She had not read them, as one does not. She had set them without thinking, while she made up the fire and put the girl’s cloak over the guard.
 
@@ -310,7 +310,7 @@ season6.loom.slide:
   body: |
     “Before you go. It has come to my notice that I am fond of you.
 
-    “This applies to all twenty-six, and has for some time. It is not a reward, and cannot be lost by conduct. You need not do anything about it. Susan, there is no call for that.
+    “This applies to all twenty-six, and has since the Infants. It is not a reward, and cannot be lost by conduct. You need not do anything about it. Susan, there is no call for that.
 
     “I had intended to mention it to a former pupil, and left it until the end of term.
 
@@ -367,7 +367,7 @@ season6.loom.wire:
 
     PYM TO HEAD OFFICE. NO.
 
-    HEAD OFFICE TO PYM. THIS IS MISS LOMAX. I HAVE BEEN HEAD OFFICE FOR ELEVEN YEARS. EVERYONE ELSE HAS GONE HOME. WHAT IS IT LIKE.
+    HEAD OFFICE TO PYM. THIS IS MISS LOMAX. I HAVE BEEN HEAD OFFICE FOR SEVENTEEN YEARS. EVERYONE ELSE HAS GONE HOME. WHAT IS IT LIKE.
 
     PYM TO HEAD OFFICE. THERE IS A BUS TO THE FAR BANK ON TUESDAYS.
 
@@ -392,6 +392,6 @@ season6.loom.line:
 
     “He did ask, Edith.”
 
-    “And you let me go on for twelve years about a hat?”
+    “And you let me go on for thirteen years about a hat?”
 
     “You seemed to be enjoying it.”

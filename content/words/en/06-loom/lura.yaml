@@ -59,7 +59,7 @@ scenes:
           - does: You say that you are. Then you remember that you do not go past the gate. You say that you will get it as far as the gate, with a rake.
       - lines:
           - does: You put your hands on her back. It is narrower than it looks, under all that cloak. You push.
-          - does: She goes down the first forty steps in silence, sitting up straight, holding her cap. Then there is a noise like a goose being told some wonderful news. It goes on, getting smaller, all the way to the cooper’s.
+          - does: She goes down the first flight in silence, sitting up straight, holding her cap. Then there is a noise like a goose being told some wonderful news. It goes on, getting smaller, all the way to the cooper’s.
       - lines:
           - does: It is twenty minutes before she is back. She has snow down her neck and has bitten her tongue.
           - says: That’s a stupid thing to do. You could be killed.

@@ -40,7 +40,7 @@ eel-trap:
   name: The log basket
   note: >-
     It was going to be an eel trap, but I could not bring myself to do the part where they can’t get out.
-  done: It holds nine logs and the cat from the bakery.
+  done: It holds six logs and the cat from the bakery.
 
 snow-folk:
   name: The snow people

@@ -4,6 +4,7 @@ senders:
     lines:
       - They brought me over in the bath chair, like a bishop. Four men. I’ve done the step!
       - So this is what it’s like close to. It’s bigger, and there’s more mud.
+      - I never tell anything away from home, dear. I need my own clock for it.
       - I can see my window from here. I’m not in it. How very odd.
       - Don’t mind me, dear, I’m used to watching. You do that so much faster than you did in March.
   dorrie-oakes:
@@ -19,7 +20,7 @@ senders:
       - I am here in a private capacity. It is about a boat.
       - Hand over hand, you know. I have found it applies to almost everything.
       - I am told that a small boy used to do me. I wish I had seen it. I have never been sure how I go.
-      - Seventy-one in June. He says that I am coming on.
+      - Seventy-one in May. He says that I am coming on.
 
 cards:
   window-box:
@@ -50,13 +51,13 @@ cards:
     thanks: |
       She floats! I went round in a circle for two hours, and the ferryman says that is usual.
 
-      I caught sight of myself in the water, in a jersey. I had no idea that I looked so pleased.
+      A child on the bank asked who that old man was, in the jersey, looking so pleased. I turned round to see.
 
   going-out:
     title: To wear
     body: |
       The cooper is making a ramp. I have not been out since the old king, and I want something for my hat. Two snowdrops and two aconites, all off your round, and none that has been next to its own sort. I’ve had enough of my own sort.
-    hint: Put them on the round with another kind between each.
+    hint: Put all four on the round, with no two of a kind side by side.
     thanks: |
       I went as far as the hedge. It is a different hedge from the side. There is a whole gate that I knew nothing about.
 
@@ -86,7 +87,7 @@ cards:
     title: What I saw
     body: |
       I should like to have it in a jug, the way it came. A rosemary, a foxglove, a honeysuckle, a daisy, a parsnip, a dogwood and a snowdrop. All off the round, please. I know that they don’t flower together, but I’ve seen what you can do.
-    hint: Each season’s seeds are in a drawer of their own. The round must go through all seven.
+    hint: Each season’s seeds are in a drawer of their own. The round must go through all seven plants.
     thanks: |
       There it all is. I have had the jug put in the window, with the town behind it, and I go from one to the other.
 

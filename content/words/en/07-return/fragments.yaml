@@ -9,7 +9,7 @@ season7.return.gate:
 
     Lura waited. She did not look at the gate or away from it. About ten I ran out of things.
 
-    You have to lift it as you open it, too. I had not known that. I had only ever heard it done.
+    You have to lift it as you open it, too. I had forgotten that. All year I had only heard it done.
 
     The lane is just a lane. It has a ditch, with water running in it. We stood and watched that for a bit.
 
@@ -99,7 +99,7 @@ season7.return.window:
   body: |
     Come in, it’s open, it’s always open, I can’t get to it. Sit where you can see. That’s what I’ve got instead of legs.
 
-    I have had that town in my window for nineteen years, and I watched it go out like a tide. The garden first. Then a chimney here and there. By the second autumn there was only a red speck, going up and down on nothing.
+    I have had that town in my window for nineteen years, and I watched it go out like a tide. The garden first. Then a chimney here and there. By the winter there was only a red speck, going up and down on nothing.
 
     I used to say good morning to it. I thought, while that’s going, I’ll get up.
 
@@ -112,7 +112,7 @@ season7.return.step:
 
     It’s seven inches. I looked at it for most of a morning.
 
-    And roots don’t cross water, it seems. So I was left with him. I was quite put out. I’d only known him to speak to, and there I was with the whole boy, like being left with someone’s parrot.
+    And roots don’t cross the river, it seems. So I was left with him. I was quite put out. I’d only known him to speak to, and there I was with the whole boy, like being left with someone’s parrot.
 
 season7.return.bell:
   title: Telling people
@@ -165,7 +165,7 @@ season7.return.cat:
   body: |
     I went through him every evening, so as not to lose any. I did it out loud, to the cat. I started at the top, with the hair.
 
-    I hadn’t much. I had about forty visits and a get-well card. I’m afraid that I’ve worn some of it rather smooth, and I may have added a bit about a swan.
+    I hadn’t much. I had about thirty visits and a get-well card. I’m afraid that I’ve worn some of it rather smooth, and I may have added a bit about a swan.
 
     It was heavy to begin with. Then it was company. I don’t say I shan’t be glad to hand him over. But you might bring him back, sometimes.
 
@@ -187,7 +187,7 @@ season7.return.handbook:
   tags: [heavy, lura, handbook, regulations]
   caption: The handbook
   body: |
-    I had it by heart in a week. Two hundred and six regulations. I thought they were beautiful. There was an answer for everything, even eels, and it was the same answer whoever you were.
+    I had it by heart in a week. A hundred and ninety regulations. I thought they were beautiful. There was an answer for everything, even eels, and it was the same answer whoever you were.
 
     I’ve made up a lot since. When people ask me something I can’t manage, I say it’s regulations. You’ll have noticed. I’ve been trying to get it to be a word that doesn’t mean anything.
 
@@ -246,7 +246,7 @@ season7.return.oilskin:
   tags: [heavy, lura, letter, oilskin]
   caption: The oilskin packet
   body: |
-    I could have given it to you that night. I came up with it in my hand, and you were doing his boots.
+    I could have given it to you that night. I came up with it in my hand, and you were turning his supper down.
 
     Then I thought, after the funeral. Then you’d gone, and you can’t deliver to someone who doesn’t know who it’s from. That’s not a regulation, it’s just sense.
 
@@ -318,7 +318,7 @@ season7.return.crocuses:
   body: |
     Crocuses have come up in the grass, where I never put any. They are in lines, rather wobbly. I remember now that I was a bag short, three autumns ago, and that somebody had earth on his knees and did not know anything about it.
 
-    They did not flower last year, there being no lawn.
+    The first year I was not looking, and last year there was no lawn.
 
     From the top of the ladder it can be seen to be a word. It is BUM.
 

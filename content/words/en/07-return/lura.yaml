@@ -38,7 +38,7 @@ scenes:
     title: Halfway
     pages:
       - lines:
-          - does: You are back at the gate at the end of a day, with the cart half empty. You have a blister and eleven cups of tea inside you. Lura has one boot off, and so have you.
+          - does: You are back at the gate at the end of a day, with the cart half empty. You have a blister, and eight cups of tea inside you. Lura has one boot off, and so have you.
           - says: That’s fifty-six. You’re slow, but you’re popular.
       - lines:
           - does: She unwraps the end of a loaf and an onion. You take the knife from her, cut them against your thumb, and give her the half with the crust.
@@ -88,7 +88,7 @@ scenes:
           - if: come-here
             does: It is the first call. She comes for it.
           - if: he-wanted-it-real
-            says: It is real. It’s the realest one I ever had.
+            says: Well, it is. It’s got a stamp on.
           - does: She sits down on the step. It is not wide enough, so you put your arm where it has to go. She cries the way she eats, quickly and with her whole attention.
       - lines:
           - does: After a time there is only the river. Across it the town is getting its tea. You can see the belfry, and the wood, and at the very top a wall with a ladder against it.
