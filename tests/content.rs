@@ -11,9 +11,9 @@ fn the_built_in_files_are_valid() {
     let counts = Home::new().run("check --json").json().remove(0);
     assert_eq!(
         [&counts["seasons"], &counts["species"], &counts["fragments"]],
-        [2, 8, 64]
+        [7, 26, 224]
     );
-    assert!(counts["words"].as_u64().unwrap() >= 11_000);
+    assert!(counts["words"].as_u64().unwrap() >= 45_000);
 }
 
 #[test]

@@ -40,14 +40,9 @@ fn each_mistake_is_named_with_its_place() {
 }
 
 #[test]
-fn a_page_is_added_by_one_file() {
-    let home = Home::new();
-    home.write(
-        "mine/assets/pages/03-canopy.yaml",
-        "pools: [{at: [800, 450], radii: [300, 200]}]",
-    );
-    let pages = |arguments| home.run(arguments).json()[0]["pages"].as_u64().unwrap();
-    assert_eq!(pages("check mine --json"), pages("check --json") + 1);
+fn each_season_has_a_page_beside_the_gardens() {
+    let pages = Home::new().run("check --json").json()[0]["pages"].clone();
+    assert_eq!(pages, 7);
 }
 
 #[test]
@@ -62,7 +57,7 @@ fn a_page_goes_from_pencil_to_paint_and_keeps_some_paper() {
         Image::from_png(&fs::read(home.path("a.png")).unwrap())
     };
     let whole = Rect::new(Vec2::ZERO, Vec2::new(320.0, 180.0));
-    for scene in ["page-1", "page-2"] {
+    for scene in (1..=7).map(|season| format!("page-{season}")) {
         let [pencil, half, all] =
             [0, 16, 32].map(|count| shoot(&format!("{scene} --fragments {count}")));
         let [by_half, by_all] = [half, all].map(|image| image.changed_share(&pencil, whole));

@@ -95,7 +95,7 @@ fn a_file_as_people_save_it_gives_the_same_cards() {
             .ok()
     });
     assert!(mine == ours && ours.contains("for-the-bow"));
-    assert_eq!(home.run("check mine --json").json()[0]["cards"], 16);
+    assert_eq!(home.run("check mine --json").json()[0]["cards"], 56);
 }
 
 #[test]

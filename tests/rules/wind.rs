@@ -44,20 +44,18 @@ fn each_species_has_its_own_use_for_it() {
         (
             "sow 2 michaelmas-daisy; sow 0 teasel",
             "michaelmas-daisy",
-            LEE,
+            5.0,
         ),
         (
             "sow 2 michaelmas-daisy; sow 10 teasel",
             "michaelmas-daisy",
             1.0,
         ),
-        (
-            "sow 2 reed; sow 1 reed; sow 3 reed",
-            "reed",
-            1.5 * (1.0 + 2.0 * ROW),
-        ),
+        ("sow 2 reed; sow 1 reed; sow 3 reed", "reed", 1.5 * 3.0),
         ("sow 2 reed; sow 6 reed; sow 10 reed", "reed", 1.5),
-        ("sow 2 willowherb", "willowherb", 1.0 + OPEN),
+        ("sow 2 willowherb", "willowherb", 3.0),
+        ("sow 2 teasel", "teasel", 2.0),
+        ("sow 2 teasel; sow 3 teasel", "teasel", 1.0),
     ] {
         assert_earns(
             &start,
@@ -68,10 +66,6 @@ fn each_species_has_its_own_use_for_it() {
         );
     }
 }
-
-const LEE: f64 = 6.0;
-const ROW: f64 = 1.3;
-const OPEN: f64 = 3.0;
 
 #[test]
 fn willowherb_sows_itself_downwind_half_grown() {

@@ -44,8 +44,9 @@ fn a_crossing_pays_both_ties() {
 
 #[test]
 fn a_pair_waits_for_its_slower_half_and_is_harvested_together() {
-    let script = "sow 15 osier; sow 0 dogwood; wait 300; sow 2 travellers-joy; tie 0 2; wait 450; harvest 0; show; wait 300; harvest 0; show";
+    let script = "sow 15 osier; sow 0 dogwood; wait 300; sow 2 travellers-joy; tie 0 2; wait 450; harvest 0; replace 0 osier; show; wait 300; harvest 0; show";
     let shown = play_from(&open_in(6), script);
+    assert_eq!(shown[0]["refused"], json!(vec!["waits-for-partner"; 2]));
     assert_eq!(shown[0]["plots"][0]["stage"], "ready");
     assert_eq!(
         json!([shown[1]["plots"][0], shown[1]["plots"][2]]),

@@ -71,7 +71,7 @@ impl Gardener<'_> {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, D-Bus, AT-SPI and an adapter"]
-fn all_sixteen_cards_are_given() {
+fn the_sixteen_cards_of_the_first_two_seasons_are_given() {
     let (desktop, mut payload) = (Desktop::new(), with_every_card_waiting().payload());
     (payload.settings.look, payload.settings.reduced_motion) = (Look::Plain, true);
     (payload.last_tick_at, payload.offline_events) = (SystemClock.now().unix_ms, None);
@@ -84,7 +84,8 @@ fn all_sixteen_cards_are_given() {
         ahead_seconds: 0,
     };
 
-    for (earlier, card) in BOOK.cards().iter().enumerate() {
+    let cards = &BOOK.cards()[..16];
+    for (earlier, card) in cards.iter().enumerate() {
         gardener.reader.press("Cards, ");
         gardener.reader.press("Pin it");
         gardener.sow_for(card, || window.press("c"));
@@ -108,7 +109,6 @@ fn all_sixteen_cards_are_given() {
         given
             .iter()
             .map(|posy| &posy.card)
-            .eq(BOOK.cards().iter().map(|card| &card.id))
+            .eq(cards.iter().map(|card| &card.id))
     );
-    assert_eq!(given.len(), 16);
 }

@@ -15,10 +15,10 @@ wind:
   veers_every_harvests: 32
   tall: [teasel, crab-apple, hazel, rowan]
   lee_plots: 2
-  in_lee: {michaelmas-daisy: 6}
-  exposed: {teasel: 3, reed: 1.5}
-  per_one_in_row: {reed: 1.3}
-  per_open_plot: {willowherb: 3}
+  in_lee: {michaelmas-daisy: 5}
+  exposed: {reed: 1.5}
+  per_one_in_row: {reed: 1}
+  per_open_plot: {teasel: 1, willowherb: 2}
   sows_itself: [willowherb]
   lengthened_by: windbreak
   layouts_turned_by: turning-table

@@ -5,7 +5,7 @@ lura:
   mid_at_fragments: 18
 
 # The finds come quickly to whoever can work them out, so the rest come a little slower.
-soil: {rises_every_ticks: 680}
+soil: {rises_every_ticks: 1020}
 
 deeds:
   season5.depth.trowel: find-1

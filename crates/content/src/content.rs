@@ -29,6 +29,7 @@ pub struct Content {
 impl Content {
     /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
+        let files = &crate::own_seasons::make_room(files);
         let folders = SeasonFolder::find_all(files)?;
         for face in [Face::Regular, Face::Italic] {
             face.parse(files)?;

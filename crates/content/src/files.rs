@@ -135,6 +135,16 @@ impl Files {
         self
     }
 
+    /// As if the built-in files that are `unwanted` had never been. Their overrides stay.
+    pub(crate) fn without_built_in(&self, unwanted: &dyn Fn(&str) -> bool) -> Self {
+        let mut files = self.clone();
+        let is_overridden = |path: &str| self.layers()[1..].iter().any(|it| it.brings(path));
+        Arc::make_mut(&mut files.sources).retain(|path, _| !unwanted(path) || is_overridden(path));
+        files.overridden =
+            (self.overridden.as_ref()).map(|it| Arc::new(it.without_built_in(unwanted)));
+        files
+    }
+
     /// Just the file at `on_disk`, known as `path`.
     pub fn single(path: &str, on_disk: &Path) -> Self {
         let file = DiskFile {

@@ -10,7 +10,7 @@ use crate::{
     words::{self, Key, Source, Words},
 };
 
-const SEASONS: &str = "content/seasons";
+pub(crate) const SEASONS: &str = "content/seasons";
 
 #[derive(Debug)]
 pub(crate) struct SeasonFolder {

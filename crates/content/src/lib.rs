@@ -22,6 +22,7 @@ mod markdown;
 mod mendings;
 mod node;
 mod numbers;
+mod own_seasons;
 mod phrases;
 mod plants;
 mod prose;

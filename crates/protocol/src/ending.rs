@@ -36,6 +36,8 @@ pub enum Passage {
 pub struct EndingView {
     /// None while the choice waits.
     pub fate: Option<Fate>,
+    /// Whether the letter was kept at first, whatever has become of it since.
+    pub was_kept: bool,
     /// The next that has yet to be seen.
     pub passage: Option<Passage>,
     /// Whether the credits have been seen.

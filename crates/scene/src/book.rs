@@ -237,7 +237,8 @@ impl<'a> Book<'a> {
             {
                 Showing::Absent
             }
-            Role::Ending => once(self.is_over, Showing::Painted),
+            Role::Ending if self.is_over => Showing::Painted,
+            Role::Ending => Showing::Pencil,
             Role::Always | Role::Ground => Showing::Painted,
             Role::Memory => once(self.recovered.contains_key(&piece.id), Showing::Painted),
             Role::Sketch { after } => once(is_back(*after), Showing::Pencil),

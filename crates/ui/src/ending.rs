@@ -155,6 +155,7 @@ pub(crate) fn show_choice(pass: &mut Pass, words: &EndingWords, is_kept: bool) -
                 },
             );
         });
+        ui.add_space(10.0);
         let choices = [(&words.open, Fate::Opened), (&words.keep, Fate::Kept)];
         let row = ui.horizontal_wrapped(|ui| {
             let wait = pass.button(ui, Weight::Quiet, pass.say(Phrase::EndingNotNow));

@@ -2,7 +2,7 @@ species:
   teasel:
     name: Teasel
     latin: Dipsacus fullonum
-    habit: Tall. It shelters the two plots downwind, and likes the wind itself.
+    habit: Tall. It shelters the two plots downwind, and gains by each plot downwind before anything else tall.
     note: >-
       A prickly biennial as high as a door, which stands all winter after it has died. Its leaves join round the stem and hold rain. The lilac flowers open in a band round the middle of the head, which parts and travels up and down. On this one the band moves at exactly the pace of a minute hand, and stops at ten to four.
     passing:

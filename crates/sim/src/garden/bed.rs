@@ -53,7 +53,7 @@ impl Garden {
     pub(super) fn replace(&mut self, plot: PlotIndex, species: &SpeciesId) -> Result<(), Refusal> {
         self.check_sowable_in(plot, species)?;
         match self.as_ref().growing(plot) {
-            Some(ready) if ready.is_ready() => self.gather(&[self.cut(&self.yields(), ready)?])?,
+            Some(ready) if ready.is_ready() => self.harvest(plot)?,
             Some(_) => self.compost(plot)?,
             None => {}
         }

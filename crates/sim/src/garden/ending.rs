@@ -12,6 +12,8 @@ use super::Garden;
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct EndingRecord {
     letter: Option<Fate>,
+    /// Whether it was ever kept, even if it has been opened since.
+    was_kept: bool,
     /// In order.
     unseen: Vec<Passage>,
     pub(super) visiting: Option<Season>,
@@ -31,6 +33,7 @@ impl Garden {
             let mut view = EndingView::default();
             (view.fate, view.passage) = (self.ending.letter, self.ending.unseen.first().copied());
             (view.is_over, view.visiting) = (self.ending.is_over(), self.ending.visiting);
+            view.was_kept = self.ending.was_kept;
             view
         })
     }
@@ -45,6 +48,7 @@ impl Garden {
             _ => return Err(Refusal::NothingWaiting),
         };
         self.ending.letter = Some(fate);
+        self.ending.was_kept |= fate == Fate::Kept;
         self.ending.unseen.extend(passages);
         Ok(())
     }

@@ -180,22 +180,24 @@ fn last_scenes(pass: &Pass) -> Vec<Entry> {
             vec![(TextKind::Aside, words.letter.to_string())],
         )
     });
-    let passage = if fate == Fate::Opened {
-        Passage::Opened
-    } else {
-        Passage::Kept
-    };
-    let scene = words.scene(passage).map(|(title, pages)| {
-        let lines = pages
-            .iter()
-            .flat_map(|page| page.lines(&pass.snapshot.lura.answers));
-        entry(
+    let scene = |passage| {
+        let (title, pages) = words.scene(passage)?;
+        let lines = (pages.iter()).flat_map(|page| page.lines(&pass.snapshot.lura.answers));
+        Some(entry(
             passage,
             title,
             lines.map(|line| talk::written(pass, line)).collect(),
-        )
+        ))
+    };
+    let was_kept = pass.ending.is_some_and(|it| it.was_kept);
+    let kept = scene(Passage::Kept).filter(|_| was_kept);
+    let read = scene(if was_kept {
+        Passage::Later
+    } else {
+        Passage::Opened
     });
-    letter.into_iter().chain(scene).collect()
+    let read = read.filter(|_| fate == Fate::Opened);
+    [kept, letter, read].into_iter().flatten().collect()
 }
 
 fn chapter(pass: &Pass, season: Season) -> String {
