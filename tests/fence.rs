@@ -51,7 +51,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
         "runtime",
         &["engine", "protocol", "sim", "save", "test-support (tests)"],
     ),
-    ("playtest", &["protocol", "runtime"]),
+    ("playtest", &["protocol", "runtime", "test-support (tests)"]),
     ("render", &["wgpu"]),
     ("scene", &["protocol", "content", "render"]),
     ("ui", &["protocol", "content", "scene", "egui"]),

@@ -51,7 +51,7 @@ fn time_to(story: &[Value], name: &str) -> u64 {
 }
 
 static STEADY: LazyLock<(Vec<Value>, Value)> =
-    LazyLock::new(|| bot(&Home::new(), "steady --hours 8"));
+    LazyLock::new(|| bot(&Home::new(), "steady --hours 7.5"));
 
 #[test]
 fn a_steady_player_is_never_long_without_something_new() {
@@ -88,7 +88,7 @@ fn a_steady_player_is_never_long_without_something_new() {
 
 #[test]
 fn carelessness_is_slower_in_every_season_and_still_reaches_the_ending() {
-    let (events, end) = bot(&Home::new(), "careless --hours 12");
+    let (events, end) = bot(&Home::new(), "careless --hours 9.5");
     assert_eq!(end["ending"], "opened");
     for (quick, slow) in stories(&STEADY.0).into_iter().zip(stories(&events)) {
         let times = [quick, slow].map(|story| time_to(story, "farewell"));
@@ -179,7 +179,7 @@ fn the_old_rate_is_back_within_ten_minutes_of_the_turn() {
 
 #[test]
 fn rare_visitors_reach_every_fragment() {
-    for habit in ["daily --hours 700", "weekly --hours 3000"] {
+    for habit in ["daily --hours 530", "weekly --hours 2000"] {
         let (events, end) = bot(&Home::new(), habit);
         assert_eq!(count(&end, "fragments"), 224, "{habit}");
         let farewells = events.iter().filter(|event| event["id"] == "farewell");
@@ -201,7 +201,7 @@ fn a_player_who_turned_with_next_to_nothing_still_reaches_every_fragment() {
     });
     let home = Home::new();
     home.write_copy("poor.txt", &poor);
-    let (_, end) = bot(&home, "daily --hours 900 --from poor.txt");
+    let (_, end) = bot(&home, "daily --hours 650 --from poor.txt");
     assert_eq!(count(&end, "fragments"), 224);
 }
 

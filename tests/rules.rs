@@ -55,8 +55,8 @@ pub(crate) fn start_of(season: u8) -> Payload {
 pub(crate) fn open_in(season: u8) -> Payload {
     let mut payload = start_of(season);
     payload.roothold = "1".into();
-    let own = (CONTENT.rules().species.iter()).filter(|it| it.season.number() == season);
-    (payload.unlocked_plant_types).extend(own.map(|it| it.id.to_string()));
+    let come = (CONTENT.rules().species.iter()).filter(|it| it.season.number() <= season);
+    payload.unlocked_plant_types = come.map(|it| it.id.to_string()).collect();
     payload
 }
 

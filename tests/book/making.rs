@@ -15,7 +15,7 @@ fn each_mistake_is_named_with_its_place() {
         (
             "scenery/blot.yaml",
             format!("shown: always\npage: 01-soyl\n{BLOT}"),
-            "blot.yaml:2:7: there is no page `01-soyl` in assets/pages; there are 01-soil, 02-roots, shed",
+            "blot.yaml:2:7: there is no page `01-soyl` in assets/pages; there are 01-soil, 02-roots, 03-canopy,",
         ),
         (
             "scenery/blot.yaml",

@@ -111,5 +111,5 @@ fn rules_written_before_there_were_cards_still_load() {
             .contains("warning: your rules leave out the card `for-the-counter`"),
         "{ran:?}"
     );
-    assert_eq!(ran.json()[0]["cards"], 15);
+    assert_eq!(ran.json()[0]["cards"], 55);
 }

@@ -69,7 +69,7 @@ fn an_ignored_file_is_named_with_its_fix_and_is_no_failure() {
             "another file stands for assets/palette.yaml",
         ),
         ("assets/plants/poppy.yaml", "the id of a species"),
-        ("assets/pond.yaml", "assets/scenery"),
+        ("assets/puddle.yaml", "assets/scenery"),
         (
             "assets/scenary/pond.yaml",
             "did you mean assets/scenery/pond.yaml?",

@@ -58,7 +58,7 @@ fn a_key_with_no_sign_shape_or_sound_is_named() {
 #[test]
 fn a_mistake_in_an_override_is_placed_at_its_line() {
     for (path, from, to, says) in [
-        (TABLE, "lura:", "trees: 1\nlura:", "unknown field `trees`"),
+        (TABLE, "lura:", "tides: 1\nlura:", "unknown field `tides`"),
         (TABLE, "form_in_ticks: 300", "form_in_ticks: 0", "nonzero"),
         (SIGNS, "crossed:", "crushed:", "no use for a sign `crushed`"),
         (SIGNS, "radius: 13", "radius: 1e9", "from -500 to 500"),

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{at_the_last_letter, column, play_from, start_of};
-use crate::support::Home;
+use crate::support::{Home, original};
 
 #[test]
 fn nothing_of_it_can_be_had_before_the_last_farewell() {
@@ -37,4 +37,41 @@ fn afterwards_a_visit_brings_back_a_seasons_rule_and_takes_nothing() {
     for kept in ["plots", "pigment", "roothold", "fragments", "season"] {
         assert_eq!(shown[0][kept], shown[1][kept], "{kept}");
     }
+}
+
+#[test]
+fn a_frozen_garden_keeps_every_seasons_record() {
+    let home = Home::new();
+    home.write(
+        "old.txt",
+        original("crates/save/tests/fixtures/v2-seven-seasons.txt"),
+    );
+    let shown = &home.simulate("--from old.txt --export new.txt", "show")[0];
+    assert_eq!(home.read_copy("new.txt"), home.read_copy("old.txt"));
+    assert_eq!(
+        json!(["ending", "visiting", "rings", "finds", "ties"].map(|key| &shown[key])),
+        json!(["opened", 6, {"crab-apple": 30, "hazel": 18, "rowan": 12}, 8, [[8, 11], [3, 10], [7, 13], [6, 9], [1, 2]]])
+    );
+    let shown = &home.simulate("--from old.txt", "visit 7; show")[0];
+    assert_eq!(
+        json!([shown["wind"], shown["veersIn"], shown["round"]]),
+        json!([
+            "left",
+            6,
+            [0, 4, 8, 12, 13, 9, 5, 1, 2, 6, 10, 14, 15, 11, 7, 3]
+        ])
+    );
+}
+
+#[test]
+fn a_garden_of_the_first_release_plays_on_to_the_ending() {
+    let home = Home::new();
+    home.write(
+        "old.txt",
+        original("crates/save/tests/fixtures/v2-crossing.txt"),
+    );
+    let lines = home
+        .run("simulate --bot daily --hours 600 --from old.txt")
+        .json();
+    assert_eq!(lines.last().unwrap()["ending"], "opened");
 }

@@ -206,10 +206,10 @@ fn a_garden_with_an_impossible_season_or_roothold_is_refused() {
     for (payload, message) in [
         (
             Payload {
-                season: 7,
+                season: 8,
                 ..sound()
             },
-            "it is in season 7",
+            "season",
         ),
         (
             Payload {

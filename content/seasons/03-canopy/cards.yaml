@@ -97,9 +97,9 @@ cards:
       - {species: hazel, grown: [sunny]}
       - {species: rowan, grown: [sunny]}
       - {count: 3, species: wood-sorrel, grown: [deep]}
-      - {count: 2, species: honeysuckle, grown: [dappled]}
+      - {count: 2, species: honeysuckle, grown: [dappled], company: 3}
     bed:
-      - . honeysuckle wood-sorrel .
+      - rosemary honeysuckle wood-sorrel .
       - honeysuckle crab-apple wood-sorrel hazel
-      - . wood-sorrel wood-sorrel .
+      - yarrow wood-sorrel . .
       - . . rowan .

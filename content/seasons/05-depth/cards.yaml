@@ -95,9 +95,9 @@ cards:
       - {species: comfrey, grown: [chalk]}
       - {species: bryony, grown: [clay]}
       - {count: 3, species: parsnip, grown: [dug-ground]}
-      - {count: 2, species: winter-rose}
+      - {count: 2, species: winter-rose, grown: [shade]}
     bed:
       - parsnip bryony comfrey .
       - parsnip parsnip . .
-      - . . parsnip .
-      - winter-rose winter-rose . .
+      - winter-rose winter-rose parsnip .
+      - yarrow yarrow . .

@@ -102,9 +102,9 @@ cards:
     stems:
       - {count: 4, species: snowdrop, grown: [on-the-round]}
       - {count: 2, species: winter-aconite, grown: [on-the-round]}
-      - {count: 2, species: sweet-violet, grown: [at-a-turn]}
+      - {count: 2, species: sweet-violet, grown: [at-a-turn], company: 2}
     bed:
       - winter-aconite . . snowdrop
       - snowdrop . snowdrop .
       - winter-aconite . . snowdrop
-      - sweet-violet . sweet-violet .
+      - sweet-violet rosemary sweet-violet winter-rose

@@ -19,6 +19,7 @@ use crate::{
 pub struct Content {
     /// In order, and never empty.
     seasons: Vec<SeasonWords>,
+    own_from: Option<Season>,
     species: Vec<Species>,
     mendings: Vec<Mending>,
     rules: Arc<Rules>,
@@ -29,7 +30,8 @@ pub struct Content {
 impl Content {
     /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
-        let files = &crate::own_seasons::make_room(files);
+        let own_from = crate::own_seasons::first(files);
+        let files = &crate::own_seasons::make_room(files, own_from);
         let folders = SeasonFolder::find_all(files)?;
         for face in [Face::Regular, Face::Italic] {
             face.parse(files)?;
@@ -64,10 +66,16 @@ impl Content {
                 .flat_map(|one| one.mendings.clone())
                 .collect(),
             seasons,
+            own_from,
             rules,
             strings,
             watch,
         })
+    }
+
+    /// Whether an override has put a season of its own in this one's place.
+    pub fn is_home_made(&self, season: Season) -> bool {
+        self.own_from.is_some_and(|first| first <= season)
     }
 
     /// The seasons that have been written.

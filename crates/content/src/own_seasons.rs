@@ -18,11 +18,16 @@ struct Listed {
     id: String,
 }
 
-/// The same files, less any built-in seasons that have to make way.
-pub(crate) fn make_room(files: &Files) -> Files {
-    let later = std::iter::successors(Some(Season::FIRST), |season| season.next())
+/// The first season that an override tells in its own way.
+pub(crate) fn first(files: &Files) -> Option<Season> {
+    std::iter::successors(Some(Season::FIRST), |season| season.next())
         .skip(RELEASED_SEASONS)
-        .skip_while(|&season| !tells_another_story(files, season));
+        .find(|&season| tells_another_story(files, season))
+}
+
+/// The same files, less the built-in seasons from that one on.
+pub(crate) fn make_room(files: &Files, first: Option<Season>) -> Files {
+    let later = std::iter::successors(first, |season| season.next());
     let folders = later.flat_map(|season| {
         let number = format!("{:02}-", season.number());
         [format!("{SEASONS}/{number}"), words::path(&number)]

@@ -91,7 +91,7 @@ impl<'a> Reach<'a> {
                 Deed::FullTend => can_tend,
                 Deed::Spare => can_tend && one.parents().is_some(),
                 Deed::EverySpecies => kinds == all_kinds && kinds <= PlotIndex::COUNT,
-                Deed::Compost | Deed::FullBed | Deed::Harvest => true,
+                Deed::Compost | Deed::FullBed | Deed::Harvest | Deed::Rule => true,
                 _ => true,
             })
     }

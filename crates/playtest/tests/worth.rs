@@ -1,5 +1,7 @@
 //! Each season's rule earns its place: using it, and each of its species, makes a better bed.
 
+#![cfg(test)]
+
 use std::sync::LazyLock;
 
 use last_garden_playtest::{Planting, Search};

@@ -18,7 +18,12 @@ impl InterfaceSound {
             Command::KeepLayout(_) | Command::DrawLayout(..) | Command::Pin(_) | Command::Unpin => {
                 Some(Self::Button)
             }
-            Command::Read(_) | Command::ReadLetter | Command::Talk { .. } => Some(Self::Page),
+            Command::Read(_)
+            | Command::ReadLetter
+            | Command::Talk { .. }
+            | Command::Decide(_)
+            | Command::See(_)
+            | Command::Visit(_) => Some(Self::Page),
             Command::Watch(command) => Self::answering_on_watch(command),
             Command::Sow { .. }
             | Command::Harvest(_)

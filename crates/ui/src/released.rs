@@ -147,7 +147,7 @@ impl Overlays {
             gaze: match output.camera {
                 Camera::OverWall | Camera::Page(_) => Gaze::OverTheWall,
                 Camera::Thing(thing) => Gaze::Thing(thing),
-                Camera::Bed | Camera::Gate => Gaze::Bed,
+                Camera::Bed | Camera::Gate | Camera::Under => Gaze::Bed,
                 _ => Gaze::Bed,
             },
             meadow: output.meadow.map(|meadow| Meadow {
@@ -181,6 +181,8 @@ fn plate(plate: scene::Plate, content: &Content, scale: Scale) -> Option<Plate> 
             scene::Subject::Pose(_)
             | scene::Subject::Page(_)
             | scene::Subject::Stationery(_)
+            | scene::Subject::Handwriting(_)
+            | scene::Subject::Envelope(_)
             | scene::Subject::Posy(_) => return None,
             _ => return None,
         },

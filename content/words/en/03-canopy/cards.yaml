@@ -95,8 +95,8 @@ cards:
   peace-terms:
     title: The anniversary
     body: |
-      I give a dinner each year for all ranks. The table is to represent the wood. I want all three trees, three sorrel from the deepest cover and two honeysuckle from the skirts of it. The trees must have stood in full sun. I shall be moving the cruet about.
-    hint: Spread the trees so that none shades another, but their crowns still meet. They need to have spread to their corners.
+      I give a dinner each year for all ranks. The table is to represent the wood. I want all three trees, three sorrel from the deepest cover and two honeysuckle from the skirts of it, in mixed company. The trees must have stood in full sun. I shall be moving the cruet about.
+    hint: Spread the trees so that none shades another, but their crowns still meet. They need to have spread to their corners. Each honeysuckle wants three kinds of neighbour.
     thanks: |
       Present: myself, the dog, and Mr Sykes for the other side. We fought the whole war through, and he corrected me on several points. I had not known that they could see me planting the raspberries.
 

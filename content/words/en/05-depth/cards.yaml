@@ -95,8 +95,8 @@ cards:
   longest-night:
     title: The longest night
     body: |
-      We are keeping the chapel open until morning, for anyone. I should like one of each of your roots from the ground that it likes best, and three more parsnips from dug ground, for the stove. And two winter-roses. I know whose flower that is. Only if you can.
-    hint: Parsnip likes loam, comfrey chalk and bryony clay. The winter-roses can go anywhere.
+      We are keeping the chapel open until morning, for anyone. I should like one of each of your roots from the ground that it likes best, and three more parsnips from dug ground, for the stove. And two winter-roses, from the shade. I know whose flower that is. Only if you can.
+    hint: Parsnip likes loam, comfrey chalk and bryony clay. Yarrow in front of a winter-rose shades it.
     thanks: |
       Sixty came, at one time or another. Nobody did anything. About five o’clock somebody put the parsnips on the stove.
 

@@ -96,8 +96,8 @@ cards:
   eleven:
     title: For the twelfth
     body: |
-      It is the Chief’s birthday and the Society is doing the cake. Miss Odile says no more candles, she can’t stand the waiting. So we want flowers to stick in. 4 snowdrops, 2 aconites and 2 violets from corners, all off the round. We have got 3 daisies already.
-    hint: Eight plots of the round, with the violets on two of its turns.
+      It is the Chief’s birthday and the Society is doing the cake. Miss Odile says no more candles, she can’t stand the waiting. So we want flowers to stick in. 4 snowdrops, 2 aconites and 2 violets from corners (not lonely ones), all off the round. We have got 3 daisies already.
+    hint: Eight plots of the round, with the violets on two of its turns, each with two kinds of neighbour.
     thanks: |
       That made 11. We did not know how you blow out flowers so we all just smelled them at the same time.
 

@@ -89,6 +89,11 @@ impl Earners {
                 }
             }
         }
+        // The game's own things of such a season are still there, with nothing to paint them.
+        let known = known
+            .into_iter()
+            .filter(|&it| !content.is_home_made(it))
+            .collect();
         Ok(Self { unclaimed, known })
     }
 

@@ -304,9 +304,9 @@ fn signs_on<'a>(
     let of_rules = (view.signs_at(plot))
         .filter_map(|note| Some((signs.get(note.key().name())?, growth_of(note))));
     (general((state.rich, GeneralSign::Rich)).into_iter())
+        .chain(of_rules)
         .chain(links)
         .chain(states.into_iter().filter_map(general))
-        .chain(of_rules)
 }
 
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.

@@ -46,7 +46,8 @@ pub(super) fn show(
                 pass.show_buttons(ui, &tool.plots[*chosen].offers);
             });
             pass.rule(ui);
-            ui.set_min_height(ui.min_rect().height() + 110.0);
+            // This counts from the cursor. It keeps the dialog still as the lines change.
+            ui.set_min_height(110.0);
             pass.unspoken_text(ui, TextKind::Note, &pass.sentences(&tool.lines));
             passing
                 .iter()

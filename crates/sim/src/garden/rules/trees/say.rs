@@ -134,6 +134,7 @@ impl Trees {
             .per_ring
             .keys()
             .filter(|tree| garden.is_of_the_season(tree));
+        trees.clone().next()?;
         if trees.clone().all(|tree| self.rings(tree) == 0) {
             return match self.standing(garden).next() {
                 None => trees
