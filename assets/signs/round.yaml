@@ -9,7 +9,7 @@ parts:
     - {wash: M -15 -12 L -3 -12 17 0 -3 12 -15 12 0 0 Z}
   trodden:
     # Red, as nothing else on the ground is, so that it shows through shade and diggings.
-    - {stroke: [-100, 0, 100, 0], width: 27, belly: 0, colour: scarlet with amber 0.3, into: madder, load: 0.9, reserve: 0.85, wet: 0.1, grain: 0.6}
+    - {stroke: [-100, 0, 100, 0], width: 21, belly: 0, colour: scarlet with sienna 0.35, into: madder, load: 0.72, reserve: 0.75, wet: 0.25, grain: 0.6}
   light:
     - {glow: [0, 0, 27, 27], colour: gamboge, into: amber, load: 0.9, reserve: 0.85}
     - {stroke: [0, 8, 0, 38], width: 3.4, tip: 0.1, colour: gamboge, load: 0.8, reserve: 0.8}

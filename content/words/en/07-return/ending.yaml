@@ -85,6 +85,6 @@ credits:
   - With Mrs Arden, who kept him. With Lura, who carried it. And Tam, late.
 
 gardener: |
-  There is one thing left in pencil. It has been there all along, in the middle, bending over.
+  There is one thing left in pencil. It has been there all along, at the edge of the bed.
 
   It is a wide sort of woman with earth on her forehead. She straightens up, with one hand in the small of her back, and looks to see what needs doing.
