@@ -91,17 +91,17 @@ pub(crate) struct Programme {
 impl Programme {
     pub(crate) fn load(files: &Files, content: &Content) -> Result<(MixerControls, Self), Faults> {
         let mut faults = Faults::default();
-        let first_path = path_of(files, Season::FIRST)
+        let first_path = paths_of(files, Season::FIRST).next()
             .ok_or_else(|| files.fault(FOLDER, "the first season has no score here"))?;
         let mut read = |path, place| faults.keep(Draft::read(files, path, place, content));
         let first = read(first_path, Place::default());
         let later = content.seasons().filter(|&season| season != Season::FIRST);
         let later: Vec<_> = later
             .filter_map(|season| {
-                Some((
-                    season,
-                    read(path_of(files, season)?, Place::Garden(season))?,
-                ))
+                // The game's own score follows a story that a home-made season does not tell.
+                let suits = |path: &&str| !content.is_home_made(season) || files.layer_of(path) > 0;
+                let path = paths_of(files, season).find(suits)?;
+                Some((season, read(path, Place::Garden(season))?))
             })
             .collect();
         let watch = read(WATCH, Place::Meadow);
@@ -247,8 +247,8 @@ impl Heritage {
 }
 
 /// A season's score is named as its folder is, such as `02-roots.yaml`.
-fn path_of(files: &Files, season: Season) -> Option<&str> {
+fn paths_of(files: &Files, season: Season) -> impl Iterator<Item = &str> {
     let prefix = format!("{:02}-", season.number());
-    let is_its = |name: &std::ffi::OsStr| name.to_string_lossy().starts_with(&prefix);
-    (files.paths_under(FOLDER, "yaml")).find(|path| Path::new(path).file_name().is_some_and(is_its))
+    let is_its = move |name: &std::ffi::OsStr| name.to_string_lossy().starts_with(&prefix);
+    (files.paths_under(FOLDER, "yaml")).filter(move |path| Path::new(path).file_name().is_some_and(&is_its))
 }
