@@ -99,7 +99,21 @@ seeded:
   - {count: 6, seconds: 2.8, at: [t(-70 70) * phase(1 0.6 0.35 0.3) + swing(-12 12), -150..-90 * phase(0:1 0.4:0.4 0.75:0) + -10..2], turn: swing(-22 22), scale: 1.2..1.6, opacity: phase(0:0 0.12:1 0.8:1 1:0), draw: [{use: fluff}]}
 
 # An arrow outside the windward edge, and a ring that fills at the bed's corner.
+# On a tray at the Show, from the upwind end of a line of plots to the other.
+draught:
+  - flat: true
+    draw: [{use: gust}]
+
 plain:
+  draught:
+    - {at: [-133, 0], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-138, 0], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-143, 0], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-148, 0], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-136, 5], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-136, -5], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-139, 10], radius: 2.5, colour: "6f9fc4"}
+    - {at: [-139, -10], radius: 2.5, colour: "6f9fc4"}
   lee:
     - {at: [-36, -22], radius: 6, ring: true, colour: "bfdcec"}
   wind_left:

@@ -356,6 +356,18 @@ effects:
       - note: { instrument: *thumb-piano, pick: mode, near: B4, after_s: 0.78, level: 0.12 }
       - note: { instrument: *thumb-piano, pick: chord, near: A4, after_s: 0.9, level: 0.12 }
       - note: { instrument: *thumb-piano, pick: root, near: D5, after_s: 1.14, level: 0.16 }
+  # The judge's pencil on the table, a flourish, and a few pairs of hands.
+  rosette:
+    at_once: 1
+    distance: 0.4
+    steps:
+      - note: { instrument: *wood, pick: root, near: D4, level: 0.18 }
+      - note: { instrument: *harp, pick: root, near: D3, after_s: 0.22, level: 0.18 }
+      - note: { instrument: *thumb-piano, pick: chord, near: D4, after_s: 0.22, level: 0.14 }
+      - note: { instrument: *thumb-piano, pick: chord, near: A4, after_s: 0.36, level: 0.13 }
+      - note: { instrument: *thumb-piano, pick: root, near: D5, after_s: 0.5, level: 0.14 }
+      - rustle: { noise: { hz: [1100, 1900], q: 1.1, attack_s: 0.3, ring_s: 0.45, grain: 0.9 }, after_s: 0.6, level: 0.02 }
+
   mended:
     at_once: 1
     distance: 0.4

@@ -66,6 +66,8 @@ enum Command {
     Studio(studio::Args),
     /// Validate shaders, content and assets, with no GPU
     Check(commands::check::Args),
+    /// Search the Show's classes, and print the marks that each can be won with
+    Classes(commands::classes::Args),
     /// Warm up, then time a seeded workload
     Bench(commands::bench::Args),
     /// Describe the adapter, the audio device, the folders and the save
@@ -83,6 +85,7 @@ impl Command {
             Self::Save(Save::List | Save::Check)
             | Self::Unpack(_)
             | Self::Check(_)
+            | Self::Classes(_)
             | Self::Bench(_)
             | Self::Doctor => true,
             Self::Save(Save::Export | Save::Import { .. } | Save::Restore { .. })
@@ -125,6 +128,7 @@ pub fn run() -> ExitCode {
         Some(Command::Unpack(args)) => commands::unpack::run(&places, &args),
         Some(Command::Studio(args)) => studio::run(&places, &args),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
+        Some(Command::Classes(args)) => commands::classes::run(&places, &args),
         Some(Command::Bench(args)) => commands::bench::run(&places, &args),
         Some(Command::Doctor) => commands::doctor::run(&places),
     };

@@ -2,6 +2,7 @@
 
 pub(crate) mod bench;
 pub(crate) mod check;
+pub(crate) mod classes;
 pub(crate) mod doctor;
 pub(crate) mod save;
 pub(crate) mod shot;

@@ -506,3 +506,71 @@ tool-done: Done
 the-year: The year
 year-help: The garden goes on. Go to any season for its weather, its music and its rule. Nothing is cleared or lost.
 ending-not-now: Not today
+
+# The Show
+show: Show
+show-title: The Show
+show-opened: A notice has been pinned to the gate. The Horticultural Society’s Show is open, and Mr Oakes has entered everything.
+show-about: Withy Ferry Horticultural Society. Entry is free, nothing is timed, and the garden grows meanwhile.
+show-sections: Sections of the schedule
+show-not-yet: Not yet open
+show-not-yet-help: The rest open as their plants come to your garden.
+show-cup-help: A rosette in every class wins the cup.
+show-grow: Grow {colouring} in the garden
+show-leave: Back to the garden
+show-schedule: Schedule
+show-next: Next class
+show-class-number: "{season}, class {number}"
+show-rosettes: {one: one rosette, other: "{count} rosettes"}
+show-cups: {one: one cup, other: "{count} cups"}
+prize-first: First prize
+prize-second: Second prize
+prize-third: Third prize
+verdict-first: "{marks} marks. No better tray can be made."
+verdict-second: "{marks} marks, to Mr Oakes’s {rival}. The best possible is {best}."
+verdict-third: "{marks} marks, and a fair try. Mr Oakes has {rival}, and the best possible is {best}."
+oakes-says: "Mr Oakes: “{line}”"
+oakes-see: See his entry
+oakes-see-own: See yours
+oakes-marks: "Mr Oakes’s entry: {marks} marks"
+aim-most: Judged on the marks of all the plants together.
+aim-finest: Judged on the one best {species}. No other plant is marked.
+aim-weakest: Judged on the weakest plant, once the whole hand is placed.
+aim-exactly: Judged on coming to exactly {mark} in all. Marks over that are taken off again.
+aim-fewest: Judged on reaching {mark} in all. After that, only seedlings left in hand count, at {each} marks each.
+class-marks: {one: 1 mark, other: "{count} marks"}
+class-total: The plants come to {total}.
+class-weakest: The weakest so far has {marks}.
+class-to-beat: Mr Oakes has {rival}. The best possible is {best}.
+class-hint: A hint
+class-judge: Call the judge
+undo: Undo
+class-clear: Clear
+class-go-on: Try for better
+class-hand: Your hand
+class-seedling: "{species}, {count} left"
+class-seedlings-left: ×{count}
+teach-tray: Choose a seedling, then a plot. Every plant starts at {each} marks, and its place multiplies that as it would a harvest.
+teach-lift: Choose a seedling in the tray to lift it again. Call the judge as often as you like.
+tray-barred: Barred.
+tray-plant: "{species}, {marks} marks."
+tray-plant-because: "{species}, {marks} marks: {reasons}."
+tray-fixed: It is the Society’s, and stays.
+tray-would: "If placed here: {plant} The entry would have {marks}."
+tray-change: "{marks} ({change})"
+loss: −{amount}
+refused-barred: That plot is barred.
+refused-fixed: That plant is the Society’s, and stays where it is.
+refused-not-in-hand: You have none of those left.
+refused-not-fair: The judge will come once your whole hand is placed, or you have done well without.
+open-class: Open class
+open-class-about: Any number makes a class, and it is the same in every garden, so you can pass a good one on. Its last digit is the season whose rule judges it.
+open-class-number: Number
+open-class-another: Another number
+open-class-enter: Set it out
+open-class-grade: Grade
+open-class-easy: Novice
+open-class-middling: Member
+open-class-hard: Champion
+open-class-title: No. {number}, {grade}
+open-class-ahead: This one is from a season that your garden has not come to.

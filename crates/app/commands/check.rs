@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::Result;
 use last_garden_content::{Faults, Files};
-use last_garden_loader::{GameData, Pack, print_warnings, stack};
+use last_garden_loader::{GameData, Pack, print_warnings, prove_classes, stack};
 use last_garden_scene::BookPage;
 use serde::Serialize;
 
@@ -27,6 +27,8 @@ struct Counts {
     fragments: usize,
     words: usize,
     cards: usize,
+    /// Of the Show, not counting the open ones.
+    classes: usize,
     /// Of the book, for seasons.
     pages: usize,
     /// The files that the game does not read.
@@ -40,6 +42,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         check_as_a_pack(root, &places.base()?)?;
     }
     print_warnings(&data.warnings());
+    print_warnings(&prove_classes(&data.content, &data.rulebook)?);
     let (ignored, content) = (data.ignored_files(), data.content);
     let counts = Counts {
         seasons: content.seasons().count(),
@@ -47,6 +50,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         fragments: content.all_fragments()?.count(),
         words: content.word_count()?,
         cards: data.rulebook.cards().len(),
+        classes: data.rulebook.classes().count(),
         pages: data.art.pages().filter_map(BookPage::season).count(),
         ignored: ignored.into_iter().map(|warning| warning.path).collect(),
     };

@@ -5,8 +5,8 @@ use last_garden_protocol::{
 };
 
 use crate::{
-    Card, EndingWords, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose, SeasonWords,
-    Sender, Species, Strings,
+    Card, Classes, EndingWords, Face, Fault, Faults, Files, Fragment, Mending, Phrase, Prose,
+    SeasonWords, Sender, Species, Strings,
     folder::SeasonFolder,
     node::Node,
     reach, tables,
@@ -178,6 +178,15 @@ impl Content {
     pub fn sender(&self, id: &SenderId) -> Option<&Sender> {
         let mut all = self.seasons.iter().flat_map(|one| &one.cards.senders);
         all.find(|sender| sender.id == *id)
+    }
+
+    /// Each season's part of the Show, in order.
+    pub fn all_classes(&self) -> impl Iterator<Item = &Classes> {
+        self.seasons.iter().filter_map(|one| one.classes.as_ref())
+    }
+
+    pub fn classes(&self, season: Season) -> Option<&Classes> {
+        self.all_classes().find(|it| it.season == season)
     }
 
     /// None unless the last of the seven seasons is written.

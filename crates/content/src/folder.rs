@@ -12,7 +12,7 @@ use crate::{
 
 pub(crate) const SEASONS: &str = "content/seasons";
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct SeasonFolder {
     pub(crate) files: Files,
     pub(crate) season: Season,

@@ -5,6 +5,7 @@
 
 mod cards;
 mod checker;
+mod classes;
 mod content;
 mod crosses;
 mod ending;
@@ -38,6 +39,7 @@ mod watch;
 mod words;
 
 pub use cards::{Card, Sender};
+pub use classes::{ClassWords, Classes, CupWords, Remarks};
 pub use content::Content;
 pub use ending::EndingWords;
 pub use face::Face;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use last_garden_protocol::{SpeciesId, Tone};
 
 use crate::{
-    EndingWords, Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
+    Classes, EndingWords, Faults, Lura, Mending, PageWords, Prose, Rotation, TurnWords,
     cards::Cards,
     folder::SeasonFolder,
     fragments::{self, Fragments},
@@ -35,6 +35,7 @@ pub struct SeasonWords {
     pub(crate) story: Story,
     pub(crate) letters: Letters,
     pub(crate) cards: Cards,
+    pub(crate) classes: Option<Classes>,
     /// Only the last season has these.
     pub(crate) ending: Option<EndingWords>,
     fragments: OnceLock<Result<Fragments, Faults>>,
@@ -101,6 +102,7 @@ impl SeasonWords {
         });
         Ok(Self {
             ending: ending.transpose()?,
+            classes: Classes::load(&folder)?,
             title: story.title.clone(),
             time: story.time.clone(),
             epigraph: story.epigraph.clone(),
@@ -131,6 +133,7 @@ impl SeasonWords {
             .chain(self.lura.prose())
             .chain(self.letters.prose())
             .chain(self.cards.prose())
+            .chain(self.classes.iter().flat_map(Classes::prose))
             .chain(self.ending.iter().flat_map(EndingWords::prose))
     }
 }

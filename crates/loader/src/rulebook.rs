@@ -3,12 +3,13 @@
 use last_garden_content::{Content, Fault, Faults};
 use last_garden_protocol::{Medium, NoteKey, Season};
 use last_garden_scene::Art;
-use last_garden_sim::Rulebook;
+use last_garden_sim::{ClassFault, Rulebook};
 use last_garden_soundtrack::Soundtrack;
 
-/// The content's tables, each checked by the rule that owns it, and its cards, each proved.
+/// The content's tables, each checked by the rule that owns it, its cards, each proved, and its
+/// classes, which are proved when they are entered.
 ///
-/// An override's rules need not suit the cards beneath them. Those that they do not are left out.
+/// An override's rules need not suit the cards and classes beneath them. Those that they do not are left out.
 pub fn load_rulebook(content: &Content) -> Result<Rulebook, Faults> {
     let book = Rulebook::new(content.rules().clone(), content.rule_tables()).map_err(|faults| {
         let placed = faults.into_iter().map(|fault| {
@@ -23,23 +24,53 @@ pub fn load_rulebook(content: &Content) -> Result<Rulebook, Faults> {
             .filter(|card| !card.is_inherited)?;
         Some(card.fault(fault.part, &fault.message))
     });
-    placed.collect::<Faults>().or_ok(book)
+    let (book, of_classes) = with_classes(content, &book);
+    let [own, _] = locate(content, of_classes);
+    placed.chain(own).collect::<Faults>().or_ok(book)
 }
 
-/// A warning for each card that has been left out.
+/// Searches every class, which takes too long to do at each load. The faults are of those that are
+/// too easy or cannot be won, and what is returned is a warning for each such that is inherited.
+pub fn prove_classes(content: &Content, book: &Rulebook) -> Result<Faults, Faults> {
+    let [own, inherited] = locate(content, book.unsound_classes());
+    own.or_ok(as_warnings(inherited, "under your rules, in the"))
+}
+
+fn with_classes(content: &Content, book: &Rulebook) -> (Rulebook, Vec<ClassFault>) {
+    book.with_classes(content.all_classes().map(|it| (it.season, &it.rules)))
+}
+
+/// Those of classes that were written for these rules, and those of classes that were not.
+fn locate(content: &Content, faults: Vec<ClassFault>) -> [Faults; 2] {
+    let mut located = [Faults::default(), Faults::default()];
+    for fault in faults {
+        if let Some(classes) = content.classes(fault.season) {
+            located[usize::from(classes.is_inherited)]
+                .push(classes.fault(&fault.path, fault.message));
+        }
+    }
+    located
+}
+
+fn as_warnings(faults: impl IntoIterator<Item = Fault>, lead: &str) -> Faults {
+    let warning = |fault: Fault| Fault {
+        message: format!("warning: {lead} {}", fault.message),
+        ..fault
+    };
+    faults.into_iter().map(warning).collect()
+}
+
+/// A warning for each card and class that has been left out.
 pub(crate) fn warnings(content: &Content, book: &Rulebook) -> Faults {
     let left_out = content
         .all_cards()
         .filter(|card| book.card(&card.rule.id).is_none());
     let (_, faults) = book.with_cards(left_out.map(|card| card.rule.clone()));
-    let placed = faults.into_iter().filter_map(|fault| {
-        let fault = content.card(&fault.card)?.fault(fault.part, &fault.message);
-        Some(Fault {
-            message: format!("warning: your rules leave out the {}", fault.message),
-            ..fault
-        })
-    });
-    placed.collect()
+    let placed = faults
+        .into_iter()
+        .filter_map(|fault| Some(content.card(&fault.card)?.fault(fault.part, &fault.message)));
+    let [_, classes] = locate(content, with_classes(content, book).1);
+    as_warnings(placed.chain(classes), "your rules leave out the")
 }
 
 /// Proves that whatever a rule can say has its words, its sign in both looks or its sound.

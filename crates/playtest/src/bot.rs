@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, str::FromStr, time::Duration};
 use last_garden_protocol::{Beat, Command, Fate, Season, Ticks, TurnOffer};
 use serde::Serialize;
 
-use crate::{Player, RandomSteps, Step, careless, keen};
+use crate::{Player, RandomSteps, Step, careless, exhibitor, keen};
 
 const BETWEEN_LOOKS: Ticks = Ticks(100);
 const DAY: Duration = Duration::from_hours(24);
@@ -14,7 +14,7 @@ const DAY: Duration = Duration::from_hours(24);
 pub enum Bot {
     /// Looks in every 20 seconds and does all that a keen player would.
     Steady,
-    /// Plays like that, but for the cards, for 10 minutes a day.
+    /// Plays like that, but for the cards and the Show, for 10 minutes a day.
     Daily,
     /// Plays like that for 30 minutes a week.
     Weekly,
@@ -66,6 +66,8 @@ pub enum Milestone {
     Card(String),
     /// What was done with the last letter.
     Ending(Fate),
+    /// One that was won, at the Show.
+    Class(String),
 }
 
 impl Bot {
@@ -135,6 +137,9 @@ impl Bot {
         }
         if !player.has_reached(until) {
             look_in(player);
+            if self == Self::Steady {
+                exhibitor::win_a_class(player);
+            }
         }
         if player
             .session()
@@ -220,8 +225,10 @@ fn milestones(player: &Player) -> Vec<(Option<Season>, Milestone)> {
             .iter()
             .map(move |&beat| (Some(season), Milestone::Beat(beat)))
     });
+    let rosettes = player.session().show().unwrap_or_default().rosettes;
     let once = turns
         .chain(cards)
+        .chain(rosettes.keys().map(|id| Milestone::Class(id.to_string())))
         .chain(fragments)
         .chain(species)
         .chain(mendings);

@@ -5,6 +5,7 @@
 
 mod bot;
 mod careless;
+mod exhibitor;
 mod keen;
 mod planner;
 mod player;

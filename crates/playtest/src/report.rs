@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use last_garden_protocol::{
-    Beat, CardId, Fate, Refusal, Stage, TurnOffer,
+    Beat, CardId, ClassId, ClassView, Fate, Merit, PlotIndex, PlotUse, Prize, Refusal, SpeciesId,
+    Stage, TurnOffer,
     watch::{NightView, Oil, Phase},
 };
 use last_garden_runtime::Session;
@@ -39,6 +40,47 @@ pub struct Report {
     given: Vec<CardId>,
     ending: Option<&'static str>,
     visiting: Option<u8>,
+    /// Those that can be entered, beside the open ones.
+    classes: Vec<ClassId>,
+    class: Option<Class>,
+    rosettes: BTreeMap<ClassId, Prize>,
+    cups: Vec<u8>,
+    recoloured: Vec<SpeciesId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Class {
+    id: ClassId,
+    marks: Merit,
+    best: Merit,
+    oakes: Merit,
+    tray: Vec<Option<String>>,
+    /// Each plant's own marks.
+    plants: Vec<Option<Merit>>,
+    /// Once for each seedling.
+    hand: Vec<SpeciesId>,
+}
+
+impl Class {
+    fn new(class: &ClassView) -> Self {
+        let own = &class.own;
+        let filling = |plot| match own.uses[plot] {
+            PlotUse::Barred => Some("barred".into()),
+            PlotUse::Open | PlotUse::Planted => {
+                Some(own.plots[plot].plant.as_ref()?.species.to_string())
+            }
+        };
+        let seedlings = |(species, left): &(SpeciesId, u8)| vec![species.clone(); (*left).into()];
+        Self {
+            id: class.id.clone(),
+            marks: own.marking.marks,
+            best: class.best,
+            oakes: class.rival.marking.marks,
+            tray: PlotIndex::all().map(filling).collect(),
+            plants: own.marking.plants.values().copied().collect(),
+            hand: class.hand.iter().flat_map(seedlings).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -76,7 +118,21 @@ impl Report {
     pub(crate) fn new(session: &Session, refused: Vec<Refusal>) -> Self {
         let (snapshot, cards) = (session.snapshot(), session.cards());
         let plants = snapshot.plots.values().map(|plot| plot.plant.as_ref());
+        let show = session.show().unwrap_or_default();
+        let listed = show.sections.iter().flat_map(|section| &section.classes);
+        let cups = || (show.sections.iter()).filter_map(|it| Some((it.season, it.cup.as_ref()?)));
         Self {
+            classes: listed
+                .filter(|(_, is_offered)| *is_offered)
+                .map(|(id, _)| id.clone())
+                .collect(),
+            class: show.class.as_deref().map(Class::new),
+            rosettes: (*show.rosettes).clone(),
+            cups: cups().map(|(season, _)| season.number()).collect(),
+            recoloured: cups()
+                .filter(|(_, cup)| cup.is_grown)
+                .map(|(_, cup)| cup.flower.clone())
+                .collect(),
             tick: snapshot.tick.0,
             season: snapshot.season.number(),
             plots: plants

@@ -1,7 +1,7 @@
 use std::num::IntErrorKind;
 
 use last_garden_protocol::{
-    Command, Fate, PlotIndex, Refusal, Season, Ticks, Verb,
+    Command, Fate, Grade, OpenClass, PlotIndex, Refusal, Season, ShowCommand, Ticks, Verb,
     watch::{Cell, Planting, Steps, WardKind, WatchCommand, WatchRefusal},
 };
 
@@ -16,7 +16,7 @@ const MOST_SECONDS: f64 = 1e11;
 const MOST_WORDS: usize = PlotIndex::COUNT + 2;
 
 /// The steps that belong to no season's rule.
-const USAGES: [&str; 25] = [
+const USAGES: [&str; 33] = [
     "sow PLOT SPECIES",
     "harvest PLOT",
     "compost PLOT",
@@ -29,6 +29,14 @@ const USAGES: [&str; 25] = [
     "turn",
     "letter open|keep",
     "visit SEASON",
+    "class ID|NUMBER GRADE",
+    "place PLOT SPECIES",
+    "lift PLOT",
+    "clear",
+    "undo",
+    "judge",
+    "leave",
+    "recolour SPECIES",
     "read",
     "wait TICKS",
     "away SECONDS",
@@ -118,6 +126,18 @@ fn parse_line(written: &str) -> Result<Line, String> {
                 .and_then(|number| Season::try_from(number).ok());
             step(season.map(Command::Visit).ok_or(Refusal::NoSuchSeason))
         }
+        ["class", id] => Step::Play(ShowCommand::Enter(id.into()).into()),
+        ["class", number, grade] => step(open_class(number, grade)?),
+        ["place", plot, species] => on_plot(plot, |plot| {
+            let species = species.into();
+            ShowCommand::Place { plot, species }.into()
+        })?,
+        ["lift", plot] => on_plot(plot, |plot| ShowCommand::Lift(plot).into())?,
+        ["clear"] => Step::Play(ShowCommand::Clear.into()),
+        ["undo"] => Step::Play(ShowCommand::Undo.into()),
+        ["judge"] => Step::Play(ShowCommand::Judge.into()),
+        ["leave"] => Step::Play(ShowCommand::Leave.into()),
+        ["recolour", species] => Step::Play(ShowCommand::Recolour(species.into()).into()),
         ["read"] => Step::Read,
         ["wait", ticks] => {
             let count = ticks.parse().ok().filter(|count| *count <= MOST_TICKS);
@@ -193,6 +213,22 @@ fn for_a_rule(verb: Verb, arguments: &[&str]) -> Result<Step, String> {
     Ok(step(
         plots.map(|plots| Command::Rule(verb.command(plots, species))),
     ))
+}
+
+/// A whole number that is no grade is for the rules to refuse.
+fn open_class(number: &str, grade: &str) -> Result<Result<Command, Refusal>, String> {
+    let number = (number.parse()).map_err(|_| {
+        format!(
+            "{} is not a whole number from 0 to {}",
+            quoted(number),
+            u64::MAX
+        )
+    })?;
+    let grade: i128 =
+        (grade.parse()).map_err(|_| format!("{} is not a grade, from 1 to 3", quoted(grade)))?;
+    let grade = u8::try_from(grade).ok().and_then(Grade::numbered);
+    let command = grade.map(|grade| ShowCommand::Enter(OpenClass { number, grade }.id()).into());
+    Ok(command.ok_or(Refusal::UnknownClass))
 }
 
 fn on_plot(word: &str, command: impl FnOnce(PlotIndex) -> Command) -> Result<Step, String> {

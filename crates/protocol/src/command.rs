@@ -2,7 +2,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
     AnswerId, Beat, Bed, CardId, Fate, FragmentId, MendingId, Passage, PlotIndex, RuleCommand,
-    Season, SpeciesId, watch::WatchCommand,
+    Season, ShowCommand, SpeciesId, watch::WatchCommand,
 };
 
 /// Something that the player does. It takes no time, and applies whole or not at all.
@@ -57,6 +57,7 @@ pub enum Command {
     See(Passage),
     /// After the ending, gives the garden any season's dress, music and rule.
     Visit(Season),
+    Show(ShowCommand),
 }
 
 /// One of the places where an arrangement of the bed can be remembered.

@@ -1,5 +1,5 @@
 use crate::{
-    BigQty, CardId, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, SpeciesId,
+    BigQty, CardId, FragmentId, MendingId, PlotIndex, Refusal, RuleCue, Season, ShowCue, SpeciesId,
 };
 
 /// Something that just happened, for sound and particles. Hosts may miss cues; state never
@@ -47,6 +47,7 @@ pub enum Cue {
         card: CardId,
         reward: BigQty,
     },
+    Show(ShowCue),
 }
 
 /// A cue's place in the order of events. Numbers rise for as long as the program runs.

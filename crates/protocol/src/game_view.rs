@@ -1,6 +1,8 @@
 use alloc::string::String;
 
-use crate::{Arrangement, CardsView, EndingView, Notes, Prospects, Season, Settings, Snapshot};
+use crate::{
+    Arrangement, CardsView, EndingView, Notes, Prospects, Season, Settings, ShowView, Snapshot,
+};
 
 /// The game at one moment. The picture, the interface and the sound all read this same value.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +14,8 @@ pub struct GameView {
     /// None from a host that has only a snapshot.
     pub prospects: Option<Prospects>,
     pub ending: Option<EndingView>,
+    /// None until the Show has opened.
+    pub show: Option<ShowView>,
     pub settings: Settings,
     pub arrangement: Arrangement,
     /// False until a first-time player presses Begin.
@@ -29,6 +33,7 @@ impl GameView {
             cards: CardsView::NONE,
             prospects: None,
             ending: None,
+            show: None,
             settings,
             arrangement: Arrangement::NONE,
             begun: true,

@@ -77,6 +77,11 @@ text_id! {
     SenderId
 }
 
+text_id! {
+    /// One of the Show's classes, such as `mixed-border`. Saves hold these, so they never change.
+    ClassId
+}
+
 /// A season of the story, from 0 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(try_from = "u8")]

@@ -25,6 +25,8 @@ mod rule_command;
 mod rules;
 mod season;
 mod settings;
+mod show;
+mod show_view;
 mod snapshot;
 mod species;
 mod story;
@@ -39,7 +41,9 @@ pub use command::{Command, LayoutSlot};
 pub use cue::{Cue, CueCursor, CueNumber, NumberedCue};
 pub use ending::{EndingView, Fate, Passage};
 pub use game_view::GameView;
-pub use ids::{AnswerId, CardId, FragmentId, MeadowId, MendingId, Season, SenderId, SpeciesId};
+pub use ids::{
+    AnswerId, CardId, ClassId, FragmentId, MeadowId, MendingId, Season, SenderId, SpeciesId,
+};
 pub use last_garden_engine::{BigQty, WallTime};
 pub use note::{Medium, Note, NoteKey, NoteValue, RuleCue};
 pub use notes::{Choice, Collection, CollectionEntry, Lean, Notes, Offer, Place};
@@ -55,6 +59,8 @@ pub use season::{
     TurnPreview,
 };
 pub use settings::{FrameCap, KeyAction, KeyName, Look, Settings, TextScale, Volume};
+pub use show::{Aim, Entry, Grade, Merit, OpenClass, Prize, ShowCommand, ShowCue};
+pub use show_view::{ClassView, Cup, Marking, Placing, PlotUse, Section, ShowView, TrayView};
 pub use snapshot::{
     Factors, Influence, JournalEntry, MendingView, Outlook, PlantView, PlotView, Reading, Snapshot,
     SpeciesView, Stage, ThreadView,

@@ -43,6 +43,18 @@ pub enum Refusal {
     AlreadyGrowing,
     #[error("there is no such season")]
     NoSuchSeason,
+    #[error("there is no such class")]
+    UnknownClass,
+    #[error("no class is set out")]
+    NoClass,
+    #[error("that plot of the tray is barred")]
+    Barred,
+    #[error("that plant is the Society's, and stays where it is")]
+    Fixed,
+    #[error("the hand has none of those")]
+    NotInHand,
+    #[error("that is not yet a fair try")]
+    NotAFairTry,
     #[error(transparent)]
     #[serde(untagged)]
     Watch(#[from] WatchRefusal),

@@ -111,6 +111,8 @@ pub enum KeyAction {
     Gauges,
     Cards,
     Tool,
+    Show,
+    Undo,
 }
 
 impl KeyAction {
@@ -136,6 +138,8 @@ impl KeyAction {
         Self::Gauges,
         Self::Cards,
         Self::Tool,
+        Self::Show,
+        Self::Undo,
     ];
 
     /// The name under which its key is saved.
@@ -162,6 +166,8 @@ impl KeyAction {
             Self::Gauges => "gauges",
             Self::Cards => "cards",
             Self::Tool => "tool",
+            Self::Show => "show",
+            Self::Undo => "undo",
         }
     }
 }

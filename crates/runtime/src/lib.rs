@@ -20,7 +20,7 @@ mod watch_clock;
 
 pub use clock::{Clock, FakeClock, SystemClock};
 pub use last_garden_sim::{
-    Appraiser, BedPlan, Gift, RuleOutline, RuleRecords, Rulebook, TableFault,
+    Appraiser, BedPlan, Gift, Proof, RuleOutline, RuleRecords, Rulebook, TableFault,
 };
 pub use opening::{OpenError, Opened, Trouble};
 #[expect(deprecated, reason = "they were released")]

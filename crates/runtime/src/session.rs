@@ -2,8 +2,8 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use last_garden_engine::{CatchUp, WallTime};
 use last_garden_protocol::{
-    Arrangement, CardsView, Command, EndingView, GameView, Notes, Refusal, Settings, Snapshot,
-    TIMESTEP, Ticks,
+    Arrangement, CardsView, Command, EndingView, GameView, Notes, Refusal, Settings, ShowView,
+    Snapshot, TIMESTEP, Ticks,
     watch::{NightView, Steps},
 };
 use last_garden_save::{Payload, UnknownFields};
@@ -116,7 +116,7 @@ impl Session {
     pub fn view(&self) -> GameView {
         let mut view = GameView::new(self.snapshot(), self.game.notes(), self.settings.clone());
         (view.cards, view.prospects) = (self.cards(), Some(self.game.prospects()));
-        view.ending = self.ending();
+        (view.ending, view.show) = (self.ending(), self.show());
         view.arrangement = stored_arrangement::read(&self.unknown);
         view
     }
@@ -134,6 +134,11 @@ impl Session {
     /// None until the last season's farewell.
     pub fn ending(&self) -> Option<EndingView> {
         self.game.ending()
+    }
+
+    /// None until the Show has opened.
+    pub fn show(&self) -> Option<ShowView> {
+        self.game.show()
     }
 
     pub fn rulebook(&self) -> &Rulebook {

@@ -29,7 +29,8 @@ impl SimThread {
         self.0.send(request)
     }
 
-    /// The newest view. It waits a moment if need be, so that it shows every request sent.
+    /// The newest view. It waits a moment if need be, so that it shows every request sent, except
+    /// for the entering of a class.
     pub fn view(&mut self) -> Arc<GameView> {
         self.0.latest()
     }

@@ -9,6 +9,7 @@ use std::{
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, TrySendError, bounded, select};
 use last_garden_engine::WallTime;
+use last_garden_protocol::{Command, ShowCommand};
 use last_garden_save::{Conflict, Reason};
 use tracing::debug_span;
 
@@ -29,6 +30,8 @@ const CLAIM_CHECK: Duration = Duration::from_secs(1);
 pub(crate) struct Threads<T> {
     messages: Sender<Message>,
     requests_sent: u64,
+    /// How many of those the next view must show.
+    requests_awaited: u64,
     publications: Receiver<Publication<T>>,
     latest: Publication<T>,
     pub(crate) conflicts: Receiver<Conflict>,
@@ -97,6 +100,7 @@ impl<T: Send + Sync + 'static> Threads<T> {
         Ok(Self {
             messages,
             requests_sent: 0,
+            requests_awaited: 0,
             publications,
             latest,
             conflicts: opened.conflicts,
@@ -105,8 +109,13 @@ impl<T: Send + Sync + 'static> Threads<T> {
     }
 
     pub(crate) fn send(&mut self, request: Request) -> Result<(), SendError> {
+        // Proving a class may take longer than a frame.
+        let is_slow = matches!(request, Request::Play(Command::Show(ShowCommand::Enter(_))));
         self.post(Message::Request(request))?;
         self.requests_sent += 1;
+        if !is_slow {
+            self.requests_awaited = self.requests_sent;
+        }
         Ok(())
     }
 
@@ -128,7 +137,7 @@ impl<T: Send + Sync + 'static> Threads<T> {
             self.latest = publication;
         }
         let deadline = Instant::now() + LONGEST_WAIT_FOR_ANSWER;
-        while self.latest.requests_handled < self.requests_sent
+        while self.latest.requests_handled < self.requests_awaited
             && let Ok(publication) = self.publications.recv_deadline(deadline)
         {
             self.latest = publication;

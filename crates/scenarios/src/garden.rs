@@ -9,6 +9,7 @@ use last_garden_protocol::{
 use last_garden_runtime::{Rulebook, Session};
 
 use crate::{
+    exhibiting,
     scene::Scene,
     staging::{StagedBed, Staging},
     start::START,
@@ -37,6 +38,9 @@ impl Scene {
             | Self::RootsValley
             | Self::Page(_)
             | Self::Shed
+            | Self::Show
+            | Self::Schedule
+            | Self::Verdict
             | Self::Ending
             | Self::LastLetter
             | Self::Afterwards
@@ -73,6 +77,7 @@ impl Scene {
         if let Some(card) = session.cards().open.first().filter(|_| self == Self::Card) {
             session.apply(&Command::Pin(card.id.clone()))?;
         }
+        exhibiting::stage(self, &mut session)?;
         if self == Self::Caller {
             session.run(Ticks(rules.lura.leans_every_ticks.get() / 2 + 1));
         }
@@ -107,6 +112,9 @@ impl Scene {
             | Self::RootsValley
             | Self::Herbarium
             | Self::Posies
+            | Self::Show
+            | Self::Schedule
+            | Self::Verdict
             | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
             Self::Section => Season::try_from(DEPTH).map_err(anyhow::Error::msg),
             Self::Ending | Self::LastLetter | Self::Afterwards => {

@@ -3,6 +3,7 @@
 //! A [`Scene`] gives a garden and says how to show it. It draws nothing itself, and must not know
 //! the clock, the data folder, the window or a GPU device.
 
+mod exhibiting;
 mod garden;
 mod presentation;
 mod scene;

@@ -36,6 +36,7 @@ impl Scene {
             Self::Caller | Self::LastLetter | Self::Afterwards => None,
             Self::Ending => Some(Opening::Year),
             Self::Section => Some(Opening::Tool),
+            Self::Show | Self::Schedule | Self::Verdict => Some(Opening::Show),
             Self::Picker => empty_plot().map(Opening::Plot),
             Self::Journal => Some(Opening::Journal),
             Self::Mendings => Some(Opening::Mendings),

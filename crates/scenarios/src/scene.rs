@@ -67,6 +67,12 @@ pub enum Scene {
     Afterwards,
     /// The plan of the diggings, beside the ground in section
     Section,
+    /// A class of the Show, with most of the hand placed
+    Show,
+    /// The Show's schedule
+    Schedule,
+    /// A class that has just been judged
+    Verdict,
     /// A season's page of the book, wholly remembered
     #[value(skip)]
     Page(Season),

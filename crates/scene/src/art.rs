@@ -19,6 +19,7 @@ mod portrait;
 mod role;
 mod scenery;
 mod season;
+mod show;
 mod signs;
 mod turn;
 
@@ -48,6 +49,7 @@ pub(crate) use portrait::Portrait;
 pub use portrait::PoseName;
 pub(crate) use role::Role;
 pub(crate) use season::{Seasons, Setting};
+pub(crate) use show::{ShowArt, Spot};
 pub(crate) use signs::{GeneralSign, Sign, Signs};
 pub(crate) use turn::TurnArt;
 
@@ -67,6 +69,7 @@ pub struct Art {
     pub(crate) cast: Cast,
     pub(crate) cards: Arc<CardArt>,
     pub(crate) hand: Hand,
+    pub(crate) show: ShowArt,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
@@ -111,6 +114,7 @@ impl Art {
         let signs = faults.keep(Signs::load(loader));
         let cast = faults.keep(Cast::load(loader));
         let hand = faults.keep(Hand::load(loader));
+        let show = faults.keep(ShowArt::load(loader));
         let night = faults.keep(NightArt::load(loader, content));
         let plants = faults.keep(Plant::load_all(loader, content));
         let pages = faults.keep(Pages::load(loader));
@@ -150,6 +154,7 @@ impl Art {
                 cast: cast?,
                 cards: cards?,
                 hand: hand?,
+                show: show?,
                 night: night?,
                 plants: plants?,
                 pieces: pieces?,
@@ -213,7 +218,9 @@ impl Art {
     pub(crate) fn sheet_of(&self, page: BookPage, season: Season) -> Rect {
         match page {
             BookPage::Garden => self.seasons.of(season).sheet,
-            BookPage::Season(_) | BookPage::Shed => Rect::new(Vec2::ZERO, Picture::SHEET),
+            BookPage::Season(_) | BookPage::Shed | BookPage::Show => {
+                Rect::new(Vec2::ZERO, Picture::SHEET)
+            }
         }
     }
 

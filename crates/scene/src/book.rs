@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use last_garden_content::ThingId;
 use last_garden_protocol::{
     Arrangement, Beat, CardsView, EndingView, FragmentId, MendingId, Passage, Reading, Season,
-    SenderId, Snapshot, Whereabouts,
+    SenderId, ShowView, Snapshot, Whereabouts,
 };
 
 use crate::art::{Piece, Role};
@@ -30,6 +30,7 @@ pub struct Book<'a> {
     /// The season whose dress the garden has.
     pub(crate) season_in_view: Season,
     is_over: bool,
+    has_rosettes: bool,
     /// The things that fragments have painted back. One that is queued waits for its reveal.
     recovered: HashMap<&'a ThingId, &'a FragmentId>,
 }
@@ -55,6 +56,7 @@ impl<'a> Book<'a> {
         arrangement: &'a Arrangement,
         cards: &'a CardsView,
         ending: Option<EndingView>,
+        show: Option<&ShowView>,
     ) -> Self {
         let shown = snapshot.journal.iter().filter(|entry| {
             entry.reading != Reading::Queued || snapshot.reveal.as_ref() == Some(&entry.fragment)
@@ -68,6 +70,7 @@ impl<'a> Book<'a> {
             cards,
             season_in_view: ending.and_then(|it| it.visiting).unwrap_or(snapshot.season),
             is_over: ending.is_some_and(|it| it.is_over),
+            has_rosettes: show.is_some_and(|it| !it.rosettes.is_empty()),
             recovered: recovered.collect(),
         }
     }
@@ -76,7 +79,8 @@ impl<'a> Book<'a> {
     pub fn pages(&self) -> Vec<BookPage> {
         let is_open = |page: &BookPage| match page.season() {
             Some(season) => season <= self.snapshot.season,
-            None => self.earned_movables().next().is_some(),
+            None if *page == BookPage::Show => false,
+            None => self.has_rosettes || self.earned_movables().next().is_some(),
         };
         self.art
             .pages

@@ -81,7 +81,9 @@ impl FrameBuilder {
     fn make(&mut self, view: &View<'_>, repaint: Repaint) -> Frame {
         let of_snapshot = view.notes.is_none().then(|| Notes::drawn_in(view.snapshot));
         let view = &View {
-            notes: view.notes.or(of_snapshot.as_ref()),
+            notes: (view.tray().map(|tray| &tray.notes))
+                .or(view.notes)
+                .or(of_snapshot.as_ref()),
             size_px: view.size_px.max(UVec2::ONE),
             ..view.clone()
         };
@@ -105,6 +107,7 @@ impl FrameBuilder {
             view.arrangement,
             view.cards,
             view.ending,
+            view.show,
         );
         self.moving |=
             self.watercolour
@@ -144,6 +147,7 @@ impl FrameBuilder {
             &game.arrangement,
             &game.cards,
             game.ending,
+            game.show.as_ref(),
         )
     }
 
@@ -163,7 +167,7 @@ impl FrameBuilder {
             return LayerKind::Cards;
         };
         match self.watercolour.slot_of(sprite.layer) {
-            Some(Slot::Plant(plot)) => LayerKind::Plant(plot),
+            Some(Slot::Plant(plot) | Slot::Exhibit(plot)) => LayerKind::Plant(plot),
             Some(Slot::Plate(_)) => LayerKind::Plates,
             Some(Slot::Motion(_) | Slot::Arrival) => LayerKind::Motions,
             Some(

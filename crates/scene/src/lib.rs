@@ -31,4 +31,4 @@ pub use placement::{Placement, with_position};
 pub use released::Stage;
 pub use study::{Caption, Study};
 pub use swatches::Swatches;
-pub use view::{Camera, Meadow, Mode, Panel, Plate, Subject, View};
+pub use view::{Camera, Exhibitor, Meadow, Mode, Panel, Plate, Subject, View};

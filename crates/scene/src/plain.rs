@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use last_garden_content::Tint;
-use last_garden_protocol::{Note, Place, PlotIndex, PlotView, Stage};
+use last_garden_protocol::{Note, Place, PlotIndex, PlotUse, PlotView, Stage};
 use last_garden_render::{Frame, Quad, Rect};
 
 use crate::art::PlainShape;
@@ -13,6 +13,8 @@ use crate::{Art, Layout, Plate, Subject, Target, View};
 pub(crate) const BACKGROUND: [u8; 3] = [0x1a; 3];
 const SHEET: Vec2 = vec2(1024.0, 768.0);
 const PLOT_SIDE: f32 = 96.0;
+/// As shares of the window. The Show's tray leaves room for its card on the right.
+const TRAY_MIDDLE: Vec2 = vec2(0.31, 0.47);
 const PLOT_GAP: f32 = 16.0;
 const CORNER_RADIUS: f32 = 6.0;
 const OUTLINE_WIDTH: f32 = 2.0;
@@ -41,8 +43,9 @@ impl Pen {
         let scale = (size_px / SHEET).min_element();
         let cell =
             vec2(plot.column().into(), plot.row().into()) - f32::from(PlotIndex::SIDE - 1) / 2.0;
+        let middle = view.tray().map_or(Vec2::splat(0.5), |_| TRAY_MIDDLE);
         Self {
-            centre_px: size_px / 2.0 + cell * (PLOT_SIDE + PLOT_GAP) * scale,
+            centre_px: size_px * middle + cell * (PLOT_SIDE + PLOT_GAP) * scale,
             scale,
         }
     }
@@ -110,7 +113,7 @@ pub(crate) fn draw(
     if let Some(night) = night {
         night.draw_plain(&mut frame.quads);
     }
-    for (plot, state) in view.snapshot.plots.iter().filter(|_| night.is_none()) {
+    for (plot, state) in view.plots().iter().filter(|_| night.is_none()) {
         let pen = Pen::at_plot(view, plot);
         layout.add(
             Target::Plot(plot),
@@ -176,7 +179,13 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
         (false, true) => BRIGHT_OUTLINE,
         (true, true) => TEXT,
     };
-    quads.push(pen.border(0.0, colour));
+    match view.tray().map(|tray| tray.uses[plot]) {
+        Some(PlotUse::Barred) => quads.push(pen.rounded(Vec2::ZERO, vec2(28.0, 3.0), 0.0, colour)),
+        Some(PlotUse::Planted) => {
+            quads.push(pen.rounded(Vec2::ZERO, Vec2::splat(PLOT_SIDE), CORNER_RADIUS, PANEL))
+        }
+        Some(PlotUse::Open) | None => quads.push(pen.border(0.0, colour)),
+    }
     if view.focus == Some(plot) {
         quads.push(pen.border(5.0, TEXT));
     }
@@ -192,7 +201,8 @@ fn draw_plot(art: &Art, view: &View<'_>, plot: PlotIndex, state: &PlotView, quad
     }
     let Some(plant) = &state.plant else { return };
     if let Some(form) = art.plants.get(&plant.species) {
-        let pulse = f32::from(plant.stage == Stage::Ready && !view.reduced_motion);
+        let pulse =
+            f32::from(plant.stage == Stage::Ready && !view.reduced_motion && view.tray().is_none());
         quads.push(Quad {
             pulse,
             ..pen.plant(plant.stage, form.tints.at(plant.stage).0)

@@ -6,8 +6,8 @@ use glam::{UVec2, Vec2};
 use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{
-    Arrangement, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex,
-    Posy, Season, SenderId, Snapshot, SpeciesId,
+    Arrangement, Bed, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex,
+    PlotView, Posy, Season, SenderId, ShowView, Snapshot, SpeciesId, TrayView,
 };
 use last_garden_render::{EffectUse, Rect};
 
@@ -63,6 +63,7 @@ pub struct View<'a> {
     pub(crate) arrangement: &'a Arrangement,
     pub(crate) cards: &'a CardsView,
     pub(crate) ending: Option<EndingView>,
+    pub(crate) show: Option<&'a ShowView>,
 }
 
 impl<'a> View<'a> {
@@ -76,6 +77,7 @@ impl<'a> View<'a> {
             arrangement: &game.arrangement,
             cards: &game.cards,
             ending: game.ending,
+            show: game.show.as_ref(),
             ..Self::new(&game.snapshot, size_px, time)
         }
     }
@@ -94,6 +96,7 @@ impl<'a> View<'a> {
             focus: None,
             considered: None,
             ending: None,
+            show: None,
             reduced_motion: false,
             high_contrast: false,
             camera: Camera::default(),
@@ -126,6 +129,23 @@ impl<'a> View<'a> {
         self.ending
             .and_then(|it| it.visiting)
             .unwrap_or(self.snapshot.season)
+    }
+
+    /// The one that is shown in place of the bed, if there is one.
+    pub(crate) fn tray(&self) -> Option<&'a TrayView> {
+        let class = self.show?.class.as_deref()?;
+        let Camera::Tray(exhibitor) = self.camera else {
+            return None;
+        };
+        Some(match exhibitor {
+            Exhibitor::Player => &class.own,
+            Exhibitor::Rival => &class.rival,
+        })
+    }
+
+    /// The tray's, or else the bed's.
+    pub(crate) fn plots(&self) -> &'a Bed<PlotView> {
+        self.tray().map_or(&self.snapshot.plots, |tray| &tray.plots)
     }
 
     /// All that the seasons' rules have placed.
@@ -171,6 +191,18 @@ pub enum Camera {
     Page(BookPage),
     /// Down on the ground under the bed, in section.
     Under,
+    /// The Show's tent, with someone's entry for the class that is set out.
+    Tray(Exhibitor),
+}
+
+/// Whose tray is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exhibitor {
+    /// The player's.
+    #[default]
+    Player,
+    /// Mr Oakes's.
+    Rival,
 }
 
 /// What is in the picture.
@@ -236,6 +268,8 @@ pub enum Subject {
         /// From 0 when sown to 1 when ready.
         growth: f32,
     },
+    /// A grown plant in the colouring that a cup brings.
+    Colouring(SpeciesId),
     /// A grown plant in one flat grey, for a species that is still to be found.
     Silhouette(SpeciesId),
     /// A piece of scenery, painted: what a fragment paints back, or a mending by its id.

@@ -10,6 +10,7 @@ mod open_page;
 mod page_turn;
 mod plates;
 mod plots;
+mod prizes;
 mod recall;
 mod rule_signs;
 mod scenery;
@@ -51,6 +52,8 @@ pub(crate) struct Watercolour {
     scenery: Scenery,
     open: OpenPage,
     plots: Plots,
+    /// The Show's.
+    tray: Plots,
     visitor: Visitor,
     turn: Turn,
 }
@@ -63,6 +66,7 @@ impl Watercolour {
             scenery: Scenery::default(),
             open: OpenPage::default(),
             plots: Plots::new(pace),
+            tray: Plots::new(pace),
             visitor: Visitor::default(),
             turn: Turn::default(),
         }
@@ -170,6 +174,9 @@ impl Watercolour {
             (Look::Watercolour, None, Mode::Garden) if !in_garden => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
                 frame.items = self.open.draw(&mut canvas, layout, &journey);
+                if view.tray().is_some() {
+                    self.tray.draw(&mut canvas, layout);
+                }
             }
             (Look::Watercolour, None, Mode::Garden) => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    CardsView, Command, Cue, EndingView, Notes, Prospects, Refusal, Snapshot,
+    CardsView, Command, Cue, EndingView, Notes, Prospects, Refusal, ShowView, Snapshot,
     watch::{Speed, WatchView},
 };
 use serde_json::Value;
@@ -128,6 +128,11 @@ impl<J: Jar> Game<J> {
     /// None until the last season's farewell.
     pub fn ending(&self) -> Option<EndingView> {
         self.garden.ending_view()
+    }
+
+    /// None until the Show has opened.
+    pub fn show(&self) -> Option<ShowView> {
+        self.garden.show_view()
     }
 
     pub fn prospects(&self) -> Prospects {

@@ -22,6 +22,7 @@ mod rule_set;
 mod rulebook;
 mod rules;
 mod seam;
+mod show;
 mod state;
 mod table;
 mod time;
@@ -40,6 +41,7 @@ pub use self::{
     rule_set::RuleRecords,
     rulebook::{CardFault, Rulebook, TableFault},
     seam::RuleOutline,
+    show::{ClassFault, Proof},
     state::{GardenState, ImpossibleState, LuraState, Plant},
     time::Absence,
 };
@@ -49,6 +51,7 @@ use self::{
     ending::EndingRecord,
     rule_set::{Occasion, RuleSet, keep_record, take_record},
     seam::Rule,
+    show::{Show, ShowRecord},
 };
 use crate::cues::CueLog;
 
@@ -62,6 +65,7 @@ pub(crate) struct Garden {
     perennials: Vec<SpeciesId>,
     cards: CardRecord,
     ending: EndingRecord,
+    show: Show,
     /// How many cards had come when hosts were last told.
     cards_come: usize,
     pub(crate) state: GardenState,
@@ -79,6 +83,7 @@ impl Garden {
             rule_set,
             cards: CardRecord::default(),
             ending: EndingRecord::default(),
+            show: Show::default(),
             cards_come: 0,
             state,
             cues: CueLog::default(),
@@ -95,9 +100,11 @@ impl Garden {
         state.check(&self.rules)?;
         let cards = take_record(&mut records, CardRecord::KEY)?;
         let ending: EndingRecord = take_record(&mut records, EndingRecord::KEY)?;
+        let show = take_record(&mut records, ShowRecord::KEY)?;
         self.rule_set = RuleSet::new(&self.book, Occasion::of(&state, ending.visiting), records)?;
         self.perennials = self.rule_set.perennials();
         (self.state, self.cards, self.ending) = (state, cards, ending);
+        self.show = Show::resume(&self.book, show);
         self.follow_up();
         Ok(())
     }
@@ -106,6 +113,7 @@ impl Garden {
         (self.state, self.rule_set) = (other.state, other.rule_set);
         (self.cards, self.cards_come) = (other.cards, other.cards_come);
         (self.perennials, self.ending) = (other.perennials, other.ending);
+        self.show = other.show;
     }
 
     /// Makes the rules anew, once the season or the mendings have changed.
@@ -121,6 +129,7 @@ impl Garden {
         let mut records = self.rule_set.records();
         keep_record(&mut records, CardRecord::KEY, &self.cards);
         keep_record(&mut records, EndingRecord::KEY, &self.ending);
+        keep_record(&mut records, ShowRecord::KEY, &self.show.record);
         records
     }
 
@@ -150,6 +159,7 @@ impl Garden {
             Command::Decide(fate) => self.decide(*fate),
             Command::See(passage) => self.see(*passage),
             Command::Visit(season) => self.visit(*season),
+            Command::Show(command) => return self.at_the_show(command),
             Command::Rule(_) | Command::AskCross(_) => {
                 self.apply_to_a_rule(&command.for_a_rule().ok_or(Refusal::Locked)?)
             }

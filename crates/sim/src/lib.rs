@@ -15,7 +15,7 @@ mod watch;
 
 pub use game::Game;
 pub use garden::{
-    Absence, Appraiser, BedPlan, CardFault, GardenState, Gift, ImpossibleState, LuraState, Plant,
-    RuleOutline, RuleRecords, Rulebook, TableFault,
+    Absence, Appraiser, BedPlan, CardFault, ClassFault, GardenState, Gift, ImpossibleState,
+    LuraState, Plant, Proof, RuleOutline, RuleRecords, Rulebook, TableFault,
 };
 pub use watch::{Jar, MemoryJar, NightState, Record, Ward, WatchState};

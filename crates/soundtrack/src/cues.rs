@@ -2,7 +2,7 @@
 
 use last_garden_audio::EffectId;
 use last_garden_protocol::{
-    Cue, PlotIndex,
+    Cue, PlotIndex, ShowCue,
     watch::{NightView, Point, WatchCue},
 };
 
@@ -29,6 +29,10 @@ impl GardenEffects {
             Cue::LuraArrived => (general.lura, CENTRE),
             Cue::CardCame => (general.card, CENTRE),
             Cue::CardGiven { .. } => (general.given, CENTRE),
+            Cue::Show(ShowCue::Opened) => (general.card, CENTRE),
+            Cue::Show(ShowCue::Placed(plot)) => (general.sown, pan_of(plot)),
+            Cue::Show(ShowCue::Judged(_)) => (general.rosette, CENTRE),
+            Cue::Show(_) => return None,
             Cue::Refused(_) => (general.refused, CENTRE),
             Cue::Rule(_) | Cue::Crossed { .. } => {
                 let cue = cue.of_a_rule()?;

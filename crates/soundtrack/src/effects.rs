@@ -31,7 +31,7 @@ macro_rules! effects {
 
 effects!(
     GeneralEffects: begin, button, page, sown, ripened, harvested, composted, recovered, unlocked,
-    mended, lura, refused, card, given, turned
+    mended, lura, refused, card, given, rosette, turned
 );
 effects!(
     WatchEffects: begin, button, page, planted, upgraded, uprooted, wave_begun, splashed, painted,

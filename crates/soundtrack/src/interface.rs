@@ -1,6 +1,6 @@
 //! The sounds of the interface.
 
-use last_garden_protocol::{Command, watch::WatchCommand};
+use last_garden_protocol::{Command, ShowCommand, watch::WatchCommand};
 
 /// Something done in the interface, of which the simulation knows nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ impl InterfaceSound {
             | Command::Decide(_)
             | Command::See(_)
             | Command::Visit(_) => Some(Self::Page),
+            Command::Show(command) => Self::answering_at_the_show(command),
             Command::Watch(command) => Self::answering_on_watch(command),
             Command::Sow { .. }
             | Command::Harvest(_)
@@ -37,6 +38,18 @@ impl InterfaceSound {
             | Command::Turn
             | Command::AskCross(_)
             | Command::Rule(_) => None,
+            _ => None,
+        }
+    }
+
+    fn answering_at_the_show(command: &ShowCommand) -> Option<Self> {
+        match command {
+            ShowCommand::Enter(_) | ShowCommand::Leave => Some(Self::Page),
+            ShowCommand::Lift(_)
+            | ShowCommand::Clear
+            | ShowCommand::Undo
+            | ShowCommand::Recolour(_) => Some(Self::Button),
+            ShowCommand::Place { .. } | ShowCommand::Judge => None,
             _ => None,
         }
     }

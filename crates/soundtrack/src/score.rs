@@ -91,7 +91,8 @@ pub(crate) struct Programme {
 impl Programme {
     pub(crate) fn load(files: &Files, content: &Content) -> Result<(MixerControls, Self), Faults> {
         let mut faults = Faults::default();
-        let first_path = paths_of(files, Season::FIRST).next()
+        let first_path = paths_of(files, Season::FIRST)
+            .next()
             .ok_or_else(|| files.fault(FOLDER, "the first season has no score here"))?;
         let mut read = |path, place| faults.keep(Draft::read(files, path, place, content));
         let first = read(first_path, Place::default());
@@ -250,5 +251,6 @@ impl Heritage {
 fn paths_of(files: &Files, season: Season) -> impl Iterator<Item = &str> {
     let prefix = format!("{:02}-", season.number());
     let is_its = move |name: &std::ffi::OsStr| name.to_string_lossy().starts_with(&prefix);
-    (files.paths_under(FOLDER, "yaml")).filter(move |path| Path::new(path).file_name().is_some_and(&is_its))
+    (files.paths_under(FOLDER, "yaml"))
+        .filter(move |path| Path::new(path).file_name().is_some_and(&is_its))
 }

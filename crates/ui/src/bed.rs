@@ -55,12 +55,7 @@ impl BedInput {
     /// Harvests and sows. Returns a target that was chosen and needs a dialog.
     pub(crate) fn follow_pointer(&mut self, pass: &mut Pass) -> Option<Target> {
         let pointer = pass.actions.pointer;
-        let ctx = pass.ctx;
-        let on_picture = |at: &Pos2| {
-            ctx.layer_id_at(*at)
-                .is_none_or(|layer| layer == LayerId::background())
-        };
-        if let Some(at) = pointer.pressed_at.filter(on_picture) {
+        if let Some(at) = pointer.pressed_at.filter(|at| pass.is_on_picture(*at)) {
             self.drag = pass.pick(at).map(|from| BedDrag {
                 stroke: stroke_for(pass, &from),
                 from,
@@ -69,7 +64,9 @@ impl BedInput {
             });
         }
         self.follow_drag(pass);
-        let at = pointer.at.filter(|at| self.is_dragging() || on_picture(at));
+        let at = pointer
+            .at
+            .filter(|at| self.is_dragging() || pass.is_on_picture(*at));
         let ended = self.drag.take_if(|_| !pointer.held);
         let at = at?;
         pass.output.pointer_px = Some(pass.scale.in_pixels(at));
@@ -138,6 +135,16 @@ impl BedInput {
         pass: &mut Pass,
         describe: impl Fn(&Pass, PlotIndex) -> String,
     ) -> Option<PlotIndex> {
+        self.choose_by_keys_if(pass, true, describe)
+    }
+
+    /// The same, where the bed takes the keyboard by itself only if it `takes_focus`.
+    pub(crate) fn choose_by_keys_if(
+        &mut self,
+        pass: &mut Pass,
+        takes_focus: bool,
+        describe: impl Fn(&Pass, PlotIndex) -> String,
+    ) -> Option<PlotIndex> {
         let id = |plot: PlotIndex| Id::unique(("plot", plot));
         if pass.ctx.memory(|memory| {
             memory
@@ -200,7 +207,9 @@ impl BedInput {
                 )
             });
             if plot == self.focus {
-                focus_by_default(&response);
+                if takes_focus {
+                    focus_by_default(&response);
+                }
                 pass.output.focus = (response.has_focus() && pass.by_keyboard).then_some(plot);
             }
             if response.clicked() && !response.clicked_by(PointerButton::Primary) {

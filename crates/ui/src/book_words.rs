@@ -23,7 +23,24 @@ pub(crate) fn count(pass: &Pass, page: BookPage) -> String {
         pass.book.map_or(0, |book| book.room_on(page)),
     );
     match page == BookPage::Shed {
-        true => pass.count(Phrase::ShedCount, painted as u64),
+        true => {
+            let sections = || pass.show.into_iter().flat_map(|show| &show.sections);
+            let is_won = |id| pass.show.is_some_and(|show| show.rosettes.contains_key(id));
+            let rosettes = sections()
+                .flat_map(|it| &it.classes)
+                .filter(|(id, _)| is_won(id))
+                .count();
+            let cups = sections().filter(|it| it.cup.is_some()).count();
+            let prizes = [(Phrase::ShowRosettes, rosettes), (Phrase::ShowCups, cups)];
+            let counts = [(Phrase::ShedCount, painted)]
+                .into_iter()
+                .chain(prizes.into_iter().filter(|it| it.1 > 0));
+            (pass.content).list(
+                counts
+                    .map(|(phrase, count)| pass.count(phrase, count as u64))
+                    .collect(),
+            )
+        }
         false => pass.fill(Phrase::PageCount, &[("painted", &painted), ("all", &all)]),
     }
 }

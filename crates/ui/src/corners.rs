@@ -48,6 +48,7 @@ impl Control {
             Self::Action(KeyAction::Journal | KeyAction::LookOut) => !snapshot.journal.is_empty(),
             Self::Action(KeyAction::Mendings) => has_harvested(pass),
             Self::Action(KeyAction::Cards) => !pass.cards.open.is_empty(),
+            Self::Action(KeyAction::Show) => pass.show.is_some(),
             Self::Action(KeyAction::Talk) => snapshot.lura.presence != Presence::Away,
             Self::Action(KeyAction::Turn) => {
                 matches!(snapshot.turn, TurnOffer::Offered(_)) || pass.ending.is_some()
@@ -97,6 +98,10 @@ impl Control {
                 (Some(_), _) => (Phrase::TheYear, false),
                 (None, _) => (Phrase::TurnSeason, true),
             },
+            Self::Action(KeyAction::Show) => (
+                Phrase::Show,
+                pass.show.is_some_and(|it| it.rosettes.is_empty()),
+            ),
             Self::Action(KeyAction::LookOut) => (Phrase::Book, false),
             Self::Action(action) => (keymap::name_of(action), false),
             Self::Layouts => (Phrase::Layouts, false),
@@ -205,6 +210,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
             mendings,
             journal,
             look_out,
+            Control::Action(KeyAction::Show),
             Control::Watch,
             settings,
         ];

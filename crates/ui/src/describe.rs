@@ -159,7 +159,7 @@ impl<'a> Pass<'a> {
         sentences.collect::<Vec<_>>().join(" ")
     }
 
-    fn name_factors(&self, factors: Factors) -> impl Iterator<Item = String> {
+    pub(crate) fn name_factors(&self, factors: Factors) -> impl Iterator<Item = String> {
         let named = [
             (Phrase::FactorCompany, factors.company),
             (Phrase::FactorShade, factors.shade),

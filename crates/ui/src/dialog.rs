@@ -2,8 +2,8 @@
 //! dialogs may overlap.
 
 use egui::{
-    Align, Align2, Area, Frame, Id, Layout, Margin, Order, Pos2, Rect, ScrollArea, Ui, UiBuilder,
-    Vec2, accesskit::Role, pos2, vec2,
+    Align, Align2, Area, Frame, Id, LayerId, Layout, Margin, Order, Pos2, Rect, ScrollArea, Ui,
+    UiBuilder, Vec2, accesskit::Role, pos2, vec2,
 };
 use last_garden_content::Phrase;
 
@@ -83,8 +83,23 @@ impl Dialog {
         pass: &mut Pass<'a>,
         add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
     ) -> (R, Rect) {
+        let layer = LayerId::new(Order::Foreground, self.id());
+        pass.ctx.memory_mut(|memory| memory.set_modal_layer(layer));
+        self.show_beside(pass, add)
+    }
+
+    fn id(self) -> Id {
+        Id::unique(("dialog", self.name as usize))
+    }
+
+    /// The same, but the picture stays in play.
+    pub(crate) fn show_beside<'a, R>(
+        self,
+        pass: &mut Pass<'a>,
+        add: impl FnOnce(&mut Ui, &mut Pass<'a>) -> R,
+    ) -> (R, Rect) {
         let (ctx, width) = (pass.ctx, self.room(pass).x);
-        let area = Area::new(Id::unique(("dialog", self.name as usize)))
+        let area = Area::new(self.id())
             .role(Role::Dialog)
             .accessible_name(pass.say(self.name))
             .order(Order::Foreground)
@@ -95,7 +110,6 @@ impl Dialog {
             .pivot(self.pivot)
             .fixed_pos(self.at)
             .constrain_to(pass.canvas().shrink(GAP));
-        ctx.memory_mut(|memory| memory.set_modal_layer(area.layer()));
         let shown = area.show(ctx, |ui| {
             ui.set_opacity(pass.arrival);
             let framed = Frame::NONE.inner_margin(self.margin).show(ui, |ui| {

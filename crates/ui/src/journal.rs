@@ -4,7 +4,7 @@ mod entries;
 mod herbarium;
 mod markdown;
 
-use egui::{Align, Frame, Id, Layout, RichText, Stroke, TextEdit, Ui, vec2};
+use egui::{Align, Id, Layout, RichText, Ui, vec2};
 use entries::{Entry, Section};
 use last_garden_content::Phrase;
 use last_garden_protocol::{Collection, Command, JournalEntry};
@@ -12,7 +12,6 @@ use last_garden_protocol::{Collection, Command, JournalEntry};
 use crate::{
     HostTask,
     dialog::{Dialog, Flow, scrolling, title_row, two_panes},
-    ink,
     list::{self, Choice, Row},
     pass::Pass,
     widgets::{TextKind, Weight, button_width, text_height},
@@ -77,7 +76,7 @@ impl Journal {
                 ui.available_width() - button_width(ui, pass.say(Phrase::ExportJournal)) - 12.0;
             let foot = text_height(ui, status.clone(), beside).max(33.0);
             let [mut list, mut page] = two_panes(ui, bottom - foot - 9.0);
-            self.show_search(&mut list, pass);
+            pass.field(&mut list, search_id(), Phrase::Search, &mut self.search);
             let is_searching = !self.search.is_empty();
             match self.show_list(&mut list, pass) {
                 Some((entry, choice)) => show_entry(&mut page, pass, entry, &choice),
@@ -103,32 +102,6 @@ impl Journal {
             flow
         });
         flow
-    }
-
-    fn show_search(&mut self, ui: &mut Ui, pass: &Pass) {
-        let hint = TextKind::Aside
-            .set(pass.palette, pass.say(Phrase::Search))
-            .color(pass.palette.pencil)
-            .line_height(None);
-        let field = TextEdit::singleline(&mut self.search)
-            .id(search_id())
-            .hint_text(hint)
-            .char_limit(200);
-        let field = field
-            .frame(Frame::NONE.inner_margin(vec2(12.0, 4.0)))
-            .desired_width(f32::INFINITY);
-        let response = ui.add(field).accessible_name(pass.say(Phrase::Search));
-        let stroke = if response.has_focus() {
-            Stroke::new(2.0, pass.palette.accent)
-        } else {
-            Stroke::new(0.8, pass.palette.pencil)
-        };
-        ink::line(
-            ui.painter(),
-            response.rect.x_range().shrink(10.0),
-            response.rect.bottom(),
-            stroke,
-        );
     }
 
     /// Returns the open entry: the one chosen, or else the first unread, or else the first.

@@ -35,6 +35,7 @@ mod saving;
 mod scale;
 mod season;
 mod settings;
+mod show;
 mod stores;
 mod talk;
 mod theme;

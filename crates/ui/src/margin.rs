@@ -6,7 +6,7 @@ use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
     BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, SenderId,
-    Stage,
+    ShowCue, Stage,
 };
 
 use last_garden_scene::Target;
@@ -216,7 +216,9 @@ fn passing_line(pass: &Pass, cue: &Cue, turn: u64) -> Option<String> {
         Cue::Composted { .. } => compost_line().to_string(),
         Cue::Mended(id) => content.mending(id)?.done.to_string(),
         Cue::Refused(refusal) => refusal_line(pass, *refusal)?,
+        Cue::Show(ShowCue::Opened) => pass.say(Phrase::ShowOpened).into(),
         Cue::Sown { .. }
+        | Cue::Show(_)
         | Cue::Ripened { .. }
         | Cue::Turned { .. }
         | Cue::Recovered(_)
@@ -242,6 +244,10 @@ fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
         (Refusal::Empty, Phrase::NothingThere),
         (Refusal::KeptForACard, Phrase::RefusedKept),
         (Refusal::AlreadyGrowing, Phrase::RefusedAlreadyGrowing),
+        (Refusal::Barred, Phrase::RefusedBarred),
+        (Refusal::Fixed, Phrase::RefusedFixed),
+        (Refusal::NotInHand, Phrase::RefusedNotInHand),
+        (Refusal::NotAFairTry, Phrase::RefusedNotFair),
         (Refusal::CardNotMet, Phrase::RefusedCard),
     ];
     let phrase = particular.into_iter().find(|(known, _)| *known == refusal);

@@ -33,6 +33,7 @@ use crate::{
     scale::Scale,
     season::Turning,
     settings::SettingsDialog,
+    show::ShowScreen,
     talk::Talk,
     theme::{self, Palette},
     tool::InHand,
@@ -101,6 +102,8 @@ pub enum Opening {
     Year,
     /// The latest of the rules' tools.
     Tool,
+    /// The class that is set out, or else the schedule.
+    Show,
 }
 
 #[derive(Debug)]
@@ -122,6 +125,7 @@ enum Screen {
     Arrange,
     Tool(InHand),
     Year(Year),
+    Show(Box<ShowScreen>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -178,6 +182,7 @@ impl Overlays {
             Opening::Meadows => Some(Screen::Meadows(None)),
             Opening::Turn => Some(Screen::SeasonsEnd),
             Opening::Tool => Some(Screen::Tool(InHand::default())),
+            Opening::Show => Some(Screen::Show(Box::default())),
             Opening::Year => Some(Screen::Year(Year::default())),
             Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
             Opening::SeasonTitle => {
@@ -276,6 +281,7 @@ impl Overlays {
             cards: &game.cards,
             prospects: game.prospects.as_ref(),
             ending: game.ending,
+            show: game.show.as_ref(),
             settings,
             begun: game.begun,
             save_failure: game.save_failure.as_deref(),
@@ -387,6 +393,7 @@ impl Overlays {
 
     fn takes_letter_keys(&self, ctx: &Context) -> bool {
         Journal::is_being_typed_in(ctx)
+            || ShowScreen::is_being_typed_in(ctx)
             || matches!(&self.opened, Some(Screen::Settings(dialog)) if dialog.is_waiting_for_a_key())
     }
 

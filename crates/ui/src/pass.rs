@@ -1,10 +1,10 @@
 use std::{cell::Cell, fmt::Display};
 
-use egui::{Align2, Context, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Context, LayerId, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use last_garden_content::{Content, Phrase};
 use last_garden_protocol::{
     CardsView, Command, EndingView, KeyAction, Notes, PlotIndex, Prospects, Season, Settings,
-    Snapshot, SpeciesId,
+    ShowView, Snapshot, SpeciesId,
 };
 use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
 
@@ -26,6 +26,7 @@ pub(crate) struct Pass<'a> {
     /// None if the host has only a snapshot.
     pub(crate) prospects: Option<&'a Prospects>,
     pub(crate) ending: Option<EndingView>,
+    pub(crate) show: Option<&'a ShowView>,
     pub(crate) settings: &'a Settings,
     pub(crate) begun: bool,
     pub(crate) save_failure: Option<&'a str>,
@@ -97,6 +98,21 @@ impl<'a> Pass<'a> {
 
     pub(crate) fn pick(&self, at: Pos2) -> Option<Target> {
         self.picture.pick(self.scale.in_pixels(at))
+    }
+
+    /// By the ground alone, whatever leans over it.
+    pub(crate) fn plot_at(&self, at: Pos2) -> Option<PlotIndex> {
+        let off_centre = |plot: &PlotIndex| {
+            let rect = self.plot_rect(*plot);
+            ((at - rect.center()) / rect.size()).length_sq()
+        };
+        let under = PlotIndex::all().filter(|plot| self.plot_rect(*plot).contains(at));
+        under.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
+    }
+
+    /// Whether no slip or dialog lies over a point.
+    pub(crate) fn is_on_picture(&self, at: Pos2) -> bool {
+        (self.ctx.layer_id_at(at)).is_none_or(|layer| layer == LayerId::background())
     }
 
     /// Those that can be turned to.

@@ -147,7 +147,7 @@ impl Overlays {
             gaze: match output.camera {
                 Camera::OverWall | Camera::Page(_) => Gaze::OverTheWall,
                 Camera::Thing(thing) => Gaze::Thing(thing),
-                Camera::Bed | Camera::Gate | Camera::Under => Gaze::Bed,
+                Camera::Bed | Camera::Gate | Camera::Under | Camera::Tray(_) => Gaze::Bed,
                 _ => Gaze::Bed,
             },
             meadow: output.meadow.map(|meadow| Meadow {
@@ -183,6 +183,7 @@ fn plate(plate: scene::Plate, content: &Content, scale: Scale) -> Option<Plate> 
             | scene::Subject::Stationery(_)
             | scene::Subject::Handwriting(_)
             | scene::Subject::Envelope(_)
+            | scene::Subject::Colouring(_)
             | scene::Subject::Posy(_) => return None,
             _ => return None,
         },

@@ -2,7 +2,7 @@
 
 mod ground_plan;
 
-use egui::{Align2, CursorIcon, FontId, LayerId, Pos2, Ui, vec2};
+use egui::{Align2, CursorIcon, FontId, Ui, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{Choice, Command, Handling, Note, NoteKey, PlotIndex, Tool, Verb};
 
@@ -110,7 +110,7 @@ impl InHand {
             .pointer
             .at
             .filter(|_| !pass.by_keyboard)
-            .and_then(|at| plot_at(pass, at));
+            .and_then(|at| pass.plot_at(at));
         let pointed_at = hovered.or(pass.output.focus);
         pass.output.focus = pointed_at;
         pass.output.considered = pointed_at.map(|plot| Choice::Touch(tool.name.key(), plot));
@@ -146,22 +146,17 @@ impl InHand {
     /// The plots that it has touched in this pass.
     fn follow_pointer(&mut self, pass: &Pass, handling: Handling) -> Vec<PlotIndex> {
         let pointer = pass.actions.pointer;
-        let on_picture = |at: &Pos2| {
-            pass.ctx
-                .layer_id_at(*at)
-                .is_none_or(|layer| layer == LayerId::background())
-        };
         let pressed = pointer
             .pressed_at
-            .filter(on_picture)
-            .and_then(|at| Some((at, plot_at(pass, at)?)));
+            .filter(|at| pass.is_on_picture(*at))
+            .and_then(|at| Some((at, pass.plot_at(at)?)));
         let mut touched = Vec::new();
         if let Some((at, plot)) = pressed {
             self.drag = Some((Drag::begin(at), [plot; 2]));
             touched.push(plot);
         }
         if let Some((path, [_, last])) = &mut self.drag {
-            for plot in path.follow(&pass.actions.drag_path, |at| plot_at(pass, at)) {
+            for plot in path.follow(&pass.actions.drag_path, |at| pass.plot_at(at)) {
                 if std::mem::replace(last, plot) != plot && matches!(handling, Handling::Path(_)) {
                     touched.push(plot);
                 }
@@ -173,16 +168,6 @@ impl InHand {
         }
         touched
     }
-}
-
-/// By the ground alone, whatever leans over it.
-fn plot_at(pass: &Pass, at: Pos2) -> Option<PlotIndex> {
-    let off_centre = |plot: &PlotIndex| {
-        let rect = pass.plot_rect(*plot);
-        ((at - rect.center()) / rect.size()).length_sq()
-    };
-    let under = PlotIndex::all().filter(|plot| pass.plot_rect(*plot).contains(at));
-    under.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
 }
 
 /// Returns whether the player is done.

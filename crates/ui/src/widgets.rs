@@ -1,8 +1,8 @@
 //! Text and controls in ink. They behave as egui's own do, and look like none of them.
 
 use egui::{
-    CursorIcon, FontId, Id, Label, Rect, Response, RichText, Sense, Stroke, TextStyle,
-    TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
+    CursorIcon, FontId, Frame, Id, Label, Rect, Response, RichText, Sense, Stroke, TextEdit,
+    TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, accesskit::Role, pos2, vec2,
 };
 
 use last_garden_content::Phrase;
@@ -59,6 +59,10 @@ pub(crate) enum Weight {
     Washed,
     /// One of several, of which one is current.
     Option {
+        chosen: bool,
+    },
+    /// The same for a painting, which a wash would stain.
+    Framed {
         chosen: bool,
     },
 }
@@ -187,7 +191,7 @@ impl Pass<'_> {
     /// Names a clickable patch, and paints what shows that it is chosen, pointed at or focused.
     pub(crate) fn dress(&self, ui: &Ui, response: &Response, weight: Weight, label: &str) {
         response.widget_info(|| match weight {
-            Weight::Option { chosen } => {
+            Weight::Option { chosen } | Weight::Framed { chosen } => {
                 WidgetInfo::selected(Role::Button, ui.is_enabled(), chosen, label)
             }
             Weight::Quiet | Weight::Washed => {
@@ -201,6 +205,10 @@ impl Pass<'_> {
                 response.rect.shrink(1.0),
                 self.palette.wash.gamma_multiply(strength),
             ));
+        }
+        if weight == (Weight::Framed { chosen: true }) {
+            let edge = Stroke::new(3.5, self.palette.wash.lerp_to_gamma(self.palette.ink, 0.25));
+            ui.painter().add(ink::ring(response.rect.shrink(4.0), edge));
         }
         // A wash alone is too faint for some eyes.
         if washed && self.settings.high_contrast {
@@ -272,6 +280,30 @@ impl Pass<'_> {
             .galley(rect.min + vec2(36.0, PADDING.y), galley, self.palette.ink);
         self.mark_attention(ui, &response, label);
         response
+    }
+
+    /// A line to type on. It shows its `name` while it is empty.
+    pub(crate) fn field(&self, ui: &mut Ui, id: Id, name: Phrase, text: &mut String) {
+        let hint = TextKind::Aside.set(self.palette, self.say(name));
+        let field = TextEdit::singleline(text)
+            .id(id)
+            .hint_text(hint.color(self.palette.pencil).line_height(None))
+            .char_limit(200)
+            .frame(Frame::NONE.inner_margin(vec2(12.0, 4.0)))
+            .desired_width(f32::INFINITY);
+        let response = ui.add(field).accessible_name(self.say(name));
+        let stroke = if response.has_focus() {
+            Stroke::new(2.0, self.palette.accent)
+        } else {
+            Stroke::new(0.8, self.palette.pencil)
+        };
+        let rect = response.rect;
+        ink::line(
+            ui.painter(),
+            rect.x_range().shrink(10.0),
+            rect.bottom(),
+            stroke,
+        );
     }
 
     /// Buttons of which one is current. That one takes the keyboard if nothing else has it.

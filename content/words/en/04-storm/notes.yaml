@@ -29,3 +29,7 @@ wind-seeded: "{species} has sown itself downwind."
 teach-lee: "{species} wants shelter. Sow a teasel on the side that the wind comes from, and this just downwind of it."
 teach-row: "{species} likes the open. Sow several in a row, along the wind."
 teach-veer: The wind veers after every two beds or so. Sowing for the next wind pays best.
+tray-wind-back: The tent flap is open, and the wind is from the back.
+tray-wind-right: The tent flap is open, and the wind is from the right.
+tray-wind-front: The tent flap is open, and the wind is from the front.
+tray-wind-left: The tent flap is open, and the wind is from the left.

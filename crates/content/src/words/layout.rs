@@ -7,8 +7,9 @@ const ALL_LANGUAGES: &str = "content/words";
 const LANGUAGE: &str = "content/words/en";
 
 const SHARED: [&str; 2] = ["interface.yaml", "watch.yaml"];
-const OF_A_SEASON: [&str; 9] = [
+const OF_A_SEASON: [&str; 10] = [
     "cards.yaml",
+    "classes.yaml",
     "ending.yaml",
     "fragments.yaml",
     "letters.yaml",

@@ -1,6 +1,7 @@
 //! Where the sixteen plots lie on the sheet.
 
 use glam::{Affine2, FloatExt, Vec2};
+use last_garden_content::{Fault, Files};
 use last_garden_protocol::PlotIndex;
 use last_garden_render::Rect;
 use serde::Deserialize;
@@ -26,8 +27,15 @@ impl Bed {
         back_left.distance(back_right) / front_left.distance(front_right)
     }
 
-    pub(super) fn is_valid(&self) -> bool {
-        (0.1..=10.0).contains(&self.narrowing()) && (0.1..=10.0).contains(&self.plant_scale)
+    pub(super) fn check(&self, files: &Files, path: &str) -> Result<(), Fault> {
+        let message = "the bed's back edge must be from 0.1 to 10 times its front edge, and `plant_scale` from 0.1 to 10";
+        match [self.narrowing(), self.plant_scale]
+            .iter()
+            .all(|it| (0.1..=10.0).contains(it))
+        {
+            true => Ok(()),
+            false => Err(files.fault(path, message)),
+        }
     }
 
     /// A point of a plot, from (0, 0) at its back left to (1, 1), and the size of things there.

@@ -14,7 +14,7 @@ use super::season::season_named;
 use crate::drawing::{Library, Parts, Scope};
 
 pub(super) const FOLDER: &str = "assets/pages";
-const SHED: &str = "shed";
+const OF_NO_SEASON: [(&str, BookPage); 2] = [("shed", BookPage::Shed), ("show", BookPage::Show)];
 
 /// One picture of the book, in the order that they are bound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,14 +27,16 @@ pub enum BookPage {
     Season(Season),
     /// Where the garden's things are kept when they are not out.
     Shed,
+    /// The Society's tent, which is not leafed to.
+    Show,
 }
 
 impl BookPage {
-    /// None for the garden and the shed, which are of every season.
+    /// None for those that are of every season.
     pub fn season(self) -> Option<Season> {
         match self {
             Self::Season(season) => Some(season),
-            Self::Garden | Self::Shed => None,
+            Self::Garden | Self::Shed | Self::Show => None,
         }
     }
 }
@@ -120,10 +122,10 @@ impl Pages {
 impl PageArt {
     fn load(loader: Loader<'_>, path: &str) -> Result<(BookPage, Self), Faults> {
         let name = id_of(path);
-        let page = (season_named(&name).map(BookPage::Season))
-            .or((name == SHED).then_some(BookPage::Shed));
-        let misnamed =
-            "name this file as its season's folder is, such as 02-roots.yaml, or else shed.yaml";
+        let page = (season_named(&name).map(BookPage::Season)).or(OF_NO_SEASON
+            .into_iter()
+            .find_map(|(its, page)| (its == name).then_some(page)));
+        let misnamed = "name this file as its season's folder is, such as 02-roots.yaml, or else shed.yaml or show.yaml";
         let page = page.ok_or_else(|| loader.files.fault(path, misnamed))?;
         let file: File = loader.files.yaml(path)?;
         let own = Library {

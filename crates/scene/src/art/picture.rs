@@ -40,10 +40,7 @@ impl Picture {
 
     pub(super) fn load(loader: Loader<'_>) -> Result<Self, Faults> {
         let picture: Self = loader.files.yaml(PATH)?;
-        if !picture.bed.is_valid() {
-            let message = "the bed's back edge must be from 0.1 to 10 times its front edge, and `plant_scale` from 0.1 to 10";
-            return Err(loader.files.fault(PATH, message).into());
-        }
+        picture.bed.check(loader.files, PATH)?;
         Ok(picture)
     }
 

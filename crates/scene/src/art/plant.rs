@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::{Affine2, Vec2};
-use last_garden_content::{Content, Faults, Tints};
+use last_garden_content::{Content, Faults, Tint, Tints};
 use last_garden_protocol::SpeciesId;
 use last_garden_render::Marks;
 use serde::Deserialize;
@@ -22,11 +22,16 @@ struct Form {
     draw: Drawing,
     /// What flies up when it is harvested.
     harvested: Vec<Motion>,
+    /// The pigments that differ, in the colouring that a cup brings.
+    #[serde(default)]
+    colouring: BTreeMap<String, Tint>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Plant {
     form: Form,
+    /// The form's, as a palette.
+    colouring: Library,
     pub(crate) tints: Tints,
 }
 
@@ -41,6 +46,7 @@ pub(crate) struct Specimen {
     pub(crate) stature: f32,
     /// From 0 on New Year's Day to 1.
     pub(crate) year: f32,
+    pub(crate) is_recoloured: bool,
 }
 
 impl Specimen {
@@ -52,6 +58,7 @@ impl Specimen {
             blooms: 0.0,
             stature: 0.4,
             year: 0.54,
+            is_recoloured: false,
         }
     }
 
@@ -86,8 +93,14 @@ impl Plant {
     }
 
     fn load(loader: Loader<'_>, path: &str, tints: Tints) -> Result<Self, Faults> {
+        let mut form: Form = loader.files.yaml(path)?;
+        let colouring = Library {
+            palette: std::mem::take(&mut form.colouring),
+            ..Library::default()
+        };
         let plant = Self {
-            form: loader.files.yaml(path)?,
+            form,
+            colouring,
             tints,
         };
         loader.check(
@@ -116,6 +129,13 @@ impl Plant {
         }
     }
 
+    pub(crate) fn scope_in<'a>(&'a self, library: &'a Library, is_recoloured: bool) -> Scope<'a> {
+        Scope {
+            season: is_recoloured.then_some(&self.colouring),
+            ..self.scope(library)
+        }
+    }
+
     pub(crate) fn harvested(&self) -> &[Motion] {
         &self.form.harvested
     }
@@ -126,8 +146,8 @@ impl Plant {
         specimen: Specimen,
         sheet_from_root: Affine2,
     ) -> Marks {
-        self.paint(Painter::new(self.scope(library)), specimen, sheet_from_root)
-            .into_marks()
+        let painter = Painter::new(self.scope_in(library, specimen.is_recoloured));
+        self.paint(painter, specimen, sheet_from_root).into_marks()
     }
 
     /// Without the ground that it stood on.
@@ -159,6 +179,7 @@ impl Plant {
             blooms,
             stature,
             year,
+            ..
         } = specimen;
         let context = Context {
             growth,

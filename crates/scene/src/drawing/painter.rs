@@ -24,7 +24,7 @@ const FAN_SHIFT: f32 = 0.24;
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
     pub(crate) library: &'a Library,
-    /// What a season or a page puts in place of the library's pigments and parts.
+    /// What a season, a page or a colouring puts in place of the library's pigments and parts.
     pub(crate) season: Option<&'a Library>,
     /// The file's own parts, which come before the library's.
     pub(crate) parts: &'a Parts,
@@ -59,7 +59,9 @@ impl<'a> Scope<'a> {
                     .find_map(|library| library.palette.get(name).copied());
             }
         };
-        self.tints.map(|tints| tints.at(stage))
+        let recoloured = self.season.and_then(|it| it.palette.get(name).copied());
+        self.tints
+            .map(|tints| recoloured.unwrap_or(tints.at(stage)))
     }
 }
 

@@ -46,6 +46,8 @@ pub(crate) enum Slot {
     Meadow(Key),
     Arrival,
     Plant(PlotIndex),
+    /// A plant in the Show's tray.
+    Exhibit(PlotIndex),
     /// The backdrop and the plants of the season that is ending.
     Passing,
     Fallen(PlotIndex),
@@ -58,7 +60,9 @@ impl Slot {
     pub(crate) fn backdrops_of(page: BookPage) -> [Self; 2] {
         match page {
             BookPage::Garden => [Self::WholeSheet, Self::CloseView],
-            BookPage::Season(_) | BookPage::Shed => [Self::WholePage(page), Self::ClosePage(page)],
+            BookPage::Season(_) | BookPage::Shed | BookPage::Show => {
+                [Self::WholePage(page), Self::ClosePage(page)]
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use last_garden_render::{Effect, Item, LayerSpec, Marks, Rect, Sprite};
 
 use super::cache::{Cache, Handover, Key, Layer, Order, Repaint, Shown, Slot};
 use super::lens::{Framing, Lens, fit};
-use crate::art::{Motion, Pose, Seconds};
+use crate::art::{Bed, Motion, Pose, Seconds};
 use crate::drawing::{Context, Dice, Painter, Scope};
 use crate::{Art, Book, View};
 
@@ -70,7 +70,12 @@ pub(crate) struct Canvas<'a> {
     pub(crate) moving: bool,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// Where the plots lie: in the Show's tray, if that is in view.
+    pub(crate) fn bed(&self) -> &'a Bed {
+        (self.view.tray().and(self.art.show.tray.as_ref())).unwrap_or(&self.art.picture.bed)
+    }
+
     pub(crate) fn px_per_paper(&self) -> f32 {
         fit(self.view.size_px)
     }
@@ -219,6 +224,8 @@ impl Canvas<'_> {
             copy % Motion::VARIANTS,
             frame,
             playing.growth.to_bits(),
+            playing.scope.season.map(std::ptr::from_ref),
+            playing.painted_scale.to_bits(),
         )));
         let px_per_local = self.goal.px_per_sheet * playing.painted_scale;
         let (key, px_per_paper) = (self.key(px_per_local, ()), self.px_per_paper());

@@ -79,7 +79,10 @@ impl Framing {
         let whole = |page| (page, Self::all_of(art.sheet_of(page, season)));
         let (page, subject, room_px) = match &view.camera {
             Camera::Page(page) if art.pages.get(*page).is_some() => return whole(*page),
-            Camera::Bed | Camera::Page(_) => return whole(BookPage::Garden),
+            Camera::Tray(_) if art.pages.get(BookPage::Show).is_some() => {
+                return whole(BookPage::Show);
+            }
+            Camera::Bed | Camera::Page(_) | Camera::Tray(_) => return whole(BookPage::Garden),
             Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
             Camera::Under => {
                 let room_px = view

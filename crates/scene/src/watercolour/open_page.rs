@@ -8,6 +8,7 @@ use super::cache::{Repaint, Slot};
 use super::canvas::Canvas;
 use super::lens::Journey;
 use super::page_turn::PageTurn;
+use super::prizes;
 use super::scenery::Scenery;
 use crate::{BookPage, Layout};
 
@@ -84,6 +85,7 @@ impl OpenPage {
         };
         canvas.moving |= life < 1.0;
         scenery.draw_life(canvas, layout, life);
+        prizes::draw(canvas, scenery.page, life);
         let backdrop = scenery.backdrop(canvas, journey);
         let woke = if life < 1.0 {
             now

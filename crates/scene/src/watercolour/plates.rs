@@ -47,6 +47,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
     let subject = match &plate.subject {
         Subject::Species { species, growth } => Key::of((species, (growth * GROWTH_STEPS) as u32)),
         Subject::Silhouette(species) => Key::of(species),
+        Subject::Colouring(species) => Key::of((species, "colouring")),
         Subject::Thing(id) => Key::of((id, true)),
         Subject::Sketch(id) => Key::of((id, false)),
         // In a talk they share one slot, so each pose stays until the next has been painted.
@@ -61,6 +62,7 @@ pub(super) fn draw_plate(canvas: &mut Canvas<'_>, plate: &Plate, on_own_paper: b
         Subject::Pose(pose) => (Some(pose), None),
         Subject::Page(page) => (None, Some(Recall::of(canvas.book, *page))),
         Subject::Species { .. }
+        | Subject::Colouring(_)
         | Subject::Silhouette(_)
         | Subject::Thing(_)
         | Subject::Sketch(_)
@@ -132,6 +134,13 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
         Subject::Silhouette(species) => {
             let plant = art.plants.get(species)?;
             plant.silhouette(&art.library, Specimen::grown(SPECIMEN_SEED))
+        }
+        Subject::Colouring(species) => {
+            let specimen = Specimen {
+                is_recoloured: true,
+                ..Specimen::grown(SPECIMEN_SEED)
+            };
+            (art.plants.get(species)?).marks(&art.library, specimen, Affine2::IDENTITY)
         }
         Subject::Thing(id) => {
             let piece = &art.pieces[art.find(id)?];

@@ -4,7 +4,9 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 use glam::{Affine2, FloatExt, Vec2};
-use last_garden_protocol::{Bed, Cue, CueCursor, PlantView, PlotIndex, SpeciesId, Stage};
+use last_garden_protocol::{
+    Bed, Cue, CueCursor, PlantView, PlotIndex, PlotUse, ShowCue, SpeciesId, Stage,
+};
 use last_garden_render::Rect;
 
 use super::cache::{Handover, Order, Repaint, Slot};
@@ -60,10 +62,10 @@ impl Plots {
     }
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas<'_>, layout: &mut Layout) {
-        let (art, view) = (canvas.art, canvas.view);
+        let view = canvas.view;
         self.hear(view, canvas.repaint);
         for plot in PlotIndex::all() {
-            let corners = art.picture.bed.corners_of(plot);
+            let corners = canvas.bed().corners_of(plot);
             layout.add(
                 Target::Plot(plot),
                 Rect::around(corners),
@@ -72,7 +74,7 @@ impl Plots {
             self.draw_signs(canvas, plot, true);
         }
         rule_signs::draw(canvas, true);
-        for (plot, state) in view.snapshot.plots.iter() {
+        for (plot, state) in view.plots().iter() {
             match &state.plant {
                 Some(plant) => self.draw_plant(canvas, layout, plot, plant),
                 None => self.draw_leaving(canvas, plot),
@@ -84,8 +86,10 @@ impl Plots {
 
     fn hear(&mut self, view: &View<'_>, repaint: Repaint) {
         for numbered in self.cues.fresh(&view.snapshot.cues) {
-            let burst = burst_for(&numbered.cue).map(|(plot, event)| (plot, event, view.time));
-            self.bursts.extend(burst);
+            let is_here = matches!(numbered.cue, Cue::Show(_)) == view.tray().is_some();
+            let burst = burst_for(&numbered.cue).filter(|_| is_here);
+            self.bursts
+                .extend(burst.map(|(plot, event)| (plot, event, view.time)));
         }
         self.bursts.retain(|(.., at)| {
             repaint == Repaint::Gradual && view.time.saturating_sub(*at) < LONGEST_BURST
@@ -100,7 +104,7 @@ impl Plots {
         plant: &PlantView,
     ) {
         let art = canvas.art;
-        let sheet_from_root = art.picture.bed.sheet_from_root(plot);
+        let sheet_from_root = canvas.bed().sheet_from_root(plot);
         let room = PLANT_ROOM.transformed(sheet_from_root);
         let Some(form) = art.plants.get(&plant.species) else {
             return;
@@ -120,12 +124,14 @@ impl Plots {
             .wrapping_mul(PlotIndex::COUNT as u64);
         // A tree is the same tree after it is picked, and after it is moved.
         let seed = stature.map_or(sowing | plot.index() as u64, |_| 0);
+        let season = (canvas.view.tray()).map_or(canvas.view.season(), |tray| tray.season);
         let specimen = Specimen {
             seed,
             growth: step / steps,
             blooms: blooms as f32 / FULLEST_AT_BLOOMS as f32,
             stature: stature.unwrap_or(0.0),
-            year: art.seasons.of(canvas.view.season()).year,
+            year: art.seasons.of(season).year,
+            is_recoloured: is_recoloured(canvas.view, &plant.species),
         };
         let (px_per_sheet, px_per_paper) = (canvas.px_per_sheet_for(room), canvas.px_per_paper());
         let key = canvas.key(
@@ -135,19 +141,19 @@ impl Plots {
                 seed,
                 step as u32,
                 blooms,
+                specimen.is_recoloured,
                 [specimen.stature, specimen.year].map(f32::to_bits),
             ),
         );
-        let shown = canvas
-            .cache
-            .show(Slot::Plant(plot), key, Handover::taking(GROWING), || {
-                Order::cut_out(
-                    form.marks(&art.library, specimen, sheet_from_root),
-                    SWAY,
-                    px_per_sheet,
-                    px_per_paper,
-                )
-            });
+        let slot = slot_of(canvas.view, plot);
+        let shown = canvas.cache.show(slot, key, Handover::taking(GROWING), || {
+            Order::cut_out(
+                form.marks(&art.library, specimen, sheet_from_root),
+                SWAY,
+                px_per_sheet,
+                px_per_paper,
+            )
+        });
         if let Some(layer) = shown
             .current
             .as_ref()
@@ -198,10 +204,11 @@ impl Plots {
             .time
             .saturating_sub(last_seen)
             .div_duration_f32(LEAVING);
+        let own = slot_of(canvas.view, plot);
         if gone >= 1.0 || canvas.repaint != Repaint::Gradual {
             self.planted[plot] = None;
-            canvas.cache.forget(|slot| slot == Slot::Plant(plot));
-        } else if let Some(layer) = canvas.cache.peek(Slot::Plant(plot)).current {
+            canvas.cache.forget(|slot| slot == own);
+        } else if let Some(layer) = canvas.cache.peek(own).current {
             let mut sprite = canvas.sprite(&layer, 1.0 - eased(gone));
             sprite.px_from_unit.translation.y -= 14.0 * gone * canvas.lens.px_per_sheet;
             canvas.push(sprite);
@@ -212,7 +219,7 @@ impl Plots {
     /// Draws those of a plot's signs and bursts that lie flat, or those that stand.
     fn draw_signs(&self, canvas: &mut Canvas<'_>, plot: PlotIndex, flat: bool) {
         let (art, view) = (canvas.art, canvas.view);
-        let bed = &art.picture.bed;
+        let bed = canvas.bed();
         let sheet_from_local: Affine2 = if flat {
             bed.sheet_from_soil(plot)
         } else {
@@ -232,6 +239,17 @@ impl Plots {
         };
         // Each plot keeps its own time, or the whole bed would twinkle in step.
         let own_time = view.time + Duration::from_millis(1370) * plot.index() as u32;
+        if view
+            .tray()
+            .is_some_and(|tray| tray.uses[plot] == PlotUse::Barred)
+        {
+            play(
+                &art.show.barred,
+                art.scope(&art.show.parts),
+                Clock::Looping(own_time),
+                1.0,
+            );
+        }
         for (sign, growth) in signs_on(art, view, plot) {
             play(
                 &sign.motions,
@@ -250,12 +268,22 @@ impl Plots {
                 }
                 Event::Harvested(species) => {
                     if let Some(plant) = art.plants.get(species) {
-                        play(plant.harvested(), plant.scope(&art.library), clock, 1.0);
+                        let scope = plant.scope_in(&art.library, is_recoloured(view, species));
+                        play(plant.harvested(), scope, clock, 1.0);
                     }
                 }
             }
         }
     }
+}
+
+fn slot_of(view: &View<'_>, plot: PlotIndex) -> Slot {
+    view.tray()
+        .map_or(Slot::Plant(plot), |_| Slot::Exhibit(plot))
+}
+
+fn is_recoloured(view: &View<'_>, species: &SpeciesId) -> bool {
+    view.show.is_some_and(|show| show.is_recoloured(species))
 }
 
 fn burst_for(cue: &Cue) -> Option<(PlotIndex, Event)> {
@@ -264,7 +292,7 @@ fn burst_for(cue: &Cue) -> Option<(PlotIndex, Event)> {
         Some((cue.plot?, Event::Signed(cue.key.name())))
     } else if let Cue::Harvested { plot, species, .. } = cue {
         Some((*plot, Event::Harvested(species.clone())))
-    } else if let Cue::Sown { plot, .. } = cue {
+    } else if let Cue::Sown { plot, .. } | Cue::Show(ShowCue::Placed(plot)) = cue {
         general(plot, GeneralSign::Sown)
     } else if let Cue::Ripened { plot, .. } = cue {
         general(plot, GeneralSign::Ripened)
@@ -281,7 +309,7 @@ fn signs_on<'a>(
     view: &'a View<'a>,
     plot: PlotIndex,
 ) -> impl Iterator<Item = (&'a Sign, f32)> {
-    let (signs, state) = (&art.signs.painted, &view.snapshot.plots[plot]);
+    let (signs, state) = (&art.signs.painted, &view.plots()[plot]);
     let plant = state.plant.as_ref();
     let general = |(applies, sign): (bool, GeneralSign)| {
         Some((applies.then(|| signs.get(sign.name()))??, 1.0))
@@ -291,7 +319,7 @@ fn signs_on<'a>(
     });
     let states = [
         (
-            plant.is_some_and(|plant| plant.stage == Stage::Ready),
+            plant.is_some_and(|plant| plant.stage == Stage::Ready) && view.tray().is_none(),
             GeneralSign::Ready,
         ),
         (

@@ -41,7 +41,7 @@ impl Recall {
         let season = match page {
             BookPage::Garden => art.seasons.of(book.season_in_view).season,
             BookPage::Season(season) => season,
-            BookPage::Shed => Season::FIRST,
+            BookPage::Shed | BookPage::Show => Season::FIRST,
         };
         let showing = |piece: &Arc<Piece>| match piece.page == page {
             true => book.showing(piece),

@@ -19,7 +19,7 @@ const GLIMPSE: f32 = 110.0;
 /// Draws those that lie flat, or those that stand.
 pub(super) fn draw(canvas: &mut Canvas<'_>, flat: bool) {
     let (art, view) = (canvas.art, canvas.view);
-    let bed = &art.picture.bed;
+    let bed = canvas.bed();
     let depth_in_sight =
         canvas.lens.visible(view.size_px).max.y - bed.sheet_from_section().translation.y;
     let shows_section = depth_in_sight > GLIMPSE && view.camera == crate::Camera::Under;

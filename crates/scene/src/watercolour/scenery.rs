@@ -129,7 +129,7 @@ impl Scenery {
         let waited = match self.page {
             _ if self.sharp => Duration::ZERO,
             BookPage::Garden => LONGEST_WAIT,
-            BookPage::Season(_) | BookPage::Shed => LONGEST_WAIT_ON_A_PAGE,
+            BookPage::Season(_) | BookPage::Shed | BookPage::Show => LONGEST_WAIT_ON_A_PAGE,
         };
         if self.arrival.is_some() || !journey.is_over(view.time.saturating_sub(waited)) {
             return;
@@ -229,7 +229,12 @@ impl Scenery {
         });
         let watched = match &canvas.view.camera {
             Camera::Thing(id) => canvas.book.find(id),
-            Camera::Bed | Camera::OverWall | Camera::Gate | Camera::Under | Camera::Page(_) => None,
+            Camera::Bed
+            | Camera::OverWall
+            | Camera::Gate
+            | Camera::Under
+            | Camera::Page(_)
+            | Camera::Tray(_) => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
         if let Some(index) = subject {

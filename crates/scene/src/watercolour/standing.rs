@@ -47,8 +47,7 @@ impl Stance {
                 way * lean.strength * LEAN * if is_tree { TREE_GIVES } else { 1.0 }
             });
         let hides = |other: PlotIndex| {
-            other.row() < plot.row()
-                && Rect::around(canvas.art.picture.bed.corners_of(other)).overlaps(rect)
+            other.row() < plot.row() && Rect::around(canvas.bed().corners_of(other)).overlaps(rect)
         };
         let is_handling = matches!(view.considered, Some(Choice::Touch(..)));
         let thinning = f32::from(is_tree && (is_handling || attended(view).is_some_and(hides)));

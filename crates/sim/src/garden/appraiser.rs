@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use last_garden_protocol::{
-    Bed, Note, NoteValue, PlotIndex, Refusal, RuleCommand, Season, SpeciesId, SpeciesRule, Ticks,
+    Bed, Note, NoteValue, Place, PlotIndex, Refusal, RuleCommand, Season, SpeciesId, SpeciesRule,
+    Ticks,
 };
 
 use super::{
     bed_plan::BedPlan,
     rule_set::{Occasion, RuleRecords, RuleSet},
     rulebook::Rulebook,
+    seam::Standing,
     state::ImpossibleState,
 };
 
@@ -73,11 +75,34 @@ impl Appraiser {
 
 impl RuleSet {
     pub(super) fn harvest(&self, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> f64 {
-        let mut worth = species.base_yield * bed.factors(plot, species).product();
+        self.multiplied(species.base_yield, bed, plot, species)
+    }
+
+    /// `amount` times every factor of a plant's place.
+    pub(super) fn multiplied(
+        &self,
+        amount: f64,
+        bed: &BedPlan,
+        plot: PlotIndex,
+        species: &SpeciesRule,
+    ) -> f64 {
+        let mut worth = amount * bed.factors(plot, species).product();
         for rule in self.iter() {
             rule.factors(bed, plot, species, &mut |_, factor| worth *= factor);
         }
         worth
+    }
+
+    /// Whether `other` can ever change that, for `plant`. The general rules reach no further than a side.
+    pub(super) fn minds(&self, plant: Standing, other: Standing) -> bool {
+        plant.0.neighbours().any(|next| next == other.0)
+            || self.iter().any(|rule| rule.minds(plant, other))
+    }
+
+    pub(super) fn signs(&self, bed: &BedPlan) -> Vec<(Place, Note)> {
+        let mut signs = Vec::new();
+        self.iter().for_each(|rule| rule.signs(bed, &mut signs));
+        signs
     }
 
     pub(super) fn per_minute(&self, bed: &BedPlan) -> f64 {

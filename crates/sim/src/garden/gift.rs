@@ -1,6 +1,6 @@
 //! Short cuts past hours of play, for staging a scene.
 
-use last_garden_protocol::{BigQty, CardId, FragmentId, SpeciesId};
+use last_garden_protocol::{BigQty, CardId, ClassId, FragmentId, Prize, SpeciesId};
 
 use super::{Garden, card_record::Given};
 
@@ -20,6 +20,8 @@ pub enum Gift {
     Card(CardId),
     /// Brings the seasons' rules to where a keen player has them, so far through this season.
     Practice { percent: u8 },
+    /// Awards a prize at the Show.
+    Rosette(ClassId, Prize),
 }
 
 impl Garden {
@@ -47,6 +49,7 @@ impl Garden {
                 self.rule_set
                     .skip_ahead(&self.book, self.state.season, share);
             }
+            Gift::Rosette(class, prize) => self.show.award(class, *prize),
             Gift::Roothold(roothold) => self.state.roothold = BigQty::ONE.max(*roothold),
         }
         self.follow_up_aloud();

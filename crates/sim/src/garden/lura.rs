@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use last_garden_protocol::{
-    AnswerId, Beat, BedTopic, LuraView, PlotIndex, Presence, Refusal, Tick,
+    AnswerId, Beat, BedTopic, Cue, LuraView, PlotIndex, Presence, Refusal, ShowCue, Tick,
 };
 
 use super::{Garden, state::Growing};
@@ -31,6 +31,7 @@ impl Garden {
     }
 
     pub(super) fn talk(&mut self, beat: Beat, answers: &[AnswerId]) -> Result<(), Refusal> {
+        let had_a_show = self.show_is_open();
         let lura = &mut self.state.lura;
         lura.waiting
             .take_if(|waiting| *waiting == beat)
@@ -40,6 +41,9 @@ impl Garden {
             if !lura.answers.contains(answer) {
                 lura.answers.push(answer.clone());
             }
+        }
+        if !had_a_show && self.show_is_open() {
+            self.cues.push(Cue::Show(ShowCue::Opened));
         }
         Ok(())
     }

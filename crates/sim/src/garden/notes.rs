@@ -2,16 +2,16 @@
 
 use alloc::vec::Vec;
 
-use last_garden_protocol::{Choice, Note, Notes, Place, PlotIndex, SpeciesRule};
+use last_garden_protocol::{Choice, Notes, Place, PlotIndex, SpeciesRule};
 use serde_json::Value;
 
-use super::{Garden, bed_plan::BedPlan};
+use super::Garden;
 
 impl Garden {
     pub(crate) fn notes(&self) -> Notes {
         let (garden, mut notes) = (self.as_ref(), Notes::default());
         let (now, when_grown) = (garden.bed(), garden.bed_when_grown());
-        let signs = self.signs_of(&now);
+        let signs = self.rule_set.signs(&now);
         (signs.iter().cloned()).for_each(|(place, sign)| notes.add(place, sign));
         (self.rule_set.iter()).for_each(|rule| rule.describe(garden, &mut notes));
         self.reservations().for_each(|it| notes.reserve(it.plot));
@@ -31,18 +31,12 @@ impl Garden {
                     notes.add(Place::SowingFactor(plot, seed.id.clone()), reason);
                 }
                 if casts(seed) || now.plants[plot].is_some_and(casts) {
-                    let then = self.signs_of(&now.with(plot, seed));
+                    let then = self.rule_set.signs(&now.with(plot, seed));
                     notes.foresee(Choice::Sowing(plot, seed.id.clone()), &signs, &then);
                 }
             }
         }
         notes
-    }
-
-    fn signs_of(&self, bed: &BedPlan) -> Vec<(Place, Note)> {
-        let mut signs = Vec::new();
-        (self.rule_set.iter()).for_each(|rule| rule.signs(bed, &mut signs));
-        signs
     }
 
     pub(crate) fn rule_report(&self) -> Vec<(&'static str, Value)> {

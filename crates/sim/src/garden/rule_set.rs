@@ -110,6 +110,17 @@ impl RuleSet {
         self.in_force.iter_mut().map(|(_, rule)| rule)
     }
 
+    pub(super) fn set_out(&mut self, name: &str, setting: &Value) -> Result<(), Flaw> {
+        match self
+            .in_force
+            .iter_mut()
+            .find(|(outline, _)| outline.name == name)
+        {
+            Some((_, rule)) => rule.set_out(setting),
+            None => Err(Flaw::whole(format_args!("there is no rule `{name}`"))),
+        }
+    }
+
     pub(super) fn answering(&mut self, verb: Verb) -> Option<&mut Box<dyn Rule>> {
         let mut all = self.in_force.iter_mut();
         all.find_map(|(outline, rule)| outline.verbs.contains(&verb).then_some(rule))

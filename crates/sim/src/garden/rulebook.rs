@@ -5,7 +5,7 @@ use alloc::{
 };
 
 use last_garden_protocol::{
-    CardId, CardPart, CardRule, FragmentId, MendingId, NoteKey, Rules, Season,
+    CardId, CardPart, CardRule, ClassId, FragmentId, MendingId, NoteKey, Rules, Season,
 };
 use serde_json::Value;
 
@@ -14,6 +14,7 @@ use super::{
     rule_set::Occasion,
     rules::ALL,
     seam::{Flaw, RuleOutline, Terms},
+    show::class::{Class, SeasonClasses},
     table::Names,
 };
 
@@ -29,6 +30,7 @@ pub struct Rulebook {
     tables: Arc<BTreeMap<String, BTreeMap<Season, Value>>>,
     general: Arc<GeneralTables>,
     cards: Arc<[CardRule]>,
+    sections: Arc<BTreeMap<Season, SeasonClasses>>,
 }
 
 /// Why a card cannot be met.
@@ -99,6 +101,7 @@ impl Rulebook {
             tables: Arc::new(by_rule),
             general: Arc::default(),
             cards: Arc::default(),
+            sections: Arc::default(),
         }
     }
 
@@ -132,6 +135,23 @@ impl Rulebook {
     pub(super) fn with_proved_cards(&self, cards: Vec<CardRule>) -> Self {
         Self {
             cards: cards.into(),
+            ..self.clone()
+        }
+    }
+
+    /// Each season's part of the Show, in order.
+    pub(super) fn sections(&self) -> impl Iterator<Item = (Season, &SeasonClasses)> {
+        self.sections.iter().map(|(season, it)| (*season, it))
+    }
+
+    pub(super) fn class(&self, id: &ClassId) -> Option<(Season, &Class)> {
+        let mut sections = self.sections();
+        sections.find_map(|(season, it)| Some((season, it.classes.iter().find(|it| it.id == *id)?)))
+    }
+
+    pub(super) fn with_sections(&self, sections: BTreeMap<Season, SeasonClasses>) -> Self {
+        Self {
+            sections: Arc::new(sections),
             ..self.clone()
         }
     }

@@ -94,6 +94,20 @@ pub(super) trait Rule: Erased + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
     ) {
     }
 
+    /// Whether `other`, where there was nothing, can ever change its factors for `plant`. The Show's
+    /// search is quicker for each no, and wrong if one is untrue.
+    fn minds(&self, plant: Standing, other: Standing) -> bool {
+        true
+    }
+
+    /// Takes what a class of the Show says under its name, such as where the wind is from.
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        Err(Flaw::whole("this rule has nothing for a class to set"))
+    }
+
+    /// What it has to show and say on a tray, beside its signs.
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {}
+
     /// Whether `species` in `plot` is grown in the `way` that a card asks for. That is the name of a
     /// key made by [`NoteKey::way`], and may be another rule's.
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {
@@ -177,6 +191,9 @@ macro_rules! keys {
 }
 pub(super) use keys;
 
+/// A species in a plot.
+pub(super) type Standing<'a> = (PlotIndex, &'a SpeciesRule);
+
 /// What a rule is made from, beside its record.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Terms<'a, Table> {
@@ -233,6 +250,17 @@ impl Flaw {
             path: path.into_iter().map(|step| step.to_string()).collect(),
             message: message.to_string(),
         }
+    }
+
+    /// In the value as a whole.
+    pub(super) fn whole(message: impl Display) -> Self {
+        Self::at([""; 0], message)
+    }
+
+    /// The same, for a value that is at `path` in a larger one.
+    pub(super) fn under<const N: usize>(mut self, path: [&str; N]) -> Self {
+        self.path.splice(..0, path.map(String::from));
+        self
     }
 }
 

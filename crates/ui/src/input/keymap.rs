@@ -25,6 +25,8 @@ fn usual(action: KeyAction) -> (Phrase, Key) {
         KeyAction::Mendings => (Phrase::Mendings, Key::B),
         KeyAction::Cards => (Phrase::Cards, Key::K),
         KeyAction::Tool => (Phrase::UseTool, Key::R),
+        KeyAction::Show => (Phrase::Show, Key::H),
+        KeyAction::Undo => (Phrase::Undo, Key::U),
         KeyAction::Talk => (Phrase::Talk, Key::G),
         KeyAction::LookOut => (Phrase::LookOut, Key::L),
         KeyAction::Turn => (Phrase::TurnSeason, Key::N),

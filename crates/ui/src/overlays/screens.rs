@@ -58,6 +58,10 @@ impl Overlays {
                 }
                 (flow, Some(KeyAction::Tool))
             }
+            Screen::Show(show) => {
+                let passing = self.margin.passing_line(pass);
+                (show.show(pass, passing), Some(KeyAction::Show))
+            }
             Screen::Arrange => (arrange::show(pass), None),
             Screen::Layouts(layouts) => (layouts.show(pass), None),
             Screen::Meadows(chosen) => (watch::dialogs::show_meadows(pass, chosen), None),
@@ -205,6 +209,7 @@ impl Overlays {
             KeyAction::Journal => self.open(Opening::Journal),
             KeyAction::Mendings => self.open(Opening::Mendings),
             KeyAction::Cards => self.open(Opening::Cards),
+            KeyAction::Show => self.open(Opening::Show),
             KeyAction::Settings => self.open(Opening::Settings),
             KeyAction::Turn if pass.ending.is_some() => self.open(Opening::Year),
             KeyAction::Turn => self.open(Opening::Turn),
@@ -213,6 +218,7 @@ impl Overlays {
             KeyAction::LookOut => self.open(Opening::OverTheWall),
             KeyAction::Mute
             | KeyAction::Tool
+            | KeyAction::Undo
             | KeyAction::Ward1
             | KeyAction::Ward2
             | KeyAction::Ward3

@@ -19,7 +19,7 @@ use serde_json::{Map, Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Reservation, Rule, RuleOutline, Terms},
+    seam::{Reservation, Rule, RuleOutline, Standing, Terms},
 };
 
 const ASK: Verb = Verb::new("ask").with_species();
@@ -135,6 +135,10 @@ impl Rule for Crosses {
         let plots = (self.crossings(garden)).flat_map(|it| [it.plot, it.parents[0], it.parents[1]]);
         let refusal = Refusal::CrossForming;
         plots.map(|plot| Reservation { plot, refusal }).collect()
+    }
+
+    fn minds(&self, _: Standing, _: Standing) -> bool {
+        false
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {

@@ -20,7 +20,8 @@ use self::layer::{Advice, Layer, Probe, Soil, Sounding};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Rule, RuleOutline, Terms},
+    registration::typed,
+    seam::{Flaw, Rule, RuleOutline, Standing, Terms},
     table::{BySpecies, Names, Weight},
 };
 
@@ -76,6 +77,14 @@ pub(super) struct Record {
     crossed_out: BTreeSet<PlotIndex>,
     ringed: BTreeSet<PlotIndex>,
     wants_hint: bool,
+}
+
+/// For a class of the Show.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    /// In rows, from the back.
+    depth: [[u8; PlotIndex::SIDE as usize]; PlotIndex::SIDE as usize],
 }
 
 impl Table {
@@ -335,6 +344,34 @@ impl Rule for Diggings {
         {
             factor(say::SOLITARY_FACTOR, weight.0);
         }
+    }
+
+    fn minds(&self, (plot, species): Standing, (other, comer): Standing) -> bool {
+        let table = &self.table;
+        let may_lift =
+            table.wants.contains_key(&species.id) && table.lifts_soil.contains(&comer.id);
+        let may_crowd = table.solitary.contains_key(&species.id) && comer.id == species.id;
+        (may_lift && other.touches(plot)) || (may_crowd && other.gaps_to(plot).contains(&0))
+    }
+
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        let (Setting { depth }, layers) = (typed(setting)?, self.table.layers.len());
+        if depth
+            .as_flattened()
+            .iter()
+            .any(|&it| usize::from(it) > layers)
+        {
+            return Err(Flaw::at(
+                ["depth"],
+                format!("there are {layers} layers, in this season"),
+            ));
+        }
+        self.record.depth.copy_from_slice(depth.as_flattened());
+        Ok(())
+    }
+
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
+        PlotIndex::all().for_each(|plot| self.describe_soil(bed, plot, notes));
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {

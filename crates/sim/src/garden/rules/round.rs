@@ -17,7 +17,8 @@ use serde_json::{Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Rule, RuleOutline, Terms},
+    registration::typed,
+    seam::{Flaw, Rule, RuleOutline, Standing, Terms},
     table::{BySpecies, Names, Weight},
 };
 
@@ -25,6 +26,9 @@ const ROUND: Verb = Verb::new("round").with_plots(2..=PlotIndex::COUNT);
 const FORGET: Verb = Verb::new("forget-round");
 /// A touch of the hand: it adds a plot to the path being drawn, or with no plot lets that go.
 const STEP: Verb = Verb::new("step").with_plots(0..=1);
+
+const NO_ROUND: &str =
+    "a round goes from the back row to the back row, by steps to a side, and through no plot twice";
 
 /// The walk begins once the harvest has been heard, and lingers at each corner.
 const TICKS_TO_FIRST_STEP: i64 = 4;
@@ -69,6 +73,13 @@ struct Footfall {
     tick: i64,
     plot: PlotIndex,
     pitch: u8,
+}
+
+/// For a class of the Show.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    path: Vec<PlotIndex>,
 }
 
 fn is_step(from: PlotIndex, to: PlotIndex) -> bool {
@@ -211,11 +222,10 @@ impl Rule for Round {
             .keys("last", &table.last)
             .keys("at_a_turn", &table.at_a_turn)
             .list("spreads", &table.spreads);
-        let message = "a round goes from the back row to the back row, by steps to a side, and through no plot twice";
         names
             .flaws
             .into_iter()
-            .chain(obstacle(&table.usual).map(|_| Flaw::at(["usual"], message)))
+            .chain(obstacle(&table.usual).map(|_| Flaw::at(["usual"], NO_ROUND)))
             .collect()
     }
 
@@ -310,6 +320,25 @@ impl Rule for Round {
         own.into_iter()
             .filter_map(|(key, weight)| Some((key, weight?.0)))
             .for_each(|(key, weight)| factor(key, weight));
+    }
+
+    fn minds(&self, (plot, _): Standing, (other, _): Standing) -> bool {
+        let mut onwards = self.order().iter().skip_while(|it| **it != other);
+        onwards.any(|it| *it == plot)
+    }
+
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        self.in_force()
+            .ok_or(Flaw::whole("there is no round in this season"))?;
+        let Setting { path } = typed(setting)?;
+        obstacle(&path).map_or(Ok(()), |_| Err(Flaw::at(["path"], NO_ROUND)))?;
+        self.record.round = path;
+        Ok(())
+    }
+
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
+        say::describe_path(self.order(), say::PATH, bed, notes);
+        self.describe_places(bed, notes);
     }
 
     fn is_grown(&self, way: &str, _: &BedPlan, plot: PlotIndex, _: &SpeciesRule) -> bool {

@@ -16,7 +16,8 @@ use serde_json::{Map, Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Rule, RuleOutline, Terms},
+    registration::typed,
+    seam::{Flaw, Rule, RuleOutline, Standing, Terms},
     table::{BySpecies, Names, Weight},
 };
 
@@ -58,6 +59,13 @@ struct ByLight {
 pub(super) struct Record {
     /// How many there have been round each tree.
     harvests: BTreeMap<SpeciesId, u32>,
+}
+
+/// For a class of the Show.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    rings: BySpecies<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,6 +230,28 @@ impl Rule for Trees {
                 by_light.at(if is_spared { Light::Sun } else { light }),
             );
         }
+    }
+
+    fn minds(&self, (plot, species): Standing, (other, comer): Standing) -> bool {
+        self.table.light.contains_key(&species.id) && self.is_tree(&comer.id) && other.touches(plot)
+    }
+
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        for (tree, rings) in typed::<Setting>(setting)?.rings {
+            if !self.is_tree(&tree) {
+                return Err(Flaw::at(
+                    ["rings", tree.as_str()],
+                    "this is no tree, in this season",
+                ));
+            }
+            let harvests = self.table.harvests_for(rings.into());
+            self.record.harvests.insert(tree, harvests as u32);
+        }
+        Ok(())
+    }
+
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
+        self.describe_tray(bed, notes);
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, _: &SpeciesRule) -> bool {

@@ -18,7 +18,8 @@ use serde_json::{Value, json};
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Rule, RuleOutline, Terms},
+    registration::typed,
+    seam::{Flaw, Rule, RuleOutline, Standing, Terms},
     table::{BySpecies, Names},
 };
 
@@ -57,6 +58,13 @@ pub(super) struct Record {
     veers: u32,
     /// Since the last veer.
     harvests: u32,
+}
+
+/// For a class of the Show.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    from: Side,
 }
 
 /// The wind while it blows.
@@ -211,6 +219,34 @@ impl Rule for Wind {
         }
         if let Some(step) = table.per_open_plot.get(id) {
             factor(say::OPEN_FACTOR, step.times(wind.open_plots(bed, plot)));
+        }
+    }
+
+    fn minds(&self, (plot, species): Standing, (other, comer): Standing) -> bool {
+        self.blowing().is_some_and(|wind| {
+            let mut line =
+                (plot.line_towards(wind.from)).chain(plot.line_towards(wind.from.opposite()));
+            line.any(|next| next == other)
+                && (wind.table.tall.contains(&comer.id) || comer.id == species.id)
+        })
+    }
+
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        let Setting { from } = typed(setting)?;
+        let first = self
+            .blowing()
+            .ok_or(Flaw::whole("there is no wind in this season"))?
+            .from;
+        let mut veers = 0..Side::ALL.len() as u32;
+        self.record.veers = veers
+            .find(|&veers| first.turned(veers) == from)
+            .unwrap_or(0);
+        Ok(())
+    }
+
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
+        if let Some(wind) = self.blowing() {
+            wind.describe_tray(bed, notes);
         }
     }
 

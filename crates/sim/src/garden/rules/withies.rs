@@ -9,8 +9,8 @@ mod tie;
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use last_garden_protocol::{
-    BedTopic, MendingId, NoteKey, Notes, PlotIndex, Refusal, RuleCommand, Rules, SpeciesRule, Tone,
-    Verb,
+    BedTopic, MendingId, NoteKey, Notes, Place, PlotIndex, Refusal, RuleCommand, Rules,
+    SpeciesRule, Tone, Verb,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -19,7 +19,8 @@ use self::tie::Tie;
 use crate::garden::{
     bed_plan::BedPlan,
     context::{GardenMut, GardenRef},
-    seam::{Flaw, Reservation, Rule, RuleOutline, Terms},
+    registration::typed,
+    seam::{Flaw, Reservation, Rule, RuleOutline, Standing, Terms},
     table::{BySpecies, Names, Weight},
 };
 
@@ -64,6 +65,13 @@ pub(super) struct Record {
     /// Oldest first, which is how withy is shared out when it is short.
     ties: Vec<Tie>,
     in_hand: Option<PlotIndex>,
+}
+
+/// For a class of the Show.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    ties: Vec<Tie>,
 }
 
 fn can_be_tied(bed: &BedPlan, tie: Tie) -> bool {
@@ -257,6 +265,32 @@ impl Rule for Withies {
             && taut.contains(&tie)
         {
             self.factors_of(tie, &taut, species, factor);
+        }
+    }
+
+    /// Each osier and each other tie bears on whether there is withy enough.
+    fn minds(&self, (plot, _): Standing, (other, comer): Standing) -> bool {
+        let table = self.table.as_ref().filter(|_| self.tie_at(plot).is_some());
+        table.is_some_and(|it| it.gives.contains_key(&comer.id) || self.tie_at(other).is_some())
+    }
+
+    fn set_out(&mut self, setting: &Value) -> Result<(), Flaw> {
+        self.table
+            .as_ref()
+            .ok_or(Flaw::whole("nothing is tied in this season"))?;
+        for tie in typed::<Setting>(setting)?.ties {
+            if tie.length() == 0 || tie.ends().iter().any(|&end| self.tie_at(end).is_some()) {
+                return Err(Flaw::at(["ties"], "a plot is an end of only one tie"));
+            }
+            self.record.ties.push(tie);
+        }
+        Ok(())
+    }
+
+    fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
+        if !self.record.ties.is_empty() {
+            let gauge = self.describe_weave(bed, notes);
+            notes.add(Place::Summary, gauge);
         }
     }
 

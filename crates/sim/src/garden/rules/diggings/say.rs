@@ -10,7 +10,7 @@ use super::{
     DIG, Diggings, HINT, MOST_LAYERS, PENCIL,
     layer::{Advice, Layer, Probe, Soil, Sounding},
 };
-use crate::garden::{context::GardenRef, seam::keys};
+use crate::garden::{bed_plan::BedPlan, context::GardenRef, seam::keys};
 
 keys! {
     TRENCH = sign("trench");
@@ -148,20 +148,7 @@ impl Diggings {
         let is_current = self.is_in_season(garden) || has_more_to_dig;
         let bed = garden.bed();
         for plot in PlotIndex::all() {
-            if let depth @ 1.. = self.depth(plot) {
-                notes.add(Place::Sign(plot), TRENCH.note().with_progress(down(depth)));
-                notes.add(Place::Plot(plot), IS_DUG.counting(depth as u8));
-            }
-            for soil in Soil::ALL
-                .into_iter()
-                .filter(|&soil| self.has_soil(&bed, plot, soil))
-            {
-                let (sign, sentence) = soil.sign_and_sentence();
-                notes.add(Place::Sign(plot), sign.note());
-                if bed.sown(plot).is_none() {
-                    notes.add(Place::Plot(plot), sentence.note());
-                }
-            }
+            self.describe_soil(&bed, plot, notes);
             if !self.is_dug(plot) && self.record.spadefuls > 0 {
                 notes.offer(plot, offer(DIG_LABEL, DIG, Some(plot)));
             }
@@ -185,6 +172,23 @@ impl Diggings {
             .into_iter()
             .for_each(|line| notes.add(Place::Summary, line));
         (self.lesson(garden).into_iter()).for_each(|lesson| notes.add(Place::Prompt, lesson));
+    }
+
+    pub(super) fn describe_soil(&self, bed: &BedPlan, plot: PlotIndex, notes: &mut Notes) {
+        if let depth @ 1.. = self.depth(plot) {
+            notes.add(Place::Sign(plot), TRENCH.note().with_progress(down(depth)));
+            notes.add(Place::Plot(plot), IS_DUG.counting(depth as u8));
+        }
+        for soil in Soil::ALL
+            .into_iter()
+            .filter(|&soil| self.has_soil(bed, plot, soil))
+        {
+            let (sign, sentence) = soil.sign_and_sentence();
+            notes.add(Place::Sign(plot), sign.note());
+            if bed.sown(plot).is_none() {
+                notes.add(Place::Plot(plot), sentence.note());
+            }
+        }
     }
 
     fn soundings_of(&self, plot: PlotIndex) -> impl Iterator<Item = Sounding> {

@@ -79,6 +79,19 @@ fn links(path: &[PlotIndex], key: NoteKey, bed: &BedPlan) -> Vec<(Place, Note)> 
     steps.map(link).collect()
 }
 
+/// Returns the links that it has drawn.
+pub(super) fn describe_path(
+    path: &[PlotIndex],
+    key: NoteKey,
+    bed: &BedPlan,
+    notes: &mut Notes,
+) -> Vec<(Place, Note)> {
+    let drawn = links(path, key, bed);
+    (drawn.iter().cloned()).for_each(|(place, link)| notes.add(place, link));
+    (path.first().into_iter()).for_each(|&first| notes.add(Place::Sign(first), GATE.note()));
+    drawn
+}
+
 impl Table {
     fn worth(&self, run: u8) -> NoteValue {
         NoteValue::Factor(self.per_change.times(run))
@@ -92,26 +105,9 @@ impl Round {
             true => (round, PATH),
             false => (draft, DRAFT),
         };
-        let drawn = links(shown, key, &bed);
-        (drawn.iter().cloned()).for_each(|(place, link)| notes.add(place, link));
-        (shown.first().into_iter()).for_each(|&first| notes.add(Place::Sign(first), GATE.note()));
-
-        let mut breaks = 0;
-        for (place, (&plot, run)) in (1_u8..).zip(round.iter().zip(runs(round, tones(&bed)))) {
-            notes.add(
-                Place::Plot(plot),
-                IS_ON_IT
-                    .note()
-                    .with_count("place", place)
-                    .with_count("all", round.len() as u8),
-            );
-            let follows_one = round[..usize::from(place - 1)]
-                .iter()
-                .any(|&before| bed.sown(before).is_some());
-            if run == 0 && follows_one && bed.sown(plot).is_some() {
-                breaks += 1;
-                notes.add(Place::Plot(plot), BREAKS_RUN.note());
-            }
+        let drawn = describe_path(shown, key, &bed, notes);
+        let breaks = self.describe_places(&bed, notes);
+        for (&plot, run) in round.iter().zip(runs(round, tones(&bed))) {
             if self
                 .record
                 .walk
@@ -154,6 +150,23 @@ impl Round {
             }
         }
         notes.hand_over(tool);
+    }
+
+    /// Says where each plot comes on the round. Returns how many of them break a run.
+    pub(super) fn describe_places(&self, bed: &BedPlan, notes: &mut Notes) -> usize {
+        let (round, mut breaks, mut follows_one) = (&self.record.round, 0, false);
+        for (place, (&plot, run)) in (1_u8..).zip(round.iter().zip(runs(round, tones(bed)))) {
+            let sentence = IS_ON_IT.note().with_count("place", place);
+            notes.add(
+                Place::Plot(plot),
+                sentence.with_count("all", round.len() as u8),
+            );
+            if bed.sown(plot).is_some() && core::mem::replace(&mut follows_one, true) && run == 0 {
+                breaks += 1;
+                notes.add(Place::Plot(plot), BREAKS_RUN.note());
+            }
+        }
+        breaks
     }
 
     fn tool(&self, table: &Table, bed: &BedPlan, shown: &[PlotIndex]) -> Tool {

@@ -33,6 +33,8 @@ keys! {
     NEW_CROWN = words("tree-crowned", &["species"]);
     SPREAD = words("tree-spread", &["species"]);
     SUMMARY = words("news-light", &["dappled", "deep"]);
+    TRAY_SIDES = words("tray-tree-sides", &["species", "count"]);
+    TRAY_ALL_ROUND = words("tray-tree-all-round", &["species", "count"]);
     TEACH_PLANT = words("teach-tree", &["species"]);
     TEACH_RING = words("teach-ring", &["species", "count"]);
     TEACH_DAPPLED = words("teach-dappled", &["species"]);
@@ -73,19 +75,7 @@ impl Trees {
             );
             notes.add(Place::Plot(plot), self.reach_of(tree));
         }
-        let [mut dappled, mut deep] = [0_u8; 2];
-        for plot in PlotIndex::all() {
-            let (count, key) = match self.light(&bed, plot) {
-                Light::Sun => continue,
-                Light::Dappled => (&mut dappled, IS_DAPPLED),
-                Light::Deep => (&mut deep, IS_DEEP),
-            };
-            *count += 1;
-            // A plant that minds has it among its factors.
-            if bed.sown(plot).is_none() {
-                notes.add(Place::Plot(plot), key.note());
-            }
-        }
+        let [dappled, deep] = self.describe_light(&bed, notes);
         if dappled + deep > 0 {
             let summary = SUMMARY.note().with_count("dappled", dappled);
             notes.add(Place::Summary, summary.with_count("deep", deep));
@@ -101,6 +91,44 @@ impl Trees {
             }
         }
         (self.lesson(garden, &bed).into_iter()).for_each(|lesson| notes.add(Place::Prompt, lesson));
+    }
+
+    pub(super) fn describe_tray(&self, bed: &BedPlan, notes: &mut Notes) {
+        for (plot, plant) in bed.plants.iter() {
+            if let Some(tree) = plant.map(|it| &it.id).filter(|id| self.is_tree(id)) {
+                notes.stand(plot, self.rings(tree) as f32 / TALLEST_AT_RINGS);
+            }
+        }
+        for tree in self.record.harvests.keys() {
+            let key = match self.crown(tree) {
+                Crown::None => continue,
+                Crown::Sides => TRAY_SIDES,
+                Crown::AllRound => TRAY_ALL_ROUND,
+            };
+            notes.add(
+                Place::Summary,
+                key.naming(tree).with_count("count", self.rings(tree)),
+            );
+        }
+        self.describe_light(bed, notes);
+    }
+
+    /// Returns how many plots are dappled, and how many are in deep shade.
+    fn describe_light(&self, bed: &BedPlan, notes: &mut Notes) -> [u8; 2] {
+        let [mut dappled, mut deep] = [0_u8; 2];
+        for plot in PlotIndex::all() {
+            let (count, key) = match self.light(bed, plot) {
+                Light::Sun => continue,
+                Light::Dappled => (&mut dappled, IS_DAPPLED),
+                Light::Deep => (&mut deep, IS_DEEP),
+            };
+            *count += 1;
+            // A plant that minds has it among its factors.
+            if bed.sown(plot).is_none() {
+                notes.add(Place::Plot(plot), key.note());
+            }
+        }
+        [dappled, deep]
     }
 
     fn harvests_to_next_ring(&self, tree: &SpeciesId) -> u64 {

@@ -3,7 +3,7 @@
 use last_garden_protocol::{Note, NoteKey, Notes, Place, PlotIndex, Side};
 
 use super::{Blowing, Record};
-use crate::garden::{context::GardenRef, seam::keys};
+use crate::garden::{bed_plan::BedPlan, context::GardenRef, seam::keys};
 
 /// How much of the wind gets into the lee.
 const LEAN_IN_LEE: f32 = 0.12;
@@ -15,6 +15,7 @@ keys! {
     FROM_FRONT = sign("wind_front");
     FROM_LEFT = sign("wind_left");
     VEERING = sign("veering");
+    DRAUGHT = link("draught");
     VEERED = cue("veered");
     SEEDED = cue("seeded");
     FLANKED = way("flanked");
@@ -29,6 +30,10 @@ keys! {
     NEWS_RIGHT = words("wind-now-right", &[]);
     NEWS_FRONT = words("wind-now-front", &[]);
     NEWS_LEFT = words("wind-now-left", &[]);
+    TRAY_BACK = words("tray-wind-back", &[]);
+    TRAY_RIGHT = words("tray-wind-right", &[]);
+    TRAY_FRONT = words("tray-wind-front", &[]);
+    TRAY_LEFT = words("tray-wind-left", &[]);
     LEE_FACTOR = words("lee-factor", &["factor"]);
     EXPOSED_FACTOR = words("exposed-factor", &["factor"]);
     ROW_FACTOR = words("row-factor", &["factor"]);
@@ -46,17 +51,23 @@ keys! {
 pub(super) struct Quarter {
     sign: NoteKey,
     gauge: NoteKey,
+    on_a_tray: NoteKey,
     pub(super) news: NoteKey,
 }
 
 pub(super) fn of(from: Side) -> Quarter {
-    let (sign, gauge, news) = match from {
-        Side::Back => (FROM_BACK, GAUGE_BACK, NEWS_BACK),
-        Side::Right => (FROM_RIGHT, GAUGE_RIGHT, NEWS_RIGHT),
-        Side::Front => (FROM_FRONT, GAUGE_FRONT, NEWS_FRONT),
-        Side::Left => (FROM_LEFT, GAUGE_LEFT, NEWS_LEFT),
+    let (sign, gauge, on_a_tray, news) = match from {
+        Side::Back => (FROM_BACK, GAUGE_BACK, TRAY_BACK, NEWS_BACK),
+        Side::Right => (FROM_RIGHT, GAUGE_RIGHT, TRAY_RIGHT, NEWS_RIGHT),
+        Side::Front => (FROM_FRONT, GAUGE_FRONT, TRAY_FRONT, NEWS_FRONT),
+        Side::Left => (FROM_LEFT, GAUGE_LEFT, TRAY_LEFT, NEWS_LEFT),
     };
-    Quarter { sign, gauge, news }
+    Quarter {
+        sign,
+        gauge,
+        on_a_tray,
+        news,
+    }
 }
 
 impl Blowing<'_> {
@@ -90,16 +101,8 @@ impl Blowing<'_> {
         notes.add(Place::Summary, quarter.gauge.counting(left));
         // The rest of the bed will be in before anything that is sown now.
         let veers_first = (left as usize) < garden.plants().count();
+        self.describe_lee(&bed, notes);
         for plot in PlotIndex::all() {
-            let is_in_lee = self.is_in_lee(&bed, plot);
-            notes.lean(
-                plot,
-                self.from.opposite(),
-                if is_in_lee { LEAN_IN_LEE } else { 1.0 },
-            );
-            if is_in_lee {
-                notes.add(Place::Plot(plot), IS_IN_LEE.note());
-            }
             for species in self
                 .table
                 .in_lee
@@ -127,6 +130,30 @@ impl Blowing<'_> {
         (self.lesson(garden).into_iter()).for_each(|lesson| notes.add(Place::Prompt, lesson));
         if record.veers == 0 {
             notes.add(Place::Lesson, TEACH_VEER.note());
+        }
+    }
+
+    /// A tray has no weathercock, so the wind is drawn along each line that it takes.
+    pub(super) fn describe_tray(self, bed: &BedPlan, notes: &mut Notes) {
+        for edge in PlotIndex::all().filter(|plot| plot.towards(self.from).is_none()) {
+            let far = edge
+                .line_towards(self.from.opposite())
+                .last()
+                .unwrap_or(edge);
+            notes.add(Place::Link([edge, far]), DRAUGHT.note());
+        }
+        notes.add(Place::Summary, of(self.from).on_a_tray.note());
+        self.describe_lee(bed, notes);
+    }
+
+    fn describe_lee(self, bed: &BedPlan, notes: &mut Notes) {
+        for plot in PlotIndex::all() {
+            let is_in_lee = self.is_in_lee(bed, plot);
+            let strength = if is_in_lee { LEAN_IN_LEE } else { 1.0 };
+            notes.lean(plot, self.from.opposite(), strength);
+            if is_in_lee {
+                notes.add(Place::Plot(plot), IS_IN_LEE.note());
+            }
         }
     }
 

@@ -92,33 +92,11 @@ fn weave(taut: &[Tie]) -> Vec<(Tie, f32)> {
 impl Withies {
     pub(super) fn describe_ties(&self, table: &Table, garden: GardenRef, notes: &mut Notes) {
         let bed = garden.bed();
-        let ((taut, left), all) = (self.taut(&bed), self.withy_in(&bed));
-        for &tie in &self.record.ties {
-            let (link, sentence) = if taut.contains(&tie) {
-                (TAUT, IS_TIED)
-            } else {
-                (SLACK, IS_SLACK)
-            };
-            notes.add(Place::Link(tie.ends()), link.note());
-            for plot in tie.ends() {
-                let other = tie.other_end(plot);
-                notes.add(Place::Sign(plot), KNOT.note());
-                let sentence = sentence.note().with_count("row", other.row() + 1);
-                notes.add(
-                    Place::Plot(plot),
-                    sentence.with_count("column", other.column() + 1),
-                );
-                notes.offer(
-                    plot,
-                    Offer::new(
-                        UNTIE_LABEL.note(),
-                        Command::Rule(UNTIE.command(vec![plot], None)),
-                    ),
-                );
-            }
-        }
-        for (tie, along) in weave(&taut) {
-            notes.add(Place::Along(tie.ends()), OVER.note().with_progress(along));
+        let (taut, all) = (self.taut(&bed).0, self.withy_in(&bed));
+        let gauge = self.describe_weave(&bed, notes);
+        for plot in self.record.ties.iter().flat_map(|tie| tie.ends()) {
+            let untie = Command::Rule(UNTIE.command(vec![plot], None));
+            notes.offer(plot, Offer::new(UNTIE_LABEL.note(), untie));
         }
         for plot in PlotIndex::all().filter(|_| !taut.is_empty()) {
             let is_needed = self.tie_at(plot).is_some()
@@ -132,7 +110,6 @@ impl Withies {
                 notes.add(Place::Sowing(plot, seed.id.clone()), WOULD_SLACKEN.note());
             }
         }
-        let gauge = GAUGE.counting(left).with_count("all", all);
         notes.add(Place::Gauge, gauge.clone());
         if !taut.is_empty() {
             notes.add(Place::Summary, SUMMARY.counting(taut.len() as u8));
@@ -159,6 +136,32 @@ impl Withies {
             }
             _ => {}
         }
+    }
+
+    /// Draws and names each tie. Returns the words for how much withy is left.
+    pub(super) fn describe_weave(&self, bed: &BedPlan, notes: &mut Notes) -> Note {
+        let (taut, left) = self.taut(bed);
+        for &tie in &self.record.ties {
+            let (link, sentence) = if taut.contains(&tie) {
+                (TAUT, IS_TIED)
+            } else {
+                (SLACK, IS_SLACK)
+            };
+            notes.add(Place::Link(tie.ends()), link.note());
+            for plot in tie.ends() {
+                let other = tie.other_end(plot);
+                notes.add(Place::Sign(plot), KNOT.note());
+                let sentence = sentence.note().with_count("row", other.row() + 1);
+                notes.add(
+                    Place::Plot(plot),
+                    sentence.with_count("column", other.column() + 1),
+                );
+            }
+        }
+        for (tie, along) in weave(&taut) {
+            notes.add(Place::Along(tie.ends()), OVER.note().with_progress(along));
+        }
+        GAUGE.counting(left).with_count("all", self.withy_in(bed))
     }
 
     fn tool(&self, bed: &BedPlan, taut: &[Tie], notes: &mut Notes) -> Tool {

@@ -1,0 +1,11 @@
+tray:
+  corners: [[200, 400], [880, 400], [980, 790], [100, 790]]
+  plant_scale: 0.85
+barred:
+  - draw: [{oval: [0, -10, 20, 14], colour: brick}]
+rosettes:
+  - [{draw: [{oval: [0, 0, 20, 20], colour: scarlet}]}]
+  - [{draw: [{oval: [0, 0, 20, 20], colour: cobalt}]}]
+  - [{draw: [{oval: [0, 0, 20, 20], colour: gamboge}]}]
+on_the_table: [950, 800, 1]
+seasons: []

@@ -1,0 +1,16 @@
+cup:
+  name: The cup
+  citation: Given for six rosettes.
+  colouring: the new colouring
+
+open:
+  unbeaten: [I thought so.]
+  beaten: [I was hurried.]
+
+classes:
+  first-steps:
+    title: First steps
+    schedule: Four plants.
+    hint: Think.
+    unbeaten: I thought so.
+    beaten: I was hurried.
