@@ -25,6 +25,7 @@ mod rules;
 mod saves;
 mod scripts;
 mod shots;
+mod show;
 mod sound;
 mod studio;
 mod support;

@@ -8,6 +8,7 @@ mod notes;
 mod planning;
 mod prices;
 mod seasons;
+mod show;
 
 use std::time::Duration;
 

@@ -8,6 +8,7 @@ mod hands;
 mod neighbour;
 mod platforms;
 mod reader;
+mod show;
 mod sizes;
 
 use std::{fs, os::unix::fs::PermissionsExt, sync::Arc, time::Duration};

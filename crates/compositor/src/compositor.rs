@@ -347,6 +347,10 @@ impl Compositor {
         frame
     }
 
+    pub(crate) fn shows_a_tray(&self) -> bool {
+        matches!(self.asked.camera, Camera::Tray(_))
+    }
+
     pub(crate) fn has_ink(&self) -> bool {
         !self.undrawn.shapes.is_empty()
     }

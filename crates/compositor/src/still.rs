@@ -177,7 +177,12 @@ impl StillRenderer {
                 }
                 let size = egui::Vec2::from(size_px.as_vec2().to_array())
                     / compositor.egui().zoom_factor();
-                for _ in 0..passes {
+                for pass in 0..passes {
+                    // The Show's tray has plots of its own for the overlays to find.
+                    if pass == 1 && compositor.shows_a_tray() {
+                        let frame = compositor.frame(canvas, &game, FrameBuilder::finished_frame);
+                        compositor.renderer.draw(&frame, target.view());
+                    }
                     let input = RawInput {
                         screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
                         time: Some(compositor.egui().input(|input| input.time) + 0.5),

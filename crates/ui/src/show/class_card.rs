@@ -15,7 +15,7 @@ use crate::{
 
 /// What is kept for the buttons, under the part that scrolls.
 const BUTTON_ROWS: f32 = 84.0;
-const TALLEST: f32 = 620.0;
+const TALLEST: f32 = 490.0;
 
 impl Sitting {
     /// Returns a class that the player wants next.

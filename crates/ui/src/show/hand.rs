@@ -67,7 +67,7 @@ impl Sitting {
                     let room = Rect::from_min_max(rect.min, rect.max - vec2(14.0, 0.0)).shrink(5.0);
                     pass.plate(ui, room, grown(species.clone()));
                     let count = pass.count(Phrase::ClassSeedlingsLeft, (*left).into());
-                    let (corner, font) = (rect.max - vec2(7.0, 5.0), FontId::proportional(BODY));
+                    let (corner, font) = (rect.max - vec2(11.0, 8.0), FontId::proportional(BODY));
                     ui.painter()
                         .text(corner, Align2::RIGHT_BOTTOM, count, font, pass.palette.ink);
                 });

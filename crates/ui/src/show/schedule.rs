@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// It is as tall for every section, so that the tabs hold still.
-const HEIGHT: f32 = 560.0;
+const HEIGHT: f32 = 570.0;
 const BUTTON_ROW: f32 = 46.0;
 
 impl ShowScreen {
