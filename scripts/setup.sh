@@ -4,7 +4,7 @@
 CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/last-garden
 
 # What building and playing need, by Debian's and Ubuntu's names.
-PLAY_PACKAGES="gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
+PLAY_PACKAGES="gcc libc6-dev pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
 
 install_missing() {

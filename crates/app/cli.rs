@@ -10,7 +10,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use last_garden_content::Faults;
 
 use crate::{
-    commands,
+    commands, fatal,
     places::Places,
     studio, trace,
     window::{self, Entrance},
@@ -51,6 +51,8 @@ impl Cli {
 enum Command {
     /// Open the Night Watch
     Watch,
+    /// Open as the small window that sits beside your work
+    Companion,
     /// Play a script, or let a bot play, with no window, clock or data folder
     Simulate(commands::simulate::Args),
     /// Draw a scene to a PNG, or to a GIF or APNG that loops, with no display
@@ -90,6 +92,7 @@ impl Command {
             | Self::Doctor => true,
             Self::Save(Save::Export | Save::Import { .. } | Save::Restore { .. })
             | Self::Watch
+            | Self::Companion
             | Self::Sound(_)
             | Self::Studio(_) => false,
         }
@@ -103,6 +106,8 @@ pub fn run() -> ExitCode {
     nix::sys::signal::SigSet::from(nix::sys::signal::Signal::SIGXFSZ)
         .thread_block()
         .ok();
+    #[cfg(windows)]
+    crate::windows::join_the_terminal();
     let Cli {
         places,
         trace,
@@ -118,9 +123,11 @@ pub fn run() -> ExitCode {
     let may_be_cut_short = command.as_ref().is_some_and(Command::may_be_cut_short);
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
+    let play = |entrance| fatal::reporting(|| window::play(&places, entrance));
     let work = || match command {
-        None => window::play(&places, Entrance::Garden),
-        Some(Command::Watch) => window::play(&places, Entrance::Meadow),
+        None => play(Entrance::Garden),
+        Some(Command::Watch) => play(Entrance::Meadow),
+        Some(Command::Companion) => play(Entrance::Companion),
         Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),

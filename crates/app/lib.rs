@@ -5,13 +5,17 @@
 
 mod cli;
 mod commands;
+mod computer;
 mod copies;
 mod embedded;
+mod fatal;
 mod places;
 mod released;
 mod studio;
 mod trace;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 pub use cli::run;
 pub use embedded::built_in_files;

@@ -1,3 +1,6 @@
+// A double click opens no console.
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

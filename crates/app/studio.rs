@@ -7,6 +7,7 @@ use egui::ViewportId;
 use last_garden_compositor::{InkRenderer, install_font_fallback};
 use last_garden_content::Face;
 use last_garden_loader::{EditedFiles, Watcher, stack};
+use last_garden_render::AdapterWish;
 use last_garden_studio::{News, RenderThread, Workbench};
 use winit::{
     application::ApplicationHandler,
@@ -94,7 +95,7 @@ impl Studio {
             .with_title(TITLE)
             .with_inner_size(fitted(1360, 760))
             .with_min_inner_size(fitted(900, 520));
-        let screen = Screen::open(event_loop, attributes)?;
+        let screen = Screen::open(event_loop, attributes, AdapterWish::Best)?;
         let longest_side = Some(screen.gpu.longest_side_px() as usize);
         let (egui, window) = (self.egui.clone(), &*screen.window);
         self.open = Some(Open {
@@ -199,7 +200,7 @@ impl ApplicationHandler<Wake> for Studio {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(Open { pacing, screen, .. }) = &mut self.open {
             pacing.hidden = screen.window.is_minimized() == Some(true);
-            event_loop.set_control_flow(match pacing.next_frame_at() {
+            event_loop.set_control_flow(match pacing.next_frame_at(Instant::now()) {
                 Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
                 due => {
                     due.inspect(|_| screen.window.request_redraw());

@@ -1,15 +1,19 @@
 //! Playing in a window.
 
+mod cadence;
 mod fullscreen;
 mod handler;
 mod input;
 mod loss;
 mod meter;
+mod monitor;
 mod news;
 pub(crate) mod pacing;
 mod packs;
+mod pads;
 pub(crate) mod placement;
 mod play;
+mod recovery;
 pub(crate) mod screen;
 mod shell;
 mod tasks;
@@ -23,16 +27,17 @@ use last_garden_runtime::{Clock, Opened, Request, SimThread, SystemClock};
 use last_garden_ui::Opening;
 
 use self::{
-    handler::OnOpening, packs::Packs, placement::PlacementFile, play::Play, tasks::Tasks,
+    shell::OnOpening, packs::Packs, placement::PlacementFile, play::Play, tasks::Tasks,
     wake::Wake,
 };
-use crate::{embedded::built_in_files, places::Places};
+use crate::{computer::ComputerSettings, embedded::built_in_files, places::Places};
 
 /// Where the player comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entrance {
     Garden,
     Meadow,
+    Companion,
 }
 
 pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
@@ -46,8 +51,14 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let may_go_out = opened.garden().is_some() || news.is_none();
 
     // A send fails only once the window has closed, when there is nobody left to tell.
-    let [for_tasks, for_signals, for_frames] = [(); 3].map(|()| event_loop.create_proxy());
+    let [for_tasks, for_signals, for_frames, for_pads] = [(); 4].map(|()| event_loop.create_proxy());
     ctrlc::set_handler(move || drop(for_signals.send_event(Wake::Signal)))?;
+    #[cfg(windows)]
+    {
+        let proxy = event_loop.create_proxy();
+        crate::windows::on_logging_off(move || drop(proxy.send_event(Wake::Signal)))?;
+    }
+    pads::listen(move |event| for_pads.send_event(Wake::Pad(event)).is_ok())?;
     let soundtrack = data.soundtrack.clone();
     let mut sim = SimThread::start(opened, SystemClock, move |game| {
         soundtrack.follow(game);
@@ -55,9 +66,11 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     })?;
 
     let mut overlay = None;
-    if entrance == Entrance::Meadow && may_go_out {
+    if entrance != Entrance::Garden && may_go_out {
         sim.send(Request::Begin)?;
         data.soundtrack.start();
+    }
+    if entrance == Entrance::Meadow && may_go_out {
         match way_to_the_meadow(&sim.view().snapshot.watch) {
             Some(command) => sim.send(Request::Play(command.into()))?,
             None => overlay = Some(Opening::Meadows),
@@ -67,6 +80,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let play = Play {
         tasks: Tasks::new(data.clone(), &folder, for_tasks),
         placement: PlacementFile::read(&folder),
+        computer: ComputerSettings::read(&folder),
         packs,
         data,
         sim,
@@ -78,6 +92,8 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
             news,
             overlay,
             live: Some(live),
+            as_companion: entrance == Entrance::Companion && may_go_out,
+            has_an_artist: !places.roots().is_empty(),
         },
     )
 }

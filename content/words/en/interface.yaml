@@ -574,3 +574,45 @@ open-class-middling: Member
 open-class-hard: Champion
 open-class-title: No. {number}, {grade}
 open-class-ahead: This one is from a season that your garden has not come to.
+
+# The companion
+companion: Make the window small
+companion-leave: Garden
+companion-more: Size and place
+companion-more-mark: …
+companion-foot: Along the foot
+companion-corner: In a corner
+companion-on-top: On top
+companion-notice: Please look in
+companion-lura: Lura is waiting
+companion-fragment: A memory is back
+companion-letter: A letter has come
+
+# The gamepad. Its buttons are named by where they are
+pad-south: the bottom button
+pad-east: the right button
+pad-west: the left button
+pad-north: the top button
+pad-directions: the stick
+pad-shoulders: a shoulder button
+pad-left-trigger: the left trigger
+pad-right-trigger: the right trigger
+pad-select: Select
+pad-start: Start
+pad-left-stick: the left stick
+pad-right-stick: the right stick
+pad-choose: Choose
+pad-back: Back
+pad-controls: Controls
+pad-seedling: Seedling
+pad-help: On a gamepad the stick moves, the bottom button acts, the right one closes and the shoulder buttons go between controls. The triggers scroll a page.
+page-pad: The stick turns the pages, and the shoulder buttons go from thing to thing.
+watch-pad: The bottom button plants or grows, and the left one changes the ward. Press {uproot} to uproot, and {wave} to let a wave in or pause. The triggers set the speed.
+
+# The computer
+adapter: Graphics adapter
+adapter-in-software: The graphics adapter did not come back, so the picture is being drawn without it, more slowly. Starting the game again may bring it back.
+copy-kind: A copy of a garden
+journal-kind: Markdown
+picture-kind: PNG picture
+any-kind: All files

@@ -3,9 +3,7 @@
 use std::{mem, ops::ControlFlow};
 
 use anyhow::Result;
-use last_garden_loader::LiveReload;
 use last_garden_save::Reason;
-use last_garden_ui::{Opening, SaveNews};
 use winit::{
     application::ApplicationHandler,
     event::WindowEvent,
@@ -13,34 +11,26 @@ use winit::{
     window::WindowId,
 };
 
-use super::{play::Play, shell::Shell, wake::Wake};
-
-/// What must wait until there is a window.
-#[derive(Default)]
-pub(super) struct OnOpening {
-    pub(super) news: Option<SaveNews>,
-    pub(super) overlay: Option<Opening>,
-    pub(super) live: Option<LiveReload>,
-}
+use super::{play::Play, shell::{OnOpening, Shell}, wake::Wake};
 
 /// Runs until the window closes, and then stops the game.
 pub(super) fn run(event_loop: EventLoop<Wake>, play: Play, on_opening: OnOpening) -> Result<()> {
     let mut handler = Handler {
-        play,
+        play: Some(play),
         proxy: event_loop.create_proxy(),
         on_opening,
         shell: None,
         ending: Ok(Reason::Closed),
     };
     let ran = event_loop.run_app(&mut handler);
-    let Handler { play, ending, .. } = handler;
-    play.stop(*ending.as_ref().unwrap_or(&Reason::Closed))?;
-    ending?;
+    handler.stop();
+    handler.ending?;
     Ok(ran?)
 }
 
 struct Handler {
-    play: Play,
+    /// None once the garden has had its closing save.
+    play: Option<Play>,
     proxy: EventLoopProxy<Wake>,
     on_opening: OnOpening,
     shell: Option<Shell>,
@@ -49,24 +39,26 @@ struct Handler {
 
 impl Handler {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let OnOpening {
-            news,
-            overlay,
-            live,
-        } = mem::take(&mut self.on_opening);
-        self.shell = Some(Shell::open(
-            event_loop,
-            &self.proxy,
-            &mut self.play,
-            news,
-            overlay,
-        )?);
+        let Some(play) = &mut self.play else {
+            return Ok(());
+        };
+        let mut on_opening = mem::take(&mut self.on_opening);
+        let live = on_opening.live.take();
+        self.shell = Some(Shell::open(event_loop, &self.proxy, play, on_opening)?);
         if let Some(live) = live {
             let proxy = self.proxy.clone();
             let tell = move |revision| drop(proxy.send_event(Wake::Revised(Box::new(revision))));
-            self.play.packs.loader = Some(live.follow(tell)?);
+            play.packs.loader = Some(live.follow(tell)?);
         }
         Ok(())
+    }
+
+    /// A failure to save is what the player most needs to hear of.
+    fn stop(&mut self) {
+        let reason = *self.ending.as_ref().unwrap_or(&Reason::Closed);
+        if let Some(Err(error)) = self.play.take().map(|play| play.stop(reason)) {
+            self.ending = Err(error);
+        }
     }
 
     fn end(&mut self, event_loop: &ActiveEventLoop, ending: Result<Reason>) {
@@ -85,8 +77,8 @@ impl ApplicationHandler<Wake> for Handler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(shell) = &mut self.shell else { return };
-        match shell.take_event(&mut self.play, &event) {
+        let (Some(shell), Some(play)) = (&mut self.shell, &mut self.play) else { return };
+        match shell.take_event(play, &event) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => self.end(event_loop, Ok(Reason::Closed)),
             Err(error) => self.end(event_loop, Err(error)),
@@ -94,19 +86,24 @@ impl ApplicationHandler<Wake> for Handler {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        let Some(play) = &mut self.play else { return };
         let result = match (wake, &mut self.shell) {
             (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
-            (Wake::Published, Some(shell)) => shell.take_publication(&mut self.play),
-            (Wake::TaskDone(outcome), Some(shell)) => shell.take_outcome(&mut self.play, outcome),
+            (Wake::Published, Some(shell)) => shell.take_publication(play),
+            (Wake::TaskDone(outcome), Some(shell)) => shell.take_outcome(play, outcome),
             (Wake::Revised(revision), Some(shell)) => {
-                shell.take_revision(&mut self.play, *revision)
+                shell.take_revision(play, *revision)
             }
+            (Wake::Pad(event), Some(shell)) => {
+ shell.take_pad_event(play, event);
+ Ok(())
+}
             (Wake::ScreenReader(event), Some(shell)) => {
                 shell.take_screen_reader_event(event.window_event);
                 Ok(())
             }
             (
-                Wake::Published | Wake::TaskDone(_) | Wake::Revised(_) | Wake::ScreenReader(_),
+                Wake::Published | Wake::Pad(_) | Wake::TaskDone(_) | Wake::Revised(_) | Wake::ScreenReader(_),
                 None,
             ) => Ok(()),
         };
@@ -121,10 +118,12 @@ impl ApplicationHandler<Wake> for Handler {
         }
     }
 
-    /// The surface and the clipboard must go while the display connection is still open.
+    /// The surface and the clipboard must go while the display connection is still open. After Cmd+Q
+    /// the loop never returns, so the closing save is made here too.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(shell) = self.shell.take() {
-            shell.close(&mut self.play);
+        if let Some((shell, play)) = self.shell.take().zip(self.play.as_mut()) {
+            shell.close(play);
         }
+        self.stop();
     }
 }

@@ -134,6 +134,22 @@ impl Input {
         }
     }
 
+    /// Keeps events that came from somewhere other than the window.
+    pub(super) fn add(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.state.egui_input_mut().events.extend(events);
+    }
+
+    /// The system keeps the release of a button with which it is moving the window.
+    pub(super) fn let_go_of_the_pointer(&mut self) {
+        let pos = self.state.egui_ctx().pointer_latest_pos().unwrap_or_default();
+        self.add([Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed: false,
+            modifiers: egui::Modifiers::NONE,
+        }]);
+    }
+
     /// All that has happened since the last frame, for a picture of this size.
     pub(super) fn passes(&mut self, window: &Window, size_px: UVec2) -> Passes {
         let size = egui::Vec2::from(size_px.as_vec2().to_array()) / self.follow_scale(window);

@@ -8,7 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use glam::{DVec2, IVec2, UVec2};
+use glam::{IVec2, UVec2};
+use last_garden_ui::Companion;
 use serde::{Deserialize, Serialize};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition},
@@ -16,19 +17,11 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use super::window_manager::WindowManager;
+use super::{monitor::{Monitor, SMALLEST}, window_manager::WindowManager};
 
 const FILE_NAME: &str = "window.json";
 const LONGEST_FILE_BYTES: u64 = 4096;
-/// A window that was left smaller than this would be hard to find again.
-const SMALLEST: UVec2 = UVec2::new(320, 180);
 const LARGEST: UVec2 = UVec2::splat(4096);
-/// How much of a window's top edge must be on a monitor for it to be taken hold of.
-const GRIP_PX: DVec2 = DVec2::new(96.0, 24.0);
-/// Room for a title bar and borders, in logical pixels. Their size is unknown until the window shows.
-const DECORATIONS: DVec2 = DVec2::new(2.0, 40.0);
-/// Room for a task bar, where the system does not give the work area.
-const PANEL: DVec2 = DVec2::new(0.0, 48.0);
 /// Maximising arrives as several events, and only the state after them all can be trusted.
 const SETTLES_WITHIN: Duration = Duration::from_millis(500);
 
@@ -40,6 +33,15 @@ struct Placement {
     /// The frame's top left on the desktop. Wayland neither tells it nor takes it.
     corner_px: Option<IVec2>,
     maximised: bool,
+    companion: SmallPlacement,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct SmallPlacement {
+    corner_px: Option<IVec2>,
+    along_the_foot: bool,
+    may_be_covered: bool,
 }
 
 impl Default for Placement {
@@ -48,65 +50,8 @@ impl Default for Placement {
             size: UVec2::new(1280, 720),
             corner_px: None,
             maximised: false,
+            companion: SmallPlacement::default(),
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Monitor {
-    corner_px: DVec2,
-    size_px: DVec2,
-    scale: f64,
-    /// The size of the part that panels leave free.
-    work_area_px: DVec2,
-}
-
-impl Monitor {
-    /// The primary one first. None on Wayland, which has no primary, rounds scales up, and fits
-    /// a window to its monitor itself.
-    fn all(event_loop: &ActiveEventLoop, manager: &WindowManager) -> Vec<Self> {
-        let Some(primary) = event_loop.primary_monitor() else {
-            return Vec::new();
-        };
-        let handles = [primary].into_iter().chain(event_loop.available_monitors());
-        let work_area_px = manager.work_area_px();
-        let monitors = handles.map(|handle| {
-            let corner_px = DVec2::from_array(handle.position().into());
-            let size_px = DVec2::from_array(handle.size().into());
-            let scale = handle.scale_factor();
-            // One area spans all the monitors, and may all but miss some.
-            let free_px = work_area_px
-                .map(|[min, max]| {
-                    max.as_dvec2().min(corner_px + size_px) - min.as_dvec2().max(corner_px)
-                })
-                .filter(|free_px| free_px.cmpge(size_px / 2.0).all());
-            Self {
-                corner_px,
-                size_px,
-                scale,
-                work_area_px: free_px.unwrap_or(size_px - PANEL * scale),
-            }
-        });
-        // With every monitor off, X11 lists one of a single pixel.
-        monitors
-            .filter(|monitor| monitor.size_px.cmpge(SMALLEST.as_dvec2()).all())
-            .collect()
-    }
-
-    /// The largest window that fits, with its decorations, in logical pixels.
-    fn room(&self) -> UVec2 {
-        let room = self.work_area_px / self.scale - DECORATIONS;
-        room.as_uvec2().max(UVec2::ONE)
-    }
-
-    /// How much of the title bar's width it shows. None if that is too little to take hold of.
-    fn grip_px(&self, corner_px: IVec2, size: UVec2) -> Option<u32> {
-        let min = corner_px.as_dvec2() - self.corner_px;
-        // Half a title bar may be above the monitor, as the unseen borders of Windows are.
-        let max = min + DVec2::new(f64::from(size.x) * self.scale, 1.5 * GRIP_PX.y);
-        let shown = max.min(self.size_px) - min.max(DVec2::ZERO);
-        let is_mostly_off_the_left = min.x + max.x < 0.0;
-        (shown.cmpge(GRIP_PX).all() && !is_mostly_off_the_left).then_some(shown.x as u32)
     }
 }
 
@@ -139,6 +84,13 @@ impl Placement {
         }
     }
 
+    fn following_companion(mut self, window: &Window) -> Self {
+        let corner = window.outer_position().ok().filter(|_| window.is_minimized() != Some(true));
+        let corner_px = corner.map(|corner| IVec2::from_array(corner.into()));
+        self.companion.corner_px = corner_px.or(self.companion.corner_px);
+        self
+    }
+
     fn following(self, window: &Window) -> Self {
         let size = window.inner_size().to_logical::<u32>(window.scale_factor());
         let size = UVec2::from_array(size.into());
@@ -159,6 +111,7 @@ impl Placement {
             size,
             corner_px: corner.map(|corner| IVec2::from_array(corner.into())),
             maximised: false,
+            ..self
         }
     }
 }
@@ -174,6 +127,9 @@ pub(super) struct PlacementFile {
     path: PathBuf,
     placement: Placement,
     moved_at: Option<Instant>,
+    /// As they were when the window opened.
+    monitors: Vec<Monitor>,
+    is_companion: bool,
 }
 
 impl PlacementFile {
@@ -192,15 +148,18 @@ impl PlacementFile {
             path,
             placement,
             moved_at: None,
+            monitors: Vec::new(),
+            is_companion: false,
         }
     }
 
     pub(super) fn attributes(
-        &self,
+        &mut self,
         event_loop: &ActiveEventLoop,
         manager: &WindowManager,
     ) -> WindowAttributes {
-        let placement = self.placement.fitted_to(&Monitor::all(event_loop, manager));
+        self.monitors = Monitor::all(event_loop, manager);
+        let placement = self.placement.fitted_to(&self.monitors);
         let mut attributes = Window::default_attributes()
             .with_inner_size(LogicalSize::new(placement.size.x, placement.size.y));
         attributes.position = placement
@@ -209,10 +168,52 @@ impl PlacementFile {
         attributes
     }
 
+    /// macOS takes a new window's position for that of its inside, and so it would creep upwards by
+    /// its title bar at each start.
+    pub(super) fn place(&self, window: &Window) {
+        let corner_px = self.placement.fitted_to(&self.monitors).corner_px;
+        move_to(window, corner_px.filter(|_| cfg!(target_os = "macos")));
+    }
+
+    pub(super) fn last_companion(&self) -> Companion {
+        let (stored, mut companion) = (self.placement.companion, Companion::default());
+        (companion.is_along_the_foot, companion.stays_on_top) = (stored.along_the_foot, !stored.may_be_covered);
+        companion
+    }
+
+    /// Gives the window the companion's size, and the place that it last had in that shape.
+    pub(super) fn shrink(&mut self, window: &Window, companion: Companion) {
+        let mut size = glam::Vec2::from_array(companion.size().into()).as_uvec2();
+        let (stored, is_long) = (&mut self.placement.companion, companion.is_along_the_foot);
+        let is_shown = |corner: &IVec2| self.monitors.iter().any(|it| it.grip_px(*corner, size).is_some());
+        let kept = stored.corner_px.filter(|_| stored.along_the_foot == is_long).filter(is_shown);
+        let monitor = self.monitors.first();
+        size.x = monitor.map_or(size.x, |it| size.x.min(it.room().x));
+        *stored = SmallPlacement {
+            corner_px: kept.or(monitor.map(|it| it.at_the_foot(size, is_long))),
+            along_the_foot: is_long,
+            may_be_covered: !companion.stays_on_top,
+        };
+        window.set_maximized(false);
+        resize(window, size, stored.corner_px);
+        self.is_companion = true;
+        self.save();
+    }
+
+    /// Gives it back the whole garden's size and place.
+    pub(super) fn restore(&mut self, window: &Window) {
+        self.write(window);
+        let placement = self.placement.fitted_to(&self.monitors);
+        let middle = |it: &Monitor| (it.corner_px + (it.work_area_px - placement.size.as_dvec2() * it.scale) / 2.0).as_ivec2();
+        resize(window, placement.size, placement.corner_px.or(self.monitors.first().map(middle)));
+        self.is_companion = false;
+        self.maximise_if_it_was(window);
+    }
+
     /// Apart from the other attributes, because X11 ignores this of a window not yet shown, and
     /// Windows shows the window to obey it.
     pub(super) fn maximise_if_it_was(&self, window: &Window) {
-        if self.placement.maximised {
+        if self.placement.maximised && !self.is_companion {
             window.set_maximized(true);
         }
     }
@@ -231,19 +232,42 @@ impl PlacementFile {
     }
 
     pub(super) fn write(&mut self, window: &Window) {
-        let placement = self.placement.following(window);
+        let placement = match self.is_companion {
+            // A window that has not been shown has no place of its own yet.
+            _ if window.is_visible() == Some(false) => self.placement,
+            true => self.placement.following_companion(window),
+            false => self.placement.following(window),
+        };
         self.moved_at = None;
         if std::mem::replace(&mut self.placement, placement) != placement {
-            let written = serde_json::to_string(&placement)
-                .map_err(io::Error::from)
-                .and_then(|text| last_garden_output::write(&self.path, text));
-            written.unwrap_or_else(|error| log::debug!("{}: {error}", self.path.display()));
+            self.save();
         }
+    }
+
+    fn save(&self) {
+        let written = serde_json::to_string(&self.placement)
+            .map_err(io::Error::from)
+            .and_then(|text| last_garden_output::write(&self.path, text));
+        written.unwrap_or_else(|error| log::debug!("{}: {error}", self.path.display()));
+    }
+}
+
+fn resize(window: &Window, size: UVec2, corner_px: Option<IVec2>) {
+    // The new size is read from the window at each frame.
+    let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+    move_to(window, corner_px);
+}
+
+fn move_to(window: &Window, corner_px: Option<IVec2>) {
+    if let Some(corner) = corner_px {
+        window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use glam::DVec2;
+
     use super::*;
 
     #[test]
@@ -260,7 +284,7 @@ mod tests {
             let placement = Placement {
                 size: size.into(),
                 corner_px: Some(corner.into()),
-                maximised: false,
+                ..Placement::default()
             };
             let fitted = placement.fitted_to(monitors);
             (fitted.size.to_array(), fitted.corner_px.is_some())

@@ -7,6 +7,7 @@ use last_garden_runtime::{Request, SimThread};
 use last_garden_save::Reason;
 
 use super::{packs::Packs, placement::PlacementFile, tasks::Tasks};
+use crate::computer::ComputerSettings;
 
 /// It is there before the window opens and after it closes.
 pub(super) struct Play {
@@ -15,6 +16,7 @@ pub(super) struct Play {
     pub(super) tasks: Tasks,
     pub(super) placement: PlacementFile,
     pub(super) packs: Packs,
+    pub(super) computer: ComputerSettings,
 }
 
 impl Play {

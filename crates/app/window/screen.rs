@@ -3,12 +3,12 @@
 use std::{
     io::Cursor,
     sync::Arc,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use anyhow::{Context, Result};
 use glam::UVec2;
-use last_garden_render::Gpu;
+use last_garden_render::{AdapterReport, AdapterWish, Gpu};
 use tracing::debug_span;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::{
@@ -17,12 +17,10 @@ use winit::{
     window::{Icon, Window, WindowAttributes},
 };
 
-use super::loss;
+use super::{loss, recovery::Recovery};
 
-/// A driver that is being reset or updated offers no adapter for a while.
-const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Counted rather than timed, so that a window hidden or asleep in between uses none up.
-const MOST_TRIES: u32 = 60;
+/// Both the paint and egui write display values, so the format must not be sRGB.
+const FORMATS: [TextureFormat; 2] = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
 
 pub(crate) fn event_loop<Wake>() -> Result<EventLoop<Wake>> {
     EventLoop::with_user_event().build().context(
@@ -37,8 +35,13 @@ pub(crate) struct Screen {
     surface: Option<wgpu::Surface<'static>>,
     /// None when the surface must be configured again.
     configured_px: Option<UVec2>,
-    /// The tries at a new device since a frame was last shown, and the time of the latest.
-    tries: Option<(u32, Instant)>,
+    recovery: Option<Recovery>,
+    /// Whether `gpu` is the blank one, which is stood on while there is no other.
+    is_parked: bool,
+    wish: AdapterWish,
+    pub(crate) adapters: AdapterReport,
+    /// Set when a lost adapter has been made up for in software, until the player has been told.
+    pub(crate) is_let_down: bool,
     pub(crate) gpu: Gpu,
     pub(crate) format: TextureFormat,
     pub(crate) window: Arc<Window>,
@@ -62,7 +65,7 @@ pub(crate) struct SurfaceImage {
 }
 
 impl Screen {
-    pub(crate) fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
+    pub(crate) fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes, wish: AdapterWish) -> Result<Self> {
         // Desktops here group and label windows by this. Others go by the executable.
         #[cfg(target_os = "linux")]
         let attributes = {
@@ -72,14 +75,18 @@ impl Screen {
         let attributes = attributes.with_window_icon(Some(icon()?));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let display = event_loop.owned_display_handle();
-        let (surface, gpu, format) = connect(&display, &window)?;
+        let (surface, gpu, format, adapters) = connect(&display, &window, &wish)?;
         // Some systems would stretch a smaller picture, and clicks would miss.
         let longest_px = gpu.longest_side_px();
         window.set_max_inner_size(Some(PhysicalSize::new(longest_px, longest_px)));
         Ok(Self {
             surface: Some(surface),
             configured_px: None,
-            tries: None,
+            recovery: None,
+            is_parked: false,
+            wish,
+            adapters,
+            is_let_down: false,
             gpu,
             format,
             window,
@@ -95,12 +102,27 @@ impl Screen {
 
     /// True from a loss until a frame has been shown again.
     pub(crate) fn is_recovering(&self) -> bool {
-        self.tries.is_some()
+        self.recovery.is_some()
+    }
+
+    /// Whether the next frame can be expected to go where the last did.
+    pub(crate) fn is_steady(&self) -> bool {
+        self.recovery.is_none() && self.gpu.loss().is_none() && self.configured_px == Some(self.size_px())
+    }
+
+    /// Of the monitor that the window is on.
+    pub(crate) fn display_hz(&self) -> Option<f64> {
+        Some(f64::from(self.window.current_monitor()?.refresh_rate_millihertz()?) / 1000.0)
+    }
+
+    /// Changes adapter, over the next few frames.
+    pub(crate) fn wish_for(&mut self, wish: AdapterWish) {
+        (self.wish, self.recovery) = (wish, Some(Recovery::new(None)));
+        self.drop_surface();
     }
 
     /// Follows the window's size. Fails only if the device is lost and no other can be had.
     pub(crate) fn acquire(&mut self) -> Result<Acquired> {
-        let _span = debug_span!("acquire").entered();
         let size_px = self.size_px();
         if size_px.min_element() == 0 {
             return Ok(Acquired::Nothing);
@@ -115,29 +137,40 @@ impl Screen {
             return self.reconnect();
         }
         self.configured_px = Some(size_px);
-        let texture = match surface.get_current_texture() {
+        Ok(self.next_image(size_px).map_or(Acquired::Nothing, Acquired::Image))
+    }
+
+    /// An image of this size, if one is to be had with no change of device. If not, the next
+    /// [`Self::acquire`] does what is needed.
+    pub(crate) fn acquire_if_steady(&mut self, size_px: UVec2) -> Option<SurfaceImage> {
+        let is_same = self.is_steady() && self.configured_px == Some(size_px);
+        is_same.then(|| self.next_image(size_px))?
+    }
+
+    fn next_image(&mut self, size_px: UVec2) -> Option<SurfaceImage> {
+        let _span = debug_span!("acquire").entered();
+        let texture = match self.surface.as_ref()?.get_current_texture() {
             CurrentSurfaceTexture::Success(texture) => texture,
             CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.configured_px = None;
                 texture
             }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {
-                return Ok(Acquired::Nothing);
-            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return None,
             CurrentSurfaceTexture::Outdated => {
                 self.configured_px = None;
-                return Ok(Acquired::Nothing);
+                return None;
             }
             // A new surface may belong to another adapter, so both are made again.
             CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
-                return self.reconnect();
+                self.drop_surface();
+                return None;
             }
         };
-        Ok(Acquired::Image(SurfaceImage {
+        Some(SurfaceImage {
             view: texture.texture.create_view(&Default::default()),
             size_px,
             texture,
-        }))
+        })
     }
 
     /// Runs `draw`, and survives a loss in the middle of it.
@@ -153,7 +186,7 @@ impl Screen {
         // Without this, minimising on Wayland freezes the main thread.
         self.window.pre_present_notify();
         self.gpu.queue.present(image.texture);
-        self.tries.take_if(|_| self.gpu.loss().is_none());
+        self.recovery.take_if(|_| self.gpu.loss().is_none());
     }
 
     /// wgpu panics if a frame is asked of a surface that was never configured, so a failure here
@@ -162,7 +195,8 @@ impl Screen {
         let usual = surface.get_default_config(&self.gpu.adapter, size_px.x, size_px.y);
         let config = wgpu::SurfaceConfiguration {
             format: self.format,
-            present_mode: wgpu::PresentMode::AutoVsync,
+            // `AutoVsync` may choose a mode that tears when a frame is late.
+            present_mode: wgpu::PresentMode::Fifo,
             ..usual.context("the adapter can no longer draw in the window")?
         };
         let scope = self
@@ -184,24 +218,24 @@ impl Screen {
 
     fn reconnect(&mut self) -> Result<Acquired> {
         self.drop_surface();
-        let tries = match self.tries {
-            Some((_, at)) if at.elapsed() < RETRY_AFTER => return Ok(Acquired::Nothing),
-            Some((tries, _)) => tries + 1,
-            None => {
-                let why = self.gpu.loss().unwrap_or("the surface was lost");
-                log::warn!("opening the graphics device again: {why}");
-                1
-            }
+        let recovery = self.recovery.get_or_insert_with(|| {
+            let why = self.gpu.loss().unwrap_or("the surface was lost");
+            log::warn!("opening the graphics device again: {why}");
+            Recovery::new(Some(self.gpu.name()))
+        });
+        // Direct3D hands out the same dead device for as long as anything made on it is alive.
+        if !std::mem::replace(&mut self.is_parked, true) {
+            self.gpu = Gpu::blank()?;
+            return Ok(Acquired::NewDevice);
+        }
+        let Some(wish) = recovery.next_try(&self.wish, Instant::now())? else {
+            return Ok(Acquired::Nothing);
         };
-        self.tries = Some((tries, Instant::now()));
-        anyhow::ensure!(
-            tries <= MOST_TRIES,
-            "the graphics device was lost and did not come back. Start the game again, \
-             or restart the computer if that fails"
-        );
-        match connect(&self.display, &self.window) {
-            Ok((surface, gpu, format)) => {
+        match connect(&self.display, &self.window, &wish) {
+            Ok((surface, gpu, format, adapters)) => {
+                self.is_let_down = recovery.is_let_down_by(&gpu.name(), gpu.is_software());
                 (self.surface, self.gpu, self.format) = (Some(surface), gpu, format);
+                (self.adapters, self.is_parked) = (adapters, false);
                 Ok(Acquired::NewDevice)
             }
             Err(error) => {
@@ -230,7 +264,8 @@ fn icon() -> Result<Icon> {
 fn connect(
     display: &OwnedDisplayHandle,
     window: &Arc<Window>,
-) -> Result<(wgpu::Surface<'static>, Gpu, TextureFormat)> {
+    wish: &AdapterWish,
+) -> Result<(wgpu::Surface<'static>, Gpu, TextureFormat, AdapterReport)> {
     let _span = debug_span!("open the adapter").entered();
     // Without the display handle, GL finds no adapter on Wayland.
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
@@ -240,14 +275,14 @@ fn connect(
         "no graphics adapter can draw in a window. Install a Vulkan or OpenGL driver, such as \
          mesa-vulkan-drivers, and unset WGPU_BACKEND if it is set",
     )?;
-    let gpu = Gpu::new(&instance, Some(&surface))?;
+    let format_on = |adapter: &wgpu::Adapter| {
+        let offered = surface.get_capabilities(adapter).formats;
+        let format = FORMATS.into_iter().find(|format| offered.contains(format));
+        format.ok_or_else(|| format!("it offers this window no 8-bit format, only {offered:?}"))
+    };
+    let (gpu, report) = Gpu::choose(&instance, wish, |adapter| format_on(adapter).map(drop))?;
     gpu.device
         .on_uncaptured_error(Arc::new(|error| log::error!("{error}")));
-    // Both the paint and egui write display values, so the format must not be sRGB.
-    let offered = surface.get_capabilities(&gpu.adapter).formats;
-    let format = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm]
-        .into_iter()
-        .find(|format| offered.contains(format))
-        .with_context(|| format!("the display offers no 8-bit format, only {offered:?}"))?;
-    Ok((surface, gpu, format))
+    let format = format_on(&gpu.adapter).map_err(anyhow::Error::msg)?;
+    Ok((surface, gpu, format, report))
 }

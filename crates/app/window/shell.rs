@@ -1,5 +1,6 @@
 //! An open window, and all that lasts only as long as it does. Each of its jobs has a file.
 
+mod companion;
 mod drawing;
 mod events;
 mod intents;
@@ -11,7 +12,8 @@ use std::time::Instant;
 use anyhow::Result;
 use last_garden_compositor::Compositor;
 use last_garden_content::Phrase;
-use last_garden_ui::{Opening, SaveNews};
+use last_garden_loader::LiveReload;
+use last_garden_ui::{Companion, Gamepad, Opening, SaveNews};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 
 use super::{
@@ -19,6 +21,16 @@ use super::{
     screen::Screen, wake::Wake, window_manager::WindowManager,
 };
 use crate::embedded::built_in_files;
+
+/// What must wait until there is a window.
+#[derive(Default)]
+pub(super) struct OnOpening {
+    pub(super) news: Option<SaveNews>,
+    pub(super) overlay: Option<Opening>,
+    pub(super) live: Option<LiveReload>,
+    pub(super) as_companion: bool,
+    pub(super) has_an_artist: bool,
+}
 
 pub(super) struct Shell {
     compositor: Compositor,
@@ -29,6 +41,13 @@ pub(super) struct Shell {
     opened_at: Instant,
     occluded: bool,
     fullscreen: FullscreenSync,
+    gamepad: Gamepad,
+    /// None while the whole garden is shown.
+    companion: Option<Companion>,
+    /// Whether the next frame is one that we asked for. Any other is the system's, whose picture is gone.
+    has_asked_for_a_frame: bool,
+    /// What the simulation was last told.
+    is_dozing: bool,
 }
 
 impl Shell {
@@ -36,16 +55,16 @@ impl Shell {
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Wake>,
         play: &mut Play,
-        news: Option<SaveNews>,
-        overlay: Option<Opening>,
+        on_opening: OnOpening,
     ) -> Result<Self> {
+        let OnOpening { news, overlay, .. } = on_opening;
         let manager = WindowManager::connect(event_loop);
         let attributes = play
             .placement
             .attributes(event_loop, &manager)
             .with_title(play.data.content.strings().get(Phrase::Title))
             .with_visible(false);
-        let screen = Screen::open(event_loop, attributes)?;
+        let screen = Screen::open(event_loop, attributes, play.computer.adapter_wish())?;
         let mut compositor =
             Compositor::new(&screen.gpu, &play.data, screen.format).or_else(|_| {
                 // The first revision offers the refused shaders again, and the refusal is told then.
@@ -59,13 +78,11 @@ impl Shell {
             compositor.open(overlay);
         }
         let input = Input::new(event_loop, proxy, compositor.egui(), &screen);
-        screen.window.set_visible(true);
-        play.placement.maximise_if_it_was(&screen.window);
         let opened_at = Instant::now();
         let mut pacing = Pacing::new(screen.gpu.is_software(), opened_at);
-        // A window that opens behind another is never told that it lacks the focus.
-        pacing.focused = screen.window.has_focus();
-        Ok(Self {
+        pacing.has_an_artist = on_opening.has_an_artist;
+        pacing.attend(opened_at);
+        let mut shell = Self {
             compositor,
             input,
             screen,
@@ -74,13 +91,33 @@ impl Shell {
             opened_at,
             occluded: false,
             fullscreen: FullscreenSync::new(manager),
-        })
+            gamepad: Gamepad::default(),
+            companion: None,
+            has_asked_for_a_frame: false,
+            is_dozing: false,
+        };
+        shell.list_adapters(play);
+        play.placement.place(&shell.screen.window);
+        if on_opening.as_companion {
+            shell.become_companion(play, None)?;
+        }
+        shell.screen.window.set_visible(true);
+        play.placement.maximise_if_it_was(&shell.screen.window);
+        // A window that opens behind another is never told that it lacks the focus.
+        shell.pacing.focused = shell.screen.window.has_focus();
+        shell.pacing.display_hz = shell.screen.display_hz();
+        Ok(shell)
     }
 
+    /// Asks for a frame if one is due, and says how long to wait if not.
     pub(super) fn plan(&mut self) -> ControlFlow {
-        match self.pacing.next_frame_at() {
-            Some(due) if due > Instant::now() => return ControlFlow::WaitUntil(due),
-            Some(_) => self.screen.window.request_redraw(),
+        let now = Instant::now();
+        match self.pacing.next_frame_at(now) {
+            Some(due) if due > now => return ControlFlow::WaitUntil(due),
+            Some(_) => {
+                self.has_asked_for_a_frame = true;
+                self.screen.window.request_redraw();
+            }
             None => {}
         }
         ControlFlow::Wait

@@ -14,7 +14,7 @@ use last_garden_save::{Archive, Change, Entry, Reason};
 use last_garden_scene::BookPage;
 use last_garden_ui::{EarlierGarden, HostTask};
 use rfd::FileDialog;
-use winit::event_loop::EventLoopProxy;
+use winit::{event_loop::EventLoopProxy, window::Window};
 
 use super::{
     input::Input,
@@ -23,6 +23,12 @@ use super::{
 use crate::copies;
 
 const PICTURE_PX: UVec2 = UVec2::new(3840, 2160);
+
+/// Its name, and its extension.
+type FileKind = (Phrase, &'static str);
+const COPY: FileKind = (Phrase::CopyKind, "txt");
+const JOURNAL: FileKind = (Phrase::JournalKind, "md");
+const PICTURE: FileKind = (Phrase::PictureKind, "png");
 
 #[derive(Debug)]
 pub(super) struct Tasks {
@@ -70,10 +76,11 @@ impl Tasks {
         task: HostTask,
         session: Session,
         page: BookPage,
-        clipboard: &mut Input,
+        (window, clipboard): (&Window, &mut Input),
     ) -> Option<Outcome> {
         let runner = &self.runner;
         let rules = &runner.data.rulebook;
+        let dialog = |kind| runner.dialog(window, kind);
         match task {
             HostTask::CopyToClipboard => Some(match copies::write(&session) {
                 Ok(copy) => {
@@ -98,21 +105,18 @@ impl Tasks {
                 status: None,
             }),
             HostTask::ListEarlierGardens => runner.spawn(Runner::list_history),
-            HostTask::RestoreFromFile => runner.spawn(Runner::restore_from_file),
-            HostTask::CopyToFile => runner.spawn(move |runner| {
-                runner.save_as(Phrase::CopyFileName, |path| {
-                    Ok(last_garden_output::write(path, copies::write(&session)?)?)
-                })
+            HostTask::RestoreFromFile => {
+                let dialog = dialog(COPY).add_filter(runner.say(Phrase::AnyKind), &["*"]);
+                runner.spawn(|runner| runner.restore_from_file(dialog))
+            }
+            HostTask::CopyToFile => runner.save_as(dialog(COPY), Phrase::CopyFileName, move |_, path| {
+                Ok(last_garden_output::write(path, copies::write(&session)?)?)
             }),
-            HostTask::ExportJournal { markdown } => runner.spawn(|runner| {
-                runner.save_as(Phrase::JournalFileName, |path| {
-                    Ok(last_garden_output::write(path, markdown)?)
-                })
+            HostTask::ExportJournal { markdown } => runner.save_as(dialog(JOURNAL), Phrase::JournalFileName, |_, path| {
+                Ok(last_garden_output::write(path, markdown)?)
             }),
-            HostTask::SavePicture => runner.spawn(move |runner| {
-                runner.save_as(Phrase::PictureFileName, |path| {
-                    runner.paint(&session, page, path)
-                })
+            HostTask::SavePicture => runner.save_as(dialog(PICTURE), Phrase::PictureFileName, move |runner, path| {
+                runner.paint(&session, page, path)
             }),
         }
     }
@@ -157,11 +161,13 @@ impl Runner {
         }
     }
 
-    fn restore_from_file(&self) -> Outcome {
-        match FileDialog::new()
-            .set_title(self.say(Phrase::RestoreCopy))
-            .pick_file()
-        {
+    /// It stays over the window, and lists only files of one kind.
+    fn dialog(&self, window: &Window, (name, extension): FileKind) -> FileDialog {
+        (FileDialog::new().set_parent(window)).add_filter(self.say(name), &[extension])
+    }
+
+    fn restore_from_file(&self, dialog: FileDialog) -> Outcome {
+        match dialog.set_title(self.say(Phrase::RestoreCopy)).pick_file() {
             Some(path) => self.restored(
                 Change::Import,
                 copies::read_file(&path, &self.data.rulebook, SystemClock.now()),
@@ -170,17 +176,24 @@ impl Runner {
         }
     }
 
-    fn save_as(&self, name: Phrase, write: impl FnOnce(&Path) -> Result<()>) -> Outcome {
-        let Some(path) = FileDialog::new().set_file_name(self.say(name)).save_file() else {
-            return Outcome::Status(self.say(Phrase::NoFileChosen));
-        };
-        let strings = self.data.content.strings();
-        Outcome::Status(match write(&path) {
-            Ok(()) => strings.fill(Phrase::Written, &[("path", &path.display())]),
-            Err(error) => strings.fill(
-                Phrase::NotWritten,
-                &[("path", &path.display()), ("cause", &format!("{error:#}"))],
-            ),
+    fn save_as(
+        &self,
+        dialog: FileDialog,
+        name: Phrase,
+        write: impl FnOnce(&Self, &Path) -> Result<()> + Send + 'static,
+    ) -> Option<Outcome> {
+        self.spawn(move |runner| {
+            let Some(path) = dialog.set_file_name(runner.say(name)).save_file() else {
+                return Outcome::Status(runner.say(Phrase::NoFileChosen));
+            };
+            let strings = runner.data.content.strings();
+            Outcome::Status(match write(runner, &path) {
+                Ok(()) => strings.fill(Phrase::Written, &[("path", &path.display())]),
+                Err(error) => strings.fill(
+                    Phrase::NotWritten,
+                    &[("path", &path.display()), ("cause", &format!("{error:#}"))],
+                ),
+            })
         })
     }
 

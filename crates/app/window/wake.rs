@@ -4,12 +4,13 @@ use egui_winit::accesskit_winit;
 use last_garden_loader::Revision;
 use last_garden_runtime::Session;
 use last_garden_save::Change;
-use last_garden_ui::EarlierGarden;
+use last_garden_ui::{EarlierGarden, PadEvent};
 
 #[derive(Debug)]
 pub(super) enum Wake {
     Published,
     Signal,
+    Pad(PadEvent),
     TaskDone(Outcome),
     Revised(Box<Revision>),
     ScreenReader(accesskit_winit::Event),

@@ -26,6 +26,16 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 const STALLED_AFTER: Duration = Duration::from_millis(1500);
 /// A device that has been asleep may take this long to ask for its first frames.
 const WAKES_WITHIN: Duration = Duration::from_secs(3);
+/// How often to look whether there is anything to hear again, while there is no stream.
+const LISTENS_EVERY: Duration = Duration::from_millis(100);
+
+/// Why a stream that was working was closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Closing {
+    Dropped,
+    /// An open stream keeps the computer from sleeping, however silent it is.
+    NothingToHear,
+}
 
 #[derive(Debug)]
 enum Event {
@@ -35,7 +45,7 @@ enum Event {
 }
 
 /// Plays what its [`MixerControls`] ask for until it is dropped. With no device it is silent and
-/// keeps looking.
+/// keeps looking, and while nothing can be heard it has no stream.
 #[derive(Debug)]
 pub struct Speaker {
     events: SyncSender<Event>,
@@ -83,23 +93,33 @@ struct StreamSupervisor {
 impl StreamSupervisor {
     fn run(mut self, mut requests: Consumer<Request>) {
         let mut last_message = String::new();
-        while let Err(error) = self.play(requests) {
-            let message = error.to_string();
-            if message != last_message {
-                log::info!("no sound for now: {message}");
-                last_message = message;
+        loop {
+            while !self.controls.is_audible() && !self.is_dropped.load(Relaxed) {
+                std::thread::sleep(LISTENS_EVERY);
+                // What was played in silence must not be heard later.
+                while !self.controls.is_audible() && requests.pop().is_ok() {}
             }
-            std::thread::sleep(RETRY_AFTER);
+            match self.play(requests) {
+                Ok(Closing::Dropped) => return,
+                Ok(Closing::NothingToHear) => {}
+                Err(error) => {
+                    let message = error.to_string();
+                    if message != last_message {
+                        log::info!("no sound for now: {message}");
+                        last_message = message;
+                    }
+                    std::thread::sleep(RETRY_AFTER);
+                }
+            }
             // Discards the dead stream's last error, which would otherwise end the next stream.
             self.inbox.try_recv().ok();
             requests = self.controls.connect();
         }
     }
 
-    /// Plays until the speaker is dropped, or else says what stopped it.
-    fn play(&mut self, requests: Consumer<Request>) -> Result<(), DeviceError> {
+    fn play(&mut self, requests: Consumer<Request>) -> Result<Closing, DeviceError> {
         if self.is_dropped.load(Relaxed) {
-            return Ok(());
+            return Ok(Closing::Dropped);
         }
         let has_played = Arc::new(AtomicBool::new(false));
         let output = self.finder.find()?;
@@ -110,9 +130,9 @@ impl StreamSupervisor {
         outcome
     }
 
-    fn watch(&self, stream: &Stream, has_played: &AtomicBool) -> Result<(), DeviceError> {
+    fn watch(&self, stream: &Stream, has_played: &AtomicBool) -> Result<Closing, DeviceError> {
         stream.play()?;
-        let mut timeout = WAKES_WITHIN;
+        let (mut timeout, mut was_silent) = (WAKES_WITHIN, false);
         while !self.is_dropped.load(Relaxed) {
             match self.inbox.recv_timeout(timeout) {
                 Ok(Event::Failed(error)) => return Err(error.into()),
@@ -121,8 +141,13 @@ impl StreamSupervisor {
                 Ok(Event::Dropped) => {}
             }
             timeout = STALLED_AFTER;
+            // Only the second time, so that the fade has ended.
+            let is_silent = !self.controls.is_audible();
+            if std::mem::replace(&mut was_silent, is_silent) && is_silent {
+                return Ok(Closing::NothingToHear);
+            }
         }
-        Ok(())
+        Ok(Closing::Dropped)
     }
 
     fn open(
@@ -139,9 +164,7 @@ impl StreamSupervisor {
             return Err(DeviceError::Unplayable);
         };
         let mut config = offered.config();
-        if let SupportedBufferSize::Range { min, max } = *offered.buffer_size() {
-            config.buffer_size = BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max));
-        }
+        config.buffer_size = buffer_for(output.host.name(), *offered.buffer_size());
         let seed = RandomState::new().hash_one(());
         let mixer = Mixer::connected(&self.controls, requests, rate_hz, seed);
         let feed = Feed {
@@ -170,6 +193,17 @@ impl StreamSupervisor {
             _ => return Err(DeviceError::Unplayable),
         };
         Ok(stream?)
+    }
+}
+
+/// WASAPI gives its period of 10 ms as the only size, and yet takes any for the buffer behind that.
+fn buffer_for(host: &str, offered: SupportedBufferSize) -> BufferSize {
+    match offered {
+        SupportedBufferSize::Range { min, max } if min == max && host.eq_ignore_ascii_case("wasapi") => {
+            BufferSize::Fixed(BUFFER_FRAMES.max(min))
+        }
+        SupportedBufferSize::Range { min, max } => BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max)),
+        SupportedBufferSize::Unknown => BufferSize::Default,
     }
 }
 
@@ -208,5 +242,19 @@ impl Feed {
             }
         };
         device.build_output_stream(config, on_data, on_error, Some(WAKES_WITHIN))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_buffer_is_as_long_as_each_host_will_really_take() {
+        let asked = |host, min, max| buffer_for(host, SupportedBufferSize::Range { min, max });
+        assert_eq!(asked("WASAPI", 480, 480), BufferSize::Fixed(BUFFER_FRAMES));
+        assert_eq!(asked("WASAPI", 480, 960), BufferSize::Fixed(960));
+        assert_eq!(asked("CoreAudio", 512, 512), BufferSize::Fixed(512));
+        assert_eq!(asked("ALSA", 16, 1 << 20), BufferSize::Fixed(BUFFER_FRAMES));
     }
 }

@@ -10,10 +10,10 @@ use egui::{FullOutput, RawInput};
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, Fault, Faults};
 use last_garden_loader::{GameData, ReloadTimes};
-use last_garden_protocol::{Arrangement, GameView, Settings, WallTime};
+use last_garden_protocol::{Look, Arrangement, GameView, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
 use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Meadow, Mode, Pace, View};
-use last_garden_ui::{
+use last_garden_ui::{AdapterList, Companion, WindowRequest, 
     self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, PackList,
     PackRequest, SaveNews,
 };
@@ -21,7 +21,7 @@ use tracing::debug_span;
 
 use crate::{
     direction::Direction, error::CompositorError, font_fallback::install_font_fallback,
-    ink::InkRenderer, notice::ReloadNotice,
+    ink::InkRenderer, notice::ReloadNotice, stillness::Stillness,
 };
 
 /// The share of the window's width that is left of the page of a reveal.
@@ -31,9 +31,43 @@ const SHARE_BESIDE_PAGE: f32 = 0.62;
 #[derive(Clone, Copy, Debug)]
 pub struct Canvas<'a> {
     target: &'a wgpu::TextureView,
+    moment: Moment,
+}
+
+/// The same, before there is a target.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
     size_px: UVec2,
     time: Duration,
     now: WallTime,
+}
+
+impl Moment {
+    /// As for [`Canvas::new`].
+    pub fn new(size_px: UVec2, time: Duration, now: WallTime) -> Self {
+        Self { size_px, time, now }
+    }
+}
+
+/// A frame that has been made and not yet drawn.
+#[derive(Debug)]
+#[must_use = "later frames rely on the layers that it paints"]
+pub struct Staged {
+    frame: Frame,
+    is_new: bool,
+    started: Instant,
+}
+
+impl Staged {
+    /// Whether it would look any different from the last that was drawn.
+    pub fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    /// Whether it paints part of a layer, in which case there may be more of that to come.
+    pub fn paints(&self) -> bool {
+        !self.frame.paintings.is_empty()
+    }
 }
 
 impl<'a> Canvas<'a> {
@@ -46,9 +80,7 @@ impl<'a> Canvas<'a> {
     ) -> Self {
         Self {
             target,
-            size_px,
-            time,
-            now,
+            moment: Moment::new(size_px, time, now),
         }
     }
 }
@@ -79,6 +111,7 @@ pub struct Compositor {
     asked: OverlayOutput,
     /// What egui has produced since the last frame.
     undrawn: FullOutput,
+    stillness: Stillness,
 }
 
 impl fmt::Debug for Compositor {
@@ -127,6 +160,7 @@ impl Compositor {
             gpu: gpu.clone(),
             asked: OverlayOutput::default(),
             undrawn: FullOutput::default(),
+            stillness: Stillness::default(),
         })
     }
 
@@ -141,6 +175,7 @@ impl Compositor {
         self.scene = FrameBuilder::new(data.art.clone(), Pace::of(gpu));
         self.ink = InkRenderer::new(gpu, format, &self.egui);
         self.gpu = gpu.clone();
+        self.stillness.forget();
         self.undrawn.textures_delta.clear();
         Ok(())
     }
@@ -151,6 +186,7 @@ impl Compositor {
         let paints_alike =
             shaders.paint_like(before) && shaders.effects_in_use() == before.effects_in_use();
         self.renderer.set_shaders(shaders)?;
+        self.stillness.forget();
         if !paints_alike {
             self.repaint();
         }
@@ -193,8 +229,11 @@ impl Compositor {
 
     /// Sizes the overlays for the window. Call it before gathering input.
     pub fn fit(&self, size_px: UVec2, display_scale: f32, settings: &Settings) {
-        let scale =
-            ui::pixels_per_point(size_px.as_vec2().to_array().into(), display_scale, settings);
+        let size_px = egui::Vec2::from(size_px.as_vec2().to_array());
+        let scale = match self.overlays.companion() {
+            Some(companion) => (size_px / companion.size()).min_elem().clamp(0.25, 8.0),
+            None => ui::pixels_per_point(size_px, display_scale, settings),
+        };
         self.egui
             .options_mut(|options| options.zoom_factor = scale / display_scale);
     }
@@ -252,6 +291,31 @@ impl Compositor {
         page
     }
 
+    /// What the last pass through the overlays asked of the window.
+    pub fn take_window_request(&mut self) -> Option<WindowRequest> {
+        self.asked.window_request.take()
+    }
+
+    /// Shows only the bed, for a small window, or with None the whole garden again.
+    pub fn set_companion(&mut self, companion: Option<Companion>) {
+        self.overlays.set_companion(companion);
+    }
+
+    /// Offers these in the settings.
+    pub fn list_adapters(&mut self, adapters: AdapterList) {
+        self.overlays.list_adapters(adapters);
+    }
+
+    /// Has whatever sways, pulses or goes round stand where it is, or go on from there.
+    pub fn hold_still(&mut self, is_still: bool) {
+        self.stillness.is_held = is_still;
+    }
+
+    /// Whether something is playing that a player watches without touching anything.
+    pub fn is_eventful(&self, game: &GameView) -> bool {
+        self.scene.is_turning() || game.snapshot.watch.attended().is_some_and(|it| it.is_running())
+    }
+
     /// Answers [`Self::pack_request`].
     pub fn list_packs(&mut self, packs: PackList) {
         self.overlays.list_packs(packs);
@@ -299,15 +363,40 @@ impl Compositor {
 
     /// Draws and submits the frame. Returns what else egui wants of the window.
     pub fn draw(&mut self, canvas: Canvas<'_>, game: &GameView) -> FullOutput {
+        let staged = self.stage(canvas.moment, game);
+        self.draw_staged(staged, canvas.target)
+    }
+
+    /// Makes the next frame, which must then be drawn or passed over.
+    pub fn stage(&mut self, moment: Moment, game: &GameView) -> Staged {
         let started = Instant::now();
-        let frame = self.frame(canvas, game, FrameBuilder::frame);
-        self.stats = debug_span!("paint").in_scope(|| self.renderer.draw(&frame, canvas.target));
+        let frame = self.frame_at(moment, game, FrameBuilder::frame);
+        let has_a_clock = game.settings.look == Look::Watercolour || self.scene.is_moving();
+        let is_new = self.stillness.is_new(&frame, has_a_clock, &self.undrawn);
+        Staged { frame, is_new, started }
+    }
+
+    /// For a frame that shows nothing new, or has nowhere to be shown.
+    pub fn pass_over(&mut self, staged: Staged) -> FullOutput {
+        if staged.is_new {
+            self.renderer.paint(&staged.frame);
+            self.stillness.forget();
+        }
+        let mut output = mem::take(&mut self.undrawn);
+        self.undrawn.textures_delta = mem::take(&mut output.textures_delta);
+        output
+    }
+
+    /// As [`Self::draw`].
+    pub fn draw_staged(&mut self, staged: Staged, target: &wgpu::TextureView) -> FullOutput {
+        let Staged { frame, started, .. } = staged;
+        self.stats = debug_span!("paint").in_scope(|| self.renderer.draw(&frame, target));
         if let Some(mut times) = self.reload.take().filter(|_| self.gpu.wait().is_ok()) {
             times.painting = started.elapsed();
             log::info!("{times}");
             self.notice = ReloadNotice::of_reload(times);
         }
-        self.draw_ink(canvas.target)
+        self.draw_ink(target)
     }
 
     /// All that lies under the ink. It must be drawn with `renderer`.
@@ -317,21 +406,26 @@ impl Compositor {
         game: &GameView,
         build: BuildFrame,
     ) -> Frame {
+        self.frame_at(canvas.moment, game, build)
+    }
+
+    fn frame_at(&mut self, moment: Moment, game: &GameView, build: BuildFrame) -> Frame {
         let _span = debug_span!("stage").entered();
         let asked = &self.asked;
-        let mut view = View::of(game, canvas.size_px, canvas.time);
+        let mut view = View::of(game, moment.size_px, moment.time);
+        view.stilled_for = self.stillness.stilled_for(moment.time);
         view.effects = self.renderer.shaders().effects_in_use();
         view.pointer_px = asked.pointer_px;
         view.focus = asked.focus;
         view.considered = asked.considered.clone();
         view.meadow =
             (asked.meadow.zip(game.snapshot.watch.attended())).map(|(meadow, night)| Meadow {
-                blend: night.blend(canvas.now),
+                blend: night.blend(moment.now),
                 ..meadow
             });
         view.mode = self.mode.clone();
         view.camera = asked.camera.clone();
-        let beside_page = canvas.size_px.as_vec2() * Vec2::new(SHARE_BESIDE_PAGE, 1.0);
+        let beside_page = moment.size_px.as_vec2() * Vec2::new(SHARE_BESIDE_PAGE, 1.0);
         view.camera_room_px =
             (!asked.panels.is_empty()).then_some(Rect::new(Vec2::ZERO, beside_page));
         (view.panels, view.plates) = (&asked.panels, &asked.plates);
@@ -347,8 +441,9 @@ impl Compositor {
         frame
     }
 
-    pub(crate) fn shows_a_tray(&self) -> bool {
-        matches!(self.asked.camera, Camera::Tray(_))
+    /// Whether the overlays have asked for a view in which the plots lie elsewhere.
+    pub(crate) fn has_moved_the_plots(&self) -> bool {
+        matches!(self.asked.camera, Camera::Tray(_) | Camera::CloseOnBed | Camera::Row)
     }
 
     pub(crate) fn has_ink(&self) -> bool {

@@ -13,9 +13,10 @@ mod ink;
 mod notice;
 mod png_file;
 mod still;
+mod stillness;
 
 pub use clip::{ClipError, ClipFormat, ClipTiming};
-pub use compositor::{Canvas, Compositor};
+pub use compositor::{Canvas, Compositor, Moment, Staged};
 pub use direction::Direction;
 pub use error::CompositorError;
 pub use font_fallback::install_font_fallback;

@@ -178,8 +178,7 @@ impl StillRenderer {
                 let size = egui::Vec2::from(size_px.as_vec2().to_array())
                     / compositor.egui().zoom_factor();
                 for pass in 0..passes {
-                    // The Show's tray has plots of its own for the overlays to find.
-                    if pass == 1 && compositor.shows_a_tray() {
+                    if pass == 1 && compositor.has_moved_the_plots() {
                         let frame = compositor.frame(canvas, &game, FrameBuilder::finished_frame);
                         compositor.renderer.draw(&frame, target.view());
                     }

@@ -113,6 +113,7 @@ pub enum KeyAction {
     Tool,
     Show,
     Undo,
+    Companion,
 }
 
 impl KeyAction {
@@ -140,6 +141,7 @@ impl KeyAction {
         Self::Tool,
         Self::Show,
         Self::Undo,
+        Self::Companion,
     ];
 
     /// The name under which its key is saved.
@@ -168,6 +170,7 @@ impl KeyAction {
             Self::Tool => "tool",
             Self::Show => "show",
             Self::Undo => "undo",
+            Self::Companion => "companion",
         }
     }
 }

@@ -2,6 +2,8 @@ use std::sync::{Arc, OnceLock};
 
 use glam::UVec2;
 
+use crate::adapters::{self, AdapterName, AdapterReport, AdapterWish};
+
 /// No picture is wider or taller than this, whatever the adapter allows.
 const LONGEST_SIDE_PX: u32 = 8192;
 
@@ -33,6 +35,12 @@ pub enum RenderError {
     /// The device failed before it had finished.
     #[error("the graphics adapter did not finish the picture: {0}")]
     Unfinished(String),
+    /// There are adapters, and each was refused for the reason on its line.
+    #[error(
+        "no graphics adapter could be used. Updating its driver may help, or installing another, such \
+         as mesa-vulkan-drivers{0}"
+    )]
+    NoneSuits(String),
 }
 
 /// An adapter with its open device.
@@ -48,20 +56,61 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Opens an adapter that can present to `surface`, preferring the one that saves power.
+    /// Opens the best adapter that can present to `surface`, preferring the one that saves power.
     /// The device has timestamp queries if the adapter does.
     pub fn new(
         instance: &wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, RenderError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env()
-                .unwrap_or(wgpu::PowerPreference::LowPower),
-            compatible_surface: surface,
-            ..Default::default()
+        let presents = |adapter: &wgpu::Adapter| match surface {
+            Some(surface) if !adapter.is_surface_supported(surface) => Err("it cannot draw in the window".into()),
+            Some(_) | None => Ok(()),
         };
-        let adapter = pollster::block_on(instance.request_adapter(&options))
-            .map_err(RenderError::NoAdapter)?;
+        Ok(Self::choose(instance, &AdapterWish::Best, presents)?.0)
+    }
+
+    /// Tries each adapter in order of preference, until one that `suits` can be opened.
+    pub fn choose(
+        instance: &wgpu::Instance,
+        wish: &AdapterWish,
+        suits: impl Fn(&wgpu::Adapter) -> Result<(), String>,
+    ) -> Result<(Self, AdapterReport), RenderError> {
+        let power = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
+        let mut all = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        if all.is_empty() {
+            // Only this request says what each back end lacked.
+            let only = pollster::block_on(instance.request_adapter(&Default::default()));
+            all.push(only.map_err(RenderError::NoAdapter)?);
+        }
+        all.sort_by_cached_key(|adapter| adapters::rank(&adapter.get_info(), wish, power));
+        let mut listed = Vec::from_iter(all.iter().map(|it| (AdapterName::of(&it.get_info()), None)));
+        for (place, adapter) in all.into_iter().enumerate() {
+            let info = adapter.get_info();
+            if !wish.allows(&info) {
+                break;
+            }
+            let open = |()| Self::open(adapter.clone()).map_err(|error| error.to_string());
+            match suits(&adapter).and_then(open) {
+                Ok(gpu) => {
+                    let reason = adapters::reason(&info, wish, power);
+                    return Ok((gpu, AdapterReport { reason, listed }));
+                }
+                Err(why) => listed[place].1 = Some(why),
+            }
+        }
+        let refusals = (listed.into_iter()).filter_map(|(name, why)| Some(format!("\n  {name}: {}", why?)));
+        Err(RenderError::NoneSuits(refusals.collect()))
+    }
+
+    /// A device that draws nothing, on which a host can stand while it has no other.
+    pub fn blank() -> Result<Self, RenderError> {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        descriptor.backends = wgpu::Backends::NOOP;
+        descriptor.backend_options.noop = wgpu::NoopBackendOptions::enabled();
+        Self::new(&wgpu::Instance::new(descriptor), None)
+    }
+
+    fn open(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("garden"),
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
@@ -69,8 +118,7 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(RenderError::NoDevice)?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
         let loss = Arc::new(OnceLock::new());
         let noted = Arc::clone(&loss);
         device.set_device_lost_callback(move |_, why| drop(noted.set(why)));
@@ -86,6 +134,11 @@ impl Gpu {
     pub fn headless() -> Result<Self, RenderError> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
         Self::new(&wgpu::Instance::new(descriptor), None)
+    }
+
+    /// What the adapter is called.
+    pub fn name(&self) -> AdapterName {
+        AdapterName::of(&self.adapter.get_info())
     }
 
     /// Whether the CPU does the drawing.

@@ -4,6 +4,9 @@
 //! layers, which the [`Renderer`] keeps; its quads, sprites and cards make the picture. Nothing
 //! here knows the game or the window.
 
+mod adapters;
+#[cfg(test)]
+mod back_ends;
 mod bindings;
 mod buffer;
 mod comments;
@@ -41,6 +44,7 @@ mod stopwatch;
 mod surface;
 mod texture;
 
+pub use adapters::{AdapterName, AdapterReport, AdapterWish};
 pub use controls::{Control, Widget};
 pub use effect::{EffectArea, EffectName, EffectUse, UseFault};
 pub use fault::ShaderFault;

@@ -151,6 +151,12 @@ impl Renderer {
         stats
     }
 
+    /// For a frame that cannot be shown: paints its layers, on which later frames rely.
+    pub fn paint(&mut self, frame: &Frame) {
+        self.bindings.set_game(&self.gpu, frame);
+        self.paint_layers(frame);
+    }
+
     fn paint_layers(&mut self, frame: &Frame) -> DrawStats {
         let Self {
             gpu,

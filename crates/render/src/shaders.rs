@@ -97,6 +97,11 @@ impl Shaders {
         &self.set.unused_textures
     }
 
+    #[cfg(test)]
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Arc<Shader>> {
+        self.set.all()
+    }
+
     pub(crate) fn fixed(&self, program: Program) -> &Arc<Shader> {
         &self.set.fixed[program as usize]
     }

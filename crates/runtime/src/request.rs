@@ -24,4 +24,6 @@ pub enum Request {
     /// where it was, and a wave in progress ends under the rules that it began with.
     ChangeRulebook(Rulebook),
     Arrange(Arrangement),
+    /// Whether nobody is looking, in which case a view comes each second and not at each tick.
+    Doze(bool),
 }

@@ -9,10 +9,14 @@ use last_garden_sim::Rulebook;
 
 use crate::{Request, Session, saver::Job, schedule::Schedule};
 
+/// How often a garden that nobody is looking at is brought up to date.
+const DOZING: Ticks = Ticks(5);
+
 #[derive(Debug)]
 pub(crate) struct SimLoop {
     session: Session,
     begun: bool,
+    is_dozing: bool,
     pub(crate) schedule: Schedule,
     pub(crate) requests_handled: u64,
 }
@@ -22,6 +26,7 @@ impl SimLoop {
         let mut sim = Self {
             session,
             begun,
+            is_dozing: false,
             schedule: Schedule::new(now),
             requests_handled: 0,
         };
@@ -51,7 +56,7 @@ impl SimLoop {
         let into_tick = now
             .since(self.session.last_tick_at())
             .filter(|_| self.begun);
-        let until_tick = Ticks(1)
+        let until_tick = (if self.is_dozing { DOZING } else { Ticks(1) })
             .duration()
             .saturating_sub(into_tick.unwrap_or_default());
         self.watch_frame_in(now)
@@ -132,6 +137,7 @@ impl SimLoop {
             Request::ChangeRulebook(book) => self.change_rules(&book),
             #[expect(deprecated, reason = "it was released")]
             Request::ChangeRules(rules) => self.change_rules(&rules.into()),
+            Request::Doze(is_dozing) => self.is_dozing = is_dozing,
             Request::Save(reason) => self.schedule.want(reason, now),
             Request::Replace(change, other) => {
                 let before = self.begun.then(|| Box::new(self.session.payload()));

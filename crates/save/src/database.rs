@@ -131,6 +131,8 @@ fn connect(path: &Path) -> Result<Connection, Failure> {
     let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_handler(Some(wait_for_other_program))?;
     connection.pragma_update(None, "cell_size_check", true)?;
+    // On macOS a plain `fsync` stops at the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     Ok(connection)
 }
 
@@ -142,4 +144,17 @@ fn wait_for_other_program(tries: i32) -> bool {
     }
     thread::sleep(PAUSE);
     waited < BUSY_TIMEOUT
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_connection_asks_for_syncs_that_reach_the_disk() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let connection = connect(file.path()).unwrap();
+        let is_on = connection.pragma_query_value(None, "fullfsync", |row| row.get::<_, bool>(0));
+        assert_eq!(is_on, Ok(true));
+    }
 }

@@ -37,6 +37,8 @@ impl Scene {
             Self::Ending => Some(Opening::Year),
             Self::Section => Some(Opening::Tool),
             Self::Show | Self::Schedule | Self::Verdict => Some(Opening::Show),
+            Self::Companion => Some(Opening::Companion),
+            Self::CompanionRow => Some(Opening::CompanionAlongTheFoot),
             Self::Picker => empty_plot().map(Opening::Plot),
             Self::Journal => Some(Opening::Journal),
             Self::Mendings => Some(Opening::Mendings),

@@ -73,6 +73,10 @@ pub enum Scene {
     Schedule,
     /// A class that has just been judged
     Verdict,
+    /// The small window, in a corner
+    Companion,
+    /// The same along the foot of the screen, which wants a size such as 1100x110
+    CompanionRow,
     /// A season's page of the book, wholly remembered
     #[value(skip)]
     Page(Season),

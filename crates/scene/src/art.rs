@@ -17,6 +17,7 @@ mod plain_shape;
 mod plant;
 mod portrait;
 mod role;
+mod row;
 mod scenery;
 mod season;
 mod show;
@@ -48,6 +49,7 @@ pub(crate) use plant::{Plant, Specimen};
 pub(crate) use portrait::Portrait;
 pub use portrait::PoseName;
 pub(crate) use role::Role;
+use row::RowArt;
 pub(crate) use season::{Seasons, Setting};
 pub(crate) use show::{ShowArt, Spot};
 pub(crate) use signs::{GeneralSign, Sign, Signs};
@@ -70,6 +72,7 @@ pub struct Art {
     pub(crate) cards: Arc<CardArt>,
     pub(crate) hand: Hand,
     pub(crate) show: ShowArt,
+    pub(crate) row: Option<RowArt>,
     pub(crate) night: NightArt,
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
@@ -115,6 +118,7 @@ impl Art {
         let cast = faults.keep(Cast::load(loader));
         let hand = faults.keep(Hand::load(loader));
         let show = faults.keep(ShowArt::load(loader));
+        let row = faults.keep(RowArt::load(loader));
         let night = faults.keep(NightArt::load(loader, content));
         let plants = faults.keep(Plant::load_all(loader, content));
         let pages = faults.keep(Pages::load(loader));
@@ -155,6 +159,7 @@ impl Art {
                 cards: cards?,
                 hand: hand?,
                 show: show?,
+                row: row?,
                 night: night?,
                 plants: plants?,
                 pieces: pieces?,

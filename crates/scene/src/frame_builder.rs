@@ -93,7 +93,7 @@ impl FrameBuilder {
         frame.time = if view.reduced_motion {
             Duration::ZERO
         } else {
-            view.time
+            view.ambient_time()
         };
         self.layout = Layout::default();
         self.night.follow(view, repaint);

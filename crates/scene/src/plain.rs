@@ -8,10 +8,13 @@ use last_garden_render::{Frame, Quad, Rect};
 use crate::art::PlainShape;
 use crate::layout::Zone;
 use crate::night::Tableau;
-use crate::{Art, Layout, Plate, Subject, Target, View};
+use crate::{Art, Camera, Layout, Plate, Subject, Target, View};
 
 pub(crate) const BACKGROUND: [u8; 3] = [0x1a; 3];
 const SHEET: Vec2 = vec2(1024.0, 768.0);
+/// The companion's, with room for its controls on the right.
+const SMALL_SHEET: Vec2 = vec2(840.0, 470.0);
+const ROW_SHEET: Vec2 = vec2(2150.0, 120.0);
 const PLOT_SIDE: f32 = 96.0;
 /// As shares of the window. The Show's tray leaves room for its card on the right.
 const TRAY_MIDDLE: Vec2 = vec2(0.31, 0.47);
@@ -40,10 +43,16 @@ struct Pen {
 impl Pen {
     fn at_plot(view: &View<'_>, plot: PlotIndex) -> Self {
         let size_px = view.size_px.as_vec2();
-        let scale = (size_px / SHEET).min_element();
-        let cell =
-            vec2(plot.column().into(), plot.row().into()) - f32::from(PlotIndex::SIDE - 1) / 2.0;
-        let middle = view.tray().map_or(Vec2::splat(0.5), |_| TRAY_MIDDLE);
+        let in_the_bed = vec2(plot.column().into(), plot.row().into()) - f32::from(PlotIndex::SIDE - 1) / 2.0;
+        let in_a_row = Vec2::X * (plot.index() as f32 - (PlotIndex::COUNT - 1) as f32 / 2.0);
+        let (sheet, middle, cell) = if view.camera == Camera::Row {
+            (ROW_SHEET, vec2(0.425, 0.5), in_a_row)
+        } else if view.camera == Camera::CloseOnBed {
+            (SMALL_SHEET, vec2(0.29, 0.5), in_the_bed)
+        } else {
+            (SHEET, view.tray().map_or(Vec2::splat(0.5), |_| TRAY_MIDDLE), in_the_bed)
+        };
+        let scale = (size_px / sheet).min_element();
         Self {
             centre_px: size_px * middle + cell * (PLOT_SIDE + PLOT_GAP) * scale,
             scale,
@@ -122,7 +131,7 @@ pub(crate) fn draw(
         );
         draw_plot(art, view, plot, state, &mut frame.quads);
     }
-    if night.is_none() {
+    if night.is_none() && view.camera != Camera::Row {
         draw_spans(art, view, &mut frame.quads);
         let (first, size_px) = (
             Pen::at_plot(view, PlotIndex::default()),

@@ -26,6 +26,8 @@ pub struct View<'a> {
     pub size_px: UVec2,
     /// Time on a clock that never goes back, from any start.
     pub time: Duration,
+    /// How much of that time everything that goes round has stood still for.
+    pub stilled_for: Duration,
     /// Watercolour or plain.
     pub look: Look,
     /// For a clip: whatever goes round is sped or slowed to be as it was after this long.
@@ -88,6 +90,7 @@ impl<'a> View<'a> {
             snapshot,
             size_px,
             time,
+            stilled_for: Duration::ZERO,
             look: Look::default(),
             loops_in: None,
             effects: &[],
@@ -109,6 +112,11 @@ impl<'a> View<'a> {
             arrangement: const { &Arrangement::NONE },
             cards: const { &CardsView::NONE },
         }
+    }
+
+    /// The clock of whatever goes round.
+    pub(crate) fn ambient_time(&self) -> Duration {
+        self.time.saturating_sub(self.stilled_for)
     }
 
     /// How many times something that takes about `seconds` has gone round in `time`.
@@ -193,6 +201,10 @@ pub enum Camera {
     Under,
     /// The Show's tent, with someone's entry for the class that is set out.
     Tray(Exhibitor),
+    /// The bed alone, for a small window.
+    CloseOnBed,
+    /// The plots side by side, for a long, low one.
+    Row,
 }
 
 /// Whose tray is on the table.

@@ -38,7 +38,7 @@ use visitor::Visitor;
 
 use crate::layout::Zone;
 use crate::night::Tableau;
-use crate::{Book, BookPage, Layout, Mode, Pace, Target, View};
+use crate::{Book, BookPage, Camera, Layout, Mode, Pace, Target, View};
 
 /// What shows until the first backdrop has been painted.
 pub(crate) const PAPER: [u8; 3] = [0xfb, 0xf5, 0xe8];
@@ -56,6 +56,8 @@ pub(crate) struct Watercolour {
     tray: Plots,
     visitor: Visitor,
     turn: Turn,
+    /// Whether the last frame was for a small window.
+    is_small: bool,
 }
 
 impl Watercolour {
@@ -69,6 +71,7 @@ impl Watercolour {
             tray: Plots::new(pace),
             visitor: Visitor::default(),
             turn: Turn::default(),
+            is_small: false,
         }
     }
 
@@ -130,9 +133,11 @@ impl Watercolour {
         if was_turning && turning.is_none() {
             self.journey = Some(Journey::at(whole));
         }
+        let was_small = std::mem::replace(&mut self.is_small, matches!(view.camera, Camera::CloseOnBed | Camera::Row));
         let mut journey = self
             .journey
-            .filter(|_| repaint == Repaint::Gradual)
+            // The window has just changed its shape, so there is nowhere to travel from.
+.filter(|_| repaint == Repaint::Gradual && !was_small && !self.is_small)
             .unwrap_or(Journey::at(framing));
         journey.head_for(framing, view.time);
         self.journey = Some(journey);
@@ -171,6 +176,10 @@ impl Watercolour {
         match (view.look, night, &view.mode) {
             (Look::Plain, ..) => {}
             (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
+            (Look::Watercolour, None, Mode::Garden) if view.camera == Camera::Row && art.row.is_some() => {
+                *layout = Layout::new(canvas.lens.px_from_sheet());
+                self.plots.draw(&mut canvas, layout);
+            }
             (Look::Watercolour, None, Mode::Garden) if !in_garden => {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
                 frame.items = self.open.draw(&mut canvas, layout, &journey);

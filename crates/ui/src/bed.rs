@@ -81,18 +81,19 @@ impl BedInput {
         target.filter(|target| *target == ended.from && ended.touched.is_empty())
     }
 
+    /// What is sown where the player is not asked.
+    pub(crate) fn seed(&self, pass: &Pass) -> Option<SpeciesId> {
+        let last = self.last_sown.as_ref().filter(|id| pass.can_sow(id));
+        (last.or(pass.snapshot.species.first().map(|view| &view.id))).cloned()
+    }
+
     fn follow_drag(&mut self, pass: &mut Pass) {
+        let seed = self.seed(pass);
         let Some(drag) = &mut self.drag else { return };
         let (Target::Plot(first), Some(stroke)) = (drag.from.clone(), drag.stroke) else {
             return;
         };
         self.focus = first;
-        let seed = self
-            .last_sown
-            .as_ref()
-            .filter(|id| pass.can_sow(id))
-            .or(pass.snapshot.species.first().map(|view| &view.id))
-            .cloned();
         let plot_at = |at| match pass.pick(at) {
             Some(Target::Plot(plot)) => Some(plot),
             _ => None,

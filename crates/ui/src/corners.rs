@@ -238,7 +238,7 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
             if let Some(&action) = KeyAction::ALL
                 .iter()
                 .find(is_keyed)
-                .filter(|_| pass.attends_to(&response))
+                .filter(|it| pass.attends_to(&response) && (pass.pad.is_none() || pass.button_for(**it).is_some()))
             {
                 let key = pass.key_name(action);
                 let what = if control == tend {

@@ -6,6 +6,8 @@ use glam::Vec2;
 use last_garden_protocol::{Arrangement, Choice, Command, PlotIndex, Settings, Snapshot};
 use last_garden_scene::{Camera, Meadow, Panel, Plate};
 
+use crate::companion::Companion;
+
 /// What one run of the overlays asks for: of the game in `intents`, and of the picture in the rest,
 /// which are the fields of the same names in a scene's `View`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +34,34 @@ pub struct OverlayOutput {
     pub pack_request: Option<PackRequest>,
     /// What is to stand in the garden from now on, if the player has just changed that.
     pub arrangement: Option<Arrangement>,
+    pub window_request: Option<WindowRequest>,
+}
+
+/// What the player wants of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WindowRequest {
+    /// To have it small: like this, or as it last was. Answered through
+    /// [`Overlays::set_companion`](crate::Overlays::set_companion).
+    Companion(Option<Companion>),
+    WholeGarden,
+    /// To move it with the pointer, whose button has just gone down.
+    Drag,
+    /// To draw with the adapter at this place in the last list, or with whichever is best.
+    Adapter(Option<usize>),
+}
+
+/// The graphics adapters that a player can choose from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct AdapterList {
+    pub(crate) names: Vec<String>,
+    pub(crate) chosen: Option<usize>,
+}
+
+impl AdapterList {
+    pub fn new(names: Vec<String>, chosen: Option<usize>) -> Self {
+        Self { names, chosen }
+    }
 }
 
 /// What the player wants of the packs.

@@ -8,11 +8,12 @@ mod drag;
 mod filter;
 pub(crate) mod keymap;
 mod keys;
+pub(crate) mod pad;
 
 use egui::{Context, Event, InputState, Key, PointerButton, Pos2};
 use last_garden_protocol::{KeyAction, Settings};
 
-use self::keymap::{Binding, KeyboardLayout, Keystroke};
+use self::{keymap::{Binding, KeyboardLayout, Keystroke}, pad::{PadButton, PadMode}};
 pub(crate) use self::{
     clicks::{Aim, PointedControl},
     drag::Drag,
@@ -30,6 +31,8 @@ pub(crate) enum Action {
     Back,
     /// Starts or pauses what is running.
     PlayOrPause,
+    /// Takes up the next ward, or the next seedling.
+    NextInHand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +65,7 @@ pub(crate) enum Device {
     #[default]
     Pointer,
     Keyboard,
+    Pad,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,19 +105,22 @@ pub(crate) struct ActionReader {
 
 impl ActionReader {
     /// While `is_typing`, letters are text and ask for nothing.
-    pub(crate) fn read(&mut self, ctx: &Context, settings: &Settings, is_typing: bool) -> Actions {
+    pub(crate) fn read(&mut self, ctx: &Context, settings: &Settings, is_typing: bool, mode: PadMode) -> Actions {
         ctx.input(|input| {
             let is_pressed = |key| input.events.iter().any(|it| plain_press(it) == Some(key));
             let fixed = FIXED_KEYS.into_iter().filter(|(key, _)| is_pressed(*key));
-            let keystroke = keystroke(&input.events);
+            let button = input.events.iter().find_map(PadButton::pressed_in);
+            let by_pad = mode.uses().iter().find(|(its, _)| Some(*its) == button);
+            let is_next = button == Some(PadButton::West) && by_pad.is_none();
+            let keystroke = keystroke(&input.events).filter(|_| button.is_none());
             keystroke.iter().for_each(|it| self.layout.learn(it));
             let free_key = keystroke.map(|it| it.binding(settings));
             let bound = (free_key.as_ref()).and_then(|it| keymap::action_pressed(settings, it));
             let devices = input.events.iter().map(|event| self.device(input, event));
             Actions {
                 device: devices.fold(None, |earlier, device| device.or(earlier)),
-                fixed: fixed.map(|(_, action)| action).collect(),
-                bound: bound.filter(|_| !is_typing),
+                fixed: (fixed.map(|(_, action)| action)).chain(is_next.then_some(Action::NextInHand)).collect(),
+                bound: (bound.filter(|_| !is_typing)).or(by_pad.map(|(_, action)| *action)),
                 free_key,
                 layout: self.layout,
                 pointer: pointer(input),
@@ -124,6 +131,9 @@ impl ActionReader {
     }
 
     fn device(&mut self, input: &InputState, event: &Event) -> Option<Device> {
+        if PadButton::pressed_in(event).is_some() {
+ return Some(Device::Pad);
+}
         if let Some(key) = plain_press(event) {
             // Letters leave the pointer in charge, so that C composts the plant under it.
             return (keys::is_reserved(key) && key != Key::Escape).then_some(Device::Keyboard);

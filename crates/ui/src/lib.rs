@@ -9,6 +9,7 @@ mod begin;
 mod book;
 mod book_words;
 mod cards;
+mod companion;
 mod corners;
 mod describe;
 mod dialog;
@@ -25,6 +26,7 @@ mod mendings;
 mod news;
 mod note_words;
 mod overlays;
+mod pad_signs;
 mod pages;
 mod pass;
 mod picker;
@@ -44,8 +46,10 @@ mod voice;
 mod watch;
 mod widgets;
 
+pub use companion::Companion;
 pub use gauges::Gauges;
-pub use host::{EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews};
+pub use host::{AdapterList, WindowRequest, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews};
+pub use input::pad::{Gamepad, PadButton, PadEvent};
 pub use overlays::{Opening, Overlays};
 #[expect(deprecated, reason = "they were released")]
 pub use released::{Errand, Gaze, Inputs, Meadow, Outputs, Paper, Picture, Plate, Spot, Subject};

@@ -14,14 +14,14 @@ use last_garden_protocol::{
 use last_garden_scene::{BookPage, Camera, HitTest};
 
 use crate::{
-    EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
+    AdapterList, Companion, WindowRequest, pad_signs, EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
     bed::BedInput,
     begin,
     book::OpenBook,
     cards::{Cards, Thanks},
     dialog::Flow,
     ending::{Reading, Year},
-    input::{ActionReader, Aim, Device, InputFilter},
+    input::{ActionReader, Aim, Device, InputFilter, pad::PadMode},
     journal::Journal,
     layouts::Layouts,
     margin::Margin,
@@ -63,7 +63,12 @@ pub struct Overlays {
     /// None while the garden is in the picture.
     book: Option<OpenBook>,
     reader: ActionReader,
-    by_keyboard: bool,
+    device: Device,
+    /// None while the whole garden is shown.
+    companion: Option<Companion>,
+    /// Whether the companion's lesser controls are out.
+    shows_more: bool,
+    adapters: AdapterList,
     voice: Voice,
     /// None while they are hidden.
     gauges: Option<Gauges>,
@@ -104,6 +109,10 @@ pub enum Opening {
     Tool,
     /// The class that is set out, or else the schedule.
     Show,
+    /// The small window, which a host that has a window sets with [`Overlays::set_companion`].
+    Companion,
+    /// The same, along the foot of the screen.
+    CompanionAlongTheFoot,
 }
 
 #[derive(Debug)]
@@ -130,6 +139,7 @@ enum Screen {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Front {
+    Companion(Companion),
     Begin,
     Notice,
     Turning,
@@ -160,7 +170,10 @@ impl Overlays {
             watch: Watch::default(),
             book: None,
             reader: ActionReader::default(),
-            by_keyboard: false,
+            device: Device::default(),
+            companion: None,
+            shows_more: false,
+            adapters: AdapterList::default(),
             voice: Voice::default(),
             gauges: None,
             inks: InterfaceInks::default(),
@@ -183,6 +196,13 @@ impl Overlays {
             Opening::Turn => Some(Screen::SeasonsEnd),
             Opening::Tool => Some(Screen::Tool(InHand::default())),
             Opening::Show => Some(Screen::Show(Box::default())),
+            Opening::Companion | Opening::CompanionAlongTheFoot => {
+                self.companion = Some(Companion {
+                    is_along_the_foot: opening == Opening::CompanionAlongTheFoot,
+                    ..Companion::default()
+                });
+                None
+            }
             Opening::Year => Some(Screen::Year(Year::default())),
             Opening::Herbarium => Some(Screen::Journal(Journal::at_the_herbarium())),
             Opening::SeasonTitle => {
@@ -235,6 +255,20 @@ impl Overlays {
         self.notices.push_back(Notice::PackOff { name, cause });
     }
 
+    /// Shows only the bed, for a small window, or with None the whole garden again.
+    pub fn set_companion(&mut self, companion: Option<Companion>) {
+        (self.companion, self.opened, self.book) = (companion, None, None);
+    }
+
+    pub fn companion(&self) -> Option<Companion> {
+        self.companion
+    }
+
+    /// Offers these in the settings, if there is more than one.
+    pub fn list_adapters(&mut self, adapters: AdapterList) {
+        self.adapters = adapters;
+    }
+
     /// Writes in these colours from now on.
     pub fn set_inks(&mut self, inks: InterfaceInks) {
         self.inks = inks;
@@ -259,7 +293,7 @@ impl Overlays {
         picture: &dyn HitTest,
     ) -> OverlayOutput {
         // In a window this small nothing could be read anyway.
-        if (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0 {
+        if self.companion.is_none() && (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0 {
             return OverlayOutput::default();
         }
         let (snapshot, settings) = (&game.snapshot, &game.settings);
@@ -269,10 +303,10 @@ impl Overlays {
             palette.apply(ctx, settings);
         }
         let is_typing = self.takes_letter_keys(ctx);
-        let actions = self.reader.read(ctx, settings, is_typing);
+        let actions = self.reader.read(ctx, settings, is_typing, self.pad_mode());
         let book = picture.book(game);
         let on_arrival;
-        self.by_keyboard = (actions.device).map_or(self.by_keyboard, |it| it == Device::Keyboard);
+        self.device = actions.device.unwrap_or(self.device);
         let mut pass = Pass {
             ctx,
             content,
@@ -291,7 +325,8 @@ impl Overlays {
             scale: Scale::of(ctx),
             palette,
             arrival: 1.0,
-            by_keyboard: self.by_keyboard,
+            by_keyboard: self.device != Device::Pointer,
+            pad: (self.device == Device::Pad).then(|| self.pad_mode()),
             pointed_control: Default::default(),
             output: OverlayOutput::default(),
             speech: Speech::default(),
@@ -318,7 +353,10 @@ impl Overlays {
         if let Some(gauges) = &self.gauges {
             gauges.show(&mut pass);
         }
-        let night = snapshot.watch.attended();
+        if action == Some(KeyAction::Companion) && self.front.0 == Front::Picture {
+            pass.output.window_request = Some(WindowRequest::Companion(None));
+        }
+        let night = (snapshot.watch.attended()).filter(|_| self.companion.is_none());
         night
             .into_iter()
             .for_each(|night| self.watch.lay_out(&mut pass, night));
@@ -335,6 +373,11 @@ impl Overlays {
             Front::NightsEnd => night
                 .into_iter()
                 .for_each(|night| watch::dialogs::show_ending(&mut pass, night)),
+            Front::Companion(companion) => {
+                pass.output.camera = companion.camera();
+                let has_notice = !self.notices.is_empty() || !pass.begun;
+                companion.show(&mut pass, &mut self.bed, has_notice, &mut self.shows_more);
+            }
             Front::Begin => begin::show(&mut pass),
             Front::Notice => drop(self.notices.pop_front_if(|notice| {
                 notice.show(&mut pass, self.status.as_deref()) == Flow::Close
@@ -359,7 +402,12 @@ impl Overlays {
             Front::Book => self.show_book(&mut pass),
         }
         // Whoever opens a dialog by its key will want to see where the focus is.
-        self.by_keyboard |= action.is_some() && (self.opened.is_some() || self.book.is_some());
+        if self.device == Device::Pointer && action.is_some() && (self.opened.is_some() || self.book.is_some()) {
+            self.device = Device::Keyboard;
+        }
+        if pass.pad.is_some() && !matches!(self.front.0, Front::Companion(_) | Front::Turning) {
+            pad_signs::show(&mut pass, self.pad_mode());
+        }
         let aim = Aim {
             screen: self.fronts_shown,
             control: pass.pointed_control.get(),
@@ -388,6 +436,15 @@ impl Overlays {
                     reward: Some(reward),
                 }));
             }
+        }
+    }
+
+    fn pad_mode(&self) -> PadMode {
+        match (&self.front.0, &self.opened) {
+            (Front::Picture | Front::Companion(_), _) => PadMode::Bed,
+            (Front::Night, _) => PadMode::Watch,
+            (Front::Opened(_), Some(Screen::Show(show))) if show.has_a_tray() => PadMode::Show,
+            _ => PadMode::Dialog,
         }
     }
 
@@ -426,6 +483,7 @@ impl Overlays {
             .filter(|id| pass.content.fragment(id).is_some());
         let phase = snapshot.watch.attended().map(|night| night.phase);
         let front = match (&self.opened, reveal) {
+            _ if let Some(companion) = self.companion => Front::Companion(companion),
             _ if self.notices.front().is_some_and(Notice::needs_a_choice) => Front::Notice,
             _ if !pass.begun => Front::Begin,
             _ if self.turning.is_some() => Front::Turning,
@@ -461,7 +519,7 @@ impl Overlays {
             pass.ctx.memory_mut(egui::Memory::stop_text_input);
             if !matches!(
                 front,
-                Front::Picture | Front::Night | Front::Begin | Front::Turning
+                Front::Picture | Front::Companion(_) | Front::Night | Front::Begin | Front::Turning
             ) {
                 pass.turn_page();
             }

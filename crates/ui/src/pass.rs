@@ -10,7 +10,7 @@ use last_garden_scene::{Book, BookPage, HitTest, Panel, Plate, Subject, Target};
 
 use crate::{
     HostTask, Intent, OverlayOutput,
-    input::{Actions, PointedControl, keymap},
+    input::{Actions, PointedControl, keymap, pad::PadMode},
     scale::Scale,
     theme::Palette,
     voice::Speech,
@@ -40,6 +40,8 @@ pub(crate) struct Pass<'a> {
     pub(crate) arrival: f32,
     /// Whether the last input was a key, in which case the focus is shown.
     pub(crate) by_keyboard: bool,
+    /// What is in front, while a gamepad is what was last used.
+    pub(crate) pad: Option<PadMode>,
     /// The control that a click would land on.
     pub(crate) pointed_control: Cell<Option<PointedControl>>,
     pub(crate) output: OverlayOutput,
@@ -89,7 +91,21 @@ impl<'a> Pass<'a> {
     }
 
     pub(crate) fn key_name(&self, action: KeyAction) -> String {
-        keymap::key_name(self.settings, self.actions.layout, action)
+        match self.button_for(action) {
+            Some(button) => button.into(),
+            None => keymap::key_name(self.settings, self.actions.layout, action),
+        }
+    }
+
+    /// None unless a gamepad is in use and has a button for it.
+    pub(crate) fn button_for(&self, action: KeyAction) -> Option<&'a str> {
+        let (button, _) = self.pad?.uses().iter().find(|(_, its)| *its == action)?;
+        Some(self.say(button.name()))
+    }
+
+    /// The words for whichever of keyboard and gamepad is in use.
+    pub(crate) fn for_the_hands(&self, keys: Phrase, pad: Phrase) -> Phrase {
+        self.pad.map_or(keys, |_| pad)
     }
 
     pub(crate) fn plot_rect(&self, plot: PlotIndex) -> Rect {

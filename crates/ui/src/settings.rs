@@ -9,6 +9,7 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{FrameCap, KeyAction, Look, Settings, TextScale, Volume};
 
 use crate::{
+    AdapterList, WindowRequest,
     HostTask, PackList, PackRequest,
     dialog::{Dialog, Flow, scrolling, title_row},
     input::Action,
@@ -42,7 +43,7 @@ impl SettingsDialog {
         self.rebinding.is_some()
     }
 
-    pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>) -> Flow {
+    pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>, adapters: &AdapterList) -> Flow {
         let mut settings = pass.settings.clone();
         let keeps_escape = self.rebinding.is_some() && pass.actions.has(Action::Back);
         let dialog = Dialog::centred(pass, Phrase::Settings, 720.0);
@@ -82,7 +83,10 @@ impl SettingsDialog {
                 ui.set_min_height(height - 1.0);
                 ui.push_id(self.tab, |ui| match self.tab {
                     Tab::Sound => show_sound(ui, pass, &mut settings),
-                    Tab::Picture => show_picture(ui, pass, &mut settings),
+                    Tab::Picture => {
+ show_picture(ui, pass, &mut settings);
+ show_adapters(ui, pass, adapters);
+}
                     Tab::Packs => match &mut self.packs {
                         Some(list) => packs::show(ui, pass, list),
                         None => pass.output.pack_request = Some(PackRequest::List),
@@ -141,6 +145,7 @@ impl SettingsDialog {
         });
         ui.add_space(6.0);
         pass.text(ui, TextKind::Note, pass.say(Phrase::KeysHelp));
+        pass.text(ui, TextKind::Note, pass.say(Phrase::PadHelp));
         if !settings.keys.is_empty()
             && pass
                 .button(ui, Weight::Quiet, pass.say(Phrase::ResetKeys))
@@ -229,10 +234,25 @@ fn show_picture(ui: &mut Ui, pass: &mut Pass, settings: &mut Settings) {
         &mut settings.high_contrast,
     );
     pass.toggle(ui, pass.say(Phrase::Fullscreen), &mut settings.fullscreen);
-    if pass
-        .button(ui, Weight::Quiet, pass.say(Phrase::SavePicture))
-        .clicked()
-    {
-        pass.ask_host(HostTask::SavePicture);
+    ui.horizontal_wrapped(|ui| {
+        if (pass.button(ui, Weight::Quiet, pass.say(Phrase::SavePicture))).clicked() {
+            pass.ask_host(HostTask::SavePicture);
+        }
+        if (pass.button(ui, Weight::Quiet, pass.say(Phrase::Companion))).clicked() {
+            pass.output.window_request = Some(WindowRequest::Companion(None));
+        }
+    });
+}
+
+fn show_adapters(ui: &mut Ui, pass: &mut Pass, adapters: &AdapterList) {
+    if adapters.names.len() < 2 && adapters.chosen.is_none() {
+        return;
+    }
+    pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::Adapter));
+    let named = adapters.names.iter().cloned().enumerate().map(|(place, name)| (Some(place), name));
+    let (mut chosen, any) = (adapters.chosen, (None, pass.say(Phrase::Automatic).to_owned()));
+    ui.horizontal_wrapped(|ui| pass.options(ui, Phrase::Adapter, &mut chosen, [any].into_iter().chain(named)));
+    if chosen != adapters.chosen {
+        pass.output.window_request = Some(WindowRequest::Adapter(chosen));
     }
 }

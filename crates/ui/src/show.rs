@@ -61,6 +61,10 @@ impl ShowScreen {
         OpenClassForm::is_being_typed_in(ctx)
     }
 
+    pub(crate) fn has_a_tray(&self) -> bool {
+ self.sitting.class.is_some()
+}
+
     /// `passing` is a line to show, such as why a touch was refused.
     pub(crate) fn show(&mut self, pass: &mut Pass, passing: Option<String>) -> Flow {
         let Some(show) = pass.show else {

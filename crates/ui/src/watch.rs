@@ -97,6 +97,10 @@ impl Watch {
         }
         let pointed = self.show_field(pass, night);
         let asides = self.asides(pass, night);
+        if pass.actions.has(Action::NextInHand) {
+            let next = (self.offer + 1) % night.offers.len().clamp(1, keymap::WARDS.len());
+            self.follow_key(pass, night, keymap::WARDS[next]);
+        }
         let settings = bars::show_top(pass, night, &asides);
         let note = self.note(pass, night, pointed.pest);
         bars::show_bottom(pass, night, &mut self.offer, &note, &asides);
@@ -259,7 +263,7 @@ fn keys_help(pass: &Pass) -> String {
     ]
     .map(|action| pass.key_name(action));
     pass.fill(
-        Phrase::WatchKeys,
+        pass.for_the_hands(Phrase::WatchKeys, Phrase::WatchPad),
         &[
             ("uproot", &uproot),
             ("wave", &wave),

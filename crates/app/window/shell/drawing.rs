@@ -4,53 +4,108 @@ use std::time::Instant;
 
 use anyhow::Result;
 use egui::ViewportId;
-use last_garden_compositor::Canvas;
-use last_garden_loader::GameData;
+use glam::UVec2;
+use last_garden_compositor::Moment;
+use last_garden_content::Phrase;
 use last_garden_runtime::{Clock, Request, SystemClock};
 use last_garden_save::Reason;
 
 use super::Shell;
 use crate::window::{
+    pacing::Alertness,
     play::Play,
     screen::{Acquired, Screen, SurfaceImage},
 };
 
 impl Shell {
     pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
-        let now = Instant::now();
         let _span = tracing::debug_span!("frame").entered();
-        self.pacing.begin_frame(now);
+        let now = self.pacing.begin_frame(Instant::now());
+        let may_be_spared = std::mem::take(&mut self.has_asked_for_a_frame) && self.screen.is_steady();
+        // A frame that must be shown has its image first, so that input waits while there is none.
+        let mut image = None;
+        if !may_be_spared {
+            let Some(first) = self.acquire(play, now)? else {
+                return Ok(());
+            };
+            image = Some(first);
+        }
+        let size_px = (image.as_ref()).map_or(self.screen.size_px(), |it| it.size_px);
+        self.run_overlays(play, size_px, now)?;
+
+        let game = play.sim.view();
+        let is_resting = self.pacing.alertness(now) == Alertness::Resting;
+        self.compositor.hold_still(is_resting);
+        let moment = Moment::new(size_px, now - self.opened_at, SystemClock.now());
+        let staged = self.compositor.stage(moment, &game);
+        self.pacing.is_painting = staged.paints();
+        if image.is_none() && staged.is_new() {
+            image = self.screen.acquire_if_steady(size_px);
+        }
+        let is_missed = image.is_none() && staged.is_new();
+        let output = self.screen.unless_lost(|| match &image {
+            Some(image) => self.compositor.draw_staged(staged, &image.view),
+            None => self.compositor.pass_over(staged),
+        });
+        let output = output.unwrap_or_default();
+        if let Some(image) = image {
+            self.screen.present(image);
+            if let Some(interval) = self.meter.count(now, self.compositor.stats()) {
+                self.compositor.update_gauges(|| interval.gauges());
+            }
+        }
+
+        let viewport = output.viewport_output.get(&ViewportId::ROOT);
+        let wanted = [
+            (is_missed || self.compositor.is_moving()).then_some(now),
+            viewport.and_then(|viewport| now.checked_add(viewport.repaint_delay)),
+            self.gamepad.repeats_at().map(|at| self.opened_at + at),
+        ];
+        (wanted.into_iter().flatten()).for_each(|next| self.pacing.want_frame_at(next));
+        if self.compositor.is_eventful(&game) {
+            self.pacing.attend(now);
+        }
+        let (window, settings) = (&self.screen.window, &game.settings);
+        self.input.apply_output(window, output.platform_output);
+        self.pacing.cap = settings.frame_cap;
+        (self.fullscreen).follow_setting(window, settings.fullscreen && self.companion.is_none());
+        Ok(())
+    }
+
+    /// None if there is nothing to draw on yet, in which case another frame is asked for.
+    fn acquire(&mut self, play: &mut Play, now: Instant) -> Result<Option<SurfaceImage>> {
         let was_blind = self.screen.is_recovering();
-        // First, so that a skipped frame loses none of egui's textures.
         match self.screen.acquire()? {
-            Acquired::Image(image) => return self.draw(play, image, now),
+            Acquired::Image(image) => return Ok(Some(image)),
             Acquired::Nothing => {}
-            Acquired::NewDevice => self.move_to_new_device(&play.data)?,
+            Acquired::NewDevice => self.move_to_new_device(play)?,
         }
         if !was_blind && self.screen.is_recovering() {
             play.step_away(Reason::Hidden)?;
         }
-        self.pacing.want_frame_at(now);
-        Ok(())
+        self.pacing.attend(now);
+        Ok(None)
     }
 
-    fn move_to_new_device(&mut self, data: &GameData) -> Result<()> {
+    fn move_to_new_device(&mut self, play: &Play) -> Result<()> {
+        self.list_adapters(play);
+        if std::mem::take(&mut self.screen.is_let_down) {
+            let news = play.data.content.strings().get(Phrase::AdapterInSoftware);
+            log::warn!("{news}");
+            self.compositor.report_status(news.into());
+        }
         let Screen { gpu, format, .. } = &self.screen;
         self.input.set_longest_side_px(gpu.longest_side_px());
         self.pacing.is_software = gpu.is_software();
-        let moved = self
-            .screen
-            .unless_lost(|| self.compositor.move_to(gpu, data, *format));
+        let moved = (self.screen).unless_lost(|| self.compositor.move_to(gpu, &play.data, *format));
         Ok(moved.unwrap_or(Ok(()))?)
     }
 
-    fn draw(&mut self, play: &mut Play, image: SurfaceImage, now: Instant) -> Result<()> {
-        let (window, size_px) = (self.screen.window.clone(), image.size_px);
-        self.compositor.fit(
-            size_px,
-            window.scale_factor() as f32,
-            &play.sim.view().settings,
-        );
+    fn run_overlays(&mut self, play: &mut Play, size_px: UVec2, now: Instant) -> Result<()> {
+        let window = self.screen.window.clone();
+        let scale = window.scale_factor() as f32;
+        self.compositor.fit(size_px, scale, &play.sim.view().settings);
+        self.input.add(self.gamepad.repeat(now - self.opened_at));
         for input in self.input.passes(&window, size_px) {
             let game = play.sim.view();
             for intent in self.compositor.run_overlays(input, &game) {
@@ -60,37 +115,8 @@ impl Shell {
                 play.sim.send(Request::Arrange(arrangement))?;
             }
             self.answer_for_packs(&mut play.packs);
+            self.answer_for_the_window(play)?;
         }
-
-        let game = play.sim.view();
-        let canvas = Canvas::new(
-            &image.view,
-            size_px,
-            now - self.opened_at,
-            SystemClock.now(),
-        );
-        let draw = || self.compositor.draw(canvas, &game);
-        let output = self.screen.unless_lost(draw).unwrap_or_default();
-        self.screen.present(image);
-        if let Some(interval) = self.meter.count(now, self.compositor.stats()) {
-            self.compositor.update_gauges(|| interval.gauges());
-        }
-
-        let delay = output
-            .viewport_output
-            .get(&ViewportId::ROOT)
-            .map(|viewport| viewport.repaint_delay);
-        let next = if self.compositor.is_moving() {
-            Some(now)
-        } else {
-            delay.and_then(|delay| now.checked_add(delay))
-        };
-        next.into_iter()
-            .for_each(|next| self.pacing.want_frame_at(next));
-        self.input.apply_output(&window, output.platform_output);
-        let settings = &game.settings;
-        self.pacing.cap = settings.frame_cap;
-        self.fullscreen.follow_setting(&window, settings.fullscreen);
         Ok(())
     }
 }

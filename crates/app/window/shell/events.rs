@@ -6,11 +6,12 @@ use anyhow::Result;
 use egui_winit::accesskit_winit;
 use last_garden_runtime::Request;
 use last_garden_save::Reason;
+use last_garden_ui::PadEvent;
 use winit::event::WindowEvent;
 
 use super::Shell;
 use crate::window::news;
-use crate::window::{input::Happening, play::Play};
+use crate::window::{input::Happening, pacing::Alertness, play::Play};
 
 impl Shell {
     /// Breaks if the window should close.
@@ -21,7 +22,8 @@ impl Shell {
     ) -> Result<ControlFlow<()>> {
         let taken = self.input.take_event(&self.screen.window, event);
         if taken.wants_frame {
-            self.pacing.want_frame_at(Instant::now());
+            self.pacing.attend(Instant::now());
+            self.doze_if_unwatched(play)?;
         }
         match taken.happening {
             Some(Happening::CloseRequested) => return Ok(ControlFlow::Break(())),
@@ -30,6 +32,8 @@ impl Shell {
             None | Some(Happening::Pressed) => {}
             Some(Happening::Focused(focused)) => {
                 play.data.soundtrack.set_focused(focused);
+                self.input.add(self.gamepad.take(PadEvent::Gone, self.opened_at.elapsed()));
+                self.stay_at_its_level();
                 if mem::replace(&mut self.pacing.focused, focused) && !focused {
                     play.step_away(Reason::Unfocused)?;
                 }
@@ -39,7 +43,10 @@ impl Shell {
                 self.occluded = occluded;
                 self.check_hidden(play)?;
             }
-            Some(Happening::Moved) => play.placement.note_move(),
+            Some(Happening::Moved) => {
+ play.placement.note_move();
+ self.pacing.display_hz = self.screen.display_hz();
+}
             Some(Happening::Resized) => {
                 play.placement.note_move();
                 self.check_fullscreen(play)?;
@@ -59,11 +66,37 @@ impl Shell {
             self.compositor.tell_of_save(news);
         }
         play.placement.write_if_settled(&self.screen.window);
-        self.check_hidden(play)
+        self.check_hidden(play)?;
+        // While a title bar is dragged, Windows runs a loop of its own in which only these arrive.
+        self.plan();
+        Ok(())
+    }
+
+    /// A pad is the whole desktop's, so it counts only while the window has the focus.
+    pub(in crate::window) fn take_pad_event(&mut self, play: &mut Play, event: PadEvent) {
+        let event = if self.pacing.focused { event } else { PadEvent::Gone };
+        let events = self.gamepad.take(event, self.opened_at.elapsed());
+        if !events.is_empty() {
+            self.input.add(events);
+            self.pacing.attend(Instant::now());
+            if play.sim.view().begun {
+                play.data.soundtrack.start();
+            }
+        }
+    }
+
+    /// The simulation keeps time only as finely as anyone can see.
+    fn doze_if_unwatched(&mut self, play: &mut Play) -> Result<()> {
+        let is_dozing = self.pacing.hidden || self.pacing.alertness(Instant::now()) != Alertness::Awake;
+        if mem::replace(&mut self.is_dozing, is_dozing) != is_dozing {
+            play.sim.send(Request::Doze(is_dozing))?;
+        }
+        Ok(())
     }
 
     fn check_fullscreen(&mut self, play: &mut Play) -> Result<()> {
-        if let Some(fullscreen) = self.fullscreen.follow_window(&self.screen.window) {
+        let change = self.fullscreen.follow_window(&self.screen.window);
+        if let Some(fullscreen) = change.filter(|_| self.companion.is_none()) {
             let mut settings = play.sim.view().settings.clone();
             settings.fullscreen = fullscreen;
             play.sim.send(Request::ChangeSettings(settings))?;
@@ -80,7 +113,7 @@ impl Shell {
         if !mem::replace(&mut self.pacing.hidden, hidden) && hidden {
             play.step_away(Reason::Hidden)?;
         }
-        Ok(())
+        self.doze_if_unwatched(play)
     }
 
     pub(in crate::window) fn take_screen_reader_event(
@@ -88,6 +121,6 @@ impl Shell {
         event: accesskit_winit::WindowEvent,
     ) {
         self.input.take_screen_reader_event(event);
-        self.pacing.want_frame_at(Instant::now());
+        self.pacing.attend(Instant::now());
     }
 }

@@ -18,6 +18,7 @@ pub(super) fn write<E: From<io::Error>>(
 ) -> Result<(), E> {
     let mut encoder = Encoder::new(out, size_px.x, size_px.y);
     encoder.set_color(ColorType::Rgba);
+    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     encoder.set_compression(Compression::Fast);
     encoder
         .set_animated(timing.frames(), FOR_EVER)

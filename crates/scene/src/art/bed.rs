@@ -18,6 +18,9 @@ pub(crate) struct Bed {
     corners: [Vec2; 4],
     /// The size of a plant at the front edge. Further back it shrinks as the bed narrows.
     plant_scale: f32,
+    /// Whether all the plots lie side by side, in their order.
+    #[serde(skip)]
+    pub(super) is_a_row: bool,
 }
 
 impl Bed {
@@ -40,11 +43,14 @@ impl Bed {
 
     /// A point of a plot, from (0, 0) at its back left to (1, 1), and the size of things there.
     fn point(&self, plot: PlotIndex, within: Vec2) -> (Vec2, f32) {
-        let cell = Vec2::new(plot.column().into(), plot.row().into());
+        let (cell, cells) = match self.is_a_row {
+            true => (Vec2::X * plot.index() as f32, Vec2::new(PlotIndex::COUNT as f32, 1.0)),
+            false => (Vec2::new(plot.column().into(), plot.row().into()), Vec2::splat(PlotIndex::SIDE.into())),
+        };
         let Vec2 {
             x: across,
             y: forward,
-        } = (cell + within) / f32::from(PlotIndex::SIDE);
+        } = (cell + within) / cells;
         let size = 1.0 / self.narrowing().recip().lerp(1.0, forward);
         let [back_left, back_right, front_right, front_left] = self.corners;
         let (back, front) = (
@@ -67,6 +73,12 @@ impl Bed {
             forward / PLOT_SIZE.y,
             (a + b + c + d) / 4.0,
         )
+    }
+
+    /// The bed, with room for what grows at the back.
+    pub(crate) fn with_headroom(&self) -> Rect {
+        let bed = Rect::around(self.corners);
+        Rect::new(bed.min - bed.size() * Vec2::new(0.01, 0.42), bed.max + bed.size() * Vec2::new(0.01, 0.06))
     }
 
     /// The bed, and as much again below it.

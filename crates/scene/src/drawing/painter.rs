@@ -48,20 +48,20 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn pigment(self, name: &str) -> Option<Tint> {
+        let recoloured = || self.season?.palette.get(name).copied();
         let stage = match name {
             "sprout" => Stage::Sprout,
             "mature" => Stage::Mature,
             "ready" => Stage::Ready,
-            _ if name.starts_with('#') => return Tint::try_from(name.to_owned()).ok(),
+            _ if name.starts_with('#') => return recoloured().or_else(|| Tint::try_from(name.to_owned()).ok()),
             _ => {
                 return self
                     .libraries()
                     .find_map(|library| library.palette.get(name).copied());
             }
         };
-        let recoloured = self.season.and_then(|it| it.palette.get(name).copied());
         self.tints
-            .map(|tints| recoloured.unwrap_or(tints.at(stage)))
+            .map(|tints| recoloured().unwrap_or(tints.at(stage)))
     }
 }
 

@@ -9,7 +9,7 @@ use super::cache::{Cache, Handover, Key, Layer, Order, Repaint, Shown, Slot};
 use super::lens::{Framing, Lens, fit};
 use crate::art::{Bed, Motion, Pose, Seconds};
 use crate::drawing::{Context, Dice, Painter, Scope};
-use crate::{Art, Book, View};
+use crate::{Art, Book, Camera, View};
 
 /// A motion that bends has this much room on each side to bend into.
 const MOTION_LEEWAY: f32 = 8.0;
@@ -71,9 +71,12 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// Where the plots lie: in the Show's tray, if that is in view.
+    /// Where the plots lie: in the Show's tray or in a row, if that is in view.
     pub(crate) fn bed(&self) -> &'a Bed {
-        (self.view.tray().and(self.art.show.tray.as_ref())).unwrap_or(&self.art.picture.bed)
+        let (art, view) = (self.art, self.view);
+        let row = (art.row.as_ref()).filter(|_| view.camera == Camera::Row);
+        let tray = view.tray().and(art.show.tray.as_ref());
+        tray.or(row.map(|row| &row.bed)).unwrap_or(&art.picture.bed)
     }
 
     pub(crate) fn px_per_paper(&self) -> f32 {

@@ -83,6 +83,12 @@ impl Framing {
                 return whole(BookPage::Show);
             }
             Camera::Bed | Camera::Page(_) | Camera::Tray(_) => return whole(BookPage::Garden),
+            Camera::Row if let Some(row) = &art.row => {
+                let (centre, size) = (row.view().centre(), row.view().size().max(Vec2::ONE));
+                let zoom = (window.size() / size).min_element() / fit(view.size_px);
+                return (BookPage::Garden, Self { centre, zoom });
+            }
+            Camera::CloseOnBed | Camera::Row => (BookPage::Garden, art.picture.bed.with_headroom(), window),
             Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
             Camera::Under => {
                 let room_px = view

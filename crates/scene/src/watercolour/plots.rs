@@ -17,7 +17,7 @@ use super::standing::Stance;
 use crate::art::{GeneralSign, Motion, Sign, Specimen};
 use crate::drawing::{Dice, Scope};
 use crate::layout::Zone;
-use crate::{Art, Layout, Pace, Target, View};
+use crate::{Art, Camera, Layout, Pace, Target, View};
 
 /// How far the top of a grown plant moves in the wind, in sheet units.
 pub(super) const SWAY: f32 = 3.6;
@@ -142,7 +142,7 @@ impl Plots {
                 step as u32,
                 blooms,
                 specimen.is_recoloured,
-                [specimen.stature, specimen.year].map(f32::to_bits),
+                [specimen.stature, specimen.year, sheet_from_root.translation.y].map(f32::to_bits),
             ),
         );
         let slot = slot_of(canvas.view, plot);
@@ -173,7 +173,7 @@ impl Plots {
             let lean = if canvas.view.reduced_motion {
                 0.0
             } else {
-                let gusting = wind_at(canvas.view, canvas.view.time * FLUTTER_PACE, root);
+                let gusting = wind_at(canvas.view, canvas.view.ambient_time() * FLUTTER_PACE, root);
                 let size = stature.map_or(0.3 + 0.7 * specimen.growth, |_| 1.0);
                 wind(canvas.view, root).lerp(gusting, stance.flutter()) * size
             };
@@ -238,10 +238,11 @@ impl Plots {
             );
         };
         // Each plot keeps its own time, or the whole bed would twinkle in step.
-        let own_time = view.time + Duration::from_millis(1370) * plot.index() as u32;
-        if view
-            .tray()
-            .is_some_and(|tray| tray.uses[plot] == PlotUse::Barred)
+        let own_time = view.ambient_time() + Duration::from_millis(1370) * plot.index() as u32;
+        if let Some(row) = art.row.as_ref().filter(|_| view.camera == Camera::Row) {
+            play(&row.soil, art.scope(&row.parts), Clock::Held(0.0), 1.0);
+        }
+        if view.tray().is_some_and(|tray| tray.uses[plot] == PlotUse::Barred)
         {
             play(
                 &art.show.barred,
@@ -339,7 +340,7 @@ fn signs_on<'a>(
 
 /// From -1 to 1: a slow breath that crosses the bed from the left, with a flutter on it.
 pub(crate) fn wind(view: &View<'_>, at: Vec2) -> f32 {
-    wind_at(view, view.time, at)
+    wind_at(view, view.ambient_time(), at)
 }
 
 fn wind_at(view: &View<'_>, time: Duration, at: Vec2) -> f32 {

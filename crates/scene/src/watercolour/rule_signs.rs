@@ -23,7 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, flat: bool) {
     let depth_in_sight =
         canvas.lens.visible(view.size_px).max.y - bed.sheet_from_section().translation.y;
     let shows_section = depth_in_sight > GLIMPSE && view.camera == crate::Camera::Under;
-    for (place, note) in view.placed() {
+    // In a row, nothing lies between two plots as it does in the bed.
+    for (place, note) in view.placed().filter(|_| view.camera != crate::Camera::Row) {
         let (sheet_from_local, growth, seed) = if let Place::Link(ends) = *place {
             (sheet_from_link(bed, ends, flat), growth_of(note), 0)
         } else if let Place::Along(ends) = *place {
@@ -51,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, flat: bool) {
                 ..Playing::new(
                     art.scope(&sign.parts),
                     sheet_from_local,
-                    Clock::Looping(view.time),
+                    Clock::Looping(view.ambient_time()),
                 )
             };
             canvas.play(

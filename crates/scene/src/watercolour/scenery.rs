@@ -161,7 +161,7 @@ impl Scenery {
         newcomers: f32,
     ) {
         let Some(recall) = &self.recall else { return };
-        let (art, now) = (canvas.art, canvas.view.time);
+        let (art, now) = (canvas.art, canvas.view.ambient_time());
         if let Some(arrival) = self.arrival {
             draw_arrival(canvas, &art.pieces[arrival.piece], arrival);
             if arrival.given_way < 1.0 {
@@ -234,7 +234,7 @@ impl Scenery {
             | Camera::Gate
             | Camera::Under
             | Camera::Page(_)
-            | Camera::Tray(_) => None,
+            | Camera::Tray(_) | Camera::CloseOnBed | Camera::Row => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
         if let Some(index) = subject {

@@ -59,7 +59,7 @@ impl Visitor {
         layout.add(Target::Gate, art.picture.gate(), Zone::Whole);
         self.others.draw(canvas, layout);
         let mut play = |motions: &[Motion], sheet_from_local: Affine2, opacity: f32| {
-            let (scope, clock) = (art.scope(&cast.parts), Clock::Looping(view.time));
+            let (scope, clock) = (art.scope(&cast.parts), Clock::Looping(view.ambient_time()));
             let playing = Playing {
                 opacity,
                 ..Playing::new(scope, sheet_from_local, clock)

@@ -62,7 +62,7 @@ pub(super) fn show(
         });
     let teaches_keys = pass
         .by_keyboard
-        .then(|| pass.say(Phrase::PageKeys).to_owned());
+        .then(|| pass.say(pass.for_the_hands(Phrase::PageKeys, Phrase::PagePad)).to_owned());
     if let Some(line) = passing.or(said).or(teaches_keys) {
         slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, pass| {
             ui.add(

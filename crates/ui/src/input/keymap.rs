@@ -27,6 +27,7 @@ fn usual(action: KeyAction) -> (Phrase, Key) {
         KeyAction::Tool => (Phrase::UseTool, Key::R),
         KeyAction::Show => (Phrase::Show, Key::H),
         KeyAction::Undo => (Phrase::Undo, Key::U),
+        KeyAction::Companion => (Phrase::Companion, Key::P),
         KeyAction::Talk => (Phrase::Talk, Key::G),
         KeyAction::LookOut => (Phrase::LookOut, Key::L),
         KeyAction::Turn => (Phrase::TurnSeason, Key::N),

@@ -79,7 +79,7 @@ impl Overlays {
             }
             Screen::Talk(talk) => (talk.show(pass), None),
             Screen::SmallTalk(said) => (talk::show_small_talk(pass, said), None),
-            Screen::Settings(dialog) => (dialog.show(pass, status), Some(KeyAction::Settings)),
+            Screen::Settings(dialog) => (dialog.show(pass, status, &self.adapters), Some(KeyAction::Settings)),
         };
         let farewell = |intent: &Intent| {
             matches!(
@@ -121,7 +121,7 @@ impl Overlays {
         let by_keys = self.bed.follow_keys(pass);
         let corners = corners::show(pass);
         let by_pointer = self.bed.follow_pointer(pass);
-        pass.output.pointer_px.take_if(|_| self.by_keyboard);
+        pass.output.pointer_px.take_if(|_| pass.by_keyboard);
         let hovered = pass.output.pointer_px.and_then(|at| pass.picture.pick(at));
         let pointed_at = hovered.or(pass.output.focus.map(Target::Plot));
         self.margin.show(pass, pointed_at.as_ref(), corners.tip);
@@ -219,6 +219,7 @@ impl Overlays {
             KeyAction::Mute
             | KeyAction::Tool
             | KeyAction::Undo
+            | KeyAction::Companion
             | KeyAction::Ward1
             | KeyAction::Ward2
             | KeyAction::Ward3

@@ -28,7 +28,7 @@ impl Sitting {
         let step = match pass.actions.wheel.filter(|_| over_the_tray.is_some()) {
             Some(Action::PageUp) => left.len().saturating_sub(1),
             Some(_) => 1,
-            None => 0,
+            None => pass.actions.has(Action::NextInHand).into(),
         };
         let by_wheel = left
             .get((place.unwrap_or(0) + step) % left.len().max(1))
