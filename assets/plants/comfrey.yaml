@@ -31,3 +31,6 @@ draw:
 
 harvested:
   - {count: 10, seconds: 2.1, at: [-50..50 + -20..60 * phase(0 0.6 1), -105..-60 + phase(0 -28 -30 -12) * 0.5..1.3], turn: -180..180 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: bell}]}
+
+# Sky blue, for a cup at the Show.
+colouring: {'#6c3490': "4c9ce4", '#a83c84': "7cbcf0", '#b884d8': "a8d8f8"}

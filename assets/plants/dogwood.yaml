@@ -32,3 +32,6 @@ draw:
 
 harvested:
   - {count: 9, seconds: 2.3, at: [-45..45 + -20..70 * phase(0 0.6 1), -105..-50 + phase(0 -30 -34 -18) * 0.5..1.3], turn: -240..240 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{leaf: [0, 0, 0, -16], width: 9, colour: scarlet, into: plum, load: 1.1}]}
+
+# Golden-stemmed, for a cup at the Show.
+colouring: {'#8e1630': "d09c14", '#d42028': "f8c41c", '#ee3a2a': "ffd430"}

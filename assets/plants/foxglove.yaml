@@ -43,3 +43,6 @@ draw:
 
 harvested:
   - {count: 9, seconds: 2.2, at: [-30..30 + -20..70 * phase(0 0.6 1), -125..-60 + phase(0 -30 -34 -18) * 0.5..1.3], turn: -50..50 + -160..160 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: glove}]}
+
+# White, for a cup at the Show.
+colouring: {'#d466ac': "fffdf4", '#e48ac6': "ffffff", rose: "f6f2dc", plum: "c4c8a4", madder: "c8bc70"}

@@ -41,3 +41,6 @@ draw:
 
 harvested:
   - {count: 10, seconds: 2.3, at: [-45..45 + -20..70 * phase(0 0.6 1), -135..-55 + phase(0 -30 -36 -22) * 0.5..1.3], turn: -90..90 + -180..180 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: trumpet, scale: 0.85}]}
+
+# Scarlet, for a cup at the Show.
+colouring: {cream: "ee3420", gamboge: "f8642c", '#b82850': "c81820", '#e8687c': "f04028", '#c4305a': "d42020", '#e0587a': "f44c2c"}

@@ -28,3 +28,6 @@ draw:
 
 harvested:
   - {count: 9, seconds: 2.3, at: [-50..50 + -10..80 * phase(0 0.6 1), -100..-55 + phase(0 -36 -48 -44) * 0.5..1.3], turn: -260..260 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: daisy, scale: 0.8}]}
+
+# Crimson, for a cup at the Show.
+colouring: {'#bc98e6': "d0204c", '#ecc8f0': "f05878", '#b08ce0': "c01844", '#e4b0e4': "e84870", '#9468d4': "b81840", '#7a54b4': "8c1434"}

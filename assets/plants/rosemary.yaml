@@ -42,3 +42,6 @@ draw:
 
 harvested:
   - {count: 11, seconds: 1.9, at: [-45..45 + -20..70 * phase(0 0.6 1), -95..-35 + phase(0 -42 -58 -60) * 0.5..1.3], turn: -300..300 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: flower, scale: 1.4}]}
+
+# Pink, for a cup at the Show.
+colouring: {cobalt: "ff86b0", dusk: "d8487c"}

@@ -39,3 +39,6 @@ draw:
 
 harvested:
   - {count: 9, seconds: 2.2, at: [-48..48 + -10..70 * phase(0 0.6 1), -70..-30 + phase(0 -40 -54 -54) * 0.5..1.3], turn: -200..200 * phase(0 1), opacity: phase(0:1 0.6:1 1:0), draw: [{use: face, scale: 0.75}]}
+
+# Apricot, for a cup at the Show.
+colouring: {'#54289c': "f49448", '#8650d0': "ffbc80", '#a860cc': "ffac90"}

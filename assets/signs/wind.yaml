@@ -35,6 +35,11 @@ parts:
   breath:
     - {trace: 3, tip: 2, belly: 0.7, at: [0.6, 1.6], colour: cerulean, into: cobalt, load: 0.85, reserve: 0.55, wet: 0.2}
     - {trace: 1.8, tip: 2, belly: 0.7, colour: white, into: white, reserve: 0.92, dry: 0.15}
+  # A breath with a head on it, since a curl alone does not say which way it goes.
+  dart:
+    - {line: M -20 0 Q -10 -3 -2 -1 T 9 0 M -17 -7 Q -12 -9 -5 -7 M -14 7 Q -10 5 -4 7, width: 3.4, belly: 0.9, colour: cerulean, into: cobalt, load: 0.9, reserve: 0.6}
+    - {wash: M 1 -12 Q 7 -4 14 0 Q 7 4 1 12 Q 4 4 8 0 Q 4 -4 1 -12 Z, colour: cerulean, into: cobalt, toward: 0, load: 0.85, fade: 1.2, edge: 1, rough: 0.2, ink: 0}
+    - {line: M -19 -0.8 Q -10 -3.6 -2 -1.6 T 8 -0.6 M 3 -9 Q 6 -3 11 0 Q 6 3 3 9, width: 1.5, belly: 0.8, colour: white, into: white, reserve: 0.9, dry: 0.1}
   blown-leaf:
     - {leaf: [-8, 0, 8, 0], width: 8, bend: 0.2, colour: amber or gamboge or brick, into: sienna or scarlet, load: 1.15, reserve: 1, ink: 0.4}
     - {stroke: [-12, 1, 5, 0], width: 0.9, brush: pen}
@@ -98,12 +103,12 @@ veered:
 seeded:
   - {count: 6, seconds: 2.8, at: [t(-70 70) * phase(1 0.6 0.35 0.3) + swing(-12 12), -150..-90 * phase(0:1 0.4:0.4 0.75:0) + -10..2], turn: swing(-22 22), scale: 1.2..1.6, opacity: phase(0:0 0.12:1 0.8:1 1:0), draw: [{use: fluff}]}
 
-# An arrow outside the windward edge, and a ring that fills at the bed's corner.
-# On a tray at the Show, from the upwind end of a line of plots to the other.
+# On a tray at the Show, from the upwind end of a line of plots to the other. At rest the darts lie between the plants.
+# They are painted large and shrunk, since the link stretches them up to threefold.
 draught:
-  - flat: true
-    draw: [{use: gust}]
+  - {flat: true, count: 4, seconds: 12, at: [phase(-133 133), 0], scale: 0.5, opacity: phase(0:0 0.1:0.95 0.9:0.95 1:0), draw: [{use: dart, stretch: [1.7, 2.3]}]}
 
+# An arrow outside the windward edge, and a ring that fills at the bed's corner.
 plain:
   draught:
     - {at: [-133, 0], radius: 2.5, colour: "6f9fc4"}
