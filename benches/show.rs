@@ -27,7 +27,9 @@ fn report(name: &str, book: &Rulebook, ids: impl Iterator<Item = ClassId>) -> Re
     let (mut times, mut weighed, mut ways) = (Vec::new(), 0, 0);
     for id in ids {
         let start = Instant::now();
-        let proof = book.prove(&id).with_context(|| format!("{id} was not made"))?;
+        let proof = book
+            .prove(&id)
+            .with_context(|| format!("{id} was not made"))?;
         times.push((start.elapsed(), id));
         (weighed, ways) = (weighed + proof.weighed, ways + proof.ways);
     }

@@ -25,7 +25,8 @@ classes:
     hand: {rosemary: 1, winter-rose: 2}
     oakes: [x x x x, x . winter-rose ., x winter-rose yarrow rosemary, x x x x]
 ";
-const OWN_WORDS: &str = "classes: {mine: {title: Mine, schedule: A., hint: B., unbeaten: C., beaten: D.}}";
+const OWN_WORDS: &str =
+    "classes: {mine: {title: Mine, schedule: A., hint: B., unbeaten: C., beaten: D.}}";
 const RULES: &str = "mine/content/seasons/01-soil/classes.yaml";
 const WORDS: &str = "mine/content/words/en/01-soil/classes.yaml";
 
@@ -39,12 +40,16 @@ pub(crate) fn at_the_show() -> Payload {
 }
 
 pub(crate) fn placing(entry: &Entry) -> String {
-    let steps = (entry.iter()).filter_map(|(plot, it)| Some(format!("place {plot} {};", it.as_ref()?)));
+    let steps =
+        (entry.iter()).filter_map(|(plot, it)| Some(format!("place {plot} {};", it.as_ref()?)));
     steps.collect()
 }
 
 fn winning(class: &ClassId) -> String {
-    format!("class {class}; {} judge;", placing(&BOOK.prove(class).unwrap().best_entry))
+    format!(
+        "class {class}; {} judge;",
+        placing(&BOOK.prove(class).unwrap().best_entry)
+    )
 }
 
 fn play_own_class(script: &str) -> Vec<Value> {
@@ -52,22 +57,38 @@ fn play_own_class(script: &str) -> Vec<Value> {
     home.write(RULES, OWN_CLASS);
     home.write(WORDS, OWN_WORDS);
     home.write_copy("garden.txt", &open_in(2));
-    home.simulate("--files mine --from garden.txt", &format!("class mine; {script}"))
+    home.simulate(
+        "--files mine --from garden.txt",
+        &format!("class mine; {script}"),
+    )
 }
 
 #[test]
 fn it_opens_at_luras_second_visit() {
-    let mut player = Player::new(CONTENT.rules(), Session::start(&BOOK, WallTime::default()), FirstAnswers::new());
+    let mut player = Player::new(
+        CONTENT.rules(),
+        Session::start(&BOOK, WallTime::default()),
+        FirstAnswers::new(),
+    );
     let events = Bot::Steady.play(&mut player, Duration::from_mins(40), 0);
     let milestones = Vec::from_iter(events.flat_map(|(_, new)| new));
-    let when = |is_it: fn(&Milestone) -> bool| milestones.iter().find(|it| is_it(&it.milestone)).unwrap().seconds;
+    let when = |is_it: fn(&Milestone) -> bool| {
+        milestones
+            .iter()
+            .find(|it| is_it(&it.milestone))
+            .unwrap()
+            .seconds
+    };
     assert_eq!(
         when(|it| matches!(it, Milestone::Class(_))),
         when(|it| *it == Milestone::Beat(last_garden_protocol::Beat::Mid))
     );
     let shown = Home::new().simulate("", "class 1 1; place 0 rosemary; judge; show");
     assert_eq!(shown[0]["refused"], json!(["locked", "locked", "locked"]));
-    assert_eq!([&shown[0]["class"], &shown[0]["rosettes"]], [&json!(null), &json!({})]);
+    assert_eq!(
+        [&shown[0]["class"], &shown[0]["rosettes"]],
+        [&json!(null), &json!({})]
+    );
 }
 
 #[test]
@@ -79,7 +100,10 @@ fn marks_are_ten_times_what_the_garden_would_multiply_a_harvest_by() {
     assert_eq!([5, 6, 10].map(|plot| &class["plants"][plot]), [13, 45, 13]);
     assert_eq!(class["marks"], 71);
     assert_eq!(class["hand"], json!(["winter-rose"]));
-    assert_eq!([4, 6, 7].map(|plot| &class["tray"][plot]), [&json!("barred"), &json!("winter-rose"), &json!(null)]);
+    assert_eq!(
+        [4, 6, 7].map(|plot| &class["tray"][plot]),
+        [&json!("barred"), &json!("winter-rose"), &json!(null)]
+    );
 }
 
 #[test]
@@ -105,7 +129,10 @@ fn a_refused_step_says_why_and_changes_nothing() {
         }
     }
     let (_, later) = BOOK.classes().last().unwrap();
-    assert_eq!(play_own_class(&format!("class {later}; show"))[0]["refused"], json!(["locked"]));
+    assert_eq!(
+        play_own_class(&format!("class {later}; show"))[0]["refused"],
+        json!(["locked"])
+    );
 }
 
 #[test]
@@ -150,8 +177,12 @@ fn unfinished_trays_and_rosettes_outlast_closing() {
     let home = Home::new();
     home.write_copy("first.txt", &at_the_show());
     let [won, begun] = [0, 1].map(|place| BOOK.classes().nth(place).unwrap().1);
-    let [some, more] = [begun, &"open-54-2".into()].map(|class| placing(&BOOK.prove(class).unwrap().rival_entry));
-    let script = format!("{} class {begun}; {some} show; class 54 2; {more} show", winning(won));
+    let [some, more] =
+        [begun, &"open-54-2".into()].map(|class| placing(&BOOK.prove(class).unwrap().rival_entry));
+    let script = format!(
+        "{} class {begun}; {some} show; class 54 2; {more} show",
+        winning(won)
+    );
     let before = home.simulate("--from first.txt --export second.txt", &script);
     let after = home.simulate("--from second.txt", &format!("show; class {begun}; show"));
     assert_eq!(after[0], before[1]);

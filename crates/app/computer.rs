@@ -32,12 +32,16 @@ impl ComputerSettings {
     }
 
     pub(crate) fn adapter_wish(&self) -> AdapterWish {
-        (self.adapter.clone()).map_or(AdapterWish::Best, |name| AdapterWish::Preferably(name.into()))
+        (self.adapter.clone()).map_or(AdapterWish::Best, |name| {
+            AdapterWish::Preferably(name.into())
+        })
     }
 
     /// A data folder that cannot be written has been reported already, for the garden's sake.
     pub(crate) fn save(&self) {
-        let write = || -> std::io::Result<()> { last_garden_output::write(&self.file, serde_json::to_vec(self)?) };
+        let write = || -> std::io::Result<()> {
+            last_garden_output::write(&self.file, serde_json::to_vec(self)?)
+        };
         if let Err(error) = write() {
             log::warn!("{}: {error}", self.file.display());
         }

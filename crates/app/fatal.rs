@@ -38,14 +38,21 @@ pub(crate) fn reporting(work: impl FnOnce() -> Result<()>) -> Result<()> {
         usual(panic);
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("the game has stopped, through a mistake of its own")));
+    let outcome = outcome.unwrap_or_else(|_| {
+        Err(anyhow!(
+            "the game has stopped, through a mistake of its own"
+        ))
+    });
     outcome.inspect_err(|error| {
         let cause = format!("{error:#}");
         let log = write_log(&format!("{cause}\n{}", last_panic())).ok();
         if listener() == Listener::Nobody {
             let log = log.map(|path| format!("\n\n{}", path.display()));
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            (dialog.set_title(NAME).set_description(cause + &log.unwrap_or_default())).show();
+            (dialog
+                .set_title(NAME)
+                .set_description(cause + &log.unwrap_or_default()))
+            .show();
         }
     })
 }
@@ -54,14 +61,21 @@ pub(crate) fn reporting(work: impl FnOnce() -> Result<()>) -> Result<()> {
 pub(crate) fn log_path() -> PathBuf {
     let platform = etcetera::base_strategy::choose_native_strategy().ok();
     let folder = platform.map(|it| it.state_dir().unwrap_or_else(|| it.cache_dir()));
-    (folder.unwrap_or_else(std::env::temp_dir)).join(NAME).join("error.log")
+    (folder.unwrap_or_else(std::env::temp_dir))
+        .join(NAME)
+        .join("error.log")
 }
 
 fn write_log(cause: &str) -> io::Result<PathBuf> {
     let path = log_path();
     path.parent().map(fs::create_dir_all).transpose()?;
     let when = copies::date(SystemClock.now().unix_ms, "%F %T");
-    writeln!(fs::File::create(&path)?, "{NAME} {} on {}, {when}\n{cause}", env!("CARGO_PKG_VERSION"), std::env::consts::OS)?;
+    writeln!(
+        fs::File::create(&path)?,
+        "{NAME} {} on {}, {when}\n{cause}",
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS
+    )?;
     Ok(path)
 }
 
@@ -76,7 +90,10 @@ fn listener() -> Listener {
 #[cfg(unix)]
 fn is_redirected() -> bool {
     use std::os::{fd::AsFd, unix::fs::FileTypeExt};
-    let file = io::stderr().as_fd().try_clone_to_owned().map(fs::File::from);
+    let file = io::stderr()
+        .as_fd()
+        .try_clone_to_owned()
+        .map(fs::File::from);
     (file.and_then(|file| file.metadata())).is_ok_and(|it| it.file_type().is_fifo())
 }
 

@@ -27,8 +27,7 @@ use last_garden_runtime::{Clock, Opened, Request, SimThread, SystemClock};
 use last_garden_ui::Opening;
 
 use self::{
-    shell::OnOpening, packs::Packs, placement::PlacementFile, play::Play, tasks::Tasks,
-    wake::Wake,
+    packs::Packs, placement::PlacementFile, play::Play, shell::OnOpening, tasks::Tasks, wake::Wake,
 };
 use crate::{computer::ComputerSettings, embedded::built_in_files, places::Places};
 
@@ -51,7 +50,8 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     let may_go_out = opened.garden().is_some() || news.is_none();
 
     // A send fails only once the window has closed, when there is nobody left to tell.
-    let [for_tasks, for_signals, for_frames, for_pads] = [(); 4].map(|()| event_loop.create_proxy());
+    let [for_tasks, for_signals, for_frames, for_pads] =
+        [(); 4].map(|()| event_loop.create_proxy());
     ctrlc::set_handler(move || drop(for_signals.send_event(Wake::Signal)))?;
     #[cfg(windows)]
     {

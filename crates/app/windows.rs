@@ -29,5 +29,8 @@ pub(crate) fn on_logging_off(close: impl Fn() + Send + 'static) -> std::io::Resu
             log::warn!("the garden will not be saved on logging off: {error}");
         }
     };
-    thread::Builder::new().name("session".into()).spawn(listen).map(drop)
+    thread::Builder::new()
+        .name("session".into())
+        .spawn(listen)
+        .map(drop)
 }

@@ -18,7 +18,10 @@ fn class_in(game: &Game) -> std::sync::Arc<ClassView> {
 fn placed(game: &Game) -> usize {
     let class = class_in(game);
     let is_own = |plot: &PlotIndex| class.own.uses[*plot] == Default::default();
-    PlotIndex::all().filter(is_own).filter(|&plot| class.own.plots[plot].plant.is_some()).count()
+    PlotIndex::all()
+        .filter(is_own)
+        .filter(|&plot| class.own.plots[plot].plant.is_some())
+        .count()
 }
 
 /// At the first class, with its best entry.
@@ -27,7 +30,10 @@ fn at_the_first_class() -> (Game, Entry) {
     let (season, id) = BOOK.classes().next().unwrap();
     press(&mut game, Key::H);
     choose(&mut game, &CONTENT.season(season).title);
-    choose(&mut game, &CONTENT.classes(season).unwrap().words(id).unwrap().title);
+    choose(
+        &mut game,
+        &CONTENT.classes(season).unwrap().words(id).unwrap().title,
+    );
     (game, BOOK.prove(id).unwrap().best_entry)
 }
 
@@ -59,14 +65,33 @@ fn a_click_places_and_lifts_and_a_button_undoes() {
 fn the_keyboard_alone_wins_a_class_and_goes_on_to_the_next() {
     let (mut game, best) = at_the_first_class();
     let first = class_in(&game).id.clone();
-    for (plot, species) in best.iter().filter_map(|(plot, it)| Some((plot, it.as_ref()?))) {
-        let kind = class_in(&game).hand.iter().position(|it| it.0 == *species).unwrap();
-        press(&mut game, [Key::Num1, Key::Num2, Key::Num3, Key::Num4][kind]);
+    for (plot, species) in best
+        .iter()
+        .filter_map(|(plot, it)| Some((plot, it.as_ref()?)))
+    {
+        let kind = class_in(&game)
+            .hand
+            .iter()
+            .position(|it| it.0 == *species)
+            .unwrap();
+        press(
+            &mut game,
+            [Key::Num1, Key::Num2, Key::Num3, Key::Num4][kind],
+        );
         let to_the_corner = [Key::ArrowUp, Key::ArrowLeft].repeat(3);
-        let onwards = [[Key::ArrowDown].repeat(plot.row().into()), [Key::ArrowRight].repeat(plot.column().into())];
+        let onwards = [
+            [Key::ArrowDown].repeat(plot.row().into()),
+            [Key::ArrowRight].repeat(plot.column().into()),
+        ];
         (to_the_corner.into_iter().chain(onwards.concat())).for_each(|key| press(&mut game, key));
-        assert!(focus(&game).0.contains("If placed here"), "{:?}", focus(&game));
-        [Key::Enter, Key::U, Key::Enter].into_iter().for_each(|key| press(&mut game, key));
+        assert!(
+            focus(&game).0.contains("If placed here"),
+            "{:?}",
+            focus(&game)
+        );
+        [Key::Enter, Key::U, Key::Enter]
+            .into_iter()
+            .for_each(|key| press(&mut game, key));
     }
     tab_to(&mut game, "Call the judge");
     press(&mut game, Key::Enter);
@@ -85,7 +110,14 @@ fn mr_oakes_is_seen_only_after_the_judge() {
     let (mut game, _) = at_the_first_class();
     while let Some(next) = class_in(&game).placings.first() {
         assert!(!shows(&game, "Mr Oakes has") && !shows(&game, "See his entry"));
-        choose(&mut game, &format!("Row {}, column {}", next.plot.row() + 1, next.plot.column() + 1));
+        choose(
+            &mut game,
+            &format!(
+                "Row {}, column {}",
+                next.plot.row() + 1,
+                next.plot.column() + 1
+            ),
+        );
     }
     choose(&mut game, "Call the judge");
     assert!(shows(&game, "Mr Oakes: "));

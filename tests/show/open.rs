@@ -29,7 +29,12 @@ fn a_thousand_are_each_won_by_their_proof_and_not_by_greed() {
         let appeal = |it: &&last_garden_protocol::Placing| {
             let weakest = it.marking.plants.values().flatten().min().copied();
             let is_for_the_weakest = class_in(&session).aim == last_garden_protocol::Aim::Weakest;
-            (weakest.filter(|_| is_for_the_weakest).unwrap_or(it.marking.marks), it.marking.total)
+            (
+                weakest
+                    .filter(|_| is_for_the_weakest)
+                    .unwrap_or(it.marking.marks),
+                it.marking.total,
+            )
         };
         let mut greedy = session.clone();
         while let Some(next) = class_in(&greedy).placings.iter().max_by_key(appeal) {
@@ -65,8 +70,11 @@ fn a_number_gives_the_same_class_in_any_garden() {
 /// Players pass numbers to each other, so these must not change from one release to the next.
 #[test]
 fn the_classes_that_numbers_make_are_frozen() {
-    let ids = (1..=7).flat_map(|season| (1..=3).map(move |grade| format!("open-41{season}-{grade} ")));
-    let proofs = Home::new().run(&format!("classes --json {}", String::from_iter(ids))).json();
+    let ids =
+        (1..=7).flat_map(|season| (1..=3).map(move |grade| format!("open-41{season}-{grade} ")));
+    let proofs = Home::new()
+        .run(&format!("classes --json {}", String::from_iter(ids)))
+        .json();
     let bests = Vec::from_iter(proofs.iter().map(|it| &it["best"]));
     assert_eq!(json!(bests), json!([0]));
 }

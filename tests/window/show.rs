@@ -25,7 +25,10 @@ fn a_class_of_each_season_is_won() {
         reader.press(&format!("{}, Sections", CONTENT.season(season).title));
         reader.press(&CONTENT.classes(season).unwrap().words(id).unwrap().title);
         let best = BOOK.prove(id).unwrap().best_entry;
-        for (plot, species) in best.iter().filter_map(|(plot, it)| Some((plot, it.as_ref()?))) {
+        for (plot, species) in best
+            .iter()
+            .filter_map(|(plot, it)| Some((plot, it.as_ref()?)))
+        {
             let name = &CONTENT.species(species).unwrap().name;
             let place = format!("Row {}, column {}: ", plot.row() + 1, plot.column() + 1);
             reader.press(&format!("{name}, "));
@@ -37,7 +40,13 @@ fn a_class_of_each_season_is_won() {
         reader.press("Schedule");
     }
     let rosettes = |saved: &_| session_of(saved).show().unwrap().rosettes;
-    let saved = saved_when(&desktop.home, "the rosettes", |saved| rosettes(saved).len() == 7);
+    let saved = saved_when(&desktop.home, "the rosettes", |saved| {
+        rosettes(saved).len() == 7
+    });
     window.close();
-    assert!(classes.iter().all(|(_, id)| rosettes(&saved)[*id] == Prize::First));
+    assert!(
+        classes
+            .iter()
+            .all(|(_, id)| rosettes(&saved)[*id] == Prize::First)
+    );
 }

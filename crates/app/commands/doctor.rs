@@ -41,12 +41,23 @@ pub(crate) fn run(places: &Places) -> Result<()> {
 /// The one that the game would take and why, and then the others.
 fn describe_adapters(places: &Places) -> Result<String> {
     let settings = ComputerSettings::read(&places.data_dir().unwrap_or_default());
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let (gpu, report) = Gpu::choose(&instance, &settings.adapter_wish(), |_| Ok(()))?;
-    let kind = if gpu.is_software() { "software rendering" } else { "hardware" };
-    let mut lines = vec![format!("{}, {kind}", gpu.name()), format!("taken because {}", report.reason)];
-    let missing = (settings.adapter).filter(|chosen| report.listed.iter().all(|it| it.0.to_string() != *chosen));
-    lines.extend(missing.map(|chosen| format!("{chosen} was chosen in the settings, and is not there")));
+    let kind = if gpu.is_software() {
+        "software rendering"
+    } else {
+        "hardware"
+    };
+    let mut lines = vec![
+        format!("{}, {kind}", gpu.name()),
+        format!("taken because {}", report.reason),
+    ];
+    let missing = (settings.adapter)
+        .filter(|chosen| report.listed.iter().all(|it| it.0.to_string() != *chosen));
+    lines.extend(
+        missing.map(|chosen| format!("{chosen} was chosen in the settings, and is not there")),
+    );
     for (name, refusal) in report.listed.iter().filter(|(name, _)| *name != gpu.name()) {
         lines.push(match refusal {
             Some(why) => format!("{name} was tried first, but {why}"),

@@ -49,7 +49,11 @@ impl Cadence {
     pub(super) fn beat(self, last: Instant, now: Instant) -> Instant {
         let due = self.after(last);
         let is_on_time = (due..due + self.period / 2).contains(&now);
-        if is_on_time && !self.follows_display { due } else { now }
+        if is_on_time && !self.follows_display {
+            due
+        } else {
+            now
+        }
     }
 }
 
@@ -62,7 +66,8 @@ mod tests {
     fn shown(rate: Rate, hz: f64) -> Vec<(u64, Duration)> {
         let (cadence, start) = (Cadence::new(rate, Some(hz)), Instant::now());
         let refresh = |count: u64| start + Duration::from_secs_f64(count as f64 / hz);
-        let (mut beat, mut last_refresh, mut steps) = (start + Duration::from_millis(1), 1, Vec::new());
+        let (mut beat, mut last_refresh, mut steps) =
+            (start + Duration::from_millis(1), 1, Vec::new());
         for frame in 0..600_u64 {
             let woken = cadence.after(beat) + Duration::from_micros(frame * 7919 % 2000);
             // `Fifo` has a frame wait until the one before it is on the screen.
@@ -78,13 +83,21 @@ mod tests {
 
     #[test]
     fn motion_is_even_at_each_common_rate() {
-        for (hz, refreshes) in [(60.0, [1, 1, 2]), (75.0, [1, 2, 3]), (120.0, [2, 2, 4]), (144.0, [2, 3, 5])] {
+        for (hz, refreshes) in [
+            (60.0, [1, 1, 2]),
+            (75.0, [1, 2, 3]),
+            (120.0, [2, 2, 4]),
+            (144.0, [2, 3, 5]),
+        ] {
             let rates = [Rate::About(60.0), Rate::AtMost(60.0), Rate::AtMost(30.0)];
             for (rate, each) in rates.into_iter().zip(refreshes) {
                 for (taken, step) in shown(rate, hz) {
                     assert_eq!(taken, each, "{rate:?} at {hz}");
                     let error = step.as_secs_f64() * hz / each as f64 - 1.0;
-                    assert!(error.abs() < if each == 1 { 0.15 } else { 1e-6 }, "{rate:?} at {hz}: {error}");
+                    assert!(
+                        error.abs() < if each == 1 { 0.15 } else { 1e-6 },
+                        "{rate:?} at {hz}: {error}"
+                    );
                 }
             }
         }
@@ -93,6 +106,9 @@ mod tests {
     #[test]
     fn a_display_just_over_the_cap_is_not_halved() {
         assert!(Cadence::new(Rate::AtMost(60.0), Some(60.05)).follows_display);
-        assert_eq!(Cadence::new(Rate::AtMost(50.0), None).period, Duration::from_millis(20));
+        assert_eq!(
+            Cadence::new(Rate::AtMost(50.0), None).period,
+            Duration::from_millis(20)
+        );
     }
 }

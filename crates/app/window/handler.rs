@@ -11,7 +11,11 @@ use winit::{
     window::WindowId,
 };
 
-use super::{play::Play, shell::{OnOpening, Shell}, wake::Wake};
+use super::{
+    play::Play,
+    shell::{OnOpening, Shell},
+    wake::Wake,
+};
 
 /// Runs until the window closes, and then stops the game.
 pub(super) fn run(event_loop: EventLoop<Wake>, play: Play, on_opening: OnOpening) -> Result<()> {
@@ -77,7 +81,9 @@ impl ApplicationHandler<Wake> for Handler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let (Some(shell), Some(play)) = (&mut self.shell, &mut self.play) else { return };
+        let (Some(shell), Some(play)) = (&mut self.shell, &mut self.play) else {
+            return;
+        };
         match shell.take_event(play, &event) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => self.end(event_loop, Ok(Reason::Closed)),
@@ -91,19 +97,21 @@ impl ApplicationHandler<Wake> for Handler {
             (Wake::Signal, _) => return self.end(event_loop, Ok(Reason::Signal)),
             (Wake::Published, Some(shell)) => shell.take_publication(play),
             (Wake::TaskDone(outcome), Some(shell)) => shell.take_outcome(play, outcome),
-            (Wake::Revised(revision), Some(shell)) => {
-                shell.take_revision(play, *revision)
-            }
+            (Wake::Revised(revision), Some(shell)) => shell.take_revision(play, *revision),
             (Wake::Pad(event), Some(shell)) => {
- shell.take_pad_event(play, event);
- Ok(())
-}
+                shell.take_pad_event(play, event);
+                Ok(())
+            }
             (Wake::ScreenReader(event), Some(shell)) => {
                 shell.take_screen_reader_event(event.window_event);
                 Ok(())
             }
             (
-                Wake::Published | Wake::Pad(_) | Wake::TaskDone(_) | Wake::Revised(_) | Wake::ScreenReader(_),
+                Wake::Published
+                | Wake::Pad(_)
+                | Wake::TaskDone(_)
+                | Wake::Revised(_)
+                | Wake::ScreenReader(_),
                 None,
             ) => Ok(()),
         };

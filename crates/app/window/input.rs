@@ -141,7 +141,11 @@ impl Input {
 
     /// The system keeps the release of a button with which it is moving the window.
     pub(super) fn let_go_of_the_pointer(&mut self) {
-        let pos = self.state.egui_ctx().pointer_latest_pos().unwrap_or_default();
+        let pos = self
+            .state
+            .egui_ctx()
+            .pointer_latest_pos()
+            .unwrap_or_default();
         self.add([Event::PointerButton {
             pos,
             button: egui::PointerButton::Primary,

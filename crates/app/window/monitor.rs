@@ -78,4 +78,3 @@ impl Monitor {
         (shown.cmpge(GRIP_PX).all() && !is_mostly_off_the_left).then_some(shown.x as u32)
     }
 }
-

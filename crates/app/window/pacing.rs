@@ -73,7 +73,11 @@ impl Pacing {
 
     pub(crate) fn alertness(&self, now: Instant) -> Alertness {
         let is_in_front = self.focused && !self.is_companion;
-        let span = if is_in_front { ATTENTION_IN_FRONT } else { ATTENTION_BEHIND };
+        let span = if is_in_front {
+            ATTENTION_IN_FRONT
+        } else {
+            ATTENTION_BEHIND
+        };
         if self.touched_at.is_none_or(|at| now < at + span) {
             Alertness::Awake
         } else if is_in_front || self.is_companion || self.has_an_artist {
@@ -84,16 +88,28 @@ impl Pacing {
     }
 
     fn cadence(&self, now: Instant) -> Cadence {
-        let (adapter, cap) = (usize::from(self.is_software), self.cap.map(|it| f64::from(it.get())));
+        let (adapter, cap) = (
+            usize::from(self.is_software),
+            self.cap.map(|it| f64::from(it.get())),
+        );
         let slowed = match self.alertness(now) {
-            Alertness::Awake => return Cadence::new(cap.map_or(AWAKE[adapter], Rate::AtMost), self.display_hz),
+            Alertness::Awake => {
+                return Cadence::new(cap.map_or(AWAKE[adapter], Rate::AtMost), self.display_hz);
+            }
             Alertness::Drowsy if self.is_companion => DROWSY_COMPANION[adapter],
             Alertness::Drowsy if self.focused => DROWSY[adapter],
             Alertness::Drowsy => AT_WORK,
             Alertness::Resting => RESTING,
         };
-        let rate = if self.is_painting { slowed.max(AT_WORK) } else { slowed };
-        Cadence::new(Rate::AtMost(cap.map_or(rate, |cap| cap.min(rate))), self.display_hz)
+        let rate = if self.is_painting {
+            slowed.max(AT_WORK)
+        } else {
+            slowed
+        };
+        Cadence::new(
+            Rate::AtMost(cap.map_or(rate, |cap| cap.min(rate))),
+            self.display_hz,
+        )
     }
 
     /// Returns the time that the frame is to show.
@@ -125,7 +141,10 @@ mod tests {
             let due = pacing.next_frame_at(start + Duration::from_secs(seconds));
             due.map(|due| (due - start).as_millis())
         };
-        assert_eq!([0, 30, 60].map(|it| gap_ms(&pacing, it)), [33, 33, 133].map(Some));
+        assert_eq!(
+            [0, 30, 60].map(|it| gap_ms(&pacing, it)),
+            [33, 33, 133].map(Some)
+        );
         pacing.focused = false;
         assert_eq!([1, 3].map(|it| gap_ms(&pacing, it)), [33, 1000].map(Some));
         pacing.is_painting = true;

@@ -28,25 +28,42 @@ const BUTTONS: [(Button, PadButton); 16] = [
 pub(super) fn listen(tell: impl Fn(PadEvent) -> bool + Send + 'static) -> io::Result<()> {
     let follow = move || {
         // Rumble would have a thread of its own waking twenty times a second.
-        let mut pads = match gilrs::GilrsBuilder::new().with_force_feedback(false).build() {
+        let mut pads = match gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+        {
             Ok(pads) => pads,
             Err(error) => return log::info!("no gamepads: {error}"),
         };
         while next(&mut pads).is_none_or(&tell) {}
     };
-    thread::Builder::new().name("gamepads".into()).spawn(follow).map(drop)
+    thread::Builder::new()
+        .name("gamepads".into())
+        .spawn(follow)
+        .map(drop)
 }
 
-#[expect(clippy::wildcard_enum_match_arm, reason = "the game has no use for gilrs's other events")]
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "the game has no use for gilrs's other events"
+)]
 fn next(pads: &mut Gilrs) -> Option<PadEvent> {
     let event = pads.next_event_blocking(None)?;
-    let ours = |theirs| BUTTONS.into_iter().find_map(|(its, ours)| (its == theirs).then_some(ours));
+    let ours = |theirs| {
+        BUTTONS
+            .into_iter()
+            .find_map(|(its, ours)| (its == theirs).then_some(ours))
+    };
     match event.event {
         EventType::ButtonPressed(button, _) => ours(button).map(PadEvent::Pressed),
         EventType::ButtonReleased(button, _) => ours(button).map(PadEvent::Released),
         EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
             let pad = pads.gamepad(event.id);
-            Some(PadEvent::Stick([Axis::LeftStickX, Axis::LeftStickY].map(|axis| pad.value(axis)).into()))
+            Some(PadEvent::Stick(
+                [Axis::LeftStickX, Axis::LeftStickY]
+                    .map(|axis| pad.value(axis))
+                    .into(),
+            ))
         }
         EventType::Disconnected => Some(PadEvent::Gone),
         _ => None,

@@ -17,7 +17,10 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use super::{monitor::{Monitor, SMALLEST}, window_manager::WindowManager};
+use super::{
+    monitor::{Monitor, SMALLEST},
+    window_manager::WindowManager,
+};
 
 const FILE_NAME: &str = "window.json";
 const LONGEST_FILE_BYTES: u64 = 4096;
@@ -85,7 +88,10 @@ impl Placement {
     }
 
     fn following_companion(mut self, window: &Window) -> Self {
-        let corner = window.outer_position().ok().filter(|_| window.is_minimized() != Some(true));
+        let corner = window
+            .outer_position()
+            .ok()
+            .filter(|_| window.is_minimized() != Some(true));
         let corner_px = corner.map(|corner| IVec2::from_array(corner.into()));
         self.companion.corner_px = corner_px.or(self.companion.corner_px);
         self
@@ -177,7 +183,8 @@ impl PlacementFile {
 
     pub(super) fn last_companion(&self) -> Companion {
         let (stored, mut companion) = (self.placement.companion, Companion::default());
-        (companion.is_along_the_foot, companion.stays_on_top) = (stored.along_the_foot, !stored.may_be_covered);
+        (companion.is_along_the_foot, companion.stays_on_top) =
+            (stored.along_the_foot, !stored.may_be_covered);
         companion
     }
 
@@ -185,8 +192,15 @@ impl PlacementFile {
     pub(super) fn shrink(&mut self, window: &Window, companion: Companion) {
         let mut size = glam::Vec2::from_array(companion.size().into()).as_uvec2();
         let (stored, is_long) = (&mut self.placement.companion, companion.is_along_the_foot);
-        let is_shown = |corner: &IVec2| self.monitors.iter().any(|it| it.grip_px(*corner, size).is_some());
-        let kept = stored.corner_px.filter(|_| stored.along_the_foot == is_long).filter(is_shown);
+        let is_shown = |corner: &IVec2| {
+            self.monitors
+                .iter()
+                .any(|it| it.grip_px(*corner, size).is_some())
+        };
+        let kept = stored
+            .corner_px
+            .filter(|_| stored.along_the_foot == is_long)
+            .filter(is_shown);
         let monitor = self.monitors.first();
         size.x = monitor.map_or(size.x, |it| size.x.min(it.room().x));
         *stored = SmallPlacement {
@@ -204,8 +218,15 @@ impl PlacementFile {
     pub(super) fn restore(&mut self, window: &Window) {
         self.write(window);
         let placement = self.placement.fitted_to(&self.monitors);
-        let middle = |it: &Monitor| (it.corner_px + (it.work_area_px - placement.size.as_dvec2() * it.scale) / 2.0).as_ivec2();
-        resize(window, placement.size, placement.corner_px.or(self.monitors.first().map(middle)));
+        let middle = |it: &Monitor| {
+            (it.corner_px + (it.work_area_px - placement.size.as_dvec2() * it.scale) / 2.0)
+                .as_ivec2()
+        };
+        resize(
+            window,
+            placement.size,
+            placement.corner_px.or(self.monitors.first().map(middle)),
+        );
         self.is_companion = false;
         self.maximise_if_it_was(window);
     }

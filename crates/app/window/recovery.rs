@@ -31,7 +31,11 @@ impl Recovery {
     }
 
     /// What to ask for now. None if it is too soon, and an error if it is too late.
-    pub(super) fn next_try(&mut self, usual: &AdapterWish, now: Instant) -> Result<Option<AdapterWish>> {
+    pub(super) fn next_try(
+        &mut self,
+        usual: &AdapterWish,
+        now: Instant,
+    ) -> Result<Option<AdapterWish>> {
         if self.tried_at.is_some_and(|at| now < at + RETRY_AFTER) {
             return Ok(None);
         }
@@ -41,7 +45,10 @@ impl Recovery {
             "the graphics device was lost and did not come back. Start the game again, \
              or restart the computer if that fails"
         );
-        let same = self.lost.clone().filter(|_| self.tries <= TRIES_OF_THE_SAME);
+        let same = self
+            .lost
+            .clone()
+            .filter(|_| self.tries <= TRIES_OF_THE_SAME);
         Ok(Some(same.map_or_else(|| usual.clone(), AdapterWish::Only)))
     }
 
@@ -59,7 +66,9 @@ mod tests {
     fn the_lost_adapter_is_waited_for_before_any_other_is_taken() {
         let [card, soft] = ["card", "soft"].map(|name| AdapterName::from(name.to_owned()));
         let (mut recovery, start) = (Recovery::new(Some(card.clone())), Instant::now());
-        let mut ask = |ms: u32| recovery.next_try(&AdapterWish::Best, start + Duration::from_millis(ms.into()));
+        let mut ask = |ms: u32| {
+            recovery.next_try(&AdapterWish::Best, start + Duration::from_millis(ms.into()))
+        };
         for second in 0..MOST_TRIES {
             let wish = match second < TRIES_OF_THE_SAME {
                 true => AdapterWish::Only(card.clone()),

@@ -1,10 +1,6 @@
 //! A window with a device to draw in it, through resizes and losses. It knows nothing of the game.
 
-use std::{
-    io::Cursor,
-    sync::Arc,
-    time::Instant,
-};
+use std::{io::Cursor, sync::Arc, time::Instant};
 
 use anyhow::{Context, Result};
 use glam::UVec2;
@@ -65,7 +61,11 @@ pub(crate) struct SurfaceImage {
 }
 
 impl Screen {
-    pub(crate) fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes, wish: AdapterWish) -> Result<Self> {
+    pub(crate) fn open(
+        event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
+        wish: AdapterWish,
+    ) -> Result<Self> {
         // Desktops here group and label windows by this. Others go by the executable.
         #[cfg(target_os = "linux")]
         let attributes = {
@@ -107,7 +107,9 @@ impl Screen {
 
     /// Whether the next frame can be expected to go where the last did.
     pub(crate) fn is_steady(&self) -> bool {
-        self.recovery.is_none() && self.gpu.loss().is_none() && self.configured_px == Some(self.size_px())
+        self.recovery.is_none()
+            && self.gpu.loss().is_none()
+            && self.configured_px == Some(self.size_px())
     }
 
     /// Of the monitor that the window is on.
@@ -137,7 +139,9 @@ impl Screen {
             return self.reconnect();
         }
         self.configured_px = Some(size_px);
-        Ok(self.next_image(size_px).map_or(Acquired::Nothing, Acquired::Image))
+        Ok(self
+            .next_image(size_px)
+            .map_or(Acquired::Nothing, Acquired::Image))
     }
 
     /// An image of this size, if one is to be had with no change of device. If not, the next

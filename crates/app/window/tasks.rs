@@ -109,15 +109,21 @@ impl Tasks {
                 let dialog = dialog(COPY).add_filter(runner.say(Phrase::AnyKind), &["*"]);
                 runner.spawn(|runner| runner.restore_from_file(dialog))
             }
-            HostTask::CopyToFile => runner.save_as(dialog(COPY), Phrase::CopyFileName, move |_, path| {
-                Ok(last_garden_output::write(path, copies::write(&session)?)?)
-            }),
-            HostTask::ExportJournal { markdown } => runner.save_as(dialog(JOURNAL), Phrase::JournalFileName, |_, path| {
-                Ok(last_garden_output::write(path, markdown)?)
-            }),
-            HostTask::SavePicture => runner.save_as(dialog(PICTURE), Phrase::PictureFileName, move |runner, path| {
-                runner.paint(&session, page, path)
-            }),
+            HostTask::CopyToFile => {
+                runner.save_as(dialog(COPY), Phrase::CopyFileName, move |_, path| {
+                    Ok(last_garden_output::write(path, copies::write(&session)?)?)
+                })
+            }
+            HostTask::ExportJournal { markdown } => {
+                runner.save_as(dialog(JOURNAL), Phrase::JournalFileName, |_, path| {
+                    Ok(last_garden_output::write(path, markdown)?)
+                })
+            }
+            HostTask::SavePicture => runner.save_as(
+                dialog(PICTURE),
+                Phrase::PictureFileName,
+                move |runner, path| runner.paint(&session, page, path),
+            ),
         }
     }
 }

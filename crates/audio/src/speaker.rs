@@ -199,10 +199,14 @@ impl StreamSupervisor {
 /// WASAPI gives its period of 10 ms as the only size, and yet takes any for the buffer behind that.
 fn buffer_for(host: &str, offered: SupportedBufferSize) -> BufferSize {
     match offered {
-        SupportedBufferSize::Range { min, max } if min == max && host.eq_ignore_ascii_case("wasapi") => {
+        SupportedBufferSize::Range { min, max }
+            if min == max && host.eq_ignore_ascii_case("wasapi") =>
+        {
             BufferSize::Fixed(BUFFER_FRAMES.max(min))
         }
-        SupportedBufferSize::Range { min, max } => BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max)),
+        SupportedBufferSize::Range { min, max } => {
+            BufferSize::Fixed(BUFFER_FRAMES.max(min).min(max))
+        }
         SupportedBufferSize::Unknown => BufferSize::Default,
     }
 }

@@ -10,12 +10,12 @@ use egui::{FullOutput, RawInput};
 use glam::{UVec2, Vec2};
 use last_garden_content::{Content, Fault, Faults};
 use last_garden_loader::{GameData, ReloadTimes};
-use last_garden_protocol::{Look, Arrangement, GameView, Settings, WallTime};
+use last_garden_protocol::{Arrangement, GameView, Look, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
 use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Meadow, Mode, Pace, View};
-use last_garden_ui::{AdapterList, Companion, WindowRequest, 
-    self as ui, EarlierGarden, Gauges, Intent, Opening, OverlayOutput, Overlays, PackList,
-    PackRequest, SaveNews,
+use last_garden_ui::{
+    self as ui, AdapterList, Companion, EarlierGarden, Gauges, Intent, Opening, OverlayOutput,
+    Overlays, PackList, PackRequest, SaveNews, WindowRequest,
 };
 use tracing::debug_span;
 
@@ -313,7 +313,12 @@ impl Compositor {
 
     /// Whether something is playing that a player watches without touching anything.
     pub fn is_eventful(&self, game: &GameView) -> bool {
-        self.scene.is_turning() || game.snapshot.watch.attended().is_some_and(|it| it.is_running())
+        self.scene.is_turning()
+            || game
+                .snapshot
+                .watch
+                .attended()
+                .is_some_and(|it| it.is_running())
     }
 
     /// Answers [`Self::pack_request`].
@@ -373,7 +378,11 @@ impl Compositor {
         let frame = self.frame_at(moment, game, FrameBuilder::frame);
         let has_a_clock = game.settings.look == Look::Watercolour || self.scene.is_moving();
         let is_new = self.stillness.is_new(&frame, has_a_clock, &self.undrawn);
-        Staged { frame, is_new, started }
+        Staged {
+            frame,
+            is_new,
+            started,
+        }
     }
 
     /// For a frame that shows nothing new, or has nowhere to be shown.
@@ -443,7 +452,10 @@ impl Compositor {
 
     /// Whether the overlays have asked for a view in which the plots lie elsewhere.
     pub(crate) fn has_moved_the_plots(&self) -> bool {
-        matches!(self.asked.camera, Camera::Tray(_) | Camera::CloseOnBed | Camera::Row)
+        matches!(
+            self.asked.camera,
+            Camera::Tray(_) | Camera::CloseOnBed | Camera::Row
+        )
     }
 
     pub(crate) fn has_ink(&self) -> bool {

@@ -61,7 +61,10 @@ impl Stillness {
             ink: ink.shapes.clone(),
             pixels_per_point: ink.pixels_per_point,
         });
-        let has_work = !(frame.paintings.is_empty() && frame.released.is_empty() && frame.effects.is_empty());
-        std::mem::replace(&mut self.shown, looks) != self.shown || has_work || !ink.textures_delta.is_empty()
+        let has_work =
+            !(frame.paintings.is_empty() && frame.released.is_empty() && frame.effects.is_empty());
+        std::mem::replace(&mut self.shown, looks) != self.shown
+            || has_work
+            || !ink.textures_delta.is_empty()
     }
 }

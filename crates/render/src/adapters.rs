@@ -50,7 +50,11 @@ pub struct AdapterReport {
 }
 
 /// The lower is tried sooner.
-pub(crate) fn rank(info: &AdapterInfo, wish: &AdapterWish, power: PowerPreference) -> impl Ord + use<> {
+pub(crate) fn rank(
+    info: &AdapterInfo,
+    wish: &AdapterWish,
+    power: PowerPreference,
+) -> impl Ord + use<> {
     let kind = match (info.device_type, power) {
         (DeviceType::DiscreteGpu, PowerPreference::HighPerformance) => 0,
         (DeviceType::IntegratedGpu, _) => 1,
@@ -59,17 +63,27 @@ pub(crate) fn rank(info: &AdapterInfo, wish: &AdapterWish, power: PowerPreferenc
         (DeviceType::Cpu, _) => 4,
     };
     let is_software = info.device_type == DeviceType::Cpu;
-    (!wish.names(info), is_software, info.backend == Backend::Gl, kind)
+    (
+        !wish.names(info),
+        is_software,
+        info.backend == Backend::Gl,
+        kind,
+    )
 }
 
-pub(crate) fn reason(info: &AdapterInfo, wish: &AdapterWish, power: PowerPreference) -> &'static str {
+pub(crate) fn reason(
+    info: &AdapterInfo,
+    wish: &AdapterWish,
+    power: PowerPreference,
+) -> &'static str {
     match info.device_type {
         _ if wish.names(info) => "it is the one that was chosen",
         DeviceType::Cpu => "no hardware adapter could be opened",
         DeviceType::IntegratedGpu if power != PowerPreference::HighPerformance => "it saves power",
-        DeviceType::IntegratedGpu | DeviceType::DiscreteGpu | DeviceType::VirtualGpu | DeviceType::Other => {
-            "it is the first hardware adapter that could be opened"
-        }
+        DeviceType::IntegratedGpu
+        | DeviceType::DiscreteGpu
+        | DeviceType::VirtualGpu
+        | DeviceType::Other => "it is the first hardware adapter that could be opened",
     }
 }
 
@@ -99,16 +113,29 @@ mod tests {
             ..AdapterInfo::new(kind, backend)
         });
         laptop.sort_by_key(|info| rank(info, wish, power));
-        (laptop.into_iter().filter(|info| wish.allows(info)).map(|info| info.name)).collect()
+        (laptop
+            .into_iter()
+            .filter(|info| wish.allows(info))
+            .map(|info| info.name))
+        .collect()
     }
 
     #[test]
     fn every_adapter_has_its_turn_with_software_last_unless_it_is_chosen() {
         use PowerPreference::{HighPerformance, LowPower};
         let soft = || AdapterName("soft on vulkan".into());
-        assert_eq!(in_order(&AdapterWish::Best, LowPower), ["small", "big", "old", "soft"]);
-        assert_eq!(in_order(&AdapterWish::Best, HighPerformance), ["big", "small", "old", "soft"]);
-        assert_eq!(in_order(&AdapterWish::Preferably(soft()), LowPower), ["soft", "small", "big", "old"]);
+        assert_eq!(
+            in_order(&AdapterWish::Best, LowPower),
+            ["small", "big", "old", "soft"]
+        );
+        assert_eq!(
+            in_order(&AdapterWish::Best, HighPerformance),
+            ["big", "small", "old", "soft"]
+        );
+        assert_eq!(
+            in_order(&AdapterWish::Preferably(soft()), LowPower),
+            ["soft", "small", "big", "old"]
+        );
         assert_eq!(in_order(&AdapterWish::Only(soft()), LowPower), ["soft"]);
     }
 }

@@ -48,7 +48,9 @@ fn entry_points() -> Vec<EntryPoint> {
             (path.replace('\\', "/"), fs::read(file.path()).unwrap())
         }))
     };
-    let packs = fs::read_dir(checkout.join("packs")).unwrap().map(|it| read(&it.unwrap().path()));
+    let packs = fs::read_dir(checkout.join("packs"))
+        .unwrap()
+        .map(|it| read(&it.unwrap().path()));
     let (mut seen, mut all) = (Vec::new(), Vec::new());
     for pack in [Vec::new()].into_iter().chain(packs) {
         let shaders = Shaders::load_all(&OnDisk([read(&checkout), pack].concat()), None).unwrap();
@@ -59,10 +61,18 @@ fn entry_points() -> Vec<EntryPoint> {
             seen.push(shader.source.text.clone());
             let module = shader.module(NotFinite::Erased);
             // No capability at all is the least that any back end offers.
-            let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
+            let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
+                .validate(&module)
+                .unwrap();
             for entry in &module.entry_points {
                 let wanted = Some((entry.stage, entry.name.as_str()));
-                let (module, info) = pipeline_constants::process_overrides(&module, &info, wanted, &Default::default()).unwrap();
+                let (module, info) = pipeline_constants::process_overrides(
+                    &module,
+                    &info,
+                    wanted,
+                    &Default::default(),
+                )
+                .unwrap();
                 all.push(EntryPoint {
                     name: entry.name.clone(),
                     stage: entry.stage,
@@ -79,8 +89,10 @@ fn entry_points() -> Vec<EntryPoint> {
 
 impl EntryPoint {
     fn hlsl(&self) -> String {
-        let (mut text, options, pipeline) = (String::new(), hlsl::Options::default(), Default::default());
-        let written = hlsl::Writer::new(&mut text, &options, &pipeline).write(&self.module, &self.info, None);
+        let (mut text, options, pipeline) =
+            (String::new(), hlsl::Options::default(), Default::default());
+        let written =
+            hlsl::Writer::new(&mut text, &options, &pipeline).write(&self.module, &self.info, None);
         let names = written.expect(&self.label).entry_point_names;
         assert!(names.iter().all(Result::is_ok), "{}: {names:?}", self.label);
         text
@@ -91,8 +103,14 @@ impl EntryPoint {
             lang_version: (2, 0),
             ..Default::default()
         };
-        let (text, written) = msl::write_string(&self.module, &self.info, &options, &Default::default()).expect(&self.label);
-        assert!(written.entry_point_names.iter().all(Result::is_ok), "{}", self.label);
+        let (text, written) =
+            msl::write_string(&self.module, &self.info, &options, &Default::default())
+                .expect(&self.label);
+        assert!(
+            written.entry_point_names.iter().all(Result::is_ok),
+            "{}",
+            self.label
+        );
         text
     }
 
@@ -103,7 +121,14 @@ impl EntryPoint {
             entry_point: self.name.clone(),
             multiview: None,
         };
-        let writer = glsl::Writer::new(&mut text, &self.module, &self.info, &options, &pipeline, Default::default());
+        let writer = glsl::Writer::new(
+            &mut text,
+            &self.module,
+            &self.info,
+            &options,
+            &pipeline,
+            Default::default(),
+        );
         writer.expect(&self.label).write().expect(&self.label);
         text
     }
@@ -117,8 +142,15 @@ impl EntryPoint {
 fn each_entry_point_is_written_as_hlsl_msl_glsl_and_spir_v() {
     for entry in entry_points() {
         let is_vertex = entry.stage == ShaderStage::Vertex;
-        let marks = if is_vertex { ["SV_Position", "[[position", "gl_Position"] } else { ["SV_Target", "[[color(0)]]", "_fs2p_"] };
-        for (text, mark) in [entry.hlsl(), entry.msl(), entry.glsl()].into_iter().zip(marks) {
+        let marks = if is_vertex {
+            ["SV_Position", "[[position", "gl_Position"]
+        } else {
+            ["SV_Target", "[[color(0)]]", "_fs2p_"]
+        };
+        for (text, mark) in [entry.hlsl(), entry.msl(), entry.glsl()]
+            .into_iter()
+            .zip(marks)
+        {
             assert!(text.contains(mark), "{} has no {mark}", entry.label);
         }
         assert!(entry.spir_v().len() > 100);
@@ -135,13 +167,33 @@ fn the_khronos_validators_accept_the_glsl_the_hlsl_and_the_spir_v() {
             fs::write(folder.path().join("shader"), bytes).unwrap();
             let mut words = command.split(' ');
             let mut tool = Command::new(words.next().unwrap());
-            let output = tool.args(words).arg("shader").current_dir(&folder).output().unwrap();
+            let output = tool
+                .args(words)
+                .arg("shader")
+                .current_dir(&folder)
+                .output()
+                .unwrap();
             let said = [output.stdout, output.stderr].concat();
-            assert!(output.status.success(), "{command}, {}: {}", entry.label, String::from_utf8_lossy(&said));
+            assert!(
+                output.status.success(),
+                "{command}, {}: {}",
+                entry.label,
+                String::from_utf8_lossy(&said)
+            );
         };
-        let stage = if entry.stage == ShaderStage::Vertex { "vert" } else { "frag" };
-        validate(&format!("glslangValidator -S {stage}"), entry.glsl().as_bytes());
-        validate(&format!("glslangValidator -D -V -S {stage} -e {}", entry.name), entry.hlsl().as_bytes());
+        let stage = if entry.stage == ShaderStage::Vertex {
+            "vert"
+        } else {
+            "frag"
+        };
+        validate(
+            &format!("glslangValidator -S {stage}"),
+            entry.glsl().as_bytes(),
+        );
+        validate(
+            &format!("glslangValidator -D -V -S {stage} -e {}", entry.name),
+            entry.hlsl().as_bytes(),
+        );
         validate("spirv-val", bytemuck::cast_slice(&entry.spir_v()));
     }
 }

@@ -63,7 +63,9 @@ impl Gpu {
         surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, RenderError> {
         let presents = |adapter: &wgpu::Adapter| match surface {
-            Some(surface) if !adapter.is_surface_supported(surface) => Err("it cannot draw in the window".into()),
+            Some(surface) if !adapter.is_surface_supported(surface) => {
+                Err("it cannot draw in the window".into())
+            }
             Some(_) | None => Ok(()),
         };
         Ok(Self::choose(instance, &AdapterWish::Best, presents)?.0)
@@ -83,7 +85,8 @@ impl Gpu {
             all.push(only.map_err(RenderError::NoAdapter)?);
         }
         all.sort_by_cached_key(|adapter| adapters::rank(&adapter.get_info(), wish, power));
-        let mut listed = Vec::from_iter(all.iter().map(|it| (AdapterName::of(&it.get_info()), None)));
+        let mut listed =
+            Vec::from_iter(all.iter().map(|it| (AdapterName::of(&it.get_info()), None)));
         for (place, adapter) in all.into_iter().enumerate() {
             let info = adapter.get_info();
             if !wish.allows(&info) {
@@ -98,7 +101,8 @@ impl Gpu {
                 Err(why) => listed[place].1 = Some(why),
             }
         }
-        let refusals = (listed.into_iter()).filter_map(|(name, why)| Some(format!("\n  {name}: {}", why?)));
+        let refusals =
+            (listed.into_iter()).filter_map(|(name, why)| Some(format!("\n  {name}: {}", why?)));
         Err(RenderError::NoneSuits(refusals.collect()))
     }
 

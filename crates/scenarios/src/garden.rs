@@ -40,7 +40,9 @@ impl Scene {
             | Self::Shed
             | Self::Show
             | Self::Schedule
-            | Self::Verdict | Self::Companion | Self::CompanionRow
+            | Self::Verdict
+            | Self::Companion
+            | Self::CompanionRow
             | Self::Ending
             | Self::LastLetter
             | Self::Afterwards
@@ -114,7 +116,9 @@ impl Scene {
             | Self::Posies
             | Self::Show
             | Self::Schedule
-            | Self::Verdict | Self::Companion | Self::CompanionRow
+            | Self::Verdict
+            | Self::Companion
+            | Self::CompanionRow
             | Self::Shed => Season::try_from(ROOTS).map_err(anyhow::Error::msg),
             Self::Section => Season::try_from(DEPTH).map_err(anyhow::Error::msg),
             Self::Ending | Self::LastLetter | Self::Afterwards => {

@@ -43,14 +43,19 @@ struct Pen {
 impl Pen {
     fn at_plot(view: &View<'_>, plot: PlotIndex) -> Self {
         let size_px = view.size_px.as_vec2();
-        let in_the_bed = vec2(plot.column().into(), plot.row().into()) - f32::from(PlotIndex::SIDE - 1) / 2.0;
+        let in_the_bed =
+            vec2(plot.column().into(), plot.row().into()) - f32::from(PlotIndex::SIDE - 1) / 2.0;
         let in_a_row = Vec2::X * (plot.index() as f32 - (PlotIndex::COUNT - 1) as f32 / 2.0);
         let (sheet, middle, cell) = if view.camera == Camera::Row {
             (ROW_SHEET, vec2(0.425, 0.5), in_a_row)
         } else if view.camera == Camera::CloseOnBed {
             (SMALL_SHEET, vec2(0.29, 0.5), in_the_bed)
         } else {
-            (SHEET, view.tray().map_or(Vec2::splat(0.5), |_| TRAY_MIDDLE), in_the_bed)
+            (
+                SHEET,
+                view.tray().map_or(Vec2::splat(0.5), |_| TRAY_MIDDLE),
+                in_the_bed,
+            )
         };
         let scale = (size_px / sheet).min_element();
         Self {

@@ -133,11 +133,14 @@ impl Watercolour {
         if was_turning && turning.is_none() {
             self.journey = Some(Journey::at(whole));
         }
-        let was_small = std::mem::replace(&mut self.is_small, matches!(view.camera, Camera::CloseOnBed | Camera::Row));
+        let was_small = std::mem::replace(
+            &mut self.is_small,
+            matches!(view.camera, Camera::CloseOnBed | Camera::Row),
+        );
         let mut journey = self
             .journey
             // The window has just changed its shape, so there is nowhere to travel from.
-.filter(|_| repaint == Repaint::Gradual && !was_small && !self.is_small)
+            .filter(|_| repaint == Repaint::Gradual && !was_small && !self.is_small)
             .unwrap_or(Journey::at(framing));
         journey.head_for(framing, view.time);
         self.journey = Some(journey);
@@ -176,7 +179,9 @@ impl Watercolour {
         match (view.look, night, &view.mode) {
             (Look::Plain, ..) => {}
             (Look::Watercolour, Some(night), _) => night.paint(&mut canvas, frame),
-            (Look::Watercolour, None, Mode::Garden) if view.camera == Camera::Row && art.row.is_some() => {
+            (Look::Watercolour, None, Mode::Garden)
+                if view.camera == Camera::Row && art.row.is_some() =>
+            {
                 *layout = Layout::new(canvas.lens.px_from_sheet());
                 self.plots.draw(&mut canvas, layout);
             }

@@ -235,11 +235,10 @@ fn show_controls(ui: &mut Ui, pass: &Pass) -> Corners {
                     || (**action == KeyAction::Tool
                         && Control::for_key(KeyAction::Tool, pass) == control)
             };
-            if let Some(&action) = KeyAction::ALL
-                .iter()
-                .find(is_keyed)
-                .filter(|it| pass.attends_to(&response) && (pass.pad.is_none() || pass.button_for(**it).is_some()))
-            {
+            if let Some(&action) = KeyAction::ALL.iter().find(is_keyed).filter(|it| {
+                pass.attends_to(&response)
+                    && (pass.pad.is_none() || pass.button_for(**it).is_some())
+            }) {
                 let key = pass.key_name(action);
                 let what = if control == tend {
                     pass.say(Phrase::TeachTend)

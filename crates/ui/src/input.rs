@@ -13,11 +13,14 @@ pub(crate) mod pad;
 use egui::{Context, Event, InputState, Key, PointerButton, Pos2};
 use last_garden_protocol::{KeyAction, Settings};
 
-use self::{keymap::{Binding, KeyboardLayout, Keystroke}, pad::{PadButton, PadMode}};
 pub(crate) use self::{
     clicks::{Aim, PointedControl},
     drag::Drag,
     filter::InputFilter,
+};
+use self::{
+    keymap::{Binding, KeyboardLayout, Keystroke},
+    pad::{PadButton, PadMode},
 };
 
 /// Something that the player asks for, whatever they asked with.
@@ -105,7 +108,13 @@ pub(crate) struct ActionReader {
 
 impl ActionReader {
     /// While `is_typing`, letters are text and ask for nothing.
-    pub(crate) fn read(&mut self, ctx: &Context, settings: &Settings, is_typing: bool, mode: PadMode) -> Actions {
+    pub(crate) fn read(
+        &mut self,
+        ctx: &Context,
+        settings: &Settings,
+        is_typing: bool,
+        mode: PadMode,
+    ) -> Actions {
         ctx.input(|input| {
             let is_pressed = |key| input.events.iter().any(|it| plain_press(it) == Some(key));
             let fixed = FIXED_KEYS.into_iter().filter(|(key, _)| is_pressed(*key));
@@ -119,7 +128,9 @@ impl ActionReader {
             let devices = input.events.iter().map(|event| self.device(input, event));
             Actions {
                 device: devices.fold(None, |earlier, device| device.or(earlier)),
-                fixed: (fixed.map(|(_, action)| action)).chain(is_next.then_some(Action::NextInHand)).collect(),
+                fixed: (fixed.map(|(_, action)| action))
+                    .chain(is_next.then_some(Action::NextInHand))
+                    .collect(),
                 bound: (bound.filter(|_| !is_typing)).or(by_pad.map(|(_, action)| *action)),
                 free_key,
                 layout: self.layout,
@@ -132,8 +143,8 @@ impl ActionReader {
 
     fn device(&mut self, input: &InputState, event: &Event) -> Option<Device> {
         if PadButton::pressed_in(event).is_some() {
- return Some(Device::Pad);
-}
+            return Some(Device::Pad);
+        }
         if let Some(key) = plain_press(event) {
             // Letters leave the pointer in charge, so that C composts the plant under it.
             return (keys::is_reserved(key) && key != Key::Escape).then_some(Device::Keyboard);

@@ -48,7 +48,10 @@ mod widgets;
 
 pub use companion::Companion;
 pub use gauges::Gauges;
-pub use host::{AdapterList, WindowRequest, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews};
+pub use host::{
+    AdapterList, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews,
+    WindowRequest,
+};
 pub use input::pad::{Gamepad, PadButton, PadEvent};
 pub use overlays::{Opening, Overlays};
 #[expect(deprecated, reason = "they were released")]

@@ -14,7 +14,8 @@ use last_garden_protocol::{
 use last_garden_scene::{BookPage, Camera, HitTest};
 
 use crate::{
-    AdapterList, Companion, WindowRequest, pad_signs, EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
+    AdapterList, Companion, EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
+    WindowRequest,
     bed::BedInput,
     begin,
     book::OpenBook,
@@ -26,7 +27,7 @@ use crate::{
     layouts::Layouts,
     margin::Margin,
     mendings::Mendings,
-    pages,
+    pad_signs, pages,
     pass::Pass,
     picker::{Picker, PlantSheet},
     saving::Notice,
@@ -293,7 +294,9 @@ impl Overlays {
         picture: &dyn HitTest,
     ) -> OverlayOutput {
         // In a window this small nothing could be read anyway.
-        if self.companion.is_none() && (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0 {
+        if self.companion.is_none()
+            && (ctx.content_rect().size() - theme::SMALLEST).min_elem() < -1.0
+        {
             return OverlayOutput::default();
         }
         let (snapshot, settings) = (&game.snapshot, &game.settings);
@@ -402,7 +405,10 @@ impl Overlays {
             Front::Book => self.show_book(&mut pass),
         }
         // Whoever opens a dialog by its key will want to see where the focus is.
-        if self.device == Device::Pointer && action.is_some() && (self.opened.is_some() || self.book.is_some()) {
+        if self.device == Device::Pointer
+            && action.is_some()
+            && (self.opened.is_some() || self.book.is_some())
+        {
             self.device = Device::Keyboard;
         }
         if pass.pad.is_some() && !matches!(self.front.0, Front::Companion(_) | Front::Turning) {

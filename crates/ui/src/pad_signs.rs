@@ -26,24 +26,40 @@ pub(crate) fn show(pass: &mut Pass, mode: PadMode) {
     let (west, north) = match mode {
         PadMode::Watch => return,
         PadMode::Bed => (
-            pass.snapshot.can_tend.then(|| pass.say(Phrase::Tend).to_owned()),
+            pass.snapshot
+                .can_tend
+                .then(|| pass.say(Phrase::Tend).to_owned()),
             pass.notes.tools().last().map(|tool| pass.word(&tool.name)),
         ),
-        PadMode::Show => [Phrase::PadSeedling, Phrase::Undo].map(|it| Some(pass.say(it).into())).into(),
+        PadMode::Show => [Phrase::PadSeedling, Phrase::Undo]
+            .map(|it| Some(pass.say(it).into()))
+            .into(),
         PadMode::Dialog => (None, None),
     };
     let said = |phrase| Some(pass.say(phrase).to_owned());
     let rows = [
         (PadButton::South, said(Phrase::PadChoose)),
-        (PadButton::East, said(Phrase::PadBack).filter(|_| mode != PadMode::Bed)),
+        (
+            PadButton::East,
+            said(Phrase::PadBack).filter(|_| mode != PadMode::Bed),
+        ),
         (PadButton::West, west),
         (PadButton::North, north),
         (PadButton::RightShoulder, said(Phrase::PadControls)),
     ];
-    let (painter, ink) = (pass.ctx.layer_painter(LayerId::background()), pass.palette.ink);
+    let (painter, ink) = (
+        pass.ctx.layer_painter(LayerId::background()),
+        pass.palette.ink,
+    );
     let lay_out = |words| painter.layout_no_wrap(words, FontId::proportional(SMALL - 1.0), ink);
-    let rows = Vec::from_iter(rows.into_iter().filter_map(|(button, words)| Some((button, lay_out(words?)))));
-    let widest = rows.iter().map(|(_, words)| words.size().x).fold(0.0, f32::max);
+    let rows = Vec::from_iter(
+        rows.into_iter()
+            .filter_map(|(button, words)| Some((button, lay_out(words?)))),
+    );
+    let widest = rows
+        .iter()
+        .map(|(_, words)| words.size().x)
+        .fold(0.0, f32::max);
     let size = vec2(SIGN + widest, ROW * rows.len() as f32) + 2.0 * PADDING;
     let paper = Align2::LEFT_CENTER.anchor_size(pass.canvas().left_center() + vec2(6.0, 0.0), size);
     if pass.is_covered(paper) {
@@ -54,13 +70,19 @@ pub(crate) fn show(pass: &mut Pass, mode: PadMode) {
     for (place, (button, words)) in rows.into_iter().enumerate() {
         let left = paper.min + PADDING + vec2(0.0, ROW * (place as f32 + 0.5));
         let middle = left + vec2(9.0, 0.0);
-        for (its, way) in CLUSTER.into_iter().filter(|_| button != PadButton::RightShoulder) {
+        for (its, way) in CLUSTER
+            .into_iter()
+            .filter(|_| button != PadButton::RightShoulder)
+        {
             match its == button {
                 true => painter.circle_filled(middle + 5.5 * way, 3.3, pass.palette.accent),
                 false => painter.circle_stroke(middle + 5.5 * way, 2.2, pencil),
             };
         }
-        for side in [-5.0, 5.0].into_iter().filter(|_| button == PadButton::RightShoulder) {
+        for side in [-5.0, 5.0]
+            .into_iter()
+            .filter(|_| button == PadButton::RightShoulder)
+        {
             let shoulder = Rect::from_center_size(middle + vec2(side, 0.0), vec2(8.0, 5.0));
             painter.rect_filled(shoulder, 2, pass.palette.accent);
         }

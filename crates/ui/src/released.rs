@@ -147,7 +147,12 @@ impl Overlays {
             gaze: match output.camera {
                 Camera::OverWall | Camera::Page(_) => Gaze::OverTheWall,
                 Camera::Thing(thing) => Gaze::Thing(thing),
-                Camera::Bed | Camera::Gate | Camera::Under | Camera::Tray(_) | Camera::CloseOnBed | Camera::Row => Gaze::Bed,
+                Camera::Bed
+                | Camera::Gate
+                | Camera::Under
+                | Camera::Tray(_)
+                | Camera::CloseOnBed
+                | Camera::Row => Gaze::Bed,
                 _ => Gaze::Bed,
             },
             meadow: output.meadow.map(|meadow| Meadow {

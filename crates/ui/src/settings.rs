@@ -9,8 +9,7 @@ use last_garden_content::Phrase;
 use last_garden_protocol::{FrameCap, KeyAction, Look, Settings, TextScale, Volume};
 
 use crate::{
-    AdapterList, WindowRequest,
-    HostTask, PackList, PackRequest,
+    AdapterList, HostTask, PackList, PackRequest, WindowRequest,
     dialog::{Dialog, Flow, scrolling, title_row},
     input::Action,
     input::keymap,
@@ -43,7 +42,12 @@ impl SettingsDialog {
         self.rebinding.is_some()
     }
 
-    pub(crate) fn show(&mut self, pass: &mut Pass, status: Option<&str>, adapters: &AdapterList) -> Flow {
+    pub(crate) fn show(
+        &mut self,
+        pass: &mut Pass,
+        status: Option<&str>,
+        adapters: &AdapterList,
+    ) -> Flow {
         let mut settings = pass.settings.clone();
         let keeps_escape = self.rebinding.is_some() && pass.actions.has(Action::Back);
         let dialog = Dialog::centred(pass, Phrase::Settings, 720.0);
@@ -84,9 +88,9 @@ impl SettingsDialog {
                 ui.push_id(self.tab, |ui| match self.tab {
                     Tab::Sound => show_sound(ui, pass, &mut settings),
                     Tab::Picture => {
- show_picture(ui, pass, &mut settings);
- show_adapters(ui, pass, adapters);
-}
+                        show_picture(ui, pass, &mut settings);
+                        show_adapters(ui, pass, adapters);
+                    }
                     Tab::Packs => match &mut self.packs {
                         Some(list) => packs::show(ui, pass, list),
                         None => pass.output.pack_request = Some(PackRequest::List),
@@ -249,9 +253,24 @@ fn show_adapters(ui: &mut Ui, pass: &mut Pass, adapters: &AdapterList) {
         return;
     }
     pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::Adapter));
-    let named = adapters.names.iter().cloned().enumerate().map(|(place, name)| (Some(place), name));
-    let (mut chosen, any) = (adapters.chosen, (None, pass.say(Phrase::Automatic).to_owned()));
-    ui.horizontal_wrapped(|ui| pass.options(ui, Phrase::Adapter, &mut chosen, [any].into_iter().chain(named)));
+    let named = adapters
+        .names
+        .iter()
+        .cloned()
+        .enumerate()
+        .map(|(place, name)| (Some(place), name));
+    let (mut chosen, any) = (
+        adapters.chosen,
+        (None, pass.say(Phrase::Automatic).to_owned()),
+    );
+    ui.horizontal_wrapped(|ui| {
+        pass.options(
+            ui,
+            Phrase::Adapter,
+            &mut chosen,
+            [any].into_iter().chain(named),
+        )
+    });
     if chosen != adapters.chosen {
         pass.output.window_request = Some(WindowRequest::Adapter(chosen));
     }

@@ -62,8 +62,8 @@ impl ShowScreen {
     }
 
     pub(crate) fn has_a_tray(&self) -> bool {
- self.sitting.class.is_some()
-}
+        self.sitting.class.is_some()
+    }
 
     /// `passing` is a line to show, such as why a touch was refused.
     pub(crate) fn show(&mut self, pass: &mut Pass, passing: Option<String>) -> Flow {

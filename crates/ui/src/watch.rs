@@ -20,7 +20,7 @@ use last_garden_protocol::{
 use last_garden_scene::Meadow;
 
 use crate::{
-    input::{Drag, keymap},
+    input::{Action, Drag, keymap},
     pass::Pass,
 };
 

@@ -35,7 +35,11 @@ impl Shell {
     }
 
     /// With None, it is as it last was.
-    pub(super) fn become_companion(&mut self, play: &mut Play, wanted: Option<Companion>) -> Result<()> {
+    pub(super) fn become_companion(
+        &mut self,
+        play: &mut Play,
+        wanted: Option<Companion>,
+    ) -> Result<()> {
         // The meadow has no place in it, and a night waits for as long as it is left.
         if play.sim.view().snapshot.watch.attended().is_some() {
             play.sim.send(Request::Play(WatchCommand::Leave.into()))?;
@@ -57,15 +61,23 @@ impl Shell {
 
     /// X11 ignores this of a window that is not yet shown, so it is said again once it is.
     pub(super) fn stay_at_its_level(&self) {
-        self.screen.window.set_window_level(match self.companion.is_some_and(|it| it.stays_on_top) {
-            true => WindowLevel::AlwaysOnTop,
-            false => WindowLevel::Normal,
-        });
+        self.screen.window.set_window_level(
+            match self.companion.is_some_and(|it| it.stays_on_top) {
+                true => WindowLevel::AlwaysOnTop,
+                false => WindowLevel::Normal,
+            },
+        );
     }
 
     /// In an order that does not change with the choice.
     fn adapter_names(&self) -> Vec<String> {
-        let mut names = Vec::from_iter(self.screen.adapters.listed.iter().map(|it| it.0.to_string()));
+        let mut names = Vec::from_iter(
+            self.screen
+                .adapters
+                .listed
+                .iter()
+                .map(|it| it.0.to_string()),
+        );
         names.sort();
         names.dedup();
         names
@@ -73,7 +85,10 @@ impl Shell {
 
     pub(super) fn list_adapters(&mut self, play: &Play) {
         let names = self.adapter_names();
-        let chosen = names.iter().position(|name| Some(name) == play.computer.adapter.as_ref());
-        self.compositor.list_adapters(AdapterList::new(names, chosen));
+        let chosen = names
+            .iter()
+            .position(|name| Some(name) == play.computer.adapter.as_ref());
+        self.compositor
+            .list_adapters(AdapterList::new(names, chosen));
     }
 }

@@ -21,7 +21,8 @@ impl Shell {
     pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
         let _span = tracing::debug_span!("frame").entered();
         let now = self.pacing.begin_frame(Instant::now());
-        let may_be_spared = std::mem::take(&mut self.has_asked_for_a_frame) && self.screen.is_steady();
+        let may_be_spared =
+            std::mem::take(&mut self.has_asked_for_a_frame) && self.screen.is_steady();
         // A frame that must be shown has its image first, so that input waits while there is none.
         let mut image = None;
         if !may_be_spared {
@@ -104,7 +105,8 @@ impl Shell {
     fn run_overlays(&mut self, play: &mut Play, size_px: UVec2, now: Instant) -> Result<()> {
         let window = self.screen.window.clone();
         let scale = window.scale_factor() as f32;
-        self.compositor.fit(size_px, scale, &play.sim.view().settings);
+        self.compositor
+            .fit(size_px, scale, &play.sim.view().settings);
         self.input.add(self.gamepad.repeat(now - self.opened_at));
         for input in self.input.passes(&window, size_px) {
             let game = play.sim.view();

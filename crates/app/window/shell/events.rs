@@ -32,7 +32,8 @@ impl Shell {
             None | Some(Happening::Pressed) => {}
             Some(Happening::Focused(focused)) => {
                 play.data.soundtrack.set_focused(focused);
-                self.input.add(self.gamepad.take(PadEvent::Gone, self.opened_at.elapsed()));
+                self.input
+                    .add(self.gamepad.take(PadEvent::Gone, self.opened_at.elapsed()));
                 self.stay_at_its_level();
                 if mem::replace(&mut self.pacing.focused, focused) && !focused {
                     play.step_away(Reason::Unfocused)?;
@@ -44,9 +45,9 @@ impl Shell {
                 self.check_hidden(play)?;
             }
             Some(Happening::Moved) => {
- play.placement.note_move();
- self.pacing.display_hz = self.screen.display_hz();
-}
+                play.placement.note_move();
+                self.pacing.display_hz = self.screen.display_hz();
+            }
             Some(Happening::Resized) => {
                 play.placement.note_move();
                 self.check_fullscreen(play)?;
@@ -74,7 +75,11 @@ impl Shell {
 
     /// A pad is the whole desktop's, so it counts only while the window has the focus.
     pub(in crate::window) fn take_pad_event(&mut self, play: &mut Play, event: PadEvent) {
-        let event = if self.pacing.focused { event } else { PadEvent::Gone };
+        let event = if self.pacing.focused {
+            event
+        } else {
+            PadEvent::Gone
+        };
         let events = self.gamepad.take(event, self.opened_at.elapsed());
         if !events.is_empty() {
             self.input.add(events);
@@ -87,7 +92,8 @@ impl Shell {
 
     /// The simulation keeps time only as finely as anyone can see.
     fn doze_if_unwatched(&mut self, play: &mut Play) -> Result<()> {
-        let is_dozing = self.pacing.hidden || self.pacing.alertness(Instant::now()) != Alertness::Awake;
+        let is_dozing =
+            self.pacing.hidden || self.pacing.alertness(Instant::now()) != Alertness::Awake;
         if mem::replace(&mut self.is_dozing, is_dozing) != is_dozing {
             play.sim.send(Request::Doze(is_dozing))?;
         }

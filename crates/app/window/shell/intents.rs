@@ -27,7 +27,10 @@ impl Shell {
             Intent::Errand(task) => {
                 play.data.soundtrack.play(InterfaceSound::Button);
                 let (session, page) = (play.sim.session()?, self.compositor.open_page());
-                if let Some(outcome) = play.tasks.run(task, session, page, (&self.screen.window, &mut self.input)) {
+                if let Some(outcome) =
+                    play.tasks
+                        .run(task, session, page, (&self.screen.window, &mut self.input))
+                {
                     self.take_outcome(play, outcome)?;
                 }
             }

@@ -44,8 +44,14 @@ impl Bed {
     /// A point of a plot, from (0, 0) at its back left to (1, 1), and the size of things there.
     fn point(&self, plot: PlotIndex, within: Vec2) -> (Vec2, f32) {
         let (cell, cells) = match self.is_a_row {
-            true => (Vec2::X * plot.index() as f32, Vec2::new(PlotIndex::COUNT as f32, 1.0)),
-            false => (Vec2::new(plot.column().into(), plot.row().into()), Vec2::splat(PlotIndex::SIDE.into())),
+            true => (
+                Vec2::X * plot.index() as f32,
+                Vec2::new(PlotIndex::COUNT as f32, 1.0),
+            ),
+            false => (
+                Vec2::new(plot.column().into(), plot.row().into()),
+                Vec2::splat(PlotIndex::SIDE.into()),
+            ),
         };
         let Vec2 {
             x: across,
@@ -78,7 +84,10 @@ impl Bed {
     /// The bed, with room for what grows at the back.
     pub(crate) fn with_headroom(&self) -> Rect {
         let bed = Rect::around(self.corners);
-        Rect::new(bed.min - bed.size() * Vec2::new(0.01, 0.42), bed.max + bed.size() * Vec2::new(0.01, 0.06))
+        Rect::new(
+            bed.min - bed.size() * Vec2::new(0.01, 0.42),
+            bed.max + bed.size() * Vec2::new(0.01, 0.06),
+        )
     }
 
     /// The bed, and as much again below it.

@@ -53,7 +53,9 @@ impl<'a> Scope<'a> {
             "sprout" => Stage::Sprout,
             "mature" => Stage::Mature,
             "ready" => Stage::Ready,
-            _ if name.starts_with('#') => return recoloured().or_else(|| Tint::try_from(name.to_owned()).ok()),
+            _ if name.starts_with('#') => {
+                return recoloured().or_else(|| Tint::try_from(name.to_owned()).ok());
+            }
             _ => {
                 return self
                     .libraries()

@@ -208,7 +208,8 @@ impl<'a> Tableau<'a> {
             let recoil = fired.map_or(0.0, |since| {
                 (1.0 - since.seconds() / RECOIL_LASTS.seconds()).max(0.0)
             });
-            let clock = Clock::Looping(view.ambient_time() + STAGGER * u32::from(3 * cell.x + 5 * cell.y));
+            let clock =
+                Clock::Looping(view.ambient_time() + STAGGER * u32::from(3 * cell.x + 5 * cell.y));
             self.add(
                 placed
                     .facing(Vec2::X * (1.0 + RECOIL * recoil))

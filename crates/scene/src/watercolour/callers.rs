@@ -63,7 +63,10 @@ impl Callers {
             .follow(cards.caller.as_ref().map(|it| &it.who), step);
 
         let mut play = |motions: &[Motion], target, opacity| {
-            let (scope, clock) = (art.scope(&art.cards.parts), Clock::Looping(view.ambient_time()));
+            let (scope, clock) = (
+                art.scope(&art.cards.parts),
+                Clock::Looping(view.ambient_time()),
+            );
             let playing = Playing {
                 opacity,
                 ..Playing::new(scope, Affine2::IDENTITY, clock)

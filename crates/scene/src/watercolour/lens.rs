@@ -88,7 +88,9 @@ impl Framing {
                 let zoom = (window.size() / size).min_element() / fit(view.size_px);
                 return (BookPage::Garden, Self { centre, zoom });
             }
-            Camera::CloseOnBed | Camera::Row => (BookPage::Garden, art.picture.bed.with_headroom(), window),
+            Camera::CloseOnBed | Camera::Row => {
+                (BookPage::Garden, art.picture.bed.with_headroom(), window)
+            }
             Camera::OverWall => (BookPage::Garden, art.seasons.of(season).over_wall, window),
             Camera::Under => {
                 let room_px = view

@@ -142,7 +142,12 @@ impl Plots {
                 step as u32,
                 blooms,
                 specimen.is_recoloured,
-                [specimen.stature, specimen.year, sheet_from_root.translation.y].map(f32::to_bits),
+                [
+                    specimen.stature,
+                    specimen.year,
+                    sheet_from_root.translation.y,
+                ]
+                .map(f32::to_bits),
             ),
         );
         let slot = slot_of(canvas.view, plot);
@@ -242,7 +247,9 @@ impl Plots {
         if let Some(row) = art.row.as_ref().filter(|_| view.camera == Camera::Row) {
             play(&row.soil, art.scope(&row.parts), Clock::Held(0.0), 1.0);
         }
-        if view.tray().is_some_and(|tray| tray.uses[plot] == PlotUse::Barred)
+        if view
+            .tray()
+            .is_some_and(|tray| tray.uses[plot] == PlotUse::Barred)
         {
             play(
                 &art.show.barred,

@@ -14,7 +14,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, page: BookPage, opacity: f32) {
     let mut put = |motions: &[Motion], spot: Spot| {
         drawn += 1;
         // Each stirs in its own time.
-        let clock = Clock::Looping(view.ambient_time() + std::time::Duration::from_millis(730) * drawn);
+        let clock =
+            Clock::Looping(view.ambient_time() + std::time::Duration::from_millis(730) * drawn);
         let playing = Playing {
             opacity,
             painted_scale: spot.scale(),

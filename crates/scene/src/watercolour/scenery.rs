@@ -234,7 +234,9 @@ impl Scenery {
             | Camera::Gate
             | Camera::Under
             | Camera::Page(_)
-            | Camera::Tray(_) | Camera::CloseOnBed | Camera::Row => None,
+            | Camera::Tray(_)
+            | Camera::CloseOnBed
+            | Camera::Row => None,
         };
         let subject = self.arrival.map(|arrival| arrival.piece).or(watched);
         if let Some(index) = subject {

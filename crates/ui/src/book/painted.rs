@@ -60,9 +60,10 @@ pub(super) fn show(
             (_, Some(_)) => Some(spoken(pass, &thing)),
             (_, None) => margin::describe(pass, &thing),
         });
-    let teaches_keys = pass
-        .by_keyboard
-        .then(|| pass.say(pass.for_the_hands(Phrase::PageKeys, Phrase::PagePad)).to_owned());
+    let teaches_keys = pass.by_keyboard.then(|| {
+        pass.say(pass.for_the_hands(Phrase::PageKeys, Phrase::PagePad))
+            .to_owned()
+    });
     if let Some(line) = passing.or(said).or(teaches_keys) {
         slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, pass| {
             ui.add(

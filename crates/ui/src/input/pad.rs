@@ -101,7 +101,11 @@ impl PadMode {
                 (RightStick, Does::Describe),
             ],
             Self::Show => &[(North, Does::Undo)],
-            Self::Dialog => &[(North, Does::Tool), (Select, Does::Journal), (Start, Does::Settings)],
+            Self::Dialog => &[
+                (North, Does::Tool),
+                (Select, Does::Journal),
+                (Start, Does::Settings),
+            ],
         }
     }
 }
@@ -109,10 +113,16 @@ impl PadMode {
 impl PadButton {
     /// The one that has gone down, if this is the press of one.
     pub(super) fn pressed_in(event: &Event) -> Option<Self> {
-        let Event::Key { physical_key, pressed: true, .. } = *event else {
+        let Event::Key {
+            physical_key,
+            pressed: true,
+            ..
+        } = *event
+        else {
             return None;
         };
-        (BUTTONS.into_iter()).find_map(|(button, place, _)| (physical_key == Some(place)).then_some(button))
+        (BUTTONS.into_iter())
+            .find_map(|(button, place, _)| (physical_key == Some(place)).then_some(button))
     }
 
     pub(crate) fn name(self) -> Phrase {
@@ -134,7 +144,10 @@ impl PadButton {
 
     fn repeats(self) -> bool {
         use PadButton::*;
-        matches!(self, Up | Down | Left | Right | LeftShoulder | RightShoulder)
+        matches!(
+            self,
+            Up | Down | Left | Right | LeftShoulder | RightShoulder
+        )
     }
 
     fn event(self, pressed: bool) -> Event {
@@ -144,7 +157,11 @@ impl PadButton {
             physical_key: Some(place),
             pressed,
             repeat: false,
-            modifiers: if self == Self::LeftShoulder { Modifiers::SHIFT } else { Modifiers::NONE },
+            modifiers: if self == Self::LeftShoulder {
+                Modifiers::SHIFT
+            } else {
+                Modifiers::NONE
+            },
         }
     }
 }
@@ -201,7 +218,9 @@ impl Gamepad {
             return Vec::new();
         }
         let pushed = ways.into_iter().filter(|(_, push)| *push > STICK_PRESSES);
-        let way = pushed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way);
+        let way = pushed
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(way, _)| way);
         let was = std::mem::replace(&mut self.leaning, way);
         let changes = (was.map(PadEvent::Released).into_iter()).chain(way.map(PadEvent::Pressed));
         changes.flat_map(|change| self.take(change, now)).collect()

@@ -79,7 +79,10 @@ impl Overlays {
             }
             Screen::Talk(talk) => (talk.show(pass), None),
             Screen::SmallTalk(said) => (talk::show_small_talk(pass, said), None),
-            Screen::Settings(dialog) => (dialog.show(pass, status, &self.adapters), Some(KeyAction::Settings)),
+            Screen::Settings(dialog) => (
+                dialog.show(pass, status, &self.adapters),
+                Some(KeyAction::Settings),
+            ),
         };
         let farewell = |intent: &Intent| {
             matches!(

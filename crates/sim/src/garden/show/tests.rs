@@ -33,7 +33,10 @@ fn brute_force(judge: &Judge, entry: &mut Entry, rest: &[PlotIndex]) -> (Merit, 
 
 #[track_caller]
 fn assert_agrees(judge: &Judge) -> Proof {
-    let (proof, open) = (Proof::of(judge), Vec::from_iter(judge.class.tray.open_plots()));
+    let (proof, open) = (
+        Proof::of(judge),
+        Vec::from_iter(judge.class.tray.open_plots()),
+    );
     let whole = brute_force(judge, &mut Entry::default(), &open);
     assert_eq!((proof.best, proof.ways), whole, "{:?}", judge.class);
     assert_eq!(judge.marking(&proof.best_entry).marks, proof.best);
@@ -50,7 +53,12 @@ fn the_search_finds_what_brute_force_does_for_every_aim_under_every_rule() {
             let most = assert_agrees(&judge).best.0;
             let finest = judge.class.species().next().unwrap().clone();
             let [near, half] = [Merit(most - 7), Merit(most / 2)];
-            for aim in [Aim::Weakest, Aim::Finest(finest), Aim::Exactly(near), Aim::Fewest(half)] {
+            for aim in [
+                Aim::Weakest,
+                Aim::Finest(finest),
+                Aim::Exactly(near),
+                Aim::Fewest(half),
+            ] {
                 judge.class.judged = aim;
                 let proof = assert_agrees(&judge);
                 (weighed, ways) = (weighed + proof.weighed, ways + proof.ways);
