@@ -1,7 +1,7 @@
 # What the game draws over the Show's page and the shed's: lids, rosettes and cups.
 tray:
   corners: [[205, 410], [865, 410], [975, 790], [85, 790]]
-  plant_scale: 0.85
+  plant_scale: 1.0
 
 parts:
   board:

@@ -29,7 +29,7 @@ pub(crate) fn after_fragments(count: usize) -> Payload {
 pub(crate) fn with_every_card_waiting() -> Session {
     let mut session = session_of(&just_turned());
     hear_the_farewell(&mut session);
-    for species in &CONTENT.rules().species {
+    for species in (CONTENT.rules().species.iter()).filter(|it| it.season.number() <= 2) {
         session.give(&Gift::Species {
             species: species.id.clone(),
             harvests: 1,

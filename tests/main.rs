@@ -4,6 +4,8 @@
 //! `scripts/test` provides those and runs them all.
 
 #![cfg(test)]
+// `json!` goes a level deeper for each key.
+#![recursion_limit = "256"]
 
 mod art;
 mod bench;

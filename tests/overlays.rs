@@ -3,8 +3,10 @@
 mod access;
 mod book;
 mod cards;
+mod companion;
 mod hands;
 mod notes;
+mod pad;
 mod planning;
 mod prices;
 mod seasons;

@@ -138,7 +138,7 @@ fn a_bot_stops_just_after_the_turn_that_is_asked_for() {
         count(&end, "given") == 0 && end["plots"].as_array().unwrap().iter().all(Value::is_null)
     );
     home.run("simulate --bot steady --hours 1 --until-season 8")
-        .refused(1, "no season 8");
+        .refused(2, "from 1 to 7");
     let ran = home.run("simulate --bot steady --hours 0.1 --until-season 2");
     assert!(
         ran.stderr.contains("the time ran out before season 2"),
@@ -250,7 +250,7 @@ fn no_amount_of_muddle_stops_the_story() {
             &home,
             "steady --hours 3 --until-season 3 --from muddled.txt",
         );
-        assert_eq!(count(&end, "fragments"), 64, "seed {seed}");
+        assert_eq!(end["season"], 3, "seed {seed}");
     }
     for season in 3..=7 {
         home.write_copy("turned.txt", &crate::rules::start_of(season));

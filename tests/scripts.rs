@@ -24,6 +24,10 @@ fn show_prints_the_whole_state() {
         "lura": null, "letter": false, "refused": ["occupied"], "hash": null,
         "memories": 2, "mendings": [], "rich": [], "roothold": "1", "canTurn": false, "crosses": {},
         "jar": 0, "held": [], "watch": null, "cards": [], "pinned": null, "given": [],
+        "rings": {}, "light": vec![0; 16], "wind": null, "veersIn": null, "lee": vec![false; 16],
+        "layer": 0, "spadefuls": 0, "depth": vec![0; 16], "finds": 0, "stones": [], "soundings": [],
+        "hint": null, "ties": [], "slack": [], "withy": 0, "round": [], "ending": null, "visiting": null,
+        "classes": [], "class": null, "rosettes": {}, "cups": [], "recoloured": [],
     });
     assert_eq!(shown, expected);
 }

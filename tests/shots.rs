@@ -90,3 +90,25 @@ fn the_plain_look_has_its_stated_places_and_colours() {
         "from 0.7 to 1"
     );
 }
+
+#[test]
+#[ignore = "needs an adapter"]
+fn a_picture_and_a_clip_say_that_they_are_srgb() {
+    let home = Home::new();
+    for (name, options) in [("a.png", ""), ("a.apng", "--frames 2")] {
+        home.run(&format!(
+            "shot begin --look plain --size 16x9 {options} --out {name}"
+        ))
+        .ok();
+        let file = std::io::Cursor::new(std::fs::read(home.path(name)).unwrap());
+        assert!(
+            png::Decoder::new(file)
+                .read_info()
+                .unwrap()
+                .info()
+                .srgb
+                .is_some(),
+            "{name}"
+        );
+    }
+}

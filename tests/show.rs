@@ -33,8 +33,6 @@ const WORDS: &str = "mine/content/words/en/01-soil/classes.yaml";
 /// With every class on offer, and none tried.
 pub(crate) fn at_the_show() -> Payload {
     let mut payload = open_in(7);
-    let every_species = CONTENT.rules().species.iter().map(|it| it.id.to_string());
-    payload.unlocked_plant_types = every_species.collect();
     payload.reveal_queue.clear();
     payload
 }

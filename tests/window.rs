@@ -1,6 +1,7 @@
 //! The real game in a real window, played with xdotool.
 
 mod cards;
+mod companion;
 mod devices;
 mod driver;
 mod fonts;

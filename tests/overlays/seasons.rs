@@ -53,8 +53,9 @@ fn a_drag_draws_the_round_through_every_plot_that_it_crosses() {
     let [from, through @ ..] = [0, 8, 9, 1].map(|index| middle(&game, index));
     drag(&mut game, from, &through);
     assert_eq!(shown(&game, "round"), json!([0, 4, 8, 9, 5, 1]));
+    assert!(!shows(&game, "Settings"));
     choose(&mut game, "Done");
-    assert!(!shows(&game, "Done"));
+    assert!(shows(&game, "Settings"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn it_goes_from_the_back_to_the_back_by_steps_and_nowhere_twice() {
     let shown = play_from(&open_in(7), script);
     assert_eq!(
         column(&shown, "refused"),
-        json!([[], ["not-a-step"], ["not-at-the-back"], ["twice"], []])
+        json!([[], ["not-a-step"], ["not-at-the-back"], ["round-twice"], []])
     );
     assert_eq!(
         [&shown[3]["round"], &shown[4]["round"]],

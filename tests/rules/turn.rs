@@ -206,10 +206,10 @@ fn a_garden_with_an_impossible_season_or_roothold_is_refused() {
     for (payload, message) in [
         (
             Payload {
-                season: 8,
+                season: 0,
                 ..sound()
             },
-            "season",
+            "season 0",
         ),
         (
             Payload {

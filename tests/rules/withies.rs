@@ -29,7 +29,7 @@ fn a_tie_needs_a_warm_end_a_heavy_end_free_plots_and_withy() {
 #[test]
 fn a_crossing_pays_both_ties() {
     let start = open_in(6);
-    let [dogwood, joy] = [1.5, 1.5 * (1.0 + 0.3 * 2.0)];
+    let [dogwood, joy] = [1.5, 1.5 * (1.0 + 0.3 * 3.0)];
     let one = format!("{PAIRS}; compost 12; compost 8; tie 0 10; wait 750");
     assert_earns(&start, &one, "harvest 0", "dogwood", dogwood + joy);
     let two = format!("{PAIRS}; tie 0 10; tie 2 8; wait 750");

@@ -76,5 +76,11 @@ fn the_classes_that_numbers_make_are_frozen() {
         .run(&format!("classes --json {}", String::from_iter(ids)))
         .json();
     let bests = Vec::from_iter(proofs.iter().map(|it| &it["best"]));
-    assert_eq!(json!(bests), json!([0]));
+    assert_eq!(
+        json!(bests),
+        json!([
+            86, 137, 130, 96, 123, 239, 14, 227, 255, 15, 36, 207, 117, 214, 25, 152, 190, 242,
+            136, 211, 279
+        ])
+    );
 }

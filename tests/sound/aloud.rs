@@ -130,6 +130,9 @@ fn each_slider_moves_its_own_bus_and_mute_moves_all() {
     window.press("Escape m");
     server.until("silence", is_silent);
     settings_when(home, "mute saved", |saved| saved.muted);
+    eventually("the stream close", || (server.streams() == 0).then_some(()));
+    window.press("m");
+    expect_the_sound_back(&server);
     window.close();
 }
 

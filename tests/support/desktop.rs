@@ -159,16 +159,21 @@ impl Desktop {
     }
 
     /// Returns once the window has the focus and shows more than one colour.
-    pub(crate) fn open_with(&self, mut command: Command) -> Window<'_> {
+    pub(crate) fn open_with(&self, command: Command) -> Window<'_> {
+        let window = self.open_small(command);
+        window.until_drawn();
+        window
+    }
+
+    /// Returns once it has the focus, and leaves the pointer where it is.
+    pub(crate) fn open_small(&self, mut command: Command) -> Window<'_> {
         let mut process = Process(command.spawn().unwrap());
-        let window = Window {
+        Window {
             desktop: self,
             id: self.activate("The Last Garden", &mut process),
             process,
             _compositor: None,
-        };
-        window.until_drawn();
-        window
+        }
     }
 
     /// The game fills a Wayland compositor, whose own window on this desktop stands for it.
@@ -266,7 +271,7 @@ impl Desktop {
 #[derive(Debug)]
 pub(crate) struct Window<'a> {
     desktop: &'a Desktop,
-    id: String,
+    pub(crate) id: String,
     pub(crate) process: Process,
     _compositor: Option<Process>,
 }

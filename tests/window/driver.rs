@@ -58,6 +58,15 @@ impl<'a> Driver<'a> {
         eventually("more frames", || (self.frames() >= enough).then_some(()));
     }
 
+    #[track_caller]
+    pub(super) fn until_a_frame_is_shown_after(&self, prompt: impl Fn()) {
+        let before = self.frames();
+        eventually("a frame", || {
+            prompt();
+            (self.frames() > before + 1).then_some(())
+        });
+    }
+
     fn tally(&self, name: &str) -> u64 {
         let path = self.0.path(&format!("driver/{name}"));
         fs::metadata(path).unwrap().len()

@@ -16,12 +16,6 @@ use crate::support::{
     eventually,
 };
 
-/// `WATCH_SECONDS` lengthens it, for figures worth quoting.
-fn watching_time() -> Duration {
-    let seconds = std::env::var("WATCH_SECONDS").map_or(1.0, |text| text.parse().unwrap());
-    Duration::from_secs_f64(seconds)
-}
-
 /// The time that its threads have spent on a core, which a busy machine does not add to.
 fn cpu_time(game: &Process) -> Duration {
     let threads = fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap();
@@ -33,7 +27,6 @@ fn cpu_time(game: &Process) -> Duration {
 }
 
 struct Usage {
-    seconds: f64,
     frames: u64,
     core_share: f64,
 }
@@ -47,36 +40,23 @@ fn watch(game: &Process, driver: &Driver<'_>, length: Duration) -> Usage {
     );
     let seconds = start.elapsed().as_secs_f64();
     Usage {
-        seconds,
         frames,
         core_share: spent.as_secs_f64() / seconds,
     }
 }
 
-fn report(state: &str, game: &Process, driver: &Driver<'_>) -> Usage {
-    let usage = watch(game, driver, watching_time());
-    println!(
-        "{state}: {:.1} frames a second, {:.2}% of a core",
-        usage.frames as f64 / usage.seconds,
-        100.0 * usage.core_share
-    );
-    usage
-}
-
 #[track_caller]
 fn expect_rest(state: &str, game: &Process, driver: &Driver<'_>) {
-    eventually("the frames stop", || {
-        (watch(game, driver, Duration::from_millis(600)).frames == 0).then_some(())
+    let usage = eventually("the frames stop", || {
+        Some(watch(game, driver, Duration::from_millis(1500))).filter(|it| it.frames == 0)
     });
-    let usage = report(state, game, driver);
-    assert_eq!(usage.frames, 0, "{state}");
     // Wide enough for an unoptimised build that happens to save, and narrow enough to catch a spin.
     assert!(usage.core_share < 0.1, "{state}: {}", usage.core_share);
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, xmessage, a C compiler and a Vulkan adapter"]
-fn it_slows_when_unfocused_and_rests_when_covered_or_minimised() {
+fn it_rests_when_unfocused_covered_or_minimised_and_wakes_at_a_touch() {
     let desktop = Desktop::new();
     let home = &desktop.home;
     // A ripe plant pulses, so there is always something to draw.
@@ -99,13 +79,9 @@ fn it_slows_when_unfocused_and_rests_when_covered_or_minimised() {
 
     let beside = desktop.open_another("200x100+900+600");
     until_saved_as("unfocused");
-    driver.until_more_frames(2);
-    let usage = report("unfocused", game, &driver);
-    assert!(
-        usage.frames as f64 <= 10.0 * usage.seconds + 2.0,
-        "{}",
-        usage.frames
-    );
+    expect_rest("unfocused", game, &driver);
+    window.point_at(glam::Vec2::new(10.0, 100.0));
+    driver.until_more_frames(10);
 
     let over = desktop.open_another("800x600+0+0");
     until_saved_as("hidden");

@@ -3,7 +3,7 @@ fragments:
   - id: season5.depth.stick
     paints: doctors-stick
   - id: season5.depth.ball
-    paints: red-ball
+    paints: perished-ball
   - id: season5.depth.drawing
     paints: sparrow-drawing
   - id: season5.depth.shrew

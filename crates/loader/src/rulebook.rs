@@ -83,8 +83,14 @@ pub(crate) fn check_keys(
         .flat_map(|rule| rule.keys)
         .copied()
         .collect();
-    let words = keys.iter().filter(|key| key.medium().is_text());
-    let cues = Rulebook::outlines().flat_map(|rule| {
+    // A home-made season leaves out the game's later ones, and their rules' words and sounds with them.
+    let is_whole = content
+        .seasons()
+        .all(|season| !content.is_home_made(season));
+    let has_a_table = |name| content.rule_tables().any(|(_, its, _)| its == name);
+    let rules = Rulebook::outlines().filter(|rule| is_whole || has_a_table(rule.name));
+    let words = (rules.clone().flat_map(|rule| rule.keys)).filter(|key| key.medium().is_text());
+    let cues = rules.flat_map(|rule| {
         let first = content
             .rule_tables()
             .find(|(_, name, _)| *name == rule.name);

@@ -7,6 +7,7 @@ mod bot;
 mod careless;
 mod exhibitor;
 mod keen;
+mod plan;
 mod planner;
 mod player;
 mod posies;

@@ -6,10 +6,11 @@ use last_garden_protocol::{
     Stage,
 };
 use last_garden_runtime::{Appraiser, Rulebook};
-use serde_json::Value;
 
 use crate::{
-    Player, Search, Wish, posies,
+    Player, Search, Wish,
+    plan::{Grounds, Plan},
+    posies,
     projects::{self, Use},
     spade,
     verbs::command,
@@ -19,24 +20,6 @@ const STEPS: u32 = 1_500;
 const STEPS_WITH_TIES: u32 = 5_000;
 /// Down one column and up the next.
 const ROUND: [usize; PlotIndex::COUNT] = [0, 4, 8, 12, 13, 9, 5, 1, 2, 6, 10, 14, 15, 11, 7, 3];
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Plan {
-    /// She thinks again only when this changes.
-    grounds: Grounds,
-    plants: Bed<Option<SpeciesId>>,
-    ties: Vec<[PlotIndex; 2]>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Grounds {
-    set_aside: Bed<Option<Use>>,
-    rich: Bed<bool>,
-    /// Of species, mendings and wishes.
-    counts: [usize; 3],
-    /// What the rules show that bears on where things go.
-    shown: [Value; 3],
-}
 
 pub(crate) fn look_in(player: &mut Player, gives_cards: bool) {
     let card = gives_cards.then(|| posies::give_and_pin(player)).flatten();

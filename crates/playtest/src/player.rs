@@ -6,7 +6,7 @@ use last_garden_protocol::{
 };
 use last_garden_runtime::Session;
 
-use crate::{Report, planner::Plan, verbs};
+use crate::{Report, plan::Plan, verbs};
 
 /// The first answer on each page of each of Lura's scenes.
 pub type FirstAnswers = BTreeMap<(Season, Beat), Vec<AnswerId>>;

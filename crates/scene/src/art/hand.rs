@@ -7,8 +7,8 @@ use last_garden_content::Faults;
 use last_garden_render::{Marks, Rect};
 use serde::Deserialize;
 
-use super::{Art, loader::Loader};
-use crate::drawing::{Context, Dice, Drawing, Painter, Parts};
+use super::loader::Loader;
+use crate::drawing::{Context, Dice, Drawing, Library, Painter, Parts, Scope};
 
 const PATH: &str = "assets/hand.yaml";
 const SPACE: f32 = 9.0;
@@ -79,21 +79,24 @@ impl Hand {
     pub(crate) fn can_write(&self, text: &str) -> bool {
         self.lay_out(text, Self::LETTER.grown(-MARGIN)).is_some()
     }
-}
 
-impl Art {
-    pub(crate) fn handwriting(&self, text: &str) -> Marks {
-        self.written_on(&self.hand.paper, text, Hand::LETTER.grown(-MARGIN))
+    pub(crate) fn letter(&self, library: &Library, text: &str) -> Marks {
+        self.written_on(library, &self.paper, text, Self::LETTER.grown(-MARGIN))
     }
 
-    pub(crate) fn envelope(&self, address: &str) -> Marks {
-        self.written_on(&self.hand.envelope, address, Hand::ADDRESS)
+    pub(crate) fn envelope(&self, library: &Library, address: &str) -> Marks {
+        self.written_on(library, &self.envelope, address, Self::ADDRESS)
     }
 
-    fn written_on(&self, paper: &Drawing, text: &str, room: Rect) -> Marks {
-        let scope = self.scope(&self.hand.parts);
+    fn written_on(&self, library: &Library, paper: &Drawing, text: &str, room: Rect) -> Marks {
+        let scope = Scope {
+            library,
+            season: None,
+            parts: &self.parts,
+            tints: None,
+        };
         let mut marks = Painter::of(paper, scope).into_marks();
-        for (index, (glyph, at)) in (0..).zip(self.hand.lay_out(text, room).unwrap_or_default()) {
+        for (index, (glyph, at)) in (0..).zip(self.lay_out(text, room).unwrap_or_default()) {
             let mut dice = Dice::new(index);
             let [drop, turn, size] = WOBBLE.map(|most| most * (dice.roll() - 0.5));
             let sheet_from_glyph = Affine2::from_scale_angle_translation(

@@ -157,8 +157,15 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
             return Some((art.stationery(sender).into(), CardArt::FRAME));
         }
         Subject::Posy(posy) => art.posy(&posy.to, &posy.stems),
-        Subject::Handwriting(text) => return Some((art.handwriting(text).into(), Hand::LETTER)),
-        Subject::Envelope(address) => return Some((art.envelope(address).into(), Hand::ENVELOPE)),
+        Subject::Handwriting(text) => {
+            return Some((art.hand.letter(&art.library, text).into(), Hand::LETTER));
+        }
+        Subject::Envelope(address) => {
+            return Some((
+                art.hand.envelope(&art.library, address).into(),
+                Hand::ENVELOPE,
+            ));
+        }
         Subject::Page(_) => return None,
         Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
     };

@@ -44,8 +44,8 @@ impl Sitting {
                 });
             });
             let buttons = ui.push_id(verdict.is_some(), |ui| {
-                ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
-                ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+                ui.style_mut().override_font_id = Some(FontId::proportional(SMALL));
+                ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
                 ui.horizontal_wrapped(|ui| {
                     let next = match verdict {
                         Some(prize) => self.show_ways_on(ui, pass, class, prize),

@@ -14,7 +14,7 @@ use crate::{
     bed::tag,
     corners::{MARGIN, slip},
     pass::Pass,
-    theme::{BODY, SMALL},
+    theme::{BODY, SMALL, italic},
     widgets::TextKind,
 };
 
@@ -153,7 +153,12 @@ fn show_marks(pass: &Pass, aim: &Aim, tray: &TrayView, placing: Option<&Placing>
                 pass,
                 rect.center() + rect.size() * off_the_stem,
                 text,
-                FontId::proportional(size),
+                // The Society's own plants are labelled in its own hand.
+                if tray.uses[plot] == PlotUse::Planted {
+                    italic(size)
+                } else {
+                    FontId::proportional(size)
+                },
                 colour,
             );
         }

@@ -33,6 +33,12 @@ fn book_of<'a>(tables: impl IntoIterator<Item = (Season, &'a str, &'a Value)>) -
     Rulebook::new(CONTENT.rules().clone(), tables).unwrap()
 }
 
+/// With no other rule, and so with discoveries that cannot be made.
+fn book_of_only<'a>(tables: impl IntoIterator<Item = (Season, &'a str, &'a Value)>) -> Rulebook {
+    let tables = (tables.into_iter()).map(|(season, rule, table)| (season, rule, table.clone()));
+    Rulebook::unchecked(CONTENT.rules().clone(), tables)
+}
+
 /// Tells the whole story of the game's season, and turns it.
 fn turn(game: &mut Game) {
     for fragment in CONTENT.rules().fragments_of(game.state().season) {

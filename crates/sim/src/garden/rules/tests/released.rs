@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, format, string::ToString, sync::Arc, vec::Vec
 
 use last_garden_protocol::{Command, Medium, Notes, PlotIndex, Rules};
 
-use super::{CONTENT, book_of, game_in, play::steps, roots};
+use super::{CONTENT, book_of_only, game_in, play::steps, roots};
 use crate::Rulebook;
 
 #[test]
@@ -12,7 +12,7 @@ fn the_notes_read_off_a_snapshot_are_those_that_crosses_give() {
     let crosses = Rulebook::outlines()
         .find(|it| it.name == "crosses")
         .unwrap();
-    let book = book_of(
+    let book = book_of_only(
         CONTENT
             .rule_tables()
             .filter(|(_, name, _)| *name == crosses.name),

@@ -5,7 +5,7 @@ use alloc::{format, string::ToString, vec, vec::Vec};
 use last_garden_protocol::{BigQty, Command, NoteValue, Place, PlotIndex, Refusal, Season, Verb};
 use serde_json::{Value, json};
 
-use super::{CONTENT, DEW, book_of, game_in, roots, tables, turn};
+use super::{CONTENT, DEW, book_of, book_of_only, game_in, roots, tables, turn};
 use crate::{Appraiser, BedPlan, Game, Gift, MemoryJar, RuleRecords, Rulebook};
 
 const WATER: Verb = Verb::new("water").with_plots(1..=1);
@@ -114,7 +114,7 @@ fn a_table_holds_through_the_turn_unless_the_next_season_rests_it() {
             Err(Refusal::Locked),
         ),
     ] {
-        let book = book_of([(Season::FIRST, "dew", &*DEW)].into_iter().chain(later));
+        let book = book_of_only([(Season::FIRST, "dew", &*DEW)].into_iter().chain(later));
         let mut game = game_in(&book, Season::FIRST);
         wait(&mut game, 340);
         water(&mut game).unwrap();
