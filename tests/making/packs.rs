@@ -138,8 +138,8 @@ fn a_new_season_has_a_scene_even_with_no_picture_file_of_its_own() {
         .map(seen),
         ['-', '-', 'r']
     );
-    home.run("shot garden-3 --out a.png")
-        .refused(1, "no season 3");
+    home.run("--files art shot garden-4 --out a.png")
+        .refused(1, "no season 4");
 }
 
 #[cfg(target_os = "linux")]

@@ -126,7 +126,9 @@ impl Hands {
 }
 
 fn in_season(season: u8) -> Hands {
-    Hands::on(session_of(&start_of(season)))
+    let mut payload = start_of(season);
+    payload.reveal_queue.clear();
+    Hands::on(session_of(&payload))
 }
 
 #[test]
@@ -250,7 +252,6 @@ fn a_class_is_won() {
 fn a_watch_is_kept() {
     let mut hands = in_season(2);
     hands.choose("Night Watch");
-    hands.press(South);
     hands.choose("Keep watch");
     for button in [Right, South, Down, South, Down, South, North] {
         hands.press(button);

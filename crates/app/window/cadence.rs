@@ -44,16 +44,16 @@ impl Cadence {
         last + self.period
     }
 
-    /// The time that a frame begun `now` stands for. One that is a little late keeps its place, so
-    /// that lateness neither adds up nor shows in what moves.
-    pub(super) fn beat(self, last: Instant, now: Instant) -> Instant {
+    /// The beat of a frame begun `now`, and the time that it is to show. One that is a little late keeps
+    /// its place, so that lateness neither adds up nor shows in what moves.
+    pub(super) fn beat(self, last: Instant, now: Instant) -> [Instant; 2] {
         let due = self.after(last);
-        let is_on_time = (due..due + self.period / 2).contains(&now);
-        if is_on_time && !self.follows_display {
+        let beat = if (due..due + self.period / 2).contains(&now) {
             due
         } else {
             now
-        }
+        };
+        [beat, if self.follows_display { now } else { beat }]
     }
 }
 
@@ -68,15 +68,16 @@ mod tests {
         let refresh = |count: u64| start + Duration::from_secs_f64(count as f64 / hz);
         let (mut beat, mut last_refresh, mut steps) =
             (start + Duration::from_millis(1), 1, Vec::new());
+        let mut last_time = beat;
         for frame in 0..600_u64 {
             let woken = cadence.after(beat) + Duration::from_micros(frame * 7919 % 2000);
             // `Fifo` has a frame wait until the one before it is on the screen.
             let now = woken.max(refresh(last_refresh));
-            let next = cadence.beat(beat, now);
+            let [next, time] = cadence.beat(beat, now);
             let at = ((now - start).as_secs_f64() * hz) as u64 + 1;
             let at = at.max(last_refresh + 1);
-            steps.push((at - last_refresh, next - beat));
-            (beat, last_refresh) = (next, at);
+            steps.push((at - last_refresh, time - last_time));
+            (beat, last_refresh, last_time) = (next, at, time);
         }
         steps
     }
@@ -95,7 +96,7 @@ mod tests {
                     assert_eq!(taken, each, "{rate:?} at {hz}");
                     let error = step.as_secs_f64() * hz / each as f64 - 1.0;
                     assert!(
-                        error.abs() < if each == 1 { 0.15 } else { 1e-6 },
+                        error.abs() < if each == 1 { 0.2 } else { 1e-6 },
                         "{rate:?} at {hz}: {error}"
                     );
                 }

@@ -114,9 +114,10 @@ impl Pacing {
 
     /// Returns the time that the frame is to show.
     pub(crate) fn begin_frame(&mut self, now: Instant) -> Instant {
-        let beat = (self.last_beat).map_or(now, |last| self.cadence(now).beat(last, now));
+        let [beat, time] =
+            (self.last_beat).map_or([now; 2], |last| self.cadence(now).beat(last, now));
         (self.last_beat, self.wanted_at) = (Some(beat), None);
-        beat
+        time
     }
 
     pub(crate) fn next_frame_at(&self, now: Instant) -> Option<Instant> {

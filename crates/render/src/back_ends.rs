@@ -1,6 +1,6 @@
 //! Every entry point of the game's shaders and its packs', written for each back end that ships.
 
-use std::{fs, path::Path, process::Command};
+use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use naga::{
     Module, ShaderStage,
@@ -16,7 +16,9 @@ struct OnDisk(Vec<(String, Vec<u8>)>);
 
 impl ShaderFiles for OnDisk {
     fn paths(&self) -> Vec<&str> {
-        self.0.iter().map(|(path, _)| path.as_str()).collect()
+        Vec::from_iter(BTreeSet::from_iter(
+            self.0.iter().map(|(path, _)| path.as_str()),
+        ))
     }
 
     fn text(&self, path: &str) -> Result<String, String> {

@@ -6,7 +6,7 @@ use last_garden_protocol::{Command, KeyAction, Stage};
 use last_garden_scene::{Camera, Target};
 
 use crate::{
-    WindowRequest,
+    Companion, WindowRequest,
     bed::BedInput,
     corners::slip_at,
     pass::Pass,
@@ -14,33 +14,7 @@ use crate::{
     widgets::{TextKind, Weight},
 };
 
-/// How the companion is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Companion {
-    /// Along the foot of the screen, and not in a corner.
-    pub is_along_the_foot: bool,
-    pub stays_on_top: bool,
-}
-
-impl Default for Companion {
-    fn default() -> Self {
-        Self {
-            is_along_the_foot: false,
-            stays_on_top: true,
-        }
-    }
-}
-
 impl Companion {
-    /// The size that it is laid out for, in points.
-    pub fn size(self) -> Vec2 {
-        match self.is_along_the_foot {
-            true => vec2(1100.0, 110.0),
-            false => vec2(432.0, 243.0),
-        }
-    }
-
     pub(crate) fn camera(self) -> Camera {
         match self.is_along_the_foot {
             true => Camera::Row,

@@ -6,8 +6,6 @@ use glam::Vec2;
 use last_garden_protocol::{Arrangement, Choice, Command, PlotIndex, Settings, Snapshot};
 use last_garden_scene::{Camera, Meadow, Panel, Plate};
 
-use crate::companion::Companion;
-
 /// What one run of the overlays asks for: of the game in `intents`, and of the picture in the rest,
 /// which are the fields of the same names in a scene's `View`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -166,4 +164,32 @@ pub struct EarlierGarden {
     /// Whether another garden took its place.
     pub replaced: bool,
     pub snapshot: Snapshot,
+}
+
+/// How the companion is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Companion {
+    /// Along the foot of the screen, and not in a corner.
+    pub is_along_the_foot: bool,
+    pub stays_on_top: bool,
+}
+
+impl Default for Companion {
+    fn default() -> Self {
+        Self {
+            is_along_the_foot: false,
+            stays_on_top: true,
+        }
+    }
+}
+
+impl Companion {
+    /// The size that it is laid out for, in points.
+    pub fn size(self) -> egui::Vec2 {
+        match self.is_along_the_foot {
+            true => egui::vec2(1100.0, 110.0),
+            false => egui::vec2(432.0, 243.0),
+        }
+    }
 }

@@ -46,11 +46,10 @@ mod voice;
 mod watch;
 mod widgets;
 
-pub use companion::Companion;
 pub use gauges::Gauges;
 pub use host::{
-    AdapterList, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest, SaveNews,
-    WindowRequest,
+    AdapterList, Companion, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest,
+    SaveNews, WindowRequest,
 };
 pub use input::pad::{Gamepad, PadButton, PadEvent};
 pub use overlays::{Opening, Overlays};

@@ -45,6 +45,8 @@ struct Sitting {
     class: Option<ClassId>,
     /// What a touch on an empty plot places, while there are any left.
     seedling: Option<SpeciesId>,
+    /// How many of each kind were in hand in the last pass.
+    counts: Vec<u8>,
     on_the_table: Exhibitor,
     shows_hint: bool,
     /// Whether the present verdict has been put aside.

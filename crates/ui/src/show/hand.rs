@@ -18,7 +18,8 @@ const GAP: f32 = 4.0;
 const SPENT: f32 = 0.3;
 
 impl Sitting {
-    /// Follows the digits and the wheel, and moves on from a kind that has run out.
+    /// Follows the digits and the wheel, moves on from a kind that has run out, and takes up a
+    /// seedling that has come back, so that two touches move one.
     pub(super) fn choose_seedling(&mut self, pass: &Pass, class: &ClassView) {
         let left = Vec::from_iter(class.hand.iter().filter(|it| it.1 > 0).map(|it| &it.0));
         let place = left
@@ -38,7 +39,11 @@ impl Sitting {
             .position(|it| pass.actions.bound == Some(*it));
         let by_digit =
             digit.and_then(|place| Some(&class.hand.get(place).filter(|it| it.1 > 0)?.0));
-        let chosen = by_digit.or(by_wheel).cloned();
+        let counts = class.hand.iter().map(|it| it.1).collect();
+        let before = std::mem::replace(&mut self.counts, counts);
+        let come_back =
+            (class.hand.iter().zip(before)).find_map(|((id, now), was)| (*now > was).then_some(id));
+        let chosen = by_digit.or(come_back).or(by_wheel).cloned();
         if let Some(species) = chosen
             .as_ref()
             .filter(|it| self.seedling.as_ref().is_some_and(|was| was != *it))

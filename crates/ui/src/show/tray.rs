@@ -92,17 +92,12 @@ impl Sitting {
         show_marks(pass, &class.aim, tray, placing);
     }
 
-    /// A seedling that is lifted is the one in hand, so two touches move it.
     fn touch(&mut self, pass: &mut Pass, tray: &TrayView, plot: PlotIndex) {
         self.keys.focus = plot;
         let command = match (&tray.plots[plot].plant, self.seedling.clone()) {
             (None, Some(species)) => ShowCommand::Place { plot, species },
             (None, None) if tray.uses[plot] == PlotUse::Open => return,
-            (None, None) => ShowCommand::Lift(plot),
-            (Some(plant), held) => {
-                self.seedling = can_lift(tray, plot).then(|| plant.species.clone()).or(held);
-                ShowCommand::Lift(plot)
-            }
+            (None, None) | (Some(_), _) => ShowCommand::Lift(plot),
         };
         pass.play(command.into());
     }
