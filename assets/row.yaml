@@ -1,7 +1,7 @@
 # The companion along the foot of the screen. Its controls lie to the right of the last plot.
 bed:
   corners: [[24, 0], [1336, 0], [1336, 30], [24, 30]]
-  plant_scale: 0.62
+  plant_scale: 0.54
 
 view: [[0, -112], [1600, 48]]
 

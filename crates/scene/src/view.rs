@@ -7,7 +7,7 @@ use last_garden_content::ThingId;
 use last_garden_protocol::watch::{Cell, NightView};
 use last_garden_protocol::{
     Arrangement, Bed, CardsView, Choice, EndingView, GameView, Look, Note, Notes, Place, PlotIndex,
-    PlotView, Posy, Season, SenderId, ShowView, Snapshot, SpeciesId, TrayView,
+    PlotUse, PlotView, Posy, Season, SenderId, ShowView, Snapshot, SpeciesId, TrayView,
 };
 use last_garden_render::{EffectUse, Rect};
 
@@ -163,8 +163,12 @@ impl<'a> View<'a> {
 
     /// The signs that they put on a plot.
     pub(crate) fn signs_at(&self, plot: PlotIndex) -> impl Iterator<Item = &'a Note> {
-        self.placed()
-            .filter_map(move |(place, note)| (*place == Place::Sign(plot)).then_some(note))
+        let is_barred = self
+            .tray()
+            .is_some_and(|tray| tray.uses[plot] == PlotUse::Barred);
+        (self.placed()).filter_map(move |(place, note)| {
+            (*place == Place::Sign(plot) && !is_barred).then_some(note)
+        })
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &'a Note)> {

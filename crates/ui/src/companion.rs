@@ -48,12 +48,12 @@ impl Companion {
                 .then(|| *shows_more = !*shows_more)
             });
         });
-        if !self.is_along_the_foot {
+        if !self.is_along_the_foot && !*shows_more {
             let pigment = pass.fill(
                 Phrase::Pigment,
                 &[("amount", &pass.snapshot.pigment.compact())],
             );
-            let place = (Align2::RIGHT_BOTTOM, vec2(-4.0, -3.0));
+            let place = (Align2::LEFT_TOP, vec2(4.0, 3.0));
             slip_at(pass, crate::corners::MARGIN, place, room, |ui, pass| {
                 ui.label(
                     TextKind::Note

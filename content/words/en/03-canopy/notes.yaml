@@ -23,6 +23,6 @@ teach-ring: {one: "{species} will put on a ring after one more harvest round it.
 teach-dappled: "{species} thrives under one crown. Sow it in the dappled plots beside a tree."
 teach-deep: "{species} thrives where two crowns meet. Stand two trees a plot apart, and sow it between."
 tray-tree-sides:
-  one: "{species} has 1 ring here, and its crown covers the four plots beside it."
-  other: "{species} has {count} rings here, and its crown covers the four plots beside it."
-tray-tree-all-round: "{species} has {count} rings here, and its crown covers all eight plots round it."
+  one: "{species}, 1 ring, shades its four sides."
+  other: "{species}, {count} rings, shades its four sides."
+tray-tree-all-round: "{species}, {count} rings, shades all round."

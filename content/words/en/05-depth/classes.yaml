@@ -75,7 +75,7 @@ classes:
   round-the-hole:
     title: Round the edge
     schedule: >-
-      Four bryony, three comfrey. The middle of the tray has been taken up and will be left as it is. Members will stack their own chairs afterwards.
+      Four bryony, three comfrey. The middle of the tray has been taken up and will be left as it is. Members are asked not to put anything in it.
     hint: >-
       Three clay plots will never hold four bryony. Give each its own row and column first, with clay beside it, and then see to the comfrey.
     unbeaten: >-

@@ -53,3 +53,9 @@ hint-sound: "The notebook wants one more sounding: {species} in row {row}, colum
 hint-wait: The notebook says that this needs a root that you do not have yet.
 teach-sound: "{species} sounds the ground when it is harvested. Sow it in the plots that have no stone."
 teach-dig: Open The ground to read the soundings, and dig under the stone that they point to.
+
+# Written on a tray at the Show
+tray-depth: "{count} deep"
+tray-loam: loam
+tray-chalk: chalk
+tray-clay: clay

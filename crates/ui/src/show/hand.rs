@@ -1,6 +1,6 @@
 //! The seedlings that are still to place.
 
-use egui::{Align2, FontId, Rect, Sense, Ui, vec2};
+use egui::{Align2, FontId, Rect, Sense, Ui, UiBuilder, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{ClassView, SpeciesId};
 
@@ -67,7 +67,8 @@ impl Sitting {
                 let name = name_seedlings(pass, class, species);
                 // The plant lies under the ink, so a wash over all of it would stain it.
                 pass.dress(ui, &response, Weight::Framed { chosen: is_chosen }, &name);
-                ui.scope(|ui| {
+                {
+                    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
                     ui.multiply_opacity(if *left == 0 { SPENT } else { 1.0 });
                     let room = Rect::from_min_max(rect.min, rect.max - vec2(14.0, 0.0)).shrink(5.0);
                     pass.plate(ui, room, grown(species.clone()));
@@ -75,7 +76,7 @@ impl Sitting {
                     let (corner, font) = (rect.max - vec2(11.0, 8.0), FontId::proportional(BODY));
                     ui.painter()
                         .text(corner, Align2::RIGHT_BOTTOM, count, font, pass.palette.ink);
-                });
+                }
                 if pass.attends_to(&response) {
                     described = Some(species);
                 }

@@ -23,7 +23,13 @@ impl ShowScreen {
         let dialog = card(pass);
         let height = (dialog.room(pass).y - BUTTON_ROW).min(HEIGHT);
         let has_classes = |it: &&last_garden_protocol::Section| it.classes.iter().any(|it| it.1);
-        let latest = show.sections.iter().rfind(has_classes);
+        let mut offered = show.sections.iter().filter(has_classes);
+        // A newcomer begins at the beginning, however old their garden.
+        let latest = if show.rosettes.is_empty() {
+            offered.next()
+        } else {
+            offered.next_back()
+        };
         let mut section = (self.section)
             .or(latest.map(|it| Section::Season(it.season)))
             .unwrap_or(Section::Open);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use egui::{Align2, CursorIcon, FontId, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    Aim, Choice, ClassView, Look, Merit, Placing, PlotIndex, PlotUse, ShowCommand, TrayView,
+    Aim, Choice, ClassView, Look, Merit, Place, Placing, PlotIndex, PlotUse, ShowCommand, TrayView,
 };
 use last_garden_scene::Exhibitor;
 
@@ -89,6 +89,7 @@ impl Sitting {
                 pass.unspoken_text(ui, TextKind::Entry, &line)
             });
         }
+        show_labels(pass, tray);
         show_marks(pass, &class.aim, tray, placing);
     }
 
@@ -112,6 +113,27 @@ fn lesson(pass: &Pass, class: &ClassView) -> Option<String> {
             false => pass.fill(Phrase::TeachTray, &[("each", &Merit::OF_A_PLANT)]),
         },
     )
+}
+
+/// What the rules write on the plots that are still to be filled, in two lines at most.
+fn show_labels(pass: &Pass, tray: &TrayView) {
+    let is_free =
+        |plot: &PlotIndex| tray.uses[*plot] == PlotUse::Open && tray.plots[*plot].plant.is_none();
+    for plot in PlotIndex::all().filter(is_free) {
+        let words = Vec::from_iter(tray.notes.at(Place::Tag(plot)).map(|note| pass.word(note)));
+        let lines = Vec::from_iter(words.chunks(2).map(|line| line.join(" · ")));
+        if !lines.is_empty() {
+            let rect = pass.plot_rect(plot);
+            let at = rect.center() - vec2(0.0, rect.height() * 0.14);
+            tag(
+                pass,
+                at,
+                lines.join("\n"),
+                italic(SMALL - 3.0),
+                pass.palette.ink,
+            );
+        }
+    }
 }
 
 /// Each plant's own, as they are or as a placing would leave them.

@@ -371,7 +371,10 @@ impl Rule for Diggings {
     }
 
     fn depict(&self, bed: &BedPlan, notes: &mut Notes) {
-        PlotIndex::all().for_each(|plot| self.describe_soil(bed, plot, notes));
+        for plot in PlotIndex::all() {
+            self.describe_soil(bed, plot, notes);
+            self.label_soil(bed, plot, notes);
+        }
     }
 
     fn is_grown(&self, way: &str, bed: &BedPlan, plot: PlotIndex, species: &SpeciesRule) -> bool {

@@ -13,6 +13,10 @@ use super::{
 use crate::garden::{bed_plan::BedPlan, context::GardenRef, seam::keys};
 
 keys! {
+    DEPTH_TAG = words("tray-depth", &["count"]);
+    LOAM_TAG = words("tray-loam", &[]);
+    CHALK_TAG = words("tray-chalk", &[]);
+    CLAY_TAG = words("tray-clay", &[]);
     TRENCH = sign("trench");
     LOAM = sign("clod_loam");
     CHALK = sign("clod_chalk");
@@ -188,6 +192,22 @@ impl Diggings {
             if bed.sown(plot).is_none() {
                 notes.add(Place::Plot(plot), sentence.note());
             }
+        }
+    }
+
+    /// On a tray there is no plan to look at, so each plot's depth and soils are written on it.
+    pub(super) fn label_soil(&self, bed: &BedPlan, plot: PlotIndex, notes: &mut Notes) {
+        let depth = Some(self.depth(plot) as u8).filter(|depth| *depth > 0);
+        let soils = Soil::ALL
+            .into_iter()
+            .filter(|&soil| self.has_soil(bed, plot, soil));
+        let soils = soils.map(|soil| [LOAM_TAG, CHALK_TAG, CLAY_TAG][soil as usize].note());
+        for label in depth
+            .map(|it| DEPTH_TAG.counting(it))
+            .into_iter()
+            .chain(soils)
+        {
+            notes.add(Place::Tag(plot), label);
         }
     }
 
