@@ -1,4 +1,4 @@
-//! The engine's A* beside the `pathfinding` crate's, on a seeded map and on any Moving AI maps
+//! The engine's A* beside the `pathfinding` crate's, on seeded maps and on any Moving AI maps
 //! that are named: `cargo bench --bench paths -- maps/*.map`.
 
 mod race;
@@ -19,6 +19,9 @@ fn main() -> Result<()> {
         "seeded, 128x128",
         &Grid::from_fn(128, 128, |_| rng.random_bool(0.8)),
     );
+    compare("a seeded maze, 127x127", &maze(127, &mut rng));
+    compare("a seeded maze, 31x31", &maze(31, &mut rng));
+    compare("seeded rooms, 64x64", &rooms(64, &mut rng));
     for argument in env::args().filter(|argument| argument.ends_with(".map")) {
         let path = Path::new(&argument);
         let text = fs::read_to_string(path).with_context(|| argument.clone())?;
@@ -40,6 +43,37 @@ fn main() -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Passages two cells wide, with one way between any two places.
+fn maze(side: u16, rng: &mut Pcg64) -> Grid<bool> {
+    let mut open = Grid::from_fn(side, side, |_| false);
+    let mut trail = vec![Cell::new(1, 1)];
+    while let Some(&from) = trail.last() {
+        let onward = [(3, 0), (-3, 0), (0, 3), (0, -3)]
+            .map(|(x, y)| Cell::new(from.x.wrapping_add_signed(x), from.y.wrapping_add_signed(y)));
+        let unvisited = Vec::from_iter(
+            onward
+                .into_iter()
+                .filter(|it| open.get(*it) == Some(&false)),
+        );
+        let Some(&to) = unvisited.choose(rng) else {
+            trail.pop();
+            continue;
+        };
+        for y in from.y.min(to.y)..from.y.max(to.y) + 2 {
+            (from.x.min(to.x)..from.x.max(to.x) + 2).for_each(|x| open[Cell::new(x, y)] = true);
+        }
+        trail.push(to);
+    }
+    open
+}
+
+/// Seven cells square, with gaps in their walls.
+fn rooms(side: u16, rng: &mut Pcg64) -> Grid<bool> {
+    Grid::from_fn(side, side, |Cell { x, y }| {
+        (x % 8 > 0 && y % 8 > 0) || rng.random_bool(0.2)
+    })
 }
 
 /// The two must find routes of the same lengths.

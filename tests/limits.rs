@@ -41,6 +41,7 @@ fn endless_input_is_refused_without_being_read() {
         ("save import /dev/zero", "4 MiB"),
         ("simulate /dev/zero", "16 MiB"),
         ("check art", "4 MiB"),
+        ("replay /dev/zero", "64 MiB"),
         ("bench paths --map /dev/zero", "65 MiB"),
         ("bench paths --baseline /dev/zero", "128 MiB"),
     ] {

@@ -23,6 +23,7 @@ mod overlays;
 mod pacing;
 mod painting;
 mod released;
+mod replay;
 mod rules;
 mod saves;
 mod scripts;

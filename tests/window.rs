@@ -8,6 +8,7 @@ mod fonts;
 mod hands;
 mod neighbour;
 mod platforms;
+mod profiling;
 mod reader;
 mod show;
 mod sizes;
@@ -69,20 +70,6 @@ fn shows_overlay(image: &Image) -> bool {
 
 fn history(home: &Home) -> String {
     home.run("save list").ok()
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and an adapter"]
-fn a_trace_covers_the_window_the_sim_and_the_saver() {
-    let desktop = Desktop::new();
-    desktop.home.import(&plain_garden());
-    let mut command = desktop.command_in_true_time();
-    command.args(["--trace", "trace.json"]);
-    desktop.open_with(command).close();
-    let traced = crate::bench::traced(&desktop.home, "trace.json");
-    for (thread, span) in [("main", "frame"), ("sim", "step"), ("saver", "save")] {
-        assert!(traced.contains(&(thread.into(), span.into())), "{traced:?}");
-    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 use last_garden_content::Faults;
 
 use crate::{
@@ -34,8 +34,18 @@ struct Cli {
         help_heading = "Options for every command"
     )]
     trace: Option<PathBuf>,
+    #[command(flatten)]
+    playing: Playing,
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+/// The options of the commands that play in a window.
+#[derive(Debug, clap::Args)]
+struct Playing {
+    /// Keep the garden as it starts and all that is done in FILE, for `replay` or a bug report
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 impl Cli {
@@ -43,6 +53,14 @@ impl Cli {
         let matches = Places::offer_layers(Self::command()).try_get_matches()?;
         let mut cli = Self::from_arg_matches(&matches)?;
         cli.places.take_layers(&matches);
+        let plays = matches!(
+            cli.command,
+            None | Some(Command::Watch(_) | Command::Companion(_))
+        );
+        if cli.playing.record.is_some() && !plays {
+            let message = "--record is for playing in a window, and this command does not";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        }
         Ok(cli)
     }
 }
@@ -50,11 +68,13 @@ impl Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Open the Night Watch
-    Watch,
+    Watch(Playing),
     /// Open as the small window that sits beside your work
-    Companion,
+    Companion(Playing),
     /// Play a script, or let a bot play, with no window, clock or data folder
     Simulate(commands::simulate::Args),
+    /// Play a recording again with no window or data folder, and print how the garden ends
+    Replay(commands::replay::Args),
     /// Draw a scene to a PNG, or to a GIF or APNG that loops, with no display
     Shot(commands::shot::Args),
     /// Render a scene's sound to a WAV, with no device
@@ -84,15 +104,16 @@ impl Command {
         match self {
             Self::Simulate(args) => args.export.is_none(),
             Self::Shot(args) => args.list,
+            Self::Bench(args) => args.fail_above.is_none(),
             Self::Save(Save::List | Save::Check)
             | Self::Unpack(_)
             | Self::Check(_)
             | Self::Classes(_)
-            | Self::Bench(_)
+            | Self::Replay(_)
             | Self::Doctor => true,
             Self::Save(Save::Export | Save::Import { .. } | Save::Restore { .. })
-            | Self::Watch
-            | Self::Companion
+            | Self::Watch(_)
+            | Self::Companion(_)
             | Self::Sound(_)
             | Self::Studio(_) => false,
         }
@@ -111,6 +132,7 @@ pub fn run() -> ExitCode {
     let Cli {
         places,
         trace,
+        playing,
         command,
     } = match Cli::from_arguments() {
         Ok(cli) => cli,
@@ -123,11 +145,15 @@ pub fn run() -> ExitCode {
     let may_be_cut_short = command.as_ref().is_some_and(Command::may_be_cut_short);
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
-    let play = |entrance| fatal::reporting(|| window::play(&places, entrance));
+    let play = |entrance, own: &Playing| {
+        let record = own.record.as_deref().or(playing.record.as_deref());
+        fatal::reporting(|| window::play(&places, entrance, record))
+    };
     let work = || match command {
-        None => play(Entrance::Garden),
-        Some(Command::Watch) => play(Entrance::Meadow),
-        Some(Command::Companion) => play(Entrance::Companion),
+        None => play(Entrance::Garden, &playing),
+        Some(Command::Watch(own)) => play(Entrance::Meadow, &own),
+        Some(Command::Companion(own)) => play(Entrance::Companion, &own),
+        Some(Command::Replay(args)) => commands::replay::run(&places, &args),
         Some(Command::Simulate(args)) => commands::simulate::run(&places, &args),
         Some(Command::Shot(args)) => commands::shot::run(&places, &args),
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),

@@ -4,6 +4,7 @@ pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod classes;
 pub(crate) mod doctor;
+pub(crate) mod replay;
 pub(crate) mod save;
 pub(crate) mod shot;
 pub(crate) mod simulate;

@@ -1,6 +1,9 @@
 //! The options that say where things are.
 
-use std::{iter, path::PathBuf};
+use std::{
+    iter,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
@@ -107,6 +110,13 @@ impl Places {
             false => GameData::load_strictly(self.files()?)
                 .inspect(|data| print_warnings(&data.warnings())),
         }?)
+    }
+
+    /// The same, with one more folder over them all.
+    pub(crate) fn load_under(&self, root: &Path) -> Result<GameData> {
+        let data = GameData::load_strictly(stack(&self.files()?, &[root.into()])?)?;
+        print_warnings(&data.warnings());
+        Ok(data)
     }
 
     pub(crate) fn is_built_in(&self) -> bool {

@@ -13,6 +13,7 @@ mod packs;
 mod pads;
 pub(crate) mod placement;
 mod play;
+mod recording;
 mod recovery;
 pub(crate) mod screen;
 mod shell;
@@ -20,14 +21,18 @@ mod tasks;
 mod wake;
 pub(crate) mod window_manager;
 
+use std::path::Path;
+
 use anyhow::Result;
+use last_garden_compositor::Recorded;
 use last_garden_loader::LiveReload;
 use last_garden_protocol::watch::{WatchCommand, WatchView};
 use last_garden_runtime::{Clock, Opened, Request, SimThread, SystemClock};
 use last_garden_ui::Opening;
 
 use self::{
-    packs::Packs, placement::PlacementFile, play::Play, shell::OnOpening, tasks::Tasks, wake::Wake,
+    packs::Packs, placement::PlacementFile, play::Play, recording::Recording, shell::OnOpening,
+    tasks::Tasks, wake::Wake,
 };
 use crate::{computer::ComputerSettings, embedded::built_in_files, places::Places};
 
@@ -39,12 +44,14 @@ pub(crate) enum Entrance {
     Companion,
 }
 
-pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
+pub(crate) fn play(places: &Places, entrance: Entrance, record: Option<&Path>) -> Result<()> {
     let packs = Packs::read(places)?;
     let (live, data) = LiveReload::open(built_in_files(), &packs.chosen(), places.roots())?;
     let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
-    let opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;
+    let mut opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;
+    let recording = record.map(|path| Recording::start(path, &folder, &mut opened));
+    let recording = recording.transpose()?.unwrap_or_default();
     let news = news::of(&opened);
     // Going to the meadow begins a garden, and that is for the player to choose if theirs is missing.
     let may_go_out = opened.garden().is_some() || news.is_none();
@@ -73,7 +80,10 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
     if entrance == Entrance::Meadow && may_go_out {
         match way_to_the_meadow(&sim.view().snapshot.watch) {
             Some(command) => sim.send(Request::Play(command.into()))?,
-            None => overlay = Some(Opening::Meadows),
+            None => {
+                recording.note(|| Recorded::MEADOWS);
+                overlay = Some(Opening::Meadows);
+            }
         }
     }
 
@@ -81,6 +91,7 @@ pub(crate) fn play(places: &Places, entrance: Entrance) -> Result<()> {
         tasks: Tasks::new(data.clone(), &folder, for_tasks),
         placement: PlacementFile::read(&folder),
         computer: ComputerSettings::read(&folder),
+        recording,
         packs,
         data,
         sim,

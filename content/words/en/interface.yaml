@@ -316,6 +316,10 @@ show-gauges: Gauges
 gauges-measuring: Measuring…
 gauges-frame: "{mean} ms a frame, {slowest} at worst."
 gauges-drawing: "Draw calls: {calls}. Quads: {quads}."
+gauges-painting: "Marks: {marks}. Textures: {megabytes} MB."
+gauges-by-timestamps: "Passes, by the adapter’s clock:"
+gauges-by-waiting: "Passes, by waiting for each:"
+gauges-pass: "{pass}: {time} ms"
 gauges-memory: "{megabytes} MB of memory."
 save-copy: Save a copy
 restore-copy: Restore from a copy

@@ -6,7 +6,7 @@ use last_garden_protocol::watch::{NightView, WatchCommand};
 use last_garden_runtime::{Request, SimThread};
 use last_garden_save::Reason;
 
-use super::{packs::Packs, placement::PlacementFile, tasks::Tasks};
+use super::{packs::Packs, placement::PlacementFile, recording::Recording, tasks::Tasks};
 use crate::computer::ComputerSettings;
 
 /// It is there before the window opens and after it closes.
@@ -17,6 +17,7 @@ pub(super) struct Play {
     pub(super) placement: PlacementFile,
     pub(super) packs: Packs,
     pub(super) computer: ComputerSettings,
+    pub(super) recording: Recording,
 }
 
 impl Play {
@@ -24,7 +25,7 @@ impl Play {
     pub(super) fn stop(self, reason: Reason) -> Result<()> {
         self.sim.stop(reason)?;
         self.data.soundtrack.finish();
-        Ok(())
+        self.recording.finish()
     }
 
     /// The player has turned to something else: a wave waits for them, and the garden is saved.

@@ -7,7 +7,7 @@ mod intents;
 mod packs;
 mod reload;
 
-use std::time::Instant;
+use std::{ops::Range, time::Instant};
 
 use anyhow::Result;
 use last_garden_compositor::Compositor;
@@ -48,6 +48,8 @@ pub(super) struct Shell {
     has_asked_for_a_frame: bool,
     /// What the simulation was last told.
     is_dozing: bool,
+    /// The numbers of those that the overlays have yet to see.
+    untraced_presses: Range<u64>,
 }
 
 impl Shell {
@@ -95,6 +97,7 @@ impl Shell {
             companion: None,
             has_asked_for_a_frame: false,
             is_dozing: false,
+            untraced_presses: 0..0,
         };
         shell.list_adapters(play);
         play.placement.place(&shell.screen.window);

@@ -1,7 +1,5 @@
 //! The workloads that pass a day. Both end in the same state, so their hashes are equal.
 
-use std::time::Instant;
-
 use anyhow::Result;
 use last_garden_loader::GameData;
 use last_garden_protocol::Ticks;
@@ -33,12 +31,10 @@ pub(crate) fn stepped(data: &GameData, options: &Options) -> Result<Run> {
 
 fn pass_days(data: &GameData, options: &Options, pass_day: fn(&mut Session)) -> Result<Run> {
     let (mut times, mut hash) = (Vec::new(), String::new());
-    // Each sample needs a garden of its own, and making that is not part of its time.
+    let garden = options.scene().garden(&data.rulebook, Some(FRAGMENTS))?;
     for _ in 0..WARM_UP_SAMPLES + options.samples_or(USUAL_SAMPLES) {
-        let mut session = options.scene().garden(&data.rulebook, Some(FRAGMENTS))?;
-        let start = Instant::now();
-        tracing::debug_span!("sample").in_scope(|| pass_day(&mut session));
-        times.push(start.elapsed());
+        let mut session = garden.clone();
+        times.push(options.time(|| pass_day(&mut session)).0);
         hash = session.hash().to_string();
     }
     Ok(Run {

@@ -7,6 +7,8 @@ use last_garden_loader::read_text;
 use serde::Deserialize;
 
 use crate::{
+    conditions::Conditions,
+    interval::Interval,
     report::{Comparison, Report},
     workload::Workload,
 };
@@ -25,6 +27,10 @@ struct Earlier {
     p95_ms: f64,
     p99_ms: f64,
     hash: String,
+    /// The first release kept neither of these.
+    #[serde(default)]
+    rounds_ms: Vec<f64>,
+    conditions: Option<Conditions>,
 }
 
 impl Baseline {
@@ -38,7 +44,11 @@ impl Baseline {
         for &workload in workloads {
             let run = baseline.last_of(workload);
             let run = run.with_context(|| format!("it has no run of `{workload}`"))?;
-            let least_ms = run.p50_ms.min(run.p95_ms).min(run.p99_ms);
+            let times = run
+                .rounds_ms
+                .iter()
+                .chain([&run.p50_ms, &run.p95_ms, &run.p99_ms]);
+            let least_ms = times.copied().fold(f64::INFINITY, f64::min);
             ensure!(least_ms > 0.0, "the times of `{workload}` must be above 0");
         }
         Ok(baseline)
@@ -51,10 +61,29 @@ impl Baseline {
             p95_ratio: report.p95_ms / earlier.p95_ms,
             p99_ratio: report.p99_ms / earlier.p99_ms,
             same_hash: report.hash == earlier.hash,
+            interval: earlier.interval_to(report),
+            mismatches: match &earlier.conditions {
+                Some(conditions) => report.conditions.changes_since(conditions),
+                None => vec!["the baseline does not say what it ran on".into()],
+            },
         });
     }
 
     fn last_of(&self, workload: Workload) -> Option<&Earlier> {
         self.0.iter().rfind(|run| run.workload == workload)
+    }
+}
+
+impl Earlier {
+    fn interval_to(&self, report: &Report) -> Option<[f64; 2]> {
+        let whole = [self.p50_ms];
+        let rounds = if self.rounds_ms.is_empty() {
+            &whole
+        } else {
+            &self.rounds_ms[..]
+        };
+        let logarithms = |times: &[f64]| Vec::from_iter(times.iter().map(|it| it.ln()));
+        let ratio = Interval::between(&logarithms(&report.rounds_ms), &logarithms(rounds))?.exp();
+        Some([ratio.low, ratio.high])
     }
 }

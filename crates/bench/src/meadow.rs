@@ -18,7 +18,7 @@ use last_garden_scene::{FrameBuilder, Meadow, Pace, View};
 use crate::{
     options::Options,
     rig::{FRAME_TIME, GARDEN_PX, Rig},
-    run::{Run, timed},
+    run::Run,
 };
 
 const FRAMES: u32 = 240;
@@ -68,15 +68,13 @@ pub(crate) fn busy_wave(data: &GameData, options: &Options) -> Result<Run> {
         blend: 0.5,
     });
 
-    let mut rig = Rig::new(data, size_px)?;
-    let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
-    rig.draw(&scene.finished_frame(&view))?;
-    let times = timed(options.samples_or(FRAMES), |number| {
-        (view.snapshot, view.time) = (
-            &moments[number as usize % moments.len()],
-            FRAME_TIME * number,
-        );
-        rig.draw(&scene.frame(&view))
-    })?;
-    rig.finish(times)
+    Rig::new(data, options, size_px)?.timed_whole(|rig| {
+        let mut scene = FrameBuilder::new(data.art.clone(), Pace::of(&rig.gpu));
+        (view.snapshot, view.time) = (&moments[0], Duration::ZERO);
+        rig.draw(&scene.finished_frame(&view))?;
+        rig.timed(FRAMES, |rig, number| {
+            (view.snapshot, view.time) = (&moments[number as usize], FRAME_TIME * number);
+            rig.draw(&scene.frame(&view))
+        })
+    })
 }

@@ -14,7 +14,7 @@ use rand_pcg::Pcg64;
 
 use crate::{
     options::Options,
-    run::{Extra, Route, Run, timed},
+    run::{Extra, Route, Run},
 };
 
 const USUAL_ROUTES: u32 = 1_000;
@@ -38,7 +38,7 @@ pub(crate) fn find(options: &Options) -> Result<Run> {
     let ends = ends.context("the map has no open cell")?;
 
     let (mut finder, mut lengths) = (Pathfinder::default(), vec![0; ends.len()]);
-    let times = timed(count, |number| {
+    let times = options.timed(count, |number| {
         let (from, to) = ends[number as usize];
         lengths[number as usize] = finder.find_path(&open, from, to).len();
         Ok(())

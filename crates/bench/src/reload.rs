@@ -15,7 +15,7 @@ use last_garden_scenarios::Scene;
 use crate::{
     options::Options,
     rig::GARDEN_PX,
-    run::{Extra, Reloaded, Run},
+    run::{Extra, Reloaded, Run, median_ms},
 };
 
 const TEXTURE_SIDE_PX: u32 = 512;
@@ -142,9 +142,4 @@ pub(crate) fn each_kind(data: &GameData, options: &Options) -> Result<Run> {
             kinds,
         }),
     })
-}
-
-fn median_ms(mut times: Vec<Duration>) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64() * 1e3
 }

@@ -16,7 +16,7 @@ use last_garden_save::{Night, Payload, Ward, WardKind};
 
 use crate::{
     options::Options,
-    run::{Extra, Run, timed},
+    run::{Extra, Run},
 };
 
 const USUAL_PESTS: u32 = 30_000;
@@ -38,7 +38,7 @@ pub(crate) fn step(data: &GameData, options: &Options) -> Result<Run> {
     let (mut times, mut censuses) = (Vec::new(), Vec::new());
     let mut left = options.samples_or(USUAL_SAMPLES);
     while let samples @ 1.. = left.min(STEPS_TO_A_CENSUS) {
-        times.extend(timed(samples, |_| {
+        times.extend(options.timed(samples, |_| {
             session.run_watch(Steps(1));
             Ok(())
         })?);

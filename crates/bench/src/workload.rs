@@ -31,18 +31,27 @@ pub enum Workload {
     Paths,
     /// The first season's page at rest, wholly remembered. It runs only when it is named
     Page,
-    /// Turning from the garden to that page and back, over and over. It runs only when it is named
+    /// Turning from the garden to that page, and back. It runs only when it is named
     PageTurn,
     /// From the save of each kind of file to its picture. It runs only when it is named
     Reload,
+    /// A --scene with its interface, for the time of each pass. It runs only when it is named
+    Passes,
+    /// The frames of a recording, given with --from. It runs only when it is named
+    Replay,
 }
 
 impl Workload {
     /// Those that run when none is named, which are those that any saved baseline has.
     pub fn usual() -> Vec<Self> {
         let all = Self::value_variants().iter().copied();
-        all.filter(|it| !matches!(it, Self::Page | Self::PageTurn | Self::Reload))
-            .collect()
+        all.filter(|it| {
+            !matches!(
+                it,
+                Self::Page | Self::PageTurn | Self::Reload | Self::Passes | Self::Replay
+            )
+        })
+        .collect()
     }
 }
 

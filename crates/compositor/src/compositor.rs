@@ -11,11 +11,11 @@ use glam::{UVec2, Vec2};
 use last_garden_content::{Content, Fault, Faults};
 use last_garden_loader::{GameData, ReloadTimes};
 use last_garden_protocol::{Arrangement, GameView, Look, Settings, WallTime};
-use last_garden_render::{DrawStats, Frame, Gpu, Rect, Renderer, ShaderFault, Shaders};
+use last_garden_render::{DrawStats, Frame, Gpu, PassClock, Rect, Renderer, ShaderFault, Shaders};
 use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Meadow, Mode, Pace, View};
 use last_garden_ui::{
     self as ui, AdapterList, Companion, EarlierGarden, Gauges, Intent, Opening, OverlayOutput,
-    Overlays, PackList, PackRequest, SaveNews, WindowRequest,
+    Overlays, PackList, PackRequest, PassGauges, SaveNews, WindowRequest,
 };
 use tracing::debug_span;
 
@@ -343,6 +343,28 @@ impl Compositor {
         }
     }
 
+    /// Shown under the gauges.
+    pub fn set_pass_gauges(&mut self, passes: PassGauges) {
+        self.overlays.set_pass_gauges(passes);
+    }
+
+    /// Whether the gauges are showing.
+    pub fn wants_gauges(&self) -> bool {
+        self.asked.wants_gauges
+    }
+
+    /// Has the passes of each frame timed, or with None no longer.
+    pub fn time_passes(&mut self, clock: Option<PassClock>) {
+        if clock.is_some() != self.renderer.is_timing() {
+            self.renderer.time_passes(clock);
+        }
+    }
+
+    /// For its [times](Renderer::profile) and its memory.
+    pub fn renderer(&self) -> &Renderer {
+        &self.renderer
+    }
+
     /// What the last frame took, without its ink.
     pub fn stats(&self) -> DrawStats {
         self.stats
@@ -470,7 +492,7 @@ impl Compositor {
     pub(crate) fn draw_ink(&mut self, target: &wgpu::TextureView) -> FullOutput {
         let _span = debug_span!("ink").entered();
         let mut output = mem::take(&mut self.undrawn);
-        self.ink.draw(&self.egui, &mut output, target);
+        (self.ink).draw_timed(&self.egui, &mut output, target, Some(&self.renderer));
         output
     }
 }

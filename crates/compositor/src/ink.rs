@@ -4,7 +4,7 @@ use std::{fmt, mem};
 
 use egui::{FullOutput, TextureId, TextureOptions, epaint::ImageDelta};
 use egui_wgpu::ScreenDescriptor;
-use last_garden_render::Gpu;
+use last_garden_render::{Gpu, Renderer};
 
 /// egui's renderer, on one device.
 pub struct InkRenderer {
@@ -44,6 +44,17 @@ impl InkRenderer {
         output: &mut FullOutput,
         target: &wgpu::TextureView,
     ) {
+        self.draw_timed(egui, output, target, None);
+    }
+
+    /// The same, timed with the passes of `picture` if those are.
+    pub(crate) fn draw_timed(
+        &mut self,
+        egui: &egui::Context,
+        output: &mut FullOutput,
+        target: &wgpu::TextureView,
+        picture: Option<&Renderer>,
+    ) {
         let Gpu { device, queue, .. } = &self.gpu;
         for (id, deltas) in output.textures_delta.set.drain() {
             for delta in &deltas {
@@ -58,6 +69,7 @@ impl InkRenderer {
             };
             let mut encoder = device
                 .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("ink") });
+            let timestamp_writes = picture.and_then(|it| it.time_ink(&mut encoder));
             let uploads =
                 self.renderer
                     .update_buffers(device, queue, &mut encoder, &meshes, &screen);
@@ -73,6 +85,7 @@ impl InkRenderer {
             let descriptor = wgpu::RenderPassDescriptor {
                 label: Some("ink"),
                 color_attachments: &[Some(over_the_picture)],
+                timestamp_writes,
                 ..Default::default()
             };
             self.renderer.render(

@@ -12,6 +12,7 @@ mod font_fallback;
 mod ink;
 mod notice;
 mod png_file;
+mod recorded;
 mod still;
 mod stillness;
 
@@ -23,4 +24,5 @@ pub use font_fallback::install_font_fallback;
 pub use ink::InkRenderer;
 pub use notice::ReloadNotice;
 pub use png_file::write_png;
+pub use recorded::{Playback, Recorded, Setting};
 pub use still::{Examined, Presentation, Still, StillRenderer};

@@ -9,7 +9,9 @@ use glam::UVec2;
 use last_garden_content::{Fault, ThingId};
 use last_garden_loader::GameData;
 use last_garden_protocol::{GameView, WallTime};
-use last_garden_render::{Frame, Gpu, Offscreen, RenderError, ShaderFault, Shaders};
+use last_garden_render::{
+    DrawStats, Frame, Gpu, Offscreen, RenderError, Renderer, ShaderFault, Shaders,
+};
 use last_garden_scene::{BookPage, Camera, FrameBuilder, Mode, Placement};
 use last_garden_ui::Opening;
 
@@ -118,10 +120,21 @@ impl StillRenderer {
 
     /// RGBA8, row by row from the top.
     pub fn render(&mut self, still: Still<'_>) -> Result<Vec<u8>, RenderError> {
-        let frame = self.frame(still);
-        self.compositor.renderer.draw(&frame, self.target.view());
-        self.compositor.draw_ink(self.target.view());
+        self.draw(still);
         self.target.read()
+    }
+
+    /// The same, left on the adapter and not waited for.
+    pub fn draw(&mut self, still: Still<'_>) -> DrawStats {
+        let frame = self.frame(still);
+        let stats = self.compositor.renderer.draw(&frame, self.target.view());
+        self.compositor.draw_ink(self.target.view());
+        stats
+    }
+
+    /// For timing its passes.
+    pub fn renderer(&mut self) -> &mut Renderer {
+        &mut self.compositor.renderer
     }
 
     /// The scene plays a turn when it sees one garden become the next. This starts one at time 0.

@@ -1,3 +1,5 @@
+mod portable;
+
 use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
@@ -35,23 +37,27 @@ impl BigQty {
     pub const ONE: Self = Self(Decimal::one());
 
     pub fn from_number(number: f64) -> Result<Self, BigQtyError> {
-        Self::finite(Decimal::try_from(number))
+        Self::finite(portable::of(number).map_or_else(|| Decimal::try_from(number), Ok))
     }
 
     pub fn checked_add(self, other: Self) -> Result<Self, BigQtyError> {
-        Self::finite(self.0.checked_add(&other.0))
+        let large = portable::combine(self.0, other.0, |a, b| a + b);
+        Self::finite(large.map_or_else(|| self.0.checked_add(&other.0), Ok))
     }
 
     pub fn checked_sub(self, other: Self) -> Result<Self, BigQtyError> {
-        Self::finite(self.0.checked_sub(&other.0))
+        let large = portable::combine(self.0, other.0, |a, b| a - b);
+        Self::finite(large.map_or_else(|| self.0.checked_sub(&other.0), Ok))
     }
 
     pub fn checked_mul(self, other: Self) -> Result<Self, BigQtyError> {
-        Self::finite(self.0.checked_mul(&other.0))
+        let large = portable::combine(self.0, other.0, |a, b| a * b);
+        Self::finite(large.map_or_else(|| self.0.checked_mul(&other.0), Ok))
     }
 
     pub fn checked_div(self, other: Self) -> Result<Self, BigQtyError> {
-        Self::finite(self.0.checked_div(&other.0))
+        let large = portable::combine(self.0, other.0, |a, b| a / b);
+        Self::finite(large.map_or_else(|| self.0.checked_div(&other.0), Ok))
     }
 
     pub fn checked_pow(self, exponent: Self) -> Result<Self, BigQtyError> {
@@ -98,8 +104,9 @@ impl FromStr for BigQty {
     fn from_str(text: &str) -> Result<Self, BigQtyError> {
         // A comma groups digits in some countries and is the decimal point in others.
         let unambiguous = Some(text).filter(|text| !text.contains(','));
-        unambiguous
-            .and_then(|text| Self::finite(text.parse()).ok())
+        let large = text.trim().parse().ok().and_then(portable::of).map(Self);
+        large
+            .or_else(|| Self::finite(unambiguous?.parse()).ok())
             .ok_or_else(|| BigQtyError::Malformed(text.into()))
     }
 }
@@ -107,7 +114,7 @@ impl FromStr for BigQty {
 /// Text that parses back to exactly this quantity.
 impl fmt::Display for BigQty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let familiar = self.0.to_string();
+        let familiar = portable::text(self.0).unwrap_or_else(|| self.0.to_string());
         if familiar.parse() == Ok(*self) {
             return f.write_str(&familiar);
         }

@@ -82,9 +82,14 @@ impl<T> Grid<T> {
         cells(self.width, self.height).zip(&self.values)
     }
 
+    /// Row by row from the top.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// Past the end of `values` for any cell outside.
     #[inline]
-    fn offset(&self, cell: Cell) -> usize {
+    pub(crate) fn offset(&self, cell: Cell) -> usize {
         if cell.x < self.width {
             usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
         } else {

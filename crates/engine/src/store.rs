@@ -15,6 +15,8 @@ pub struct Store<T> {
     places: Vec<u32>,
     entities: Vec<Entity>,
     values: Vec<T>,
+    /// Every entity's [`stamp`], xored, so that two stores can see at once that they agree.
+    order: u64,
 }
 
 impl<T> Store<T> {
@@ -24,6 +26,7 @@ impl<T> Store<T> {
             places: vec![ABSENT; capacity],
             entities: Vec::with_capacity(capacity),
             values: Vec::with_capacity(capacity),
+            order: 0,
         }
     }
 
@@ -47,6 +50,10 @@ impl<T> Store<T> {
     pub fn remove(&mut self, entity: Entity) -> Option<T> {
         let place = self.place(entity)?;
         let last = *self.entities.last()?;
+        self.order ^= stamp(last, self.len() - 1);
+        if last != entity {
+            self.order ^= stamp(entity, place) ^ stamp(last, place);
+        }
         self.places[last.index()] = place as u32;
         self.places[entity.index()] = ABSENT;
         self.entities.swap_remove(place);
@@ -111,19 +118,16 @@ impl<T> Store<T> {
             self.places.resize(entity.index() + 1, ABSENT);
         }
         self.places[entity.index()] = self.values.len() as u32;
+        self.order ^= stamp(entity, self.len());
         self.entities.push(entity);
         self.values.push(value);
     }
 
-    /// Whether both hold the same entities in the same order. Blocks are compared without branching, so
-    /// that this and the loop that follows it can both be vectorised.
+    /// Whether both hold the same entities in the same order, but for one chance in 2⁶⁴.
     fn is_in_step_with<U>(&self, other: &Store<U>) -> bool {
-        let mut blocks = self.entities.chunks(64).zip(other.entities.chunks(64));
-        self.len() == other.len()
-            && blocks.all(|(ours, theirs)| {
-                let pairs = ours.iter().zip(theirs);
-                pairs.fold(0, |differences, (a, b)| differences | a.bits() ^ b.bits()) == 0
-            })
+        let agree = (self.len(), self.order) == (other.len(), other.order);
+        debug_assert_eq!(agree, self.entities == other.entities);
+        agree
     }
 
     fn place(&self, entity: Entity) -> Option<usize> {
@@ -139,4 +143,14 @@ impl<T> Store<T> {
             self.place(entity)
         }
     }
+}
+
+/// A hash of an entity at a place, with SplitMix64's mixing.
+#[inline]
+fn stamp(entity: Entity, place: usize) -> u64 {
+    let mixed =
+        (entity.bits()).wrapping_add((place as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
 }

@@ -1,11 +1,14 @@
 use alloc::{collections::BTreeMap, string::String};
 
+use serde::{Deserialize, Serialize};
+
 /// What the player has brought out into the garden or put away in the shed, by the id of each thing.
 /// It is saved with the garden, and the rules never read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Arrangement(BTreeMap<String, Whereabouts>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Whereabouts {
     Garden,
     Shed,

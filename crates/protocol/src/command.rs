@@ -1,12 +1,17 @@
 use alloc::{boxed::Box, vec::Vec};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     AnswerId, Beat, Bed, CardId, Fate, FragmentId, MendingId, Passage, PlotIndex, RuleCommand,
     Season, ShowCommand, SpeciesId, watch::WatchCommand,
 };
 
 /// Something that the player does. It takes no time, and applies whole or not at all.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Recordings hold these as serde writes them, so no name may change.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Command {
     Sow {
@@ -37,7 +42,8 @@ pub enum Command {
     /// Asks the herbarium for the parents of a cross that it has hinted at.
     AskCross(SpeciesId),
     Watch(WatchCommand),
-    /// For the season's rule that has its verb.
+    /// For the season's rule that has its verb. Only the rules know their verbs, so serde cannot read it.
+    #[serde(skip)]
     Rule(RuleCommand),
     /// Sows a plot whatever it has: a ready plant is harvested first, and any other composted.
     Replace {
@@ -61,7 +67,8 @@ pub enum Command {
 }
 
 /// One of the places where an arrangement of the bed can be remembered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "usize")]
 pub struct LayoutSlot(u8);
 
 impl LayoutSlot {
@@ -73,6 +80,14 @@ impl LayoutSlot {
 
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl TryFrom<usize> for LayoutSlot {
+    type Error = &'static str;
+
+    fn try_from(index: usize) -> Result<Self, Self::Error> {
+        Self::all().nth(index).ok_or("there is no such layout")
     }
 }
 

@@ -134,7 +134,7 @@ impl fmt::Display for PlotIndex {
 }
 
 /// One value for each plot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Bed<T>([T; PlotIndex::COUNT]);
 
 impl<T> Bed<T> {

@@ -121,7 +121,8 @@ impl ClassId {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ShowCommand {
     /// Sets out a class, with its tray as it was left. Proving its first prize may take a moment.

@@ -7,7 +7,7 @@ use crate::globals::{Game, Globals};
 use crate::paper::Tooth;
 use crate::program::Group;
 use crate::stopwatch::Stopwatch;
-use crate::{Frame, Gpu, Pass, noise};
+use crate::{EffectName, Frame, Gpu, Pass, noise};
 
 const TEXTURE: BindingType = BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },
@@ -135,9 +135,22 @@ impl Bindings {
         view: &wgpu::TextureView,
         load: wgpu::LoadOp<wgpu::Color>,
     ) -> wgpu::RenderPass<'a> {
+        self.begin_for(encoder, (kind, None), view, load)
+    }
+
+    /// The same, timed under an effect's name if it has one.
+    pub(crate) fn begin_for<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        (kind, effect): (Pass, Option<&EffectName>),
+        view: &wgpu::TextureView,
+        load: wgpu::LoadOp<wgpu::Color>,
+    ) -> wgpu::RenderPass<'a> {
+        let stopwatch = self.stopwatch.as_ref();
+        let timestamp_writes = stopwatch.and_then(|watch| watch.time(encoder, kind, effect));
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(kind.name()),
-            timestamp_writes: self.stopwatch.as_ref().and_then(|watch| watch.time(kind)),
+            timestamp_writes,
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
                 depth_slice: None,

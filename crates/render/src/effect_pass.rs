@@ -1,6 +1,7 @@
 //! Runs effects inside their layers, so that whatever is done to a layer is done to them too.
 
 use std::collections::HashMap;
+use std::mem;
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
@@ -73,6 +74,11 @@ impl EffectPass {
 
     pub(crate) fn add(&mut self, areas: impl Iterator<Item = EffectArea>) {
         self.waiting.extend(areas);
+    }
+
+    pub(crate) fn surfaces(&self) -> impl Iterator<Item = &Surface> {
+        let areas = self.live.values().flatten();
+        areas.flat_map(|live| [&live.clean, &live.piece, &live.front])
     }
 
     pub(crate) fn layers(&self) -> Vec<LayerId> {
@@ -149,10 +155,18 @@ impl EffectPass {
             let [size_px, corner_px] = [rect_px.size(), rect_px.min].map(Vec2::as_uvec2);
             clean.copy(&mut encoder, UVec2::ZERO, size_px, layer, corner_px);
         }
-        let mut pass = bindings.begin(&mut encoder, Pass::Effects, &layer.view, LoadOp::Load);
-        let stats = draw(gpu, pipelines, &mut self.records, areas, &mut pass);
-        drop(pass);
-        gpu.queue.submit([encoder.finish()]);
+        // Only a whole pass can be timed, so each effect then has its own.
+        let to_a_pass = (bindings.stopwatch.as_ref()).map_or(usize::MAX, |_| 1);
+        let mut stats = DrawStats::default();
+        for areas in areas.chunks(to_a_pass) {
+            let name = (Pass::Effects, Some(&areas[0].effect().name));
+            let mut pass = bindings.begin_for(&mut encoder, name, &layer.view, LoadOp::Load);
+            stats += draw(gpu, pipelines, &mut self.records, areas, &mut pass);
+            drop(pass);
+            let fresh = gpu.device.create_command_encoder(&Default::default());
+            gpu.queue
+                .submit([mem::replace(&mut encoder, fresh).finish()]);
+        }
         stats
     }
 }

@@ -1,4 +1,4 @@
-//! What the studio needs of a renderer to show how a frame was made.
+//! What the studio and a profiler need of a renderer to show how a frame was made.
 
 mod inspect;
 mod inspect_own;
@@ -15,7 +15,10 @@ use crate::guard::NotFinite;
 use crate::painter::TilePainter;
 use crate::pipelines::Pipelines;
 use crate::stopwatch::Stopwatch;
-use crate::{Frame, Gpu, LayerId, Painting, PassTimes, RenderError, Renderer, Shaders, Sprite};
+use crate::{
+    Frame, Gpu, LayerId, Painting, Pass, PassClock, PassTimes, Profile, RenderError, Renderer,
+    Shaders, Sprite,
+};
 
 /// The state that only an instrumented renderer keeps.
 #[derive(Debug)]
@@ -64,7 +67,7 @@ impl Renderer {
         format: wgpu::TextureFormat,
     ) -> Result<Self, RenderError> {
         let mut renderer = Self::with_nan_policy(gpu, shaders, format, NotFinite::Flagged)?;
-        renderer.bindings.stopwatch = Stopwatch::new(gpu);
+        renderer.time_passes(Some(PassClock::of(gpu)).filter(|it| *it == PassClock::Timestamps));
         renderer.instruments = Some(Instruments {
             paintings: HashMap::new(),
             unguarded: None,
@@ -74,9 +77,34 @@ impl Renderer {
     }
 
     /// The adapter's time in the passes since this was last asked. None unless the renderer is
-    /// [instrumented](Self::instrumented) and the adapter has timestamps.
+    /// [timing them](Self::time_passes), as an instrumented one is if the adapter has timestamps.
     pub fn pass_times(&self) -> Result<Option<PassTimes>, RenderError> {
+        Ok(self.profile()?.map(|it| it.summed(|lap| lap.pass)))
+    }
+
+    /// Starts timing each pass afresh, or with None stops.
+    pub fn time_passes(&mut self, clock: Option<PassClock>) {
+        self.bindings.stopwatch = clock.map(|clock| Stopwatch::new(&self.gpu, clock));
+    }
+
+    /// Whether it is [timing passes](Self::time_passes).
+    pub fn is_timing(&self) -> bool {
+        self.bindings.stopwatch.is_some()
+    }
+
+    /// Times a host's own pass with the rest. It must be the next that `encoder` begins.
+    pub fn time_ink(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
+        (self.bindings.stopwatch.as_ref()?).time(encoder, Pass::Ink, None)
+    }
+
+    /// Waits for the passes since this was last asked, and gives their times, to any trace as well.
+    /// None unless it is [timing them](Self::time_passes).
+    pub fn profile(&self) -> Result<Option<Profile>, RenderError> {
+        let _span = tracing::debug_span!("wait for the adapter").entered();
         let stopwatch = self.bindings.stopwatch.as_ref();
-        stopwatch.map(|watch| watch.take(&self.gpu)).transpose()
+        stopwatch.map(Stopwatch::take).transpose()
     }
 }

@@ -42,6 +42,11 @@ impl TilePainter {
         }
     }
 
+    pub(crate) fn surfaces(&self) -> impl Iterator<Item = &Surface> {
+        let layers = self.layers.values().map(|(_, layer)| layer);
+        layers.chain([&self.density])
+    }
+
     /// Paints one tile of a layer, which is made if it is new.
     pub(crate) fn paint(
         &mut self,
@@ -121,6 +126,7 @@ impl TilePainter {
         DrawStats {
             draw_calls: 2,
             quads: instances.len() + 1,
+            marks: instances.len(),
         }
     }
 

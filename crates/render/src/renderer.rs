@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use glam::Affine2;
+use tracing::debug_span;
 
 use crate::bindings::Bindings;
 use crate::buffer::GrowingBuffer;
@@ -102,16 +103,31 @@ impl Renderer {
     /// Covers all of `target`, which is the frame's size, and submits the work without waiting.
     pub fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView) -> DrawStats {
         self.bindings.set_game(&self.gpu, frame);
-        let mut stats = self.paint_layers(frame);
-        stats += self.run_effects(frame);
+        let mut stats = debug_span!("layers").in_scope(|| self.paint_layers(frame));
+        stats += debug_span!("effects").in_scope(|| self.run_effects(frame));
+        stats += debug_span!("picture").in_scope(|| self.draw_picture(frame, target));
+        tracing::debug!(
+            target: "last_garden::counter",
+            draws = stats.draw_calls,
+            marks = stats.marks,
+            texture_bytes = self.texture_bytes(),
+        );
+        stats
+    }
 
+    /// The memory of the layers, and of what they are painted and finished with.
+    pub fn texture_bytes(&self) -> usize {
+        let all = self.painter.surfaces().chain(self.effects.surfaces());
+        all.chain(&self.before_post).map(Surface::size_bytes).sum()
+    }
+
+    fn draw_picture(&mut self, frame: &Frame, target: &wgpu::TextureView) -> DrawStats {
         let [r, g, b] = frame.background.map(|channel| f64::from(channel) / 255.0);
         let (pipelines, clear) = (Arc::clone(&self.pipelines), wgpu::Color { r, g, b, a: 1.0 });
         let (all, everywhere) = (frame.items.len(), Rect::EVERYTHING);
         let Some((post, after)) = pipelines.post.as_ref().zip(frame.post_after) else {
             self.before_post = None;
-            stats += self.compose(frame, 0..all, &pipelines, target, clear, everywhere);
-            return stats;
+            return self.compose(frame, 0..all, &pipelines, target, clear, everywhere);
         };
         let kept = self
             .before_post
@@ -128,7 +144,7 @@ impl Renderer {
             )
         });
         let after = after.min(all);
-        stats += self.compose(
+        let mut stats = self.compose(
             frame,
             0..after,
             &pipelines,
@@ -236,8 +252,8 @@ impl Renderer {
             pass.set_vertex_buffer(0, self.quads.write(&self.gpu, &frame.quads).slice(..));
             pass.draw(0..4, 0..frame.quads.len() as u32);
             stats += DrawStats {
-                draw_calls: 1,
                 quads: frame.quads.len(),
+                ..DrawStats::ONE_QUAD
             };
         }
         stats += self.draw_items(frame, items, pipelines, window_px, &mut pass);

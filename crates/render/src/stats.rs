@@ -10,12 +10,15 @@ pub struct DrawStats {
     pub draw_calls: usize,
     /// Quads in those calls.
     pub quads: usize,
+    /// Those of the quads that were marks, painted into layers.
+    pub marks: usize,
 }
 
 impl DrawStats {
     pub(crate) const ONE_QUAD: Self = Self {
         draw_calls: 1,
         quads: 1,
+        marks: 0,
     };
 }
 
@@ -23,5 +26,6 @@ impl AddAssign for DrawStats {
     fn add_assign(&mut self, other: Self) {
         self.draw_calls += other.draw_calls;
         self.quads += other.quads;
+        self.marks += other.marks;
     }
 }

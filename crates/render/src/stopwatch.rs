@@ -1,96 +1,113 @@
-//! Times render passes on the adapter itself.
+//! Times render passes, on the adapter itself if it can be.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::time::Duration;
+use std::mem;
+use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use wgpu::{BufferUsages, QUERY_SET_MAX_QUERIES};
 
 use crate::buffer::ReadBack;
-use crate::{Gpu, RenderError};
+use crate::profile::Lap;
+use crate::{EffectName, Gpu, Pass, PassClock, Profile, RenderError};
 
-/// A kind of render pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Pass {
-    /// Marks into the density target, once for each tile.
-    Marks,
-    /// Density into a layer, once for each tile.
-    Paper,
-    /// Quads, layers and cards into the target, once for each frame.
-    Picture,
-    /// Artists' effects into their layers, once for each such layer that is shown.
-    Effects,
-    /// The post pass, and the cards and plates that lie over it.
-    Post,
+#[derive(Debug)]
+struct Begun {
+    pass: Pass,
+    effect: Option<EffectName>,
+    at: Instant,
 }
-
-impl Pass {
-    /// Its label in a graphics debugger.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Marks => "marks",
-            Self::Paper => "paper",
-            Self::Picture => "picture",
-            Self::Effects => "effects",
-            Self::Post => "post",
-        }
-    }
-}
-
-/// The adapter's time in each kind of pass that ran.
-pub type PassTimes = BTreeMap<Pass, Duration>;
 
 #[derive(Debug)]
 pub(crate) struct Stopwatch {
-    /// A start and an end for each of `passes`.
-    stamps: wgpu::QuerySet,
-    passes: RefCell<Vec<Pass>>,
+    gpu: Gpu,
+    /// A start and an end for each of `begun`. With none, each pass is waited for.
+    stamps: Option<wgpu::QuerySet>,
+    begun: RefCell<Vec<Begun>>,
 }
 
 impl Stopwatch {
-    /// None if the adapter has no timestamps.
-    pub(crate) fn new(gpu: &Gpu) -> Option<Self> {
+    /// It waits, whatever `clock` is, if the adapter has no timestamps.
+    pub(crate) fn new(gpu: &Gpu, clock: PassClock) -> Self {
         let descriptor = wgpu::QuerySetDescriptor {
             label: Some("stopwatch"),
             ty: wgpu::QueryType::Timestamp,
             count: QUERY_SET_MAX_QUERIES,
         };
-        let features = gpu.device.features();
-        features
-            .contains(wgpu::Features::TIMESTAMP_QUERY)
-            .then(|| Self {
-                stamps: gpu.device.create_query_set(&descriptor),
-                passes: RefCell::default(),
-            })
+        let has_stamps = [clock, PassClock::of(gpu)] == [PassClock::Timestamps; 2];
+        Self {
+            gpu: gpu.clone(),
+            stamps: has_stamps.then(|| gpu.device.create_query_set(&descriptor)),
+            begun: RefCell::default(),
+        }
     }
 
-    /// None once it is full.
-    pub(crate) fn time(&self, pass: Pass) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
-        let mut passes = self.passes.borrow_mut();
-        let start = 2 * passes.len() as u32;
-        (start < QUERY_SET_MAX_QUERIES).then(|| {
-            passes.push(pass);
-            wgpu::RenderPassTimestampWrites {
-                query_set: &self.stamps,
-                beginning_of_pass_write_index: Some(start),
-                end_of_pass_write_index: Some(start + 1),
-            }
+    /// For the pass that `encoder` begins next. Once it is full, further passes are left out.
+    pub(crate) fn time(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        pass: Pass,
+        effect: Option<&EffectName>,
+    ) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
+        let mut begun = self.begun.borrow_mut();
+        let start = Some(2 * begun.len() as u32).filter(|it| *it < QUERY_SET_MAX_QUERIES)?;
+        if self.stamps.is_none() {
+            let fresh = self.gpu.device.create_command_encoder(&Default::default());
+            (self.gpu.queue).submit([mem::replace(encoder, fresh).finish()]);
+            // A failure shows when the times are taken.
+            self.gpu.wait().ok();
+        }
+        let (effect, at) = (effect.cloned(), Instant::now());
+        begun.push(Begun { pass, effect, at });
+        Some(wgpu::RenderPassTimestampWrites {
+            query_set: self.stamps.as_ref()?,
+            beginning_of_pass_write_index: Some(start),
+            end_of_pass_write_index: Some(start + 1),
         })
     }
 
     pub(crate) fn reset(&self) {
-        self.passes.take();
+        self.begun.take();
     }
 
     /// Waits for the passes timed so far, and starts again.
-    pub(crate) fn take(&self, gpu: &Gpu) -> Result<PassTimes, RenderError> {
-        let (passes, mut times) = (self.passes.take(), PassTimes::new());
-        let count = 2 * passes.len() as u32;
-        if count == 0 {
-            return Ok(times);
-        }
-        let size = u64::from(count * wgpu::QUERY_SIZE);
+    pub(crate) fn take(&self) -> Result<Profile, RenderError> {
+        let begun = self.begun.take();
+        let clock = (self.stamps.as_ref()).map_or(PassClock::Waiting, |_| PassClock::Timestamps);
+        let Some(began) = begun.first().map(|first| first.at) else {
+            return Ok(Profile {
+                clock,
+                laps: Vec::new(),
+            });
+        };
+        let spans = match &self.stamps {
+            Some(stamps) => self.read(stamps, 2 * begun.len() as u32)?,
+            None => {
+                self.gpu.wait()?;
+                let starts = begun.iter().map(|it| it.at - began);
+                let ends = starts.clone().skip(1).chain([began.elapsed()]);
+                starts.zip(ends).map(|(start, end)| start..end).collect()
+            }
+        };
+        let lap = |(Begun { pass, effect, .. }, span): (Begun, Range<Duration>)| Lap {
+            pass,
+            effect,
+            start: span.start,
+            length: span.end.saturating_sub(span.start),
+        };
+        let laps = begun.into_iter().zip(spans).map(lap).collect();
+        let profile = Profile { clock, laps };
+        profile.trace(began);
+        Ok(profile)
+    }
+
+    /// From the first of them.
+    fn read(
+        &self,
+        stamps: &wgpu::QuerySet,
+        count: u32,
+    ) -> Result<Vec<Range<Duration>>, RenderError> {
+        let (gpu, size) = (&self.gpu, u64::from(count * wgpu::QUERY_SIZE));
         let resolved = gpu.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("timestamps"),
             size,
@@ -99,17 +116,21 @@ impl Stopwatch {
         });
         let read_back = ReadBack::new(gpu, size);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.resolve_query_set(&self.stamps, 0..count, &resolved, 0);
+        encoder.resolve_query_set(stamps, 0..count, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &read_back.buffer, 0, size);
         gpu.queue.submit([encoder.finish()]);
 
-        let nanoseconds_each = f64::from(gpu.queue.get_timestamp_period());
-        let bytes = read_back.read(gpu)?;
-        for (pass, pair) in passes.into_iter().zip(bytes.chunks_exact(16)) {
-            let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(pair);
-            let nanoseconds = end.saturating_sub(start) as f64 * nanoseconds_each;
-            *times.entry(pass).or_default() += Duration::from_nanos(nanoseconds as u64);
-        }
-        Ok(times)
+        let pairs: Vec<[u64; 2]> = (read_back
+            .read(gpu)?
+            .chunks_exact(16)
+            .map(bytemuck::pod_read_unaligned))
+        .collect();
+        let (first, nanoseconds_each) = (pairs[0][0], gpu.queue.get_timestamp_period());
+        let since_first = |stamp: u64| {
+            let nanoseconds = stamp.saturating_sub(first) as f64 * f64::from(nanoseconds_each);
+            Duration::from_nanos(nanoseconds as u64)
+        };
+        let span = |[start, end]: [u64; 2]| since_first(start)..since_first(end);
+        Ok(pairs.into_iter().map(span).collect())
     }
 }

@@ -37,6 +37,11 @@ impl Surface {
         UVec2::new(self.view.texture().width(), self.view.texture().height())
     }
 
+    pub(crate) fn size_bytes(&self) -> usize {
+        let texel = self.view.texture().format().block_copy_size(None);
+        self.size_px().element_product() as usize * texel.unwrap_or_default() as usize
+    }
+
     /// Copies a rectangle of this into `other`.
     pub(crate) fn copy(
         &self,

@@ -5,6 +5,7 @@
 
 mod clock;
 mod opening;
+mod recording;
 mod released;
 mod request;
 mod saver;
@@ -23,6 +24,7 @@ pub use last_garden_sim::{
     Appraiser, BedPlan, Gift, Proof, RuleOutline, RuleRecords, Rulebook, TableFault,
 };
 pub use opening::{OpenError, Opened, Trouble};
+pub use recording::{Recorder, RecordingError, Replay};
 #[expect(deprecated, reason = "they were released")]
 pub use released::{Frame, Runtime};
 pub use request::Request;

@@ -7,7 +7,7 @@ use last_garden_engine::WallTime;
 use last_garden_save::{Conflict, Fault, Payload, Recovery, Store, StoreError};
 use last_garden_sim::Rulebook;
 
-use crate::{Session, Unplayable, saver::Saver};
+use crate::{Recorder, Session, Unplayable, saver::Saver};
 
 /// More would only bury the player in notices. Each garden is kept all the same.
 const MOST_UNTOLD_CONFLICTS: usize = 4;
@@ -19,6 +19,7 @@ pub struct Opened {
     pub(crate) session: Session,
     pub(crate) begun: bool,
     pub(crate) conflicts: Receiver<Conflict>,
+    pub(crate) recorder: Option<Recorder>,
     trouble: Option<Trouble>,
     is_unreachable: bool,
 }
@@ -88,9 +89,15 @@ impl Opened {
             begun: session.is_some(),
             session: session.unwrap_or_else(|| Session::start(book, now)),
             conflicts,
+            recorder: None,
             trouble,
             is_unreachable,
         })
+    }
+
+    /// Has the whole play recorded, from when it is started.
+    pub fn record(&mut self, recorder: &Recorder) {
+        self.recorder = Some(recorder.clone());
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {

@@ -19,6 +19,7 @@ pub(crate) struct SimLoop {
     is_dozing: bool,
     pub(crate) schedule: Schedule,
     pub(crate) requests_handled: u64,
+    pub(crate) steps_taken: u64,
 }
 
 impl SimLoop {
@@ -29,6 +30,7 @@ impl SimLoop {
             is_dozing: false,
             schedule: Schedule::new(now),
             requests_handled: 0,
+            steps_taken: 0,
         };
         sim.pass_time(now);
         sim.schedule.want(Reason::Timer, now);
@@ -37,6 +39,7 @@ impl SimLoop {
 
     /// Time first, so that a request acts on the garden as it is now. Returns a job for the saver.
     pub(crate) fn step(&mut self, now: WallTime, request: Option<Request>) -> Option<Job> {
+        self.steps_taken += 1;
         self.pass_time(now);
         if let Some(request) = request {
             self.handle(request, now);

@@ -236,7 +236,7 @@ pub(crate) fn unknown_keys(stored: &save::Settings) -> BTreeMap<String, String> 
     keys
 }
 
-fn stored_settings(settings: &Settings) -> save::Settings {
+pub(crate) fn stored_settings(settings: &Settings) -> save::Settings {
     save::Settings {
         music_volume: settings.music.get() as f32,
         ambient_volume: settings.ambience.get() as f32,

@@ -14,7 +14,7 @@ use last_garden_save::{Conflict, Reason};
 use tracing::debug_span;
 
 use crate::{
-    Clock, Opened, Request, Session,
+    Clock, Opened, Recorder, Request, Session,
     saver::{Job, Saver},
     sim_loop::SimLoop,
 };
@@ -74,8 +74,12 @@ impl<T: Send + Sync + 'static> Threads<T> {
         make: fn(&SimLoop) -> T,
         mut on_publish: impl FnMut(&T) + Send + 'static,
     ) -> io::Result<Self> {
-        let sim = debug_span!("catch up")
-            .in_scope(|| SimLoop::new(opened.session, opened.begun, clock.now()));
+        let (recorder, now) = (opened.recorder, clock.now());
+        if let Some(recorder) = &recorder {
+            recorder.begin(&opened.session, opened.begun, now);
+        }
+        let sim =
+            debug_span!("catch up").in_scope(|| SimLoop::new(opened.session, opened.begun, now));
         let publication = move |sim: &SimLoop| Publication {
             value: Arc::new(make(sim)),
             requests_handled: sim.requests_handled,
@@ -96,7 +100,7 @@ impl<T: Send + Sync + 'static> Threads<T> {
         let saver = SaverThread::start(opened.saver)?;
         let thread = thread::Builder::new()
             .name("sim".into())
-            .spawn(move || run(sim, &clock, &inbox, saver, publish))?;
+            .spawn(move || run(sim, &clock, &inbox, saver, recorder, publish))?;
         Ok(Self {
             messages,
             requests_sent: 0,
@@ -111,6 +115,8 @@ impl<T: Send + Sync + 'static> Threads<T> {
     pub(crate) fn send(&mut self, request: Request) -> Result<(), SendError> {
         // Proving a class may take longer than a frame.
         let is_slow = matches!(request, Request::Play(Command::Show(ShowCommand::Enter(_))));
+        let _span = debug_span!("request").entered();
+        trace_flow("starts", [self.requests_sent + 1]);
         self.post(Message::Request(request))?;
         self.requests_sent += 1;
         if !is_slow {
@@ -133,6 +139,7 @@ impl<T: Send + Sync + 'static> Threads<T> {
     }
 
     pub(crate) fn latest(&mut self) -> Arc<T> {
+        let seen = self.latest.requests_handled;
         if let Ok(publication) = self.publications.try_recv() {
             self.latest = publication;
         }
@@ -141,6 +148,10 @@ impl<T: Send + Sync + 'static> Threads<T> {
             && let Ok(publication) = self.publications.recv_deadline(deadline)
         {
             self.latest = publication;
+        }
+        if self.latest.requests_handled > seen {
+            let _span = debug_span!("view").entered();
+            trace_flow("ends", seen + 1..=self.latest.requests_handled);
         }
         self.latest.value.clone()
     }
@@ -158,6 +169,7 @@ fn run(
     clock: &impl Clock,
     inbox: &Receiver<Message>,
     saver: SaverThread,
+    recorder: Option<Recorder>,
     mut publish: impl FnMut(&SimLoop),
 ) -> Result<(), StopError> {
     loop {
@@ -182,10 +194,24 @@ fn run(
             default(sim.until_next_frame(clock.now())) => None,
         };
         let now = clock.now();
-        if let Some(job) = debug_span!("step").in_scope(|| sim.step(now, request)) {
+        if let Some(recorder) = &recorder {
+            recorder.step(sim.session(), now, request.as_ref());
+        }
+        let number = request.as_ref().map(|_| sim.requests_handled + 1);
+        let job = debug_span!("step").in_scope(|| {
+            trace_flow("passes", number);
+            sim.step(now, request)
+        });
+        if let Some(job) = job {
             saver.send(job, now)?;
         }
-        debug_span!("publish").in_scope(|| publish(&sim));
+        debug_span!("publish").in_scope(|| {
+            trace_flow("passes", number);
+            publish(&sim);
+        });
+    }
+    if let Some(recorder) = &recorder {
+        recorder.end(sim.session());
     }
 
     let now = clock.now();
@@ -197,6 +223,13 @@ fn run(
         saver.wait()?.map_err(StopError::Unsaved)?;
     }
     saver.join()
+}
+
+/// Lets a trace follow each request, by its number, to the first view that shows it.
+fn trace_flow(stage: &str, requests: impl IntoIterator<Item = u64>) {
+    for id in requests {
+        tracing::debug!(target: "last_garden::flow", name = "request", stage, id);
+    }
 }
 
 struct SaverThread {

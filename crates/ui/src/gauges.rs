@@ -20,10 +20,40 @@ pub struct Gauges {
     pub draw_calls: usize,
     pub quads: usize,
     pub resident_bytes: Option<usize>,
+    pub marks: usize,
+    pub texture_bytes: usize,
+}
+
+/// The adapter's time in those frames.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PassGauges {
+    /// Each pass's name, and its mean over all the frames.
+    pub times: Vec<(String, Duration)>,
+    /// Whether the adapter has no timestamps, so that each pass was waited for.
+    pub is_by_waiting: bool,
+}
+
+impl PassGauges {
+    fn lines(&self, pass: &Pass) -> Vec<String> {
+        let heading = match self.is_by_waiting {
+            true => Phrase::GaugesByWaiting,
+            false => Phrase::GaugesByTimestamps,
+        };
+        let line = |(name, time): &(String, Duration)| {
+            let time = format!("{:.2}", time.as_secs_f64() * 1e3);
+            pass.fill(Phrase::GaugesPass, &[("pass", name), ("time", &time)])
+        };
+        let heading = (!self.times.is_empty()).then(|| pass.say(heading).into());
+        heading
+            .into_iter()
+            .chain(self.times.iter().map(line))
+            .collect()
+    }
 }
 
 impl Gauges {
-    pub(crate) fn show(&self, pass: &mut Pass) {
+    pub(crate) fn show(&self, passes: &PassGauges, pass: &mut Pass) {
         pass.output.wants_gauges = true;
         pass.ctx.request_repaint_after(REFRESH);
         let frame = Frame::new()
@@ -36,7 +66,8 @@ impl Gauges {
             .interactable(false)
             .fade_in(false)
             .anchor(Align2::LEFT_TOP, vec2(14.0, 84.0));
-        let text = RichText::new(self.lines(pass).join("\n")).size(SMALL);
+        let lines = [self.lines(pass), passes.lines(pass)].concat();
+        let text = RichText::new(lines.join("\n")).size(SMALL);
         area.show(pass.ctx, |ui| {
             frame.show(ui, |ui| ui.add(Label::new(text).extend()))
         });
@@ -58,6 +89,13 @@ impl Gauges {
             pass.fill(
                 Phrase::GaugesDrawing,
                 &[("calls", &self.draw_calls), ("quads", &self.quads)],
+            ),
+            pass.fill(
+                Phrase::GaugesPainting,
+                &[
+                    ("marks", &self.marks),
+                    ("megabytes", &(self.texture_bytes / 1_000_000)),
+                ],
             ),
         ];
         let megabytes = self.resident_bytes.map(|bytes| bytes / 1_000_000);

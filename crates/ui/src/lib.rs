@@ -46,7 +46,7 @@ mod voice;
 mod watch;
 mod widgets;
 
-pub use gauges::Gauges;
+pub use gauges::{Gauges, PassGauges};
 pub use host::{
     AdapterList, Companion, EarlierGarden, HostTask, Intent, OverlayOutput, PackList, PackRequest,
     SaveNews, WindowRequest,

@@ -14,7 +14,7 @@ use last_garden_protocol::{
 use last_garden_scene::{BookPage, Camera, HitTest};
 
 use crate::{
-    AdapterList, Companion, EarlierGarden, Gauges, OverlayOutput, PackList, SaveNews,
+    AdapterList, Companion, EarlierGarden, Gauges, OverlayOutput, PackList, PassGauges, SaveNews,
     WindowRequest,
     bed::BedInput,
     begin,
@@ -73,6 +73,7 @@ pub struct Overlays {
     voice: Voice,
     /// None while they are hidden.
     gauges: Option<Gauges>,
+    pass_gauges: PassGauges,
     inks: InterfaceInks,
     /// The settings that egui was last styled for.
     styled_for: Option<(Palette, bool)>,
@@ -177,6 +178,7 @@ impl Overlays {
             adapters: AdapterList::default(),
             voice: Voice::default(),
             gauges: None,
+            pass_gauges: PassGauges::default(),
             inks: InterfaceInks::default(),
             styled_for: None,
             front: (Front::Picture, 0.0),
@@ -275,6 +277,11 @@ impl Overlays {
         self.inks = inks;
     }
 
+    /// Shown under the gauges.
+    pub fn set_pass_gauges(&mut self, passes: PassGauges) {
+        self.pass_gauges = passes;
+    }
+
     /// Answers [`OverlayOutput::wants_gauges`].
     pub fn set_gauges(&mut self, gauges: Gauges) {
         self.gauges = self.gauges.and(Some(gauges));
@@ -352,9 +359,10 @@ impl Overlays {
         }
         if action == Some(KeyAction::Gauges) {
             self.gauges = self.gauges.is_none().then(Gauges::default);
+            self.pass_gauges = PassGauges::default();
         }
         if let Some(gauges) = &self.gauges {
-            gauges.show(&mut pass);
+            gauges.show(&self.pass_gauges, &mut pass);
         }
         if action == Some(KeyAction::Companion) && self.front.0 == Front::Picture {
             pass.output.window_request = Some(WindowRequest::Companion(None));

@@ -5,10 +5,12 @@ use std::time::Instant;
 use anyhow::Result;
 use egui::ViewportId;
 use glam::UVec2;
-use last_garden_compositor::Moment;
+use last_garden_compositor::{Moment, Recorded, Setting};
 use last_garden_content::Phrase;
+use last_garden_render::{PassClock, Profile};
 use last_garden_runtime::{Clock, Request, SystemClock};
 use last_garden_save::Reason;
+use tracing::Level;
 
 use super::Shell;
 use crate::window::{
@@ -32,13 +34,18 @@ impl Shell {
             image = Some(first);
         }
         let size_px = (image.as_ref()).map_or(self.screen.size_px(), |it| it.size_px);
+        let is_resting = self.pacing.alertness(now) == Alertness::Resting;
+        let scale = self.screen.window.scale_factor() as f32;
+        (play.recording).follow(Setting::new(size_px, scale, self.companion, is_resting));
         self.run_overlays(play, size_px, now)?;
 
         let game = play.sim.view();
-        let is_resting = self.pacing.alertness(now) == Alertness::Resting;
+        let (time, wall_time) = (now - self.opened_at, SystemClock.now());
+        play.recording.note(|| Recorded::frame(time, wall_time));
         self.compositor.hold_still(is_resting);
-        let moment = Moment::new(size_px, now - self.opened_at, SystemClock.now());
-        let staged = self.compositor.stage(moment, &game);
+        let is_profiled = self.compositor.wants_gauges() || tracing::enabled!(Level::DEBUG);
+        (self.compositor).time_passes(is_profiled.then(|| PassClock::of(&self.screen.gpu)));
+        let staged = (self.compositor).stage(Moment::new(size_px, time, wall_time), &game);
         self.pacing.is_painting = staged.paints();
         if image.is_none() && staged.is_new() {
             image = self.screen.acquire_if_steady(size_px);
@@ -49,11 +56,13 @@ impl Shell {
             None => self.compositor.pass_over(staged),
         });
         let output = output.unwrap_or_default();
+        // A lost device is noticed when the next image is asked for.
+        let profile = self
+            .screen
+            .unless_lost(|| self.compositor.renderer().profile().ok()?);
         if let Some(image) = image {
             self.screen.present(image);
-            if let Some(interval) = self.meter.count(now, self.compositor.stats()) {
-                self.compositor.update_gauges(|| interval.gauges());
-            }
+            self.count_frame(now, profile.flatten());
         }
 
         let viewport = output.viewport_output.get(&ViewportId::ROOT);
@@ -71,6 +80,15 @@ impl Shell {
         self.pacing.cap = settings.frame_cap;
         (self.fullscreen).follow_setting(window, settings.fullscreen && self.companion.is_none());
         Ok(())
+    }
+
+    fn count_frame(&mut self, begun_at: Instant, profile: Option<Profile>) {
+        if let Some(interval) = self.meter.count(begun_at, self.compositor.stats(), profile) {
+            let texture_bytes = self.compositor.renderer().texture_bytes();
+            self.compositor
+                .update_gauges(|| interval.gauges(texture_bytes));
+            self.compositor.set_pass_gauges(interval.passes());
+        }
     }
 
     /// None if there is nothing to draw on yet, in which case another frame is asked for.
@@ -109,7 +127,12 @@ impl Shell {
             .fit(size_px, scale, &play.sim.view().settings);
         self.input.add(self.gamepad.repeat(now - self.opened_at));
         for input in self.input.passes(&window, size_px) {
+            let _span = tracing::debug_span!("pass").entered();
+            for id in self.untraced_presses.by_ref() {
+                tracing::debug!(target: "last_garden::flow", name = "press", stage = "ends", id);
+            }
             let game = play.sim.view();
+            play.recording.note(|| Recorded::pass(&input));
             for intent in self.compositor.run_overlays(input, &game) {
                 self.act(play, intent)?;
             }

@@ -28,8 +28,8 @@ impl Shell {
         match taken.happening {
             Some(Happening::CloseRequested) => return Ok(ControlFlow::Break(())),
             Some(Happening::RedrawRequested) => self.redraw(play)?,
-            Some(Happening::Pressed) if play.sim.view().begun => play.data.soundtrack.start(),
-            None | Some(Happening::Pressed) => {}
+            Some(Happening::Pressed) => self.note_press(play),
+            None => {}
             Some(Happening::Focused(focused)) => {
                 play.data.soundtrack.set_focused(focused);
                 self.input
@@ -84,9 +84,20 @@ impl Shell {
         if !events.is_empty() {
             self.input.add(events);
             self.pacing.attend(Instant::now());
-            if play.sim.view().begun {
-                play.data.soundtrack.start();
-            }
+            self.note_press(play);
+        }
+    }
+
+    /// Sound waits for the first, and a trace follows each to the pass that answers it.
+    fn note_press(&mut self, play: &mut Play) {
+        let (_span, id) = (
+            tracing::debug_span!("input").entered(),
+            self.untraced_presses.end,
+        );
+        tracing::debug!(target: "last_garden::flow", name = "press", stage = "starts", id);
+        self.untraced_presses.end += 1;
+        if play.sim.view().begun {
+            play.data.soundtrack.start();
         }
     }
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use last_garden_compositor::Recorded;
 use last_garden_runtime::Request;
 use last_garden_soundtrack::InterfaceSound;
 use last_garden_ui::Intent;
@@ -56,6 +57,7 @@ impl Shell {
             } => {
                 play.sim.send(Request::Replace(change, session))?;
                 compositor.garden_replaced();
+                play.recording.note(|| Recorded::REPLACED);
                 status
                     .into_iter()
                     .for_each(|status| compositor.report_status(status));

@@ -1,10 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, WardKind};
 use crate::MeadowId;
 
 /// Something that the player does on the watch.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WatchCommand {
     /// Begins a night with oil from the jar, in place of any that is in progress.
@@ -16,9 +17,9 @@ pub enum WatchCommand {
     /// Gives the night up, or closes one that is over.
     End,
     Plant(Planting),
-    Upgrade(Cell),
+    Upgrade(#[serde(with = "RecordedCell")] Cell),
     /// Takes a ward out between waves, for all that was spent on it.
-    Uproot(Cell),
+    Uproot(#[serde(with = "RecordedCell")] Cell),
     /// Asks for a [`Preview`](super::Preview) in every snapshot, until this is sent with none.
     Consider(Option<Planting>),
     /// Lets the next wave in, and ends a pause.
@@ -31,15 +32,24 @@ pub enum WatchCommand {
     StayOn,
 }
 
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Cell")]
+struct RecordedCell {
+    x: u16,
+    y: u16,
+}
+
 /// A kind of ward, and where it would go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Planting {
+    #[serde(with = "RecordedCell")]
     pub cell: Cell,
     pub kind: WardKind,
 }
 
 /// How many steps run in a second. It never changes what they do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Speed {
     #[default]
     Normal = 1,

@@ -47,14 +47,21 @@ impl Garden {
         let bloomed_before = self.times_bloomed();
         let (mut pressed, mut cues) = (Vec::new(), Vec::new());
         let mut left = absence.ticks.0;
-        while let Ticks(to_next) = self.until_next_event()
+        // Once a memory has had nowhere to go, nor will the next, until a plant ripens or a rule acts.
+        let mut is_settled = false;
+        while let Some(Ticks(to_next)) = self.until_next_event(is_settled)
             && to_next <= left
         {
             self.state.tick = self.state.tick + Ticks(to_next);
             left -= to_next;
             cues.extend(self.let_rules(|rule, garden| rule.tick(garden)));
+            is_settled = false;
             if self.since_last_rise() == 0 {
+                let memories = self.state.soil_memories;
                 let fragment = self.raise_memory();
+                is_settled = fragment.is_none()
+                    && self.state.soil_memories == memories
+                    && self.state.all_growing(&self.rules).all(|it| it.is_ready());
                 // At once, as in open play, or species would be unlocked in another order.
                 if fragment.is_some() {
                     self.follow_up();
@@ -81,10 +88,9 @@ impl Garden {
         self.state.tick = end;
     }
 
-    fn until_next_event(&self) -> Ticks {
-        self.until_a_rule_acts()
-            .into_iter()
-            .fold(self.until_next_rise(), Ticks::min)
+    fn until_next_event(&self, is_settled: bool) -> Option<Ticks> {
+        let rise = (!is_settled).then(|| self.until_next_rise());
+        self.until_a_rule_acts().into_iter().chain(rise).min()
     }
 
     fn until_a_rule_acts(&self) -> Option<Ticks> {
