@@ -20,6 +20,7 @@ mod role;
 mod row;
 mod scenery;
 mod season;
+mod shelf;
 mod show;
 mod signs;
 mod turn;
@@ -51,6 +52,7 @@ pub use portrait::PoseName;
 pub(crate) use role::Role;
 use row::RowArt;
 pub(crate) use season::{Seasons, Setting};
+use shelf::Shelf;
 pub(crate) use show::{ShowArt, Spot};
 pub(crate) use signs::{GeneralSign, Sign, Signs};
 pub(crate) use turn::TurnArt;
@@ -77,6 +79,7 @@ pub struct Art {
     pub(crate) plants: BTreeMap<SpeciesId, Plant>,
     /// Those of every page, from back to front.
     pub(crate) pieces: Vec<Arc<Piece>>,
+    shelf: Shelf,
     paintings: Paintings,
     /// What it was loaded from.
     files: Files,
@@ -163,6 +166,7 @@ impl Art {
                 night: night?,
                 plants: plants?,
                 pieces: pieces?,
+                shelf: Shelf::default(),
                 paintings,
                 files: files.clone(),
             })

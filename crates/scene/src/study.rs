@@ -148,10 +148,10 @@ impl Study {
                 progress,
             } => {
                 let piece = &art.pieces[art.find(thing)?];
-                let portrait = piece.portrait();
+                let portrait = piece.portrait(art);
                 let marks = match progress < 1.0 {
                     true => arrived(&portrait, progress).into(),
-                    false => Layering::portrait(piece, runnable),
+                    false => Layering::portrait(art, piece, runnable),
                 };
                 Some((
                     marks,

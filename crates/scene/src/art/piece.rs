@@ -1,7 +1,5 @@
 //! One piece of scenery, painted and placed.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -13,7 +11,8 @@ use super::earning::{Earner, Earners};
 use super::effect::PieceEffect;
 use super::loader::{Loader, id_of};
 use super::piece_file::{PieceFile, Shown};
-use super::{Bed, BookPage, Pages, Pool, Role, Seasons};
+use super::shelf::Aspect;
+use super::{Art, Bed, BookPage, Pages, Pool, Role, Seasons};
 use crate::drawing::Dice;
 
 pub(super) const FOLDER: &str = "assets/scenery";
@@ -39,13 +38,9 @@ pub(crate) struct Piece {
     /// The first season that it is in, and the first that it has gone from.
     pub(crate) from: Season,
     until: Option<Season>,
-    /// What stands still, on the sheet.
-    marks: Marks,
-    /// The same for the garden's land in each season's own colours. What is earned stays as it was,
-    /// unless it is `dressed`.
-    seasonal: BTreeMap<Season, Marks>,
-    /// Its life at rest.
-    resting: Marks,
+    /// The seasons that have it in their own colours, as they do the garden's land. What is earned
+    /// stays as it was, unless it is `dressed`.
+    dressed_in: Vec<Season>,
     /// The parts of the portrait that can be pointed at.
     pub(crate) silhouette: Arc<[Rect]>,
     pub(crate) bounds: Rect,
@@ -61,7 +56,7 @@ impl Piece {
         (path, mut file): (&str, Arc<PieceFile>),
         earner: Option<&Earner>,
         earners: &Earners,
-        keeps_drawings: bool,
+        is_trusted: bool,
     ) -> Result<Self, Faults> {
         let Surroundings {
             loader,
@@ -99,7 +94,7 @@ impl Piece {
 
         let dice = Dice::named(&id);
         let still = |scope| loader.finish(path, file.paint(scope, bed, &dice));
-        let mut seasonal = BTreeMap::new();
+        let mut dressed_in = Vec::new();
         let is_land = matches!(role, Role::Always | Role::Ground);
         for setting in seasons.all().filter(|setting| {
             page == BookPage::Garden
@@ -107,7 +102,10 @@ impl Piece {
                 && !setting.changes.is_empty()
                 && is_between(seasons.of(from).season, until, setting.season)
         }) {
-            seasonal.insert(setting.season, still(setting.over(scope))?);
+            if !is_trusted {
+                still(setting.over(scope))?;
+            }
+            dressed_in.push(setting.season);
         }
         let marks = still(scope)?;
         let resting = loader.finish(path, file.paint_at_rest(scope, &dice))?;
@@ -119,7 +117,7 @@ impl Piece {
             marks.map(|marks| (marks, place.depth.unwrap_or(place.at.y)))
         });
         let put_away = put_away.transpose()?;
-        if let Some(file) = Arc::get_mut(&mut file).filter(|_| !keeps_drawings) {
+        if let Some(file) = Arc::get_mut(&mut file).filter(|_| is_trusted) {
             file.forget_drawings();
         }
 
@@ -136,9 +134,7 @@ impl Piece {
                 from,
                 until,
                 bounds: solid.unwrap_or(marks.bounds().union(resting.bounds())),
-                marks,
-                seasonal: BTreeMap::new(),
-                resting,
+                dressed_in: Vec::new(),
                 silhouette,
                 effect: None,
                 file: Arc::clone(&file),
@@ -148,7 +144,7 @@ impl Piece {
         let in_shed =
             put_away.map(|(marks, depth)| placed(BookPage::Shed, depth, marks, Marks::default()));
         Ok(Self {
-            seasonal,
+            dressed_in,
             effect: (file.effect.as_ref())
                 .map(|name| PieceEffect::new(loader.files, path, name, &file.sliders)),
             in_shed: in_shed.map(Arc::new),
@@ -190,24 +186,67 @@ impl Piece {
     }
 
     /// What stands still, in a season that has a setting.
-    pub(crate) fn marks(&self, season: Season) -> Cow<'_, Marks> {
-        let marks = self.seasonal.get(&season).unwrap_or(&self.marks);
+    pub(crate) fn marks(&self, art: &Art, season: Season) -> Arc<Marks> {
+        let marks = match self.dressed_in.contains(&season) {
+            true => self.in_aspect(art, Aspect::Still(Some(season))),
+            false => self.still(art),
+        };
         match self.role == Role::Ground {
-            true => Cow::Owned(marks.clone().grounded()),
-            false => Cow::Borrowed(marks),
+            true => Arc::new(Marks::clone(&marks).grounded()),
+            false => marks,
         }
     }
 
-    /// All of it, for when nothing can move. It is seldom wanted, and too large to keep.
-    pub(crate) fn portrait(&self) -> Marks {
-        let mut both = self.marks.clone();
-        both.append(&self.resting);
+    /// All of it, for when nothing can move.
+    pub(crate) fn portrait(&self, art: &Art) -> Marks {
+        let mut both = Marks::clone(&self.still(art));
+        both.append(&self.resting(art));
         both
     }
 
-    /// The same in two parts: what an effect is run on, and what lies over it.
-    pub(crate) fn still_and_resting(&self) -> (&Marks, &Marks) {
-        (&self.marks, &self.resting)
+    /// What an effect is run on, in its own colours.
+    pub(crate) fn still(&self, art: &Art) -> Arc<Marks> {
+        match self.is_put_away() {
+            true => self.in_aspect(art, Aspect::InShed),
+            false => self.in_aspect(art, Aspect::Still(None)),
+        }
+    }
+
+    /// Its life at rest, which lies over that.
+    pub(crate) fn resting(&self, art: &Art) -> Arc<Marks> {
+        match self.is_put_away() {
+            true => Arc::default(),
+            false => self.in_aspect(art, Aspect::Resting),
+        }
+    }
+
+    fn in_aspect(&self, art: &Art, aspect: Aspect) -> Arc<Marks> {
+        // It was read and painted without fault when the art was loaded.
+        let make = || self.paint_again(art, aspect).unwrap_or_default();
+        art.shelf.get((self.id.clone(), aspect), make)
+    }
+
+    fn paint_again(&self, art: &Art, aspect: Aspect) -> Option<Marks> {
+        let file = match self.file.has_drawings() || aspect == Aspect::Resting {
+            true => Arc::clone(&self.file),
+            false => Arc::new(PieceFile::read(&art.files, &self.path).ok()?),
+        };
+        let page = if self.is_put_away() {
+            BookPage::Garden
+        } else {
+            self.page
+        };
+        let scope = art.pages.over(page, art.scope(&file.parts));
+        let dice = Dice::named(self.id.as_str());
+        let painter = match aspect {
+            Aspect::Still(season) => {
+                let scope = season.map_or(scope, |it| art.seasons.of(it).over(scope));
+                file.paint(scope, &art.picture.bed, &dice)
+            }
+            Aspect::Resting => file.paint_at_rest(scope, &dice),
+            Aspect::InShed => file.paint_in_shed(scope, file.shed.as_ref()?, &dice),
+        };
+        Some(painter.into_marks())
     }
 }
 

@@ -89,7 +89,7 @@ impl PieceFile {
         Ok(file)
     }
 
-    /// Frees what is needed only to paint the piece again.
+    /// Frees its largest part, which can be read again.
     pub(super) fn forget_drawings(&mut self) {
         (self.draw, self.each_plot) = Default::default();
         self.is_trimmed = true;

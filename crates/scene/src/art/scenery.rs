@@ -47,8 +47,8 @@ pub(super) fn load(
             && art.files.path_on_disk(path) == files.path_on_disk(path);
         is_same.then_some(piece)
     };
-    // Files that are trusted will not be edited, so no drawing need be kept.
-    let keeps_drawings = matches!(paintings, Paintings::Known(_));
+    // Such files will not be edited, so no drawing need be kept or tried in every season.
+    let is_trusted = matches!(paintings, Paintings::Unread(_));
     let loaded = on_each_core(&claims, |(path, earner)| {
         let earner = earner.as_ref();
         let file = match unedited(path) {
@@ -56,7 +56,7 @@ pub(super) fn load(
             Some(piece) if piece.file.has_drawings() => Arc::clone(&piece.file),
             Some(_) | None => Arc::new(PieceFile::read(files, path)?),
         };
-        Piece::paint(around, (path, file), earner, &earners, keeps_drawings).map(Arc::new)
+        Piece::paint(around, (path, file), earner, &earners, is_trusted).map(Arc::new)
     });
     let originals = Vec::from_iter(loaded.into_iter().filter_map(|it| faults.keep(it)));
     for piece in &originals {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use last_garden_render::{EffectArea, EffectUse, LayerId, Marks};
 
-use crate::art::Piece;
+use crate::art::{Art, Piece};
 use crate::drawing::Dice;
 
 /// The marks of one layer, added from back to front.
@@ -26,10 +26,10 @@ impl From<Marks> for Layering {
 
 impl Layering {
     /// One piece alone, with its life at rest.
-    pub(crate) fn portrait(piece: &Piece, runnable: &[EffectUse]) -> Self {
-        let (mut layering, (still, resting)) = (Self::default(), piece.still_and_resting());
-        layering.add_piece(piece, still, runnable);
-        layering.add(resting);
+    pub(crate) fn portrait(art: &Art, piece: &Piece, runnable: &[EffectUse]) -> Self {
+        let mut layering = Self::default();
+        layering.add_piece(piece, &piece.still(art), runnable);
+        layering.add(&piece.resting(art));
         layering
     }
 

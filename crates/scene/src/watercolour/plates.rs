@@ -145,8 +145,8 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
         Subject::Thing(id) => {
             let piece = &art.pieces[art.find(id)?];
             return Some((
-                Layering::portrait(piece, runnable),
-                piece.portrait().bounds(),
+                Layering::portrait(art, piece, runnable),
+                piece.portrait(art).bounds(),
             ));
         }
         Subject::Pose(pose) => {
@@ -167,7 +167,7 @@ fn portrait(art: &Art, subject: &Subject, runnable: &[EffectUse]) -> Option<(Lay
             ));
         }
         Subject::Page(_) => return None,
-        Subject::Sketch(id) => in_pencil(&art.pieces[art.find(id)?], 1.0),
+        Subject::Sketch(id) => in_pencil(art, &art.pieces[art.find(id)?], 1.0),
     };
     let frame = marks.bounds();
     Some((marks.into(), frame))

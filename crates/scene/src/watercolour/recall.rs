@@ -73,9 +73,11 @@ impl Recall {
         for (piece, showing) in art.pieces.iter().zip(&self.pieces) {
             match showing {
                 Showing::Absent => {}
-                Showing::Faint => marks.add(&in_pencil(piece, FAINT)),
-                Showing::Pencil => marks.add(&in_pencil(piece, 1.0)),
-                Showing::Painted => marks.add_piece(piece, &piece.marks(self.season), runnable),
+                Showing::Faint => marks.add(&in_pencil(art, piece, FAINT)),
+                Showing::Pencil => marks.add(&in_pencil(art, piece, 1.0)),
+                Showing::Painted => {
+                    marks.add_piece(piece, &piece.marks(art, self.season), runnable)
+                }
             }
         }
         marks
@@ -85,7 +87,7 @@ impl Recall {
     pub(super) fn marks_at_rest(&self, art: &Art, runnable: &[EffectUse]) -> Layering {
         let mut marks = self.marks(art, runnable);
         self.painted(art)
-            .for_each(|(_, piece)| marks.add(piece.still_and_resting().1));
+            .for_each(|(_, piece)| marks.add(&piece.resting(art)));
         marks
     }
 
@@ -143,8 +145,8 @@ fn own_pools(art: &Art, page: BookPage, season: Season) -> &[Pool] {
         .map_or(&art.seasons.of(season).pools, |page| &page.pools)
 }
 
-pub(super) fn in_pencil(piece: &Piece, pressure: f32) -> Marks {
-    piece.portrait().in_progress(|_| Progress {
+pub(super) fn in_pencil(art: &Art, piece: &Piece, pressure: f32) -> Marks {
+    piece.portrait(art).in_progress(|_| Progress {
         drawn: 1.0,
         pressure,
         painted: 0.0,

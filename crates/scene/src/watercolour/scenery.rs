@@ -368,7 +368,7 @@ fn draw_arrival(canvas: &mut Canvas<'_>, piece: &Piece, arrival: Arrival) {
     let handover = Handover::taking(Duration::from_secs_f32(1.0 / ARRIVAL_STEPS_PER_SECOND));
     let shown = canvas.cache.show(Slot::Arrival, key, handover, || {
         let marks = piece
-            .portrait()
+            .portrait(canvas.art)
             .in_progress(|order| progress(step / ARRIVAL_STEPS_PER_SECOND, order));
         Order::cut_out(marks, 0.0, px_per_sheet, px_per_paper)
     });

@@ -17,12 +17,17 @@ const MOST_OPEN: usize = 3;
 
 impl Garden {
     pub(super) fn has_come(&self, card: &CardRule) -> bool {
-        let has_arrived =
-            card.season < self.state.season || self.state.lura.heard.contains(&Beat::Arrival);
-        has_arrived
-            && self
-                .state
-                .has_reached(&self.rules, card.season, card.comes_at)
+        self.comes_by(card, || self.state.fragment_count(&self.rules))
+    }
+
+    /// `fragments` gives this season's count, which is slow to take.
+    fn comes_by(&self, card: &CardRule, fragments: impl FnOnce() -> usize) -> bool {
+        let (season, has_arrived) = (
+            self.state.season,
+            self.state.lura.heard.contains(&Beat::Arrival),
+        );
+        card.season < season
+            || (card.season == season && has_arrived && fragments() >= card.comes_at)
     }
 
     /// Oldest first.
@@ -47,11 +52,10 @@ impl Garden {
 
     /// Returns whether any has come since this was last asked.
     pub(super) fn count_cards(&mut self) -> bool {
-        let come = self
-            .book
-            .cards()
-            .iter()
-            .filter(|card| self.has_come(card))
+        let fragments = self.state.fragment_count(&self.rules);
+        let cards = self.book.cards().iter();
+        let come = cards
+            .filter(|card| self.comes_by(card, || fragments))
             .count();
         core::mem::replace(&mut self.cards_come, come) < come
     }

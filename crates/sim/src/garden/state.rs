@@ -128,7 +128,8 @@ impl GardenState {
     }
 
     pub(super) fn has(&self, fragment: &FragmentId) -> bool {
-        self.fragments.contains(fragment)
+        // Nearly all that are asked about are this season's, which are at the end.
+        self.fragments.iter().rev().any(|it| it == fragment)
     }
 
     /// This season's fragments of every kind, read or not.
