@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use glam::UVec2;
 use last_garden_render::{AdapterReport, AdapterWish, Gpu};
 use tracing::debug_span;
-use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use wgpu::{Backends, CurrentSurfaceTexture, TextureFormat};
 use winit::{
     dpi::PhysicalSize,
     event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle},
@@ -265,16 +265,40 @@ fn icon() -> Result<Icon> {
 }
 
 /// From a new instance, as an old one may still list an adapter that has gone.
+type Connection = (wgpu::Surface<'static>, Gpu, TextureFormat, AdapterReport);
+
 fn connect(
     display: &OwnedDisplayHandle,
     window: &Arc<Window>,
     wish: &AdapterWish,
-) -> Result<(wgpu::Surface<'static>, Gpu, TextureFormat, AdapterReport)> {
+) -> Result<Connection> {
     let _span = debug_span!("open the adapter").entered();
+    let among = |backends| connect_among(backends, display, window, wish);
+    if !cfg!(windows) {
+        return among(Backends::all());
+    }
+    // There, wgpu's GL keeps an unseen window that answers no message, which holds up logging off and
+    // the closing save with it. So it is kept only if it is the one way to a GPU.
+    match among(!Backends::GL) {
+        Ok(found) if !found.1.is_software() => Ok(found),
+        other => match among(Backends::GL) {
+            Ok(gl) if other.is_err() || !gl.1.is_software() => Ok(gl),
+            Ok(_) | Err(_) => other,
+        },
+    }
+}
+
+fn connect_among(
+    backends: Backends,
+    display: &OwnedDisplayHandle,
+    window: &Arc<Window>,
+    wish: &AdapterWish,
+) -> Result<Connection> {
     // Without the display handle, GL finds no adapter on Wayland.
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(
-        Box::new(display.clone()),
-    ));
+    let mut descriptor =
+        wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+    descriptor.backends &= backends;
+    let instance = wgpu::Instance::new(descriptor);
     let surface = instance.create_surface(window.clone()).context(
         "no graphics adapter can draw in a window. Install a Vulkan or OpenGL driver, such as \
          mesa-vulkan-drivers, and unset WGPU_BACKEND if it is set",
