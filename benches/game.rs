@@ -9,11 +9,17 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 /// The programs take turns, so that a change in the machine's speed touches them all.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
+/// Has glibc keep the memory that is freed, and not ask for it again in each frame.
+const NO_TRIMMING: (&str, &str) = (
+    "GLIBC_TUNABLES",
+    "glibc.malloc.trim_threshold=1073741824:glibc.malloc.mmap_threshold=33554432",
+);
 
 #[derive(Deserialize)]
 struct Run {
     p50_ms: f64,
+    p95_ms: Option<f64>,
     hash: Option<String>,
     adapter: Option<String>,
     #[serde(default)]
@@ -21,31 +27,38 @@ struct Run {
 }
 
 fn main() -> Result<()> {
-    for count in ["30000", "100000"] {
-        for peer in ["bare-quads", "bevy-quads"] {
-            let mut theirs = Command::new(peer);
-            match theirs.arg(count).output() {
-                Err(error) if error.kind() == ErrorKind::NotFound => {
-                    println!("{peer} is not on the PATH; see docs/performance.md");
-                }
-                _ => drop(compare(bench(&format!("quads --count {count}")), theirs)?),
-            }
-        }
+    for (count, trims) in [("30000", true), ("30000", false), ("100000", true)] {
+        println!(
+            "With the allocator's trimming {}:",
+            if trims { "on" } else { "off" }
+        );
+        let mut all = vec![bench(&format!("quads --frames 31 --count {count}"))];
+        all.extend(
+            ["bare-quads", "bevy-quads"]
+                .into_iter()
+                .filter_map(|name| peer(name, count)),
+        );
+        all.iter_mut()
+            .for_each(|it| _ = it.envs((!trims).then_some(NO_TRIMMING)));
+        compare(all)?;
     }
-    compare(bench("garden-uncached"), bench("garden"))?;
-    compare(bench("page"), bench("garden"))?;
-    let [stepped, at_once] = compare(bench("catch-up-stepped"), bench("catch-up"))?;
-    ensure!(stepped.hash == at_once.hash, "the two days end differently");
-    for season in 3..=7 {
-        for workload in ["catch-up", "garden --frames 60", "page --frames 60"] {
-            let of = |season| bench(&format!("{workload} --season {season}"));
-            compare(of(season), of(2))?;
-        }
+    let frames = [
+        "garden --frames 60",
+        "garden-uncached --frames 3",
+        "page --frames 60",
+        "page-turn",
+        "reveal",
+    ];
+    compare(frames.map(bench))?;
+    for season in 1..=7 {
+        let of = |workload| bench(&format!("{workload} --season {season}"));
+        let days = compare(["catch-up", "catch-up-stepped --frames 3"].map(of))?;
+        ensure!(days[0].hash == days[1].hash, "the two days end differently");
     }
-    for [many, few] in [[1_000, 100], [10_000, 1_000], [100_000, 10_000]] {
-        let watch = |pests| bench(&format!("watch --count {pests}"));
-        compare(watch(many), watch(few))?;
+    for workload in ["catch-up --frames 300", "garden --frames 60"] {
+        compare((2..=7).map(|season| bench(&format!("{workload} --season {season}"))))?;
     }
+    compare([100, 1_000, 10_000, 100_000].map(|pests| bench(&format!("watch --count {pests}"))))?;
     Ok(())
 }
 
@@ -55,9 +68,20 @@ fn bench(arguments: &str) -> Command {
     command
 }
 
-/// Prints and returns each side's median run.
-fn compare(first: Command, second: Command) -> Result<[Run; 2]> {
-    let mut sides = [first, second].map(|command| (command, Vec::new()));
+fn peer(name: &str, count: &str) -> Option<Command> {
+    let tried = Command::new(name).arg("1").output();
+    if tried.is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+        println!("{name} is not on the PATH; see docs/performance.md");
+        return None;
+    }
+    let mut command = Command::new(name);
+    command.arg(count);
+    Some(command)
+}
+
+/// Prints each one's median run, with its time over the first's, and returns them.
+fn compare(commands: impl IntoIterator<Item = Command>) -> Result<Vec<Run>> {
+    let mut sides = Vec::from_iter(commands.into_iter().map(|command| (command, Vec::new())));
     for _ in 0..ROUNDS {
         for (command, runs) in &mut sides {
             let output = command.output()?;
@@ -71,23 +95,31 @@ fn compare(first: Command, second: Command) -> Result<[Run; 2]> {
             );
         }
     }
-    let [(first_name, first), (second_name, second)] = sides.map(|(command, mut runs)| {
+    let mut medians: Vec<Run> = Vec::new();
+    for (command, mut runs) in sides {
         runs.sort_by(|a, b| a.p50_ms.total_cmp(&b.p50_ms));
-        (name_of(&command), runs.swap_remove(ROUNDS / 2))
-    });
-    let kind = if first.software { ", in software" } else { "" };
-    let adapter = first
-        .adapter
-        .as_ref()
-        .map(|name| format!(" on {name}{kind}"));
-    println!(
-        "{first_name} ({:.4} ms) takes {:.2}x the time of {second_name} ({:.4} ms){}",
-        first.p50_ms,
-        first.p50_ms / second.p50_ms,
-        second.p50_ms,
-        adapter.unwrap_or_default()
-    );
-    Ok([first, second])
+        let run = runs.swap_remove(ROUNDS / 2);
+        let first_ms = medians.first().unwrap_or(&run).p50_ms;
+        let tail = run
+            .p95_ms
+            .map(|ms| format!(", and {:.2}x at p95", ms / first_ms));
+        let kind = if run.software { ", in software" } else { "" };
+        let adapter = run
+            .adapter
+            .as_ref()
+            .map(|name| format!(", on {name}{kind}"));
+        println!(
+            "{:<40}{:>10.4} ms{:>10.2}x{}{}",
+            name_of(&command),
+            run.p50_ms,
+            run.p50_ms / first_ms,
+            tail.unwrap_or_default(),
+            adapter.unwrap_or_default()
+        );
+        medians.push(run);
+    }
+    println!();
+    Ok(medians)
 }
 
 fn name_of(command: &Command) -> String {

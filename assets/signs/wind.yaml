@@ -60,28 +60,28 @@ lee:
       - {use: blown-leaf, count: 5, at: [t(-54 -82 22 40 76), t(31 -2 38 30 -16)], turn: t(-12 30 14 -35 20), scale: 1.05..1.3}
 
 wind_left:
-  - {flat: true, draw: [{use: gust, count: 5, at: [t(534 484 430 371 315), t(484 563 647 740 828)], scale: t(0.85 1.1)}]}
+  - {flat: true, count: 5, at: [t(534 484 430 371 315), t(484 563 647 740 828)], scale: t(0.85 1.1), draw: [{use: gust}]}
   - {flat: true, at: [1010, 362], draw: [{use: pole}, {use: cock, stretch: [-1, 1]}]}
   - {flat: true, seconds: 1.7, at: [1010, 377], turn: swing(-5 5), scale: wave(1 0.94), draw: [{use: ribbon}]}
   - {count: 9, seconds: 7, at: [phase(240 1380), fan(440 820) + swing(-22 22)], turn: 0..180 + phase(0 720), scale: 0.8..1.25, opacity: phase(0:0 0.1:1 0.88:1 1:0), draw: [{use: blown-leaf}]}
   - {count: 6, seconds: 2, at: [fan(440 1200) + phase(-150 150), 480..700 + phase(-115 115)], turn: -52, opacity: phase(0 0.7 0.7 0), draw: [{use: rain}]}
 
 wind_right:
-  - {flat: true, draw: [{use: gust, count: 5, at: [t(1240 1222 1203 1181 1161), t(484 563 647 740 828)], scale: t(0.85 1.1), stretch: [-1, 1]}]}
+  - {flat: true, count: 5, at: [t(1240 1222 1203 1181 1161), t(484 563 647 740 828)], scale: t(0.85 1.1), draw: [{use: gust, stretch: [-1, 1]}]}
   - {flat: true, at: [1010, 362], draw: [{use: pole}, {use: cock, stretch: [1, 1]}]}
   - {flat: true, seconds: 1.7, at: [1010, 377], turn: swing(-5 5), scale: wave(1 0.94), draw: [{use: ribbon, stretch: [-1, 1]}]}
   - {count: 9, seconds: 7, at: [phase(1380 240), fan(440 820) + swing(-22 22)], turn: 0..180 + phase(0 720), scale: 0.8..1.25, opacity: phase(0:0 0.1:1 0.88:1 1:0), draw: [{use: blown-leaf}]}
   - {count: 6, seconds: 2, at: [fan(440 1200) + phase(150 -150), 480..700 + phase(-115 115)], turn: 52, opacity: phase(0 0.7 0.7 0), draw: [{use: rain}]}
 
 wind_back:
-  - {flat: true, draw: [{use: gust, count: 5, at: [t(512 696 880 1064 1247), t(500 500 500 500 500)], turn: t(122 118 113 108 103), scale: 0.8}]}
+  - {flat: true, count: 5, at: [t(512 696 880 1064 1247), t(500 500 500 500 500)], turn: t(122 118 113 108 103), scale: 0.8, draw: [{use: gust}]}
   - {flat: true, at: [1010, 362], draw: [{use: pole}, {use: cock, stretch: [0.78, 1], turn: -24}]}
   - {flat: true, seconds: 1.7, at: [1010, 377], turn: swing(-5 5), scale: wave(1 0.94), draw: [{use: ribbon, stretch: [-0.85, 1], turn: -38}]}
   - {count: 9, seconds: 5, at: [fan(560 1280) + phase(0 -210) + swing(-20 20), phase(400 880)], turn: 0..180 + phase(0 720), scale: 0.8..1.25, opacity: phase(0:0 0.1:1 0.88:1 1:0), draw: [{use: blown-leaf}]}
   - {count: 6, seconds: 2, at: [fan(440 1200) + phase(60 -60), 480..700 + phase(-170 170)], turn: 20, opacity: phase(0 0.7 0.7 0), draw: [{use: rain}]}
 
 wind_front:
-  - {flat: true, draw: [{use: gust, count: 5, at: [t(321 536 750 964 1179), t(800 800 800 800 800)], turn: t(-58 -62 -67 -72 -77), scale: 0.95}]}
+  - {flat: true, count: 5, at: [t(321 536 750 964 1179), t(800 800 800 800 800)], turn: t(-58 -62 -67 -72 -77), scale: 0.95, draw: [{use: gust}]}
   - {flat: true, at: [1010, 362], draw: [{use: pole}, {use: cock, stretch: [-0.78, 1], turn: -24}]}
   - {flat: true, seconds: 1.7, at: [1010, 377], turn: swing(-5 5), scale: wave(1 0.94), draw: [{use: ribbon, stretch: [0.9, 1], turn: -30}]}
   - {count: 9, seconds: 5, at: [fan(320 1140) + phase(0 210) + swing(-20 20), phase(880 380)], turn: 0..180 + phase(0 720), scale: 0.8..1.25, opacity: phase(0:0 0.1:1 0.88:1 1:0), draw: [{use: blown-leaf}]}
