@@ -211,8 +211,9 @@ fn a_drawing_is_refused_or_is_drawn() {
     let is_drawing = |path: &str| {
         path.starts_with("assets") && path.ends_with(".yaml") && !path.contains("/sound/")
     };
-    assert_both_verdicts(&for_each_seed(14, |rng| {
-        let art = match Art::load(&files_with_one_mutated(rng, is_drawing), &CONTENT) {
+    let unedited = Art::load(&last_garden::built_in_files(), &CONTENT).unwrap();
+    assert_both_verdicts(&for_each_seed(48, |rng| {
+        let art = match unedited.revised(&files_with_one_mutated(rng, is_drawing), &CONTENT) {
             Ok(art) => Arc::new(art),
             Err(faults) => return refused(faults),
         };

@@ -37,7 +37,9 @@ fn it_sits_on_top_in_a_corner_or_along_the_foot_and_gives_the_garden_back() {
         });
     };
     until_sized(&window, CORNER);
-    assert_eq!(window.bounds_px().0.as_uvec2() + CORNER, SCREEN_PX);
+    eventually("the window in the corner", || {
+        (window.bounds_px().0.as_uvec2() + CORNER == SCREEN_PX).then_some(())
+    });
     is_on_top(true);
     reader.press("Row 1, column 1: An empty plot");
     saved_when(&desktop.home, "the sowing", |saved| is_sown(saved, 0));

@@ -16,7 +16,8 @@ impl<'a> Driver<'a> {
         home.write("driver/frames", "");
         home.write("driver/refusals", "");
         let built = cc()
-            .args(["-shared", "-fPIC", "-w", "-o"])
+            // Once unloaded, it would be passed over for the real loader of the same name.
+            .args(["-shared", "-fPIC", "-Wl,-z,nodelete", "-w", "-o"])
             .arg(folder.join("libvulkan.so.1"))
             .arg(format!("-DLOADER=\"{}\"", loader.trim()))
             .arg(format!("-DFOLDER=\"{}\"", folder.display()))

@@ -181,6 +181,17 @@ impl PlacementFile {
         move_to(window, corner_px.filter(|_| cfg!(target_os = "macos")));
     }
 
+    /// X11 leaves a new window's place to its manager, unless it was given one when it was made.
+    pub(super) fn place_if_companion(&self, window: &Window) {
+        move_to(
+            window,
+            self.placement
+                .companion
+                .corner_px
+                .filter(|_| self.is_companion),
+        );
+    }
+
     pub(super) fn last_companion(&self) -> Companion {
         let (stored, mut companion) = (self.placement.companion, Companion::default());
         (companion.is_along_the_foot, companion.stays_on_top) =

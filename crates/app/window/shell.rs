@@ -46,6 +46,8 @@ pub(super) struct Shell {
     companion: Option<Companion>,
     /// Whether the next frame is one that we asked for. Any other is the system's, whose picture is gone.
     has_asked_for_a_frame: bool,
+    /// The system's request for a frame may be merged with ours, so this is noted apart.
+    was_uncovered: bool,
     /// What the simulation was last told.
     is_dozing: bool,
     /// The numbers of those that the overlays have yet to see.
@@ -96,6 +98,7 @@ impl Shell {
             gamepad: Gamepad::default(),
             companion: None,
             has_asked_for_a_frame: false,
+            was_uncovered: false,
             is_dozing: false,
             untraced_presses: 0..0,
         };
@@ -105,6 +108,7 @@ impl Shell {
             shell.become_companion(play, None)?;
         }
         shell.screen.window.set_visible(true);
+        play.placement.place_if_companion(&shell.screen.window);
         play.placement.maximise_if_it_was(&shell.screen.window);
         // A window that opens behind another is never told that it lacks the focus.
         shell.pacing.focused = shell.screen.window.has_focus();

@@ -13,6 +13,7 @@ mod pages;
 mod picture;
 mod piece;
 mod piece_file;
+mod piece_marks;
 mod plain_shape;
 mod plant;
 mod portrait;

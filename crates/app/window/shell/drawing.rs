@@ -1,6 +1,6 @@
 //! One frame: input through the overlays, and then the picture onto the surface.
 
-use std::time::Instant;
+use std::{mem, time::Instant};
 
 use anyhow::Result;
 use egui::ViewportId;
@@ -23,8 +23,9 @@ impl Shell {
     pub(super) fn redraw(&mut self, play: &mut Play) -> Result<()> {
         let _span = tracing::debug_span!("frame").entered();
         let now = self.pacing.begin_frame(Instant::now());
+        let is_ours = mem::take(&mut self.has_asked_for_a_frame);
         let may_be_spared =
-            std::mem::take(&mut self.has_asked_for_a_frame) && self.screen.is_steady();
+            !mem::take(&mut self.was_uncovered) && is_ours && self.screen.is_steady();
         // A frame that must be shown has its image first, so that input waits while there is none.
         let mut image = None;
         if !may_be_spared {
@@ -108,7 +109,7 @@ impl Shell {
 
     fn move_to_new_device(&mut self, play: &Play) -> Result<()> {
         self.list_adapters(play);
-        if std::mem::take(&mut self.screen.is_let_down) {
+        if mem::take(&mut self.screen.is_let_down) {
             let news = play.data.content.strings().get(Phrase::AdapterInSoftware);
             log::warn!("{news}");
             self.compositor.report_status(news.into());

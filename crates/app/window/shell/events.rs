@@ -42,6 +42,8 @@ impl Shell {
             }
             Some(Happening::Occluded(occluded)) => {
                 self.occluded = occluded;
+                self.was_uncovered |= !occluded;
+                self.pacing.want_frame_at(Instant::now());
                 self.check_hidden(play)?;
             }
             Some(Happening::Moved) => {
