@@ -15,6 +15,7 @@ mod content;
 mod fence;
 mod fuzz;
 mod headless;
+mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 mod making;

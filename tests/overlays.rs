@@ -5,21 +5,24 @@ mod book;
 mod cards;
 mod companion;
 mod hands;
+mod languages;
 mod notes;
 mod pad;
 mod planning;
 mod prices;
+mod pseudo;
 mod seasons;
 mod show;
 
 use std::time::Duration;
 
-use egui::{Key, accesskit::Role, pos2, vec2};
+use egui::{Key, Shape, accesskit::Role, epaint::TextShape, pos2, vec2};
 use egui_kittest::{
     Harness,
     kittest::{AccessKitNode, NodeT, Queryable},
 };
 use glam::Vec2;
+use last_garden_content::{Content, Files};
 use last_garden_playtest::{Bot, FirstAnswers, Player};
 use last_garden_protocol::{
     Beat, Command, Look, Notes, PlotIndex, Season, Settings, Stage, Ticks, WallTime,
@@ -61,6 +64,8 @@ impl HitTest for Grid {
 }
 
 struct Host {
+    files: Files,
+    content: &'static Content,
     session: Session,
     settings: Settings,
     save_failure: Option<&'static str>,
@@ -78,7 +83,7 @@ impl Host {
     fn pass(&mut self, ctx: &egui::Context) {
         let Some(overlays) = &mut self.overlays else {
             // The faces arrive with the next pass.
-            self.overlays = Some(Overlays::new(ctx, &last_garden::built_in_files()).unwrap());
+            self.overlays = Some(Overlays::new(ctx, &self.files).unwrap());
             return;
         };
         let mut game = self.session.view();
@@ -87,7 +92,7 @@ impl Host {
         (self.more_notes)(&mut game.notes);
         game.save_failure = self.save_failure.map(String::from);
         let picture = (self.painted.as_ref()).map_or(&self.picture as &dyn HitTest, |it| it);
-        self.asked = overlays.run(ctx, &CONTENT, &game, picture);
+        self.asked = overlays.run(ctx, self.content, &game, picture);
         if let Some(builder) = &mut self.painted {
             let size = ctx.content_rect().size();
             let mut view = View::of(&game, Vec2::new(size.x, size.y).as_uvec2(), Duration::ZERO);
@@ -123,6 +128,8 @@ fn after_minutes(minutes: u64) -> Session {
 
 fn game_with(session: Session, settings: Settings, size: egui::Vec2) -> Game {
     let host = Host {
+        files: last_garden::built_in_files(),
+        content: &CONTENT,
         session,
         settings,
         save_failure: None,
@@ -168,6 +175,34 @@ fn choose(game: &mut Game, name: &str) {
         .unwrap_or_else(|| panic!("no {name:?} in {game:?}"))
         .click_accesskit();
     game.run_steps(5);
+}
+
+fn click_at(game: &mut Game, at: Vec2) {
+    game.hover_at(pos2(at.x, at.y));
+    game.run_steps(3);
+    game.drag_at(pos2(at.x, at.y));
+    game.drop_at(pos2(at.x, at.y));
+    game.run_steps(5);
+}
+
+/// Goes on with the words and fonts of `files`.
+fn read_from(game: &mut Game, files: Files) {
+    let host = game.state_mut();
+    host.content = Box::leak(Box::new(Content::load(&files).unwrap()));
+    (host.files, host.overlays) = (files, None);
+    game.run_steps(5);
+}
+
+/// Each text that the last pass painted, with what it is clipped to.
+fn painted_texts(game: &Game) -> Vec<(egui::Rect, &TextShape)> {
+    let shapes = game.output().shapes.iter();
+    let texts = shapes.filter_map(|clipped| {
+        let Shape::Text(text) = &clipped.shape else {
+            return None;
+        };
+        (!text.galley.text().trim().is_empty()).then_some((clipped.clip_rect, text))
+    });
+    texts.collect()
 }
 
 fn press(game: &mut Game, key: Key) {

@@ -146,6 +146,7 @@ impl Home {
             "PULSE_SERVER",
             format!("unix:{}", self.path("pulse-socket").display()),
         );
+        command.env("LANGUAGE", "en");
         command.env("XDG_STATE_HOME", self.path("state"));
         command.env("ALSA_CONFIG_PATH", self.path("no-alsa.conf"));
         command

@@ -6,6 +6,7 @@ mod devices;
 mod driver;
 mod fonts;
 mod hands;
+mod languages;
 mod neighbour;
 mod platforms;
 mod profiling;

@@ -84,6 +84,8 @@ enum Command {
     Save(commands::save::Command),
     /// Write the shaders, content and assets to a folder, for editing. With --pack, write that pack
     Unpack(commands::unpack::Args),
+    /// Write the files to start a translation from, or to go on with one that --files names
+    Translate(commands::translate::Args),
     /// Open the artist's workbench, which shows each edit as it is saved
     Studio(studio::Args),
     /// Validate shaders, content and assets, with no GPU
@@ -107,6 +109,7 @@ impl Command {
             Self::Bench(args) => args.fail_above.is_none(),
             Self::Save(Save::List | Save::Check)
             | Self::Unpack(_)
+            | Self::Translate(_)
             | Self::Check(_)
             | Self::Classes(_)
             | Self::Replay(_)
@@ -145,6 +148,13 @@ pub fn run() -> ExitCode {
     let may_be_cut_short = command.as_ref().is_some_and(Command::may_be_cut_short);
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("last_garden=info"))
         .init();
+    // These name a folder of their own, which may be where the language is.
+    if !matches!(
+        command,
+        Some(Command::Check(_) | Command::Studio(_) | Command::Translate(_))
+    ) {
+        places.warn_of_an_absent_language();
+    }
     let play = |entrance, own: &Playing| {
         let record = own.record.as_deref().or(playing.record.as_deref());
         fatal::reporting(|| window::play(&places, entrance, record))
@@ -159,6 +169,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sound(args)) => commands::sound::run(&places, &args),
         Some(Command::Save(command)) => commands::save::run(&places, &command),
         Some(Command::Unpack(args)) => commands::unpack::run(&places, &args),
+        Some(Command::Translate(args)) => commands::translate::run(&places, &args),
         Some(Command::Studio(args)) => studio::run(&places, &args),
         Some(Command::Check(args)) => commands::check::run(&places, &args),
         Some(Command::Classes(args)) => commands::classes::run(&places, &args),

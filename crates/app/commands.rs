@@ -9,4 +9,5 @@ pub(crate) mod save;
 pub(crate) mod shot;
 pub(crate) mod simulate;
 pub(crate) mod sound;
+pub(crate) mod translate;
 pub(crate) mod unpack;

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use last_garden_content::Language;
 use last_garden_loader::read_text;
 use last_garden_render::AdapterWish;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ const FILE_NAME: &str = "computer.json";
 pub(crate) struct ComputerSettings {
     /// None for whichever is best.
     pub(crate) adapter: Option<String>,
+    /// None for the system's.
+    pub(crate) language: Option<Language>,
     #[serde(skip)]
     file: PathBuf,
 }

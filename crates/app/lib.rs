@@ -9,6 +9,7 @@ mod computer;
 mod copies;
 mod embedded;
 mod fatal;
+mod languages;
 mod places;
 mod released;
 mod studio;

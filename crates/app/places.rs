@@ -1,29 +1,37 @@
 //! The options that say where things are.
 
 use std::{
+    io::{self, Write},
     iter,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
 use etcetera::BaseStrategy;
-use last_garden_content::Files;
+use last_garden_content::{Content, Files, Language};
 use last_garden_loader::{GameData, Pack, PackId, print_warnings, stack};
 
-use crate::embedded::{built_in_files, shipped_packs};
+use crate::{
+    computer::ComputerSettings,
+    embedded::{built_in_files, shipped_packs},
+    languages::Languages,
+};
 
 const HEADING: &str = "Options for every command";
 const FILES: &str = "files";
 const PACK: &str = "pack";
 
 /// Where the garden and the game's files are.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = HEADING)]
 pub(crate) struct Places {
     /// Keep the garden in this folder instead of the platform's
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Read in this language, such as pl or pt-BR, from a pack or a folder that has it. By default, the one in the settings, or else the system's
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<Language>,
     /// From each [`FILES`], in order.
     #[arg(skip)]
     roots: Vec<PathBuf>,
@@ -79,12 +87,60 @@ impl Places {
         Ok(self.data_dir()?.join("packs"))
     }
 
+    pub(crate) fn installed_packs(&self) -> Vec<Pack> {
+        Pack::find_all(&shipped_packs(), self.pack_folder().ok().as_deref())
+    }
+
+    /// The same, with one more folder over them all.
+    pub(crate) fn under(&self, root: Option<&PathBuf>) -> Self {
+        let mut places = self.clone();
+        places.roots.extend(root.cloned());
+        places
+    }
+
+    /// The same, whatever language was asked for.
+    pub(crate) fn in_language(&self, language: Language) -> Self {
+        Self {
+            language: Some(language),
+            ..self.clone()
+        }
+    }
+
+    /// The one of `--language`.
+    pub(crate) fn named_language(&self) -> Option<&Language> {
+        self.language.as_ref()
+    }
+
+    /// That, or else the one in the settings. None for the system's.
+    pub(crate) fn wanted_language(&self) -> Option<Language> {
+        let setting = || ComputerSettings::read(&self.data_dir().ok()?).language;
+        self.language.clone().or_else(setting)
+    }
+
+    pub(crate) fn languages(&self) -> Languages {
+        Languages::among(&self.installed_packs(), &self.roots)
+    }
+
+    /// English is read in its place, as it is for any one text that a translation lacks.
+    pub(crate) fn warn_of_an_absent_language(&self) {
+        let is_absent = |language: &&Language| !self.languages().has(language);
+        if let Some(language) = self.language.as_ref().filter(is_absent) {
+            let folder = self.pack_folder().unwrap_or_default();
+            let folder = folder.display();
+            writeln!(
+                io::stderr(),
+                "last-garden: warning: there are no words in {language}. Put a pack of them in {folder}, or name its folder with --files"
+            )
+            .ok();
+        }
+    }
+
     /// The packs of `--pack`.
     pub(crate) fn packs(&self) -> Result<Vec<Pack>> {
         if self.packs.is_empty() {
             return Ok(Vec::new());
         }
-        let all = Pack::find_all(&shipped_packs(), self.pack_folder().ok().as_deref());
+        let all = self.installed_packs();
         let find = |id| {
             all.iter().find(|pack| pack.id() == id).cloned().with_context(|| {
                 let known = Vec::from_iter(all.iter().map(|pack| pack.id().to_string())).join(", ");
@@ -94,29 +150,37 @@ impl Places {
         self.packs.iter().map(find).collect()
     }
 
-    /// The built-in files under those of `--pack`.
+    /// The built-in files in the language that is read, under its packs and those of `--pack`.
     pub(crate) fn base(&self) -> Result<Files> {
-        Ok((self.packs()?.iter()).try_fold(built_in_files(), |files, pack| pack.over(&files))?)
+        let languages = self.languages();
+        let language = (self.wanted_language()).unwrap_or_else(|| languages.of_the_system());
+        let packs = [languages.packs_for(&language)?, self.packs()?].concat();
+        let built_in = built_in_files().in_language(language);
+        Ok((packs.iter()).try_fold(built_in, |files, pack| pack.over(&files))?)
     }
 
     pub(crate) fn files(&self) -> Result<Files> {
         Ok(stack(&self.base()?, &self.roots)?)
     }
 
-    /// Edited files are all validated now, so that no fault of theirs turns up in mid-play.
-    pub(crate) fn load(&self) -> Result<GameData> {
-        Ok(match self.is_built_in() {
-            true => GameData::load_lazily(self.files()?),
-            false => GameData::load_strictly(self.files()?)
-                .inspect(|data| print_warnings(&data.warnings())),
-        }?)
+    /// For a command that shows none of the game's words, which a faulty translation must not stop.
+    pub(crate) fn content(&self) -> Result<Content> {
+        Ok(Content::load(
+            &self.in_language(Language::ENGLISH).files()?,
+        )?)
     }
 
-    /// The same, with one more folder over them all.
-    pub(crate) fn load_under(&self, root: &Path) -> Result<GameData> {
-        let data = GameData::load_strictly(stack(&self.files()?, &[root.into()])?)?;
-        print_warnings(&data.warnings());
-        Ok(data)
+    /// Edited files are all validated now, so that no fault of theirs turns up in mid-play.
+    pub(crate) fn load(&self) -> Result<GameData> {
+        let files = self.files()?;
+        Ok(
+            match self.is_built_in() && files.translations().is_empty() {
+                true => GameData::load_lazily(files),
+                false => {
+                    GameData::load_strictly(files).inspect(|data| print_warnings(&data.warnings()))
+                }
+            }?,
+        )
     }
 
     pub(crate) fn is_built_in(&self) -> bool {

@@ -41,14 +41,15 @@ pub(crate) struct Args {
 type Wake = Result<News>;
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let mut roots = Vec::from_iter(places.roots().iter().chain(&args.dir).cloned());
-    roots.extend(roots.is_empty().then(|| ".".into()));
-    let base = places.base()?;
-    stack(&base, &roots).map_err(|faults| {
+    let here = places.roots().is_empty().then(|| ".".into());
+    let places = places.under(args.dir.as_ref().or(here.as_ref()));
+    places.warn_of_an_absent_language();
+    let (base, roots) = (places.base()?, places.roots());
+    stack(&base, roots).map_err(|faults| {
         anyhow::anyhow!("{faults}\nTo make a folder to work in, run `last-garden unpack art`, then `last-garden studio art`")
     })?;
-    let watcher = Watcher::over(&roots)?;
-    let files = EditedFiles::open(base, &roots)?;
+    let watcher = Watcher::over(roots)?;
+    let files = EditedFiles::open(base, roots)?;
     let root = files.root().to_owned();
     let event_loop = screen::event_loop::<Wake>()?;
     let proxy = event_loop.create_proxy();

@@ -46,7 +46,8 @@ pub(crate) enum Entrance {
 
 pub(crate) fn play(places: &Places, entrance: Entrance, record: Option<&Path>) -> Result<()> {
     let packs = Packs::read(places)?;
-    let (live, data) = LiveReload::open(built_in_files(), &packs.chosen(), places.roots())?;
+    let built_in = built_in_files().in_language(packs.language());
+    let (live, data) = LiveReload::open(built_in, &packs.chosen(), places.roots())?;
     let folder = places.data_dir()?;
     let event_loop = screen::event_loop()?;
     let mut opened = Opened::load(&folder, &data.rulebook, SystemClock.now())?;

@@ -1,6 +1,6 @@
 //! The book by mouse, keyboard and screen reader, over the real picture.
 
-use egui::{Event, Key, MouseWheelUnit, TouchPhase, pos2, vec2};
+use egui::{Event, Key, MouseWheelUnit, TouchPhase, vec2};
 use last_garden_protocol::{Look, Season};
 use last_garden_scenarios::Scene;
 use last_garden_scene::{BookPage, Camera, HitTest, Subject, Target};
@@ -23,11 +23,7 @@ pub(super) fn click_on(game: &mut Game, target: &Target) {
     let at = points
         .find(|at| picture.pick(*at).as_ref() == Some(target))
         .unwrap();
-    game.hover_at(pos2(at.x, at.y));
-    game.run_steps(2);
-    game.drag_at(pos2(at.x, at.y));
-    game.drop_at(pos2(at.x, at.y));
-    game.run_steps(5);
+    super::click_at(game, at);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The Show, by pointer, by keyboard and by screen reader.
 
-use egui::{Key, pos2};
+use egui::Key;
 use last_garden_protocol::{ClassId, ClassView, Entry, PlotIndex, Prize};
 use last_garden_scene::{Camera, Exhibitor, HitTest};
 
@@ -39,11 +39,7 @@ fn at_the_first_class() -> (Game, Entry) {
 
 fn click(game: &mut Game, plot: PlotIndex) {
     let middle = game.state().picture.plot_rect(plot).centre();
-    game.hover_at(pos2(middle.x, middle.y));
-    game.run_steps(3);
-    game.drag_at(pos2(middle.x, middle.y));
-    game.drop_at(pos2(middle.x, middle.y));
-    game.run_steps(5);
+    super::click_at(game, middle);
 }
 
 #[test]

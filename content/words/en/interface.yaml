@@ -335,7 +335,7 @@ earlier-holds: "{fragments}, {mendings}, {amount} pigment"
 earlier-replaced: "{date}, before it was replaced"
 earlier-furthest: "{date}, your furthest garden"
 earlier-other: "{date}, the other garden"
-# The codes are those of strftime.
+# The codes are those of strftime. %B is the month in English, and %m its number.
 date-format: "%-d %B %Y, %H:%M"
 fragment-count: {one: 1 fragment, other: "{count} fragments"}
 mending-count: {one: 1 mending, other: "{count} mendings"}
@@ -620,3 +620,27 @@ copy-kind: A copy of a garden
 journal-kind: Markdown
 picture-kind: PNG picture
 any-kind: All files
+
+# Languages
+language: Language
+english: English
+system-language: As the system has it
+language-help: A language is a pack, and English shows wherever it has no words yet. To add one, put its folder in {folder}
+name-and-note: "{name}. {note}"
+
+# What comes before the fraction of a number
+decimal-mark: "."
+
+# Large amounts. Each is a thousand of the one before
+thousands: "{number}K"
+millions: "{number}M"
+billions: "{number}B"
+trillions: "{number}T"
+quadrillions: "{number} quadrillion"
+quintillions: "{number} quintillion"
+sextillions: "{number} sextillion"
+septillions: "{number} septillion"
+octillions: "{number} octillion"
+nonillions: "{number} nonillion"
+decillions: "{number} decillion"
+undecillions: "{number} undecillion"

@@ -80,7 +80,7 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let changed = args
         .against
         .as_ref()
-        .map(|root| places.load_under(root))
+        .map(|root| places.under(Some(root)).load())
         .transpose()?;
     let chosen = &args.workload.map_or_else(Workload::usual, |one| vec![one]);
     let baseline = match &args.baseline {

@@ -1,14 +1,18 @@
+mod languages;
+
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::Result;
-use last_garden_content::{Faults, Files};
-use last_garden_loader::{GameData, Pack, print_warnings, prove_classes, stack};
+use last_garden_content::{Faults, Files, Language};
+use last_garden_loader::{GameData, Pack, print_warnings, prove_classes};
 use last_garden_scene::BookPage;
 use serde::Serialize;
 
+use self::languages::Progress;
 use crate::places::Places;
 
 #[derive(Debug, clap::Args)]
@@ -31,16 +35,23 @@ struct Counts {
     classes: usize,
     /// Of the book, for seasons.
     pages: usize,
+    languages: Vec<Language>,
+    /// Of each of those but English.
+    coverage: BTreeMap<Language, Progress>,
     /// The files that the game does not read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ignored: Vec<String>,
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let data = GameData::load_strictly(stack(&places.files()?, args.dir.as_slice())?)?;
-    for root in places.roots().iter().chain(&args.dir) {
-        check_as_a_pack(root, &places.base()?)?;
+    let places = &places.under(args.dir.as_ref());
+    places.warn_of_an_absent_language();
+    let in_english = places.in_language(Language::ENGLISH);
+    let data = GameData::load_strictly(in_english.files()?)?;
+    for root in places.roots() {
+        check_as_a_pack(root, &in_english.base()?)?;
     }
+    let coverage = languages::check(places, &data.files)?;
     print_warnings(&data.warnings());
     print_warnings(&prove_classes(&data.content, &data.rulebook)?);
     let (ignored, content) = (data.ignored_files(), data.content);
@@ -52,6 +63,11 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         cards: data.rulebook.cards().len(),
         classes: data.rulebook.classes().count(),
         pages: data.art.pages().filter_map(BookPage::season).count(),
+        languages: [Language::ENGLISH]
+            .into_iter()
+            .chain(coverage.keys().cloned())
+            .collect(),
+        coverage,
         ignored: ignored.into_iter().map(|warning| warning.path).collect(),
     };
     let Counts {
@@ -64,7 +80,8 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let line = match args.json {
         true => serde_json::to_string(&counts)?,
         false => format!(
-            "No faults: {species} species, {fragments} fragments and {words} words of story, up to season {seasons}."
+            "No faults: {species} species, {fragments} fragments and {words} words of story, up to season {seasons}.{}",
+            languages::describe(&counts.coverage, places.named_language())
         ),
     };
     Ok(writeln!(io::stdout(), "{line}")?)

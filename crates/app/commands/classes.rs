@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use last_garden_content::Content;
 use last_garden_loader::load_rulebook;
 use last_garden_protocol::{ClassId, PlotIndex};
 use last_garden_runtime::Proof;
@@ -22,7 +21,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let book = load_rulebook(&Content::load(&places.files()?)?)?;
+    let book = load_rulebook(&places.content()?)?;
     let named = args
         .ids
         .iter()

@@ -25,6 +25,7 @@ pub(crate) fn run(places: &Places) -> Result<()> {
         ("adapter", or_why(describe_adapters(places))),
         ("audio", describe_device()),
         ("files", or_why(files)),
+        ("language", describe_language(places)),
         (
             "data folder",
             or_why(places.data_dir().map(|folder| folder.display().to_string())),
@@ -65,4 +66,14 @@ fn describe_adapters(places: &Places) -> Result<String> {
         });
     }
     Ok(lines.join(&format!("\n{:NAME_WIDTH$}", "")))
+}
+
+fn describe_language(places: &Places) -> String {
+    let languages = places.languages();
+    let read = (places.wanted_language()).unwrap_or_else(|| languages.of_the_system());
+    let others = Vec::from_iter(languages.names().keys().map(ToString::to_string));
+    match &others[..] {
+        [] => format!("{read}, and no translation is installed"),
+        _ => format!("{read}; the translations are {}", others.join(", ")),
+    }
 }

@@ -5,7 +5,6 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use last_garden_content::Content;
 use last_garden_loader::{load_rulebook, read_text};
 use last_garden_playtest::{FirstAnswers, Player};
 use last_garden_runtime::{Recorder, Replay, Rulebook, Session};
@@ -22,7 +21,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let book = load_rulebook(&Content::load(&places.files()?)?)?;
+    let book = load_rulebook(&places.content()?)?;
     let session = play(args, &book).with_context(|| args.file.display().to_string())?;
     let report = Player::new(book.rules(), session, FirstAnswers::new()).report();
     Ok(writeln!(

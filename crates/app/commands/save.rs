@@ -5,7 +5,6 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use jiff::SignedDuration;
-use last_garden_content::Content;
 use last_garden_loader::load_rulebook;
 use last_garden_protocol::WallTime;
 use last_garden_runtime::{Clock, Rulebook, Session, SystemClock};
@@ -158,7 +157,7 @@ fn made(unix_ms: i64, now: WallTime) -> String {
 }
 
 fn load_rules(places: &Places) -> Result<Rulebook> {
-    Ok(load_rulebook(&Content::load(&places.files()?)?)?)
+    Ok(load_rulebook(&places.content()?)?)
 }
 
 fn holdings(rules: &Rulebook, payload: &Payload) -> String {

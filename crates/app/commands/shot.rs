@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use glam::UVec2;
 use last_garden_compositor::{ClipTiming, Direction, Presentation, Still, StillRenderer};
-use last_garden_content::{Content, ThingId};
+use last_garden_content::ThingId;
 use last_garden_protocol::{Command, Look};
 use last_garden_render::Gpu;
 use last_garden_runtime::Session;
@@ -140,7 +140,7 @@ impl Args {
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
     let (Some(scene), Some(out)) = (args.scene, &args.out) else {
-        let content = Content::load(&places.files()?)?;
+        let content = places.content()?;
         let mut scenes = Scene::all(content.rules());
         return Ok(scenes.try_for_each(|scene| writeln!(io::stdout(), "{}", scene.name()))?);
     };

@@ -74,7 +74,7 @@ fn parse_season(text: &str) -> Result<Season, String> {
 }
 
 pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
-    let content = Content::load(&places.files()?)?;
+    let content = places.content()?;
     let rules = &last_garden_loader::load_rulebook(&content)?;
     let session = match &args.from {
         Some(path) => copies::read_file(path, rules, START)?,

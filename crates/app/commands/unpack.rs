@@ -5,6 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use last_garden_content::Files;
 
 use crate::{embedded::built_in_files, places::Places};
 
@@ -25,15 +26,20 @@ pub(crate) fn run(places: &Places, args: &Args) -> Result<()> {
         })?,
         [..] => bail!("unpack one --pack at a time"),
     };
+    write_all(&files, &args.dir)
+}
+
+/// Keeps each file that is there already, and says how many were.
+pub(super) fn write_all(files: &Files, dir: &Path) -> Result<()> {
     let (mut written, mut kept) = (0, 0);
     for name in files.paths() {
-        let path = args.dir.join(name);
+        let path = dir.join(name);
         match write_new(&path, &files.bytes(name)?).with_context(|| path.display().to_string())? {
             true => written += 1,
             false => kept += 1,
         }
     }
-    let (dir, mut out) = (args.dir.display(), io::stdout());
+    let (dir, mut out) = (dir.display(), io::stdout());
     match kept {
         0 => writeln!(out, "Wrote {written} files under {dir}.")?,
         _ => writeln!(

@@ -13,7 +13,7 @@ use anyhow::Result;
 use last_garden_compositor::Compositor;
 use last_garden_content::Phrase;
 use last_garden_loader::LiveReload;
-use last_garden_ui::{Companion, Gamepad, Opening, SaveNews};
+use last_garden_ui::{Gamepad, Opening, SaveNews};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 
 use super::{
@@ -42,8 +42,6 @@ pub(super) struct Shell {
     occluded: bool,
     fullscreen: FullscreenSync,
     gamepad: Gamepad,
-    /// None while the whole garden is shown.
-    companion: Option<Companion>,
     /// Whether the next frame is one that we asked for. Any other is the system's, whose picture is gone.
     has_asked_for_a_frame: bool,
     /// The system's request for a frame may be merged with ours, so this is noted apart.
@@ -96,7 +94,6 @@ impl Shell {
             occluded: false,
             fullscreen: FullscreenSync::new(manager),
             gamepad: Gamepad::default(),
-            companion: None,
             has_asked_for_a_frame: false,
             was_uncovered: false,
             is_dozing: false,

@@ -1,5 +1,7 @@
 //! One frame, from a view of the game and input to pixels. The window and the stills both draw through this.
 
+mod messages;
+
 use std::{
     fmt, mem,
     sync::Arc,
@@ -8,15 +10,12 @@ use std::{
 
 use egui::{FullOutput, RawInput};
 use glam::{UVec2, Vec2};
-use last_garden_content::{Content, Fault, Faults};
+use last_garden_content::{Content, Fault, Faults, Language};
 use last_garden_loader::{GameData, ReloadTimes};
-use last_garden_protocol::{Arrangement, GameView, Look, Settings, WallTime};
+use last_garden_protocol::{GameView, Look, Settings, WallTime};
 use last_garden_render::{DrawStats, Frame, Gpu, PassClock, Rect, Renderer, ShaderFault, Shaders};
-use last_garden_scene::{Art, BookPage, Camera, FrameBuilder, Meadow, Mode, Pace, View};
-use last_garden_ui::{
-    self as ui, AdapterList, Companion, EarlierGarden, Gauges, Intent, Opening, OverlayOutput,
-    Overlays, PackList, PackRequest, PassGauges, SaveNews, WindowRequest,
-};
+use last_garden_scene::{Art, Camera, FrameBuilder, Meadow, Mode, Pace, View};
+use last_garden_ui::{self as ui, Intent, OverlayOutput, Overlays};
 use tracing::debug_span;
 
 use crate::{
@@ -105,6 +104,8 @@ pub struct Compositor {
     reload: Option<ReloadTimes>,
     gpu: Gpu,
     content: Arc<Content>,
+    /// What the system's fonts are chosen for.
+    language: Language,
     art: Arc<Art>,
     ink: InkRenderer,
     /// What the last pass through the overlays asked for.
@@ -150,6 +151,7 @@ impl Compositor {
             mode: Mode::default(),
             direction: Direction::default(),
             content: data.content.clone(),
+            language: data.files.language().clone(),
             art: data.art.clone(),
             scene: FrameBuilder::new(data.art.clone(), Pace::of(gpu)),
             renderer,
@@ -196,8 +198,11 @@ impl Compositor {
     /// Takes the content and assets of `data`, if they are not those in use. An open overlay stays open.
     pub fn set_art(&mut self, data: &GameData) -> Result<(), Fault> {
         if !Arc::ptr_eq(&self.content, &data.content) {
-            // Only for its fonts.
-            Overlays::new(&self.egui, &data.files)?;
+            ui::install_faces(&self.egui, &data.files)?;
+            if self.language != *data.files.language() {
+                install_font_fallback(&self.egui, &data.files);
+                self.language = data.files.language().clone();
+            }
             self.content = data.content.clone();
         }
         self.overlays.set_inks(data.inks);
@@ -253,59 +258,6 @@ impl Compositor {
         &self.egui
     }
 
-    /// Opens an overlay, as if the player had.
-    pub fn open(&mut self, opening: Opening) {
-        self.overlays.open(opening);
-    }
-
-    /// Tells the player what was amiss in the data folder.
-    pub fn tell_of_save(&mut self, news: SaveNews) {
-        self.overlays.tell_of_save(news);
-    }
-
-    /// Tells the player what came of something that they asked for.
-    pub fn report_status(&mut self, status: String) {
-        self.overlays.report(status);
-    }
-
-    /// Answers the overlays' request for the history.
-    pub fn list_earlier_gardens(&mut self, gardens: Vec<EarlierGarden>) {
-        self.overlays.list_earlier_gardens(gardens);
-    }
-
-    /// What the last pass through the overlays asked of the packs.
-    pub fn pack_request(&self) -> Option<PackRequest> {
-        self.asked.pack_request
-    }
-
-    /// How the last pass through the overlays asked for the garden's things to be arranged.
-    pub fn take_arrangement(&mut self) -> Option<Arrangement> {
-        self.asked.arrangement.take()
-    }
-
-    /// The page that the player has the book open at, or else the garden.
-    pub fn open_page(&self) -> BookPage {
-        let Camera::Page(page) = self.asked.camera else {
-            return BookPage::Garden;
-        };
-        page
-    }
-
-    /// What the last pass through the overlays asked of the window.
-    pub fn take_window_request(&mut self) -> Option<WindowRequest> {
-        self.asked.window_request.take()
-    }
-
-    /// Shows only the bed, for a small window, or with None the whole garden again.
-    pub fn set_companion(&mut self, companion: Option<Companion>) {
-        self.overlays.set_companion(companion);
-    }
-
-    /// Offers these in the settings.
-    pub fn list_adapters(&mut self, adapters: AdapterList) {
-        self.overlays.list_adapters(adapters);
-    }
-
     /// Has whatever sways, pulses or goes round stand where it is, or go on from there.
     pub fn hold_still(&mut self, is_still: bool) {
         self.stillness.is_held = is_still;
@@ -319,38 +271,6 @@ impl Compositor {
                 .watch
                 .attended()
                 .is_some_and(|it| it.is_running())
-    }
-
-    /// Answers [`Self::pack_request`].
-    pub fn list_packs(&mut self, packs: PackList) {
-        self.overlays.list_packs(packs);
-    }
-
-    /// Tells the player that a pack is off because of a fault.
-    pub fn tell_of_faulty_pack(&mut self, name: String, cause: String) {
-        self.overlays.tell_of_faulty_pack(name, cause);
-    }
-
-    /// Has the overlays forget the garden that they were showing.
-    pub fn garden_replaced(&mut self) {
-        self.overlays.garden_replaced();
-    }
-
-    /// Calls `measure` only if the gauges are showing.
-    pub fn update_gauges(&mut self, measure: impl FnOnce() -> Gauges) {
-        if self.asked.wants_gauges {
-            self.overlays.set_gauges(measure());
-        }
-    }
-
-    /// Shown under the gauges.
-    pub fn set_pass_gauges(&mut self, passes: PassGauges) {
-        self.overlays.set_pass_gauges(passes);
-    }
-
-    /// Whether the gauges are showing.
-    pub fn wants_gauges(&self) -> bool {
-        self.asked.wants_gauges
     }
 
     /// Has the passes of each frame timed, or with None no longer.

@@ -16,15 +16,35 @@ use egui::{
     vec2,
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
-use last_garden_content::{Face, Files};
+use last_garden_content::{Face, Files, Language};
 use skrifa::{FontRef, MetadataProvider};
 
 /// The size of a code point's digits, beside the text round them.
 const CODE_POINT_SCALE: f32 = 0.8;
 
+/// Chinese, Japanese and Korean draw the same characters differently. These parts of a font's name
+/// tell whose it is, on Linux, Windows and macOS.
+const MARKS: [(&str, &[&str]); 4] = [
+    (
+        "ja",
+        &["jp", "ipa", "vl-", "yumin", "yugothic", "meiryo", "hiramin"],
+    ),
+    ("ko", &["kr", "nanum", "malgun", "batang", "applesd"]),
+    ("zh-Hant", &["tc-", "jhenghei", "mingliu"]),
+    ("zh", &["sc-", "wenquanyi", "yahei", "simsun"]),
+];
+
+fn marks_of(language: &Language) -> &'static [&'static str] {
+    let suits = |tag: &str| tag.parse().is_ok_and(|it| language.falls_back_to(&it));
+    (MARKS.iter().find(|(tag, _)| suits(tag))).map_or(&[], |(_, marks)| marks)
+}
+
 /// Makes every text in `ctx` legible. Code points are written in the book face from `files`.
 pub fn install_font_fallback(ctx: &Context, files: &Files) {
-    ctx.set_font_providers(vec![Arc::new(SystemFonts::default())]);
+    ctx.set_font_providers(vec![Arc::new(SystemFonts {
+        marks: marks_of(files.language()),
+        ..SystemFonts::default()
+    })]);
     let files = files.clone();
     ctx.add_glyph_rasterizer(GlyphRasterizer::new("code points", move |request| {
         draw_code_points(&files.bytes(Face::Regular.path()).ok()?, request)
@@ -33,6 +53,8 @@ pub fn install_font_fallback(ctx: &Context, files: &Files) {
 
 #[derive(Default)]
 struct SystemFonts {
+    /// Those of the language that is read.
+    marks: &'static [&'static str],
     database: OnceLock<Database>,
     /// By name, so that upright and italic text share one copy.
     loaded: Mutex<BTreeMap<String, FontData>>,
@@ -47,7 +69,7 @@ impl FontProvider for SystemFonts {
             database
         });
         let mut faces = Vec::from_iter(database.faces());
-        faces.sort_by_key(|face| unlikeness(face));
+        faces.sort_by_cached_key(|face| unlikeness(face, self.marks));
         let face = faces.into_iter().find(|face| {
             let has_it = |bytes: &[u8], index| has_outline(bytes, index, wanted);
             database.with_face_data(face.id, has_it) == Some(true)
@@ -71,11 +93,14 @@ impl FontProvider for SystemFonts {
 }
 
 /// How unlike the book face it is. The name makes the choice the same on every run.
-fn unlikeness(face: &FaceInfo) -> (bool, u16, bool, &str) {
+fn unlikeness<'a>(face: &'a FaceInfo, marks: &[&str]) -> impl Ord + use<'a> {
+    let name = face.post_script_name.to_lowercase();
     (
+        !marks.iter().any(|mark| name.contains(mark)),
         face.style != Style::Normal,
         face.weight.0.abs_diff(Weight::NORMAL.0),
         face.monospaced,
+        !name.contains("serif"),
         &face.post_script_name,
     )
 }

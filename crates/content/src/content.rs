@@ -9,9 +9,9 @@ use crate::{
     SeasonWords, Sender, Species, Strings,
     folder::SeasonFolder,
     node::Node,
-    reach, tables,
+    own_seasons, reach, tables,
     watch::{self, WatchWords},
-    words,
+    words::{self, Entry, Reader},
 };
 
 /// The validated words and rules of the game.
@@ -30,17 +30,29 @@ pub struct Content {
 impl Content {
     /// Loads all but the fragments. Each season's wait until they are first needed.
     pub fn load(files: &Files) -> Result<Self, Faults> {
-        let own_from = crate::own_seasons::first(files);
-        let files = &crate::own_seasons::make_room(files, own_from);
-        let folders = SeasonFolder::find_all(files)?;
-        for face in [Face::Regular, Face::Italic] {
-            face.parse(files)?;
-        }
+        Self::load_with(files, Reader::new)
+    }
+
+    /// Every text of the game, in the language of `files` as far as they have it.
+    pub(crate) fn list_texts(files: &Files) -> Result<Vec<Entry>, Faults> {
+        let content = Self::load_with(files, |files| Reader::new(files).keeping_a_ledger())?;
+        content.all_fragments().map(drop)?;
+        Ok(content.seasons[0].folder.reader.take_ledger())
+    }
+
+    fn load_with(all_files: &Files, reader: fn(Files) -> Reader) -> Result<Self, Faults> {
+        let own_from = own_seasons::first(all_files);
+        let reader = &reader(own_seasons::make_room(all_files, own_from));
+        let files = &reader.files;
+        let folders = SeasonFolder::find_all(reader, own_from)?;
+        Face::Italic.parse(files)?;
+        reader.glyphs()?;
         let mut faults = Faults::default();
         let names: Vec<_> = folders.iter().map(SeasonFolder::name).collect();
-        let layout = faults.keep(words::check_layout(files, &names));
-        let strings = faults.keep(Strings::load(files, &folders));
-        let watch = faults.keep(watch::load(files));
+        let replaced = own_seasons::replaced_folders(all_files, files);
+        let layout = faults.keep(words::check_layout(files, &names, &replaced));
+        let strings = faults.keep(Strings::load(reader, &folders));
+        let watch = faults.keep(watch::load(reader));
         let mut seasons = Vec::new();
         for folder in folders {
             // A season leans on those before it, so one at fault would make the rest look so.
@@ -49,9 +61,11 @@ impl Content {
             };
             seasons.push(season);
         }
-        let (Some(()), Some(strings), Some((watch_rules, watch))) = (layout, strings, watch) else {
+        let (Some(()), Some(strings), Some((watch_rules, mut watch))) = (layout, strings, watch)
+        else {
             return Err(faults);
         };
+        watch.decimal_mark = strings.decimal_mark;
         let rules = Arc::new(tables::build(&seasons, watch_rules)?);
         for season in &seasons {
             faults.keep(reach::check(&rules, season));

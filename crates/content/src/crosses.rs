@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serde_saphyr::Spanned;
 
-use crate::{checker::Checker, prose::Plural, words::Key};
+use crate::{checker::Checker, plural::Plural, words::Key};
 
 /// The rule's key in `rules.yaml`.
 pub(crate) const TABLE: &str = "crosses";

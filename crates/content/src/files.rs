@@ -18,14 +18,14 @@ use serde::de::DeserializeOwned;
 use serde_saphyr::{MessageFormatter, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
 
 use crate::{
-    Fault, Faults,
+    Fault, Faults, Language,
     fault::{no_break_space_hint, yaml_hint},
 };
 use listing::Listing;
 use spelling::KnownPaths;
 
 const MOST_MIB: u64 = 4;
-const MOST_MIB_OF_A_PICTURE: u64 = 32;
+const MOST_MIB_OF_A_PICTURE_OR_FONT: u64 = 32;
 
 /// The game's data files by path, such as `shaders/paper.wgsl`. Cloning is cheap.
 ///
@@ -36,6 +36,7 @@ pub struct Files {
     overridden: Option<Arc<Self>>,
     /// A warning for each file that lies where no loader can ask for it.
     strays: Arc<[Fault]>,
+    language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -133,6 +134,15 @@ impl Files {
         let added = other.sources.iter().filter(|(path, _)| is_inside(path));
         Arc::make_mut(&mut self.sources).extend(added.map(|(path, it)| (path.clone(), it.clone())));
         self
+    }
+
+    /// The same files, for a reader of this language. Where they have no words in it, English shows.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.language
     }
 
     /// As if the built-in files that are `unwanted` had never been. Their overrides stay.
@@ -390,7 +400,7 @@ impl Files {
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     let most_mib = match spelling::usual_extension(&path.to_string_lossy()) {
-        Some("png") => MOST_MIB_OF_A_PICTURE,
+        Some("png" | "otf") => MOST_MIB_OF_A_PICTURE_OR_FONT,
         _ => MOST_MIB,
     };
     let mut bytes = Vec::new();

@@ -1,5 +1,5 @@
 //! Where each season's files are: its rules in a folder such as `content/seasons/01-soil`, and its
-//! words in a folder of the same name under `content/words/en`.
+//! words in a folder of the same name in each language's, such as `content/words/en`.
 
 use last_garden_protocol::Season;
 
@@ -7,7 +7,7 @@ use crate::{
     Faults, Files,
     checker::Checker,
     layers::{self, Layer},
-    words::{self, Key, Source, Words},
+    words::{self, Key, Reader, Source, Words},
 };
 
 pub(crate) const SEASONS: &str = "content/seasons";
@@ -15,21 +15,28 @@ pub(crate) const SEASONS: &str = "content/seasons";
 #[derive(Clone, Debug)]
 pub(crate) struct SeasonFolder {
     pub(crate) files: Files,
+    pub(crate) reader: Reader,
     pub(crate) season: Season,
     name: String,
 }
 
 impl SeasonFolder {
     /// The first season's folder and each that follows it without a gap. There is at least one.
-    pub(crate) fn find_all(files: &Files) -> Result<Vec<Self>, Faults> {
+    pub(crate) fn find_all(reader: &Reader, own_from: Option<Season>) -> Result<Vec<Self>, Faults> {
+        let files = &reader.files;
         let paths = || (files.paths_under(SEASONS, "yaml")).chain(files.paths_under(SEASONS, "md"));
         let find = |season: Season| {
             let prefix = format!("{SEASONS}/{:02}-", season.number());
             let root = paths()
                 .filter(|path| path.starts_with(&prefix))
                 .find_map(|path| path.strip_suffix("/rules.yaml"))?;
+            let told_in = match own_from.is_some_and(|first| first <= season) {
+                true => layers::last_to_bring(files, &format!("{root}/story.yaml")),
+                false => Layer::default(),
+            };
             Some(Self {
                 files: files.clone(),
+                reader: reader.clone().without_translations_beneath(told_in),
                 season,
                 name: root[SEASONS.len() + 1..].into(),
             })
@@ -63,9 +70,14 @@ impl SeasonFolder {
         format!("{SEASONS}/{}/{file}", self.name)
     }
 
-    /// The path of one of this season's files of words.
+    /// One of this season's files of words, from a language's folder.
+    pub(crate) fn words_file(&self, file: &str) -> String {
+        format!("{}/{file}", self.name)
+    }
+
+    /// Its path in English.
     pub(crate) fn words_path(&self, file: &str) -> String {
-        words::path(&format!("{}/{file}", self.name))
+        words::path(&self.words_file(file))
     }
 
     pub(crate) fn checker(&self, file: &str) -> Checker<'_> {
@@ -79,7 +91,7 @@ impl SeasonFolder {
         others: Vec<Source>,
         read: impl FnOnce(&Key) -> T,
     ) -> Result<T, Faults> {
-        let words = Words::open(&self.files, &self.words_path(file), others)?;
+        let words = Words::open(&self.reader, &self.words_file(file), others)?;
         let value = read(&words.root());
         words.finish(self.last_layer_of_rules(), value)
     }

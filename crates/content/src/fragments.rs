@@ -47,11 +47,16 @@ pub(crate) fn load(folder: &SeasonFolder, story: &StoryFile) -> Result<Fragments
             }));
         }
     }
-    for path in files.paths_under(&folder.words_path("fragments"), "md") {
-        for version in layers::versions(files, path) {
-            sources.extend(faults.keep(read_markdown(version, path)));
+    let long_ones = |under: &str| {
+        let mut found = Vec::new();
+        for path in files.paths_under(under, "md") {
+            for version in layers::versions(files, path) {
+                found.extend(faults.keep(read_markdown(version, path)));
+            }
         }
-    }
+        Ok(found)
+    };
+    sources.extend((folder.reader).in_each_language(&folder.words_file("fragments"), long_ones)?);
     // A file that failed to parse would make each of its fragments look missing.
     faults.or_ok(())?;
 
@@ -121,7 +126,11 @@ impl Listed<'_> {
         Fragment {
             id: self.entry.id.value,
             title: words.get("title").prose(),
-            tags: (tags.iter().flatten().map(|tag| tag.prose().to_string())).collect(),
+            tags: (tags
+                .iter()
+                .flatten()
+                .map(|tag| tag.unlisted_prose().to_string()))
+            .collect(),
             paints: self.entry.paints,
             caption: words.get("caption").prose(),
             body: words.get("body").prose(),

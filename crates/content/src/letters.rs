@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use last_garden_protocol::{Beat, Letter, Season, SpeciesId};
 
-use crate::{Prose, Rotation, crosses::CrossedLine, prose::Plural, words::Key};
+use crate::{Prose, Rotation, crosses::CrossedLine, plural::Plural, spacing::run_on, words::Key};
 
 #[derive(Debug)]
 pub(crate) struct Letters {
@@ -103,7 +103,7 @@ impl Letters {
             });
         let blooms = match letter.bloom_count {
             0 => self.no_blooms.at_turn(turn).to_string(),
-            _ => blooms.collect::<Vec<_>>().join(" "),
+            _ => run_on(blooms),
         };
         let crossed = self.crossed.as_ref().and_then(|line| line.write(letter));
         let pressed = (!titles.is_empty()).then(|| {
@@ -155,7 +155,7 @@ impl Letters {
             .chain(&openings.stranger)
             .chain(&closings.stranger)
             .flat_map(Rotation::iter)
-            .chain(plurals.map(|plural| &plural.other))
+            .chain(plurals.map(|plural| &plural.general))
             .chain([&waiting.arrival, &waiting.mid, &waiting.farewell])
     }
 }

@@ -5,7 +5,7 @@ use std::{cell::Cell, collections::BTreeMap, fmt};
 use serde::{Deserialize, Deserializer, de};
 use serde_saphyr::{Location, NonFiniteFloatPolicy, Spanned};
 
-use crate::{Fault, Files, fault::no_break_space_hint};
+use crate::{Fault, Files, fault::no_break_space_hint, spacing::unfolded};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -72,16 +72,16 @@ impl Node {
 
     fn from_parsed(parsed: Spanned<Parsed>, yaml: &str) -> Self {
         let node = |parsed| Self::from_parsed(parsed, yaml);
+        let span = parsed.defined.span();
+        let bytes = span.byte_offset().zip(span.byte_len());
+        let typed = bytes.and_then(|(at, len)| yaml.get(at as usize..(at + len) as usize));
+        let typed = typed.unwrap_or_default();
         let shape = match parsed.value {
             Parsed::Null => Shape::Empty,
+            Parsed::Text(text) if typed.trim().contains('\n') => Shape::Text(unfolded(text)),
             Parsed::Text(text) => Shape::Text(text),
             // A title such as 1.50 is shown as it was typed.
-            Parsed::NumberOrBoolean => {
-                let span = parsed.defined.span();
-                let bytes = span.byte_offset().zip(span.byte_len());
-                let typed = bytes.and_then(|(at, len)| yaml.get(at as usize..(at + len) as usize));
-                Shape::Text(typed.unwrap_or_default().into())
-            }
+            Parsed::NumberOrBoolean => Shape::Text(typed.into()),
             Parsed::List(items) => Shape::List(items.into_iter().map(node).collect()),
             Parsed::Map(entries) => Shape::Map(
                 (entries.into_iter())
@@ -118,6 +118,44 @@ impl Node {
             return None;
         };
         entries.remove(key).map(|(_, node)| node)
+    }
+
+    /// Takes out each key that has nothing written for it or under it.
+    pub(crate) fn remove_blanks(&mut self) {
+        let Shape::Map(entries) = &mut self.shape else {
+            return;
+        };
+        entries.retain(|_, (at, node)| {
+            // Unquoted, `{count}` is a map with an empty value, which its reader must report.
+            let is_a_placeholder = node.entries().any(|(_, key_at, value)| {
+                key_at.line() == at.line() && matches!(value.shape, Shape::Empty)
+            });
+            if !is_a_placeholder {
+                node.remove_blanks();
+            }
+            match &node.shape {
+                Shape::Empty => false,
+                Shape::Text(text) | Shape::Lines { text, .. } => !text.trim().is_empty(),
+                Shape::List(_) => true,
+                Shape::Map(entries) => !entries.is_empty(),
+            }
+        });
+    }
+
+    /// The line of the last key in a path of them, in which a list's entries are counted from 1.
+    pub(crate) fn line_of(&self, path: &[String]) -> Option<u64> {
+        let (step, rest) = path.split_first()?;
+        let keyed = self.map().and_then(|map| map.get(step));
+        let (at, child) = keyed.map(|(at, child)| (at, child)).or_else(|| {
+            let item = self
+                .items()
+                .get(step.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some((&item.at, item))
+        })?;
+        match rest {
+            [] => Some(at.line()),
+            _ => child.line_of(rest),
+        }
     }
 
     pub(crate) fn text(&self) -> Option<&str> {

@@ -39,6 +39,13 @@ pub(crate) fn make_room(files: &Files, first: Option<Season>) -> Files {
     }
 }
 
+/// The names of the built-in seasons that `all` has and `kept` has not.
+pub(crate) fn replaced_folders<'a>(all: &'a Files, kept: &Files) -> Vec<&'a str> {
+    let (all, kept) = (all.layers()[0], kept.layers()[0]);
+    let rules = (all.paths()).filter(|path| path.ends_with("/rules.yaml") && !kept.has(path));
+    rules.filter_map(|path| path.rsplit('/').nth(1)).collect()
+}
+
 /// A whole folder whose story has most of the built-in fragments is only a revision.
 fn tells_another_story(files: &Files, season: Season) -> bool {
     let prefix = format!("{SEASONS}/{:02}-", season.number());

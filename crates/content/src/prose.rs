@@ -2,6 +2,8 @@ use std::{fmt, ops::Deref};
 
 use serde::Deserialize;
 
+use crate::spacing::run_on;
+
 /// Words for the player. However the file was wrapped, only a blank line parts paragraphs.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
@@ -30,6 +32,43 @@ impl Prose {
     }
 }
 
+/// What a language writes before the fraction of a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DecimalMark(char);
+
+impl Default for DecimalMark {
+    fn default() -> Self {
+        Self('.')
+    }
+}
+
+impl DecimalMark {
+    pub(crate) fn new(text: &str) -> Option<Self> {
+        text.trim().parse().ok().map(Self)
+    }
+
+    /// As [`Prose::fill`], with this mark in each value that is a number.
+    pub(crate) fn fill(self, template: &Prose, values: &[(&str, &dyn fmt::Display)]) -> String {
+        if self == Self::default() {
+            return template.fill(values);
+        }
+        let marked = |text: String| match text.parse::<f64>() {
+            Ok(_) => text.replace('.', &self.0.to_string()),
+            Err(_) => text,
+        };
+        let texts = Vec::from_iter(values.iter().map(|(_, it)| marked(it.to_string())));
+        let named = values.iter().zip(&texts);
+        template.fill(&Vec::from_iter(
+            named.map(|((name, _), text)| (*name, text as &dyn fmt::Display)),
+        ))
+    }
+}
+
+/// Each name that `template` puts in braces.
+pub(crate) fn placeholders(template: &str) -> impl Iterator<Item = &str> {
+    (template.split('{').skip(1)).filter_map(|rest| Some(rest.split_once('}')?.0))
+}
+
 /// What is wrong with each `{name}` in `template` that is not one of `names`.
 pub(crate) fn placeholder_mistakes(template: &str, names: &[&str]) -> Vec<String> {
     let mistake = |rest: &str| match rest.split_once('}') {
@@ -52,7 +91,7 @@ impl From<String> for Prose {
         let paragraphs: Vec<String> = lines
             .split(|line| line.is_empty())
             .filter(|lines| !lines.is_empty())
-            .map(|lines| lines.join(" "))
+            .map(run_on)
             .collect();
         Self(paragraphs.join("\n\n"))
     }
@@ -69,19 +108,6 @@ impl Deref for Prose {
 impl fmt::Display for Prose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
-    }
-}
-
-/// A sentence about a number of things.
-#[derive(Clone, Debug)]
-pub(crate) struct Plural {
-    pub(crate) one: Prose,
-    pub(crate) other: Prose,
-}
-
-impl Plural {
-    pub(crate) fn of(&self, count: u64) -> &Prose {
-        if count == 1 { &self.one } else { &self.other }
     }
 }
 

@@ -6,13 +6,14 @@ use std::{
 };
 
 use crate::{
-    Fault, Faults, Files, Phrase,
+    Fault, Faults, Language, Phrase,
     fault::Place,
     folder::SeasonFolder,
     layers::Layer,
-    prose::{Plural, placeholder_mistakes},
+    plural::{Form, Plural},
+    prose::{DecimalMark, placeholder_mistakes},
     released,
-    words::{self, Key, Source, Words},
+    words::{Key, Reader, Source, Words},
 };
 
 /// Every word of the interface and of the rules. Loading proves that each [`Phrase`] of the first
@@ -27,46 +28,53 @@ pub struct Strings {
     notes: BTreeMap<String, Place>,
     /// One for each later phrase that has no words.
     missing_phrases: Vec<Fault>,
+    pub(crate) decimal_mark: DecimalMark,
 }
 
 #[derive(Debug)]
 struct Wording {
     forms: Plural,
-    /// Of `one` and of `other`.
-    places: [Place; 2],
+    /// Of each of their texts.
+    places: Vec<Place>,
 }
 
 impl Wording {
-    fn new(key: &Key, forms: Plural) -> Self {
-        let places = key.plural_forms(Key::place);
+    fn read(key: &Key) -> Self {
+        let (forms, places) = key.placed_plural();
         Self { forms, places }
     }
 
     fn check(&self, names: &[&str]) -> Vec<Fault> {
-        let forms = [&self.forms.one, &self.forms.other];
         let mut faults = Vec::new();
-        for (form, place) in forms.into_iter().zip(&self.places) {
+        for (form, place) in self.forms.texts().zip(&self.places) {
             let mistakes = placeholder_mistakes(form, names).into_iter();
             faults.extend(mistakes.map(|mistake| place.fault(mistake)));
         }
-        faults.dedup();
         faults
     }
 }
 
 impl Strings {
     pub fn get(&self, phrase: Phrase) -> &str {
-        &self.forms(phrase).other
+        &self.forms(phrase).general
     }
 
-    /// The phrase with its named values filled in.
+    /// The phrase with its named values filled in. If it has plural forms, they go by `count`, or
+    /// else by the first of its values that is a whole number.
     pub fn fill(&self, phrase: Phrase, values: &[(&str, &dyn Display)]) -> String {
-        self.forms(phrase).other.fill(values)
+        let forms = self.forms(phrase);
+        let number = |name: &str| {
+            let (_, value) = values.iter().find(|(its, _)| *its == name)?;
+            value.to_string().parse().ok()
+        };
+        let mut names = ["count"].iter().chain(phrase.values());
+        let count = forms.has_forms().then(|| names.find_map(|it| number(it)));
+        self.write(forms, count.flatten(), values)
     }
 
     /// The form of the phrase that suits `count`, with `{count}` filled in.
     pub fn count(&self, phrase: Phrase, count: u64) -> String {
-        self.forms(phrase).of(count).fill(&[("count", &count)])
+        self.write(self.forms(phrase), Some(count), &[("count", &count)])
     }
 
     /// The words of any phrase or note, with its named values filled in. A `count` picks the
@@ -78,33 +86,40 @@ impl Strings {
         values: &[(&str, &dyn Display)],
     ) -> Option<String> {
         let forms = &self.wordings[*self.index_by_key.get(key)?].forms;
-        Some(match count {
-            Some(count) => forms
-                .of(count)
-                .fill(&[values, &[("count", &count)]].concat()),
-            None => forms.other.fill(values),
-        })
+        let counted = count.as_ref().map(|it| ("count", it as &dyn Display));
+        let values = Vec::from_iter(values.iter().copied().chain(counted));
+        Some(self.write(forms, count, &values))
     }
 
     fn forms(&self, phrase: Phrase) -> &Plural {
         &self.wordings[phrase as usize].forms
     }
 
-    pub(crate) fn load(files: &Files, folders: &[SeasonFolder]) -> Result<Self, Faults> {
+    fn write(&self, forms: &Plural, count: Option<u64>, values: &[(&str, &dyn Display)]) -> String {
+        let form = count.map_or(&forms.general, |count| forms.of(count));
+        self.decimal_mark.fill(form, values)
+    }
+
+    pub(crate) fn load(reader: &Reader, folders: &[SeasonFolder]) -> Result<Self, Faults> {
         let mut sources = Vec::new();
         for folder in folders {
-            sources.extend(Source::read_all(files, &folder.words_path("notes.yaml"))?);
+            sources.extend(folder.reader.sources(&folder.words_file("notes.yaml"))?);
         }
-        Source::check_unique(&sources, |a, b| a.path != b.path)?;
+        Source::check_unique(&sources, |a, b| {
+            a.path != b.path && a.translated == b.translated
+        })?;
         let mut notes = BTreeMap::new();
         for source in &sources {
             let keys = source.root.entries();
             notes.extend(keys.map(|(key, at, _)| (key.to_owned(), source.place(at))));
         }
         if let Some(first) = folders.first() {
-            sources.extend(released::only_words(files, &first.path("ui-strings.yaml"))?);
+            sources.extend(released::only_words(
+                &reader.files,
+                &first.path("ui-strings.yaml"),
+            )?);
         }
-        let words = Words::open(files, &words::path("interface.yaml"), sources)?;
+        let words = Words::open(reader, "interface.yaml", sources)?;
         let root = words.root();
         root.check_unique();
         let (mut wordings, mut index_by_key) = (Vec::new(), BTreeMap::new());
@@ -116,25 +131,32 @@ impl Strings {
             let forms = match key.lack().filter(|_| phrase.is_later()) {
                 Some(fault) => {
                     missing_phrases.push(fault.clone());
-                    let [one, other] = [name.clone().into(), name.clone().into()];
-                    Plural { one, other }
+                    Plural::new(Language::ENGLISH, vec![(Form::OTHER, name.clone().into())])
                 }
                 None => key.plural(phrase.values()),
             };
             index_by_key.insert(name, wordings.len());
-            wordings.push(Wording::new(&key, forms));
+            let places = forms.texts().map(|_| key.place()).collect();
+            wordings.push(Wording { forms, places });
         }
         for name in notes.keys() {
-            let key = root.get(name);
-            let [one, other] = key.plural_forms(Key::prose);
             index_by_key.insert(name.clone(), wordings.len());
-            wordings.push(Wording::new(&key, Plural { one, other }));
+            wordings.push(Wording::read(&root.get(name)));
         }
+        let mark = root.get(&Phrase::DecimalMark.key());
+        let decimal_mark = match mark.lack() {
+            Some(_) => DecimalMark::default(),
+            None => DecimalMark::new(mark.text()).unwrap_or_else(|| {
+                mark.fault("the decimal mark is one character, such as \",\"");
+                DecimalMark::default()
+            }),
+        };
         let strings = Self {
             wordings,
             index_by_key,
             notes,
             missing_phrases,
+            decimal_mark,
         };
         words.finish(Layer::default(), strings)
     }

@@ -8,7 +8,7 @@ use crate::shaders;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Changes {
     pub(crate) shaders: bool,
-    /// Words, rules or fonts.
+    /// Words, their language, rules or fonts.
     pub(crate) content: bool,
     pub(crate) art: bool,
     pub(crate) sound: bool,
@@ -25,7 +25,10 @@ impl Changes {
     };
 
     pub(crate) fn between(before: &Files, after: &Files) -> Self {
-        let mut changes = Self::default();
+        let mut changes = Self {
+            content: before.language() != after.language(),
+            ..Self::default()
+        };
         for path in before.differences(after) {
             let is_in = |folder| path.starts_with(folder);
             if shaders::is_theirs(path) {

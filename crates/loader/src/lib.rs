@@ -23,7 +23,7 @@ pub use data::GameData;
 pub use edited::{EditedFiles, print_warnings, stack};
 pub use live::{LiveReload, PackSwitch, Revision, loader_thread};
 pub use pack::{Pack, PackFault, PackId, load_with_packs};
-pub use rulebook::{load_rulebook, prove_classes};
+pub use rulebook::{check_rule_words, load_rulebook, prove_classes};
 pub use text::read_text;
 pub use times::ReloadTimes;
 pub use watcher::Watcher;

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use last_garden_content::{Faults, Files};
+use last_garden_content::{Faults, Files, Language};
 
 use crate::{
     data::GameData,
@@ -43,14 +43,14 @@ pub struct Revision {
     timing: Option<(Instant, Duration)>,
 }
 
-/// Asks the loader's thread for other packs.
+/// Asks the loader's thread for other packs, or another language.
 #[derive(Clone, Debug)]
 pub struct PackSwitch(Sender<Job>);
 
 #[derive(Debug)]
 enum Job {
     Saved(Instant),
-    Packs(Vec<Pack>),
+    Packs(Vec<Pack>, Language),
 }
 
 impl Revision {
@@ -66,8 +66,8 @@ impl Revision {
 
 impl PackSwitch {
     /// A [`Revision`] follows. Later packs win.
-    pub fn choose(&self, packs: Vec<Pack>) {
-        self.0.send(Job::Packs(packs)).ok();
+    pub fn choose(&self, packs: Vec<Pack>, language: Language) {
+        self.0.send(Job::Packs(packs, language)).ok();
     }
 }
 
@@ -131,7 +131,8 @@ impl LiveReload {
                 self.files.as_mut()?.revise().then_some(())?;
                 self.revision(Some((at, started.elapsed())))
             }
-            Job::Packs(packs) => {
+            Job::Packs(packs, language) => {
+                self.built_in = self.built_in.clone().in_language(language);
                 self.use_packs(&packs).ok()?;
                 self.revision(None)
             }

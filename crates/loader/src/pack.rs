@@ -1,12 +1,12 @@
 //! Packs: named folders of changes to the look, the sound and the words, which a player can switch on.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt, fs,
     path::{Path, PathBuf},
 };
 
-use last_garden_content::{Fault, Faults, Files};
+use last_garden_content::{Fault, Faults, Files, Language, Translation};
 use serde::{Deserialize, Serialize};
 
 use crate::data::GameData;
@@ -50,6 +50,7 @@ pub struct Pack {
     /// None if it has no `pack.yaml`.
     label: Option<Result<Label, Fault>>,
     home: Home,
+    translations: BTreeSet<Language>,
 }
 
 /// Why a pack was left out.
@@ -120,8 +121,24 @@ impl Pack {
         )
     }
 
+    /// [`Language::PSEUDO`], made from the English of `files`.
+    pub fn of_the_pseudo_language(files: &Files) -> Result<Self, Faults> {
+        let written = Translation::pseudo(files)?.files().into_iter();
+        let own = Files::new(written.map(|(path, text)| (path, text.into_bytes().into())));
+        Ok(Self::new(
+            &Language::PSEUDO.to_string(),
+            None,
+            Home::Shipped(own),
+        ))
+    }
+
     fn new(folder_name: &str, label: Option<Files>, home: Home) -> Self {
+        let listed = match &home {
+            Home::Shipped(files) => Ok(files.clone()),
+            Home::Folder(root) => Files::default().overridden_by(root),
+        };
         Self {
+            translations: listed.map(|it| it.translations()).unwrap_or_default(),
             id: folder_name.to_owned().into(),
             folder_name: folder_name.into(),
             label: label.map(|files| files.yaml(Files::PACK_FILE)),
@@ -153,6 +170,11 @@ impl Pack {
             .flatten()
             .next()
             .map_or("", |label| label.about.trim())
+    }
+
+    /// The languages that it has words in, other than English.
+    pub fn translations(&self) -> &BTreeSet<Language> {
+        &self.translations
     }
 
     /// Whether it has a `pack.yaml`.

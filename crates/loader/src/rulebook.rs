@@ -3,7 +3,7 @@
 use last_garden_content::{Content, Fault, Faults};
 use last_garden_protocol::{Medium, NoteKey, Season};
 use last_garden_scene::Art;
-use last_garden_sim::{ClassFault, Rulebook};
+use last_garden_sim::{ClassFault, RuleOutline, Rulebook};
 use last_garden_soundtrack::Soundtrack;
 
 /// The content's tables, each checked by the rule that owns it, its cards, each proved, and its
@@ -73,6 +73,22 @@ pub(crate) fn warnings(content: &Content, book: &Rulebook) -> Faults {
     as_warnings(placed.chain(classes), "your rules leave out the")
 }
 
+/// A home-made season leaves out the game's later ones, and their rules' words and sounds with them.
+fn rules_in(content: &Content) -> impl Iterator<Item = RuleOutline> {
+    let is_whole = content
+        .seasons()
+        .all(|season| !content.is_home_made(season));
+    let has_a_table = |name| content.rule_tables().any(|(_, its, _)| its == name);
+    Rulebook::outlines().filter(move |rule| is_whole || has_a_table(rule.name))
+}
+
+/// Proves that whatever a rule can say has its words, with only the values that it gives them.
+pub fn check_rule_words(content: &Content) -> Result<(), Faults> {
+    let keys = rules_in(content).flat_map(|rule| rule.keys);
+    let words = keys.filter(|key| key.medium().is_text());
+    content.check_note_words(words.map(|key| (key.name(), key.values())))
+}
+
 /// Proves that whatever a rule can say has its words, its sign in both looks or its sound.
 pub(crate) fn check_keys(
     content: &Content,
@@ -83,14 +99,7 @@ pub(crate) fn check_keys(
         .flat_map(|rule| rule.keys)
         .copied()
         .collect();
-    // A home-made season leaves out the game's later ones, and their rules' words and sounds with them.
-    let is_whole = content
-        .seasons()
-        .all(|season| !content.is_home_made(season));
-    let has_a_table = |name| content.rule_tables().any(|(_, its, _)| its == name);
-    let rules = Rulebook::outlines().filter(|rule| is_whole || has_a_table(rule.name));
-    let words = (rules.clone().flat_map(|rule| rule.keys)).filter(|key| key.medium().is_text());
-    let cues = rules.flat_map(|rule| {
+    let cues = rules_in(content).flat_map(|rule| {
         let first = content
             .rule_tables()
             .find(|(_, name, _)| *name == rule.name);
@@ -101,7 +110,7 @@ pub(crate) fn check_keys(
         cues.map(move |&key| (key, season.unwrap_or(Season::FIRST)))
     });
     let mut faults = Faults::default();
-    faults.keep(content.check_note_words(words.map(|key| (key.name(), key.values()))));
+    faults.keep(check_rule_words(content));
     faults.keep(art.check_signs(&keys));
     faults.keep(soundtrack.check_cues(&cues.collect::<Vec<_>>()));
     faults.or_ok(())

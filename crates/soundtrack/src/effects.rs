@@ -18,7 +18,7 @@ macro_rules! effects {
         impl $effects {
             /// Moves its own from `written` into the score. The error names one that is missing.
             pub(crate) fn take(written: &mut Written, score: &mut Score) -> Result<Self, &'static str> {
-                let mut take = |name| Ok(score.add_effect(written.remove(name).ok_or(name)?.0));
+                let mut take = |name| Ok::<_, &str>(score.add_effect(written.remove(name).ok_or(name)?.0));
                 Ok(Self { $($name: take(stringify!($name))?),+ })
             }
 

@@ -238,7 +238,7 @@ fn show_wants(ui: &mut Ui, pass: &mut Pass, open: &OpenCard, card: &Card) {
         (!unfound.is_empty()).then(|| pass.fill(Phrase::CardLacksSeed, &[("species", &unfound)])),
         Some(pass.fill(
             Phrase::CardBrings,
-            &[("amount", &pass.cards.reward.compact())],
+            &[("amount", &pass.amount(pass.cards.reward))],
         )),
         pass.cards
             .raises_a_memory

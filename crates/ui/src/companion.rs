@@ -51,7 +51,7 @@ impl Companion {
         if !self.is_along_the_foot && !*shows_more {
             let pigment = pass.fill(
                 Phrase::Pigment,
-                &[("amount", &pass.snapshot.pigment.compact())],
+                &[("amount", &pass.amount(pass.snapshot.pigment))],
             );
             let place = (Align2::LEFT_TOP, vec2(4.0, 3.0));
             slip_at(pass, crate::corners::MARGIN, place, room, |ui, pass| {

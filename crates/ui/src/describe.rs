@@ -1,6 +1,6 @@
 //! The bed in words.
 
-use last_garden_content::Phrase;
+use last_garden_content::{Phrase, run_on};
 use last_garden_protocol::{
     BigQty, Factors, Outlook, Place, PlantView, PlotIndex, SpeciesId, Stage, Ticks,
 };
@@ -14,8 +14,7 @@ pub(crate) fn factor(number: f64) -> f64 {
 
 /// Whichever of these sentences there are, as one paragraph.
 pub(crate) fn join(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    let said = sentences.into_iter().flatten().filter(|it| !it.is_empty());
-    said.collect::<Vec<_>>().join(" ")
+    run_on(sentences.into_iter().flatten())
 }
 
 /// How finely a time left is given.
@@ -82,7 +81,7 @@ impl<'a> Pass<'a> {
                         plant.standing_blooms == 0 && !read_alike(grown.worth, plant.worth)
                     })
                     .map(|grown| {
-                        self.fill(Phrase::WorthLater, &[("amount", &grown.worth.compact())])
+                        self.fill(Phrase::WorthLater, &[("amount", &self.amount(grown.worth))])
                     }),
                 said(plant.bears_memory, Phrase::PlotBearsMemory),
                 self.describe_stem(plot),
@@ -138,7 +137,7 @@ impl<'a> Pass<'a> {
         };
         self.fill(
             phrase,
-            &[("amount", &worth.compact()), ("reasons", &reasons)],
+            &[("amount", &self.amount(worth)), ("reasons", &reasons)],
         )
     }
 
@@ -156,7 +155,7 @@ impl<'a> Pass<'a> {
                 .list(self.name_factors(influence.change).collect());
             self.fill(phrase, &[("reasons", &reasons)])
         });
-        sentences.collect::<Vec<_>>().join(" ")
+        run_on(sentences)
     }
 
     pub(crate) fn name_factors(&self, factors: Factors) -> impl Iterator<Item = String> {

@@ -10,7 +10,7 @@ use last_garden_content::Phrase;
 use crate::{
     input::{Action, Actions, Direction},
     pass::Pass,
-    widgets::{TextKind, Weight},
+    widgets::{TextKind, Weight, button_width},
 };
 
 /// The least room between a dialog and the window's edge.
@@ -184,10 +184,16 @@ pub(crate) fn title_row(
     let has_no_tabs = !matches!(title, Phrase::Journal | Phrase::Settings);
     let row = ui.horizontal(|ui| {
         ui.set_min_height(34.0);
-        if ui.available_width() > 620.0 || has_no_tabs {
-            ui.label(TextKind::Heading.set(pass.palette, pass.say(title)));
-        }
-        add(ui, pass);
+        let has_a_heading = ui.available_width() > 620.0 || has_no_tabs;
+        let for_close = button_width(ui, pass.say(Phrase::Close)) + ui.spacing().item_spacing.x;
+        let room = vec2(ui.available_width() - for_close, 34.0);
+        let wrapping = Layout::left_to_right(Align::Center).with_main_wrap(true);
+        ui.allocate_ui_with_layout(room, wrapping, |ui| {
+            if has_a_heading {
+                ui.label(TextKind::Heading.set(pass.palette, pass.say(title)));
+            }
+            add(ui, pass);
+        });
         let close = |ui: &mut Ui| {
             pass.button(ui, Weight::Quiet, pass.say(Phrase::Close))
                 .clicked()

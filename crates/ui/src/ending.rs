@@ -144,7 +144,11 @@ pub(crate) fn show_choice(pass: &mut Pass, words: &EndingWords, is_kept: bool) -
                     Subject::Envelope(words.address.to_string()),
                 );
             }
-            pass.narrate(&*words.address);
+            // An envelope is left blank if the hand lacks a character of its address.
+            match pass.book.is_some_and(|book| book.can_write(&words.address)) {
+                true => pass.narrate(&*words.address),
+                false => drop(pass.text(ui, TextKind::Subheading, &words.address)),
+            }
             pass.paragraphs(
                 ui,
                 TextKind::Aside,

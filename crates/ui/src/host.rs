@@ -1,8 +1,9 @@
 //! What the overlays and their host say to each other.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use glam::Vec2;
+use last_garden_content::Language;
 use last_garden_protocol::{Arrangement, Choice, Command, PlotIndex, Settings, Snapshot};
 use last_garden_scene::{Camera, Meadow, Panel, Plate};
 
@@ -63,13 +64,15 @@ impl AdapterList {
 }
 
 /// What the player wants of the packs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PackRequest {
     /// To see which there are now.
     List,
     /// To switch the one at this place in the last list on or off.
     Switch(usize),
+    /// To read this language, or with None the system's.
+    Language(Option<Language>),
 }
 
 /// The packs that a player can choose from.
@@ -77,6 +80,10 @@ pub enum PackRequest {
 pub struct PackList {
     pub(crate) folder: String,
     pub(crate) packs: Vec<ListedPack>,
+    /// Each with its name.
+    pub(crate) translations: BTreeMap<Language, String>,
+    /// None for the system's.
+    pub(crate) language: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,8 +98,20 @@ impl PackList {
     pub fn new(folder: String) -> Self {
         Self {
             folder,
-            packs: Vec::new(),
+            ..Self::default()
         }
+    }
+
+    /// Besides English. With None `wanted`, the system's is read.
+    pub fn offer_languages(
+        &mut self,
+        names: &BTreeMap<Language, String>,
+        wanted: Option<&Language>,
+    ) {
+        let nearest =
+            |wanted: &Language| wanted.choose_from(names.keys()).first().copied().cloned();
+        self.language = wanted.map(|wanted| nearest(wanted).unwrap_or_default());
+        self.translations = names.clone();
     }
 
     pub fn push(&mut self, name: &str, about: &str, is_on: bool) {

@@ -3,6 +3,7 @@
 //! The crate knows no window, GPU or save. It asks its host where things are through a
 //! `HitTest`, and tells it in [`OverlayOutput`] where to lay paper and paint plates.
 
+mod amounts;
 mod arrange;
 mod bed;
 mod begin;
@@ -20,6 +21,7 @@ mod ink;
 mod input;
 mod journal;
 mod layouts;
+mod line_breaks;
 mod list;
 mod margin;
 mod mendings;
@@ -55,4 +57,4 @@ pub use input::pad::{Gamepad, PadButton, PadEvent};
 pub use overlays::{Opening, Overlays};
 #[expect(deprecated, reason = "they were released")]
 pub use released::{Errand, Gaze, Inputs, Meadow, Outputs, Paper, Picture, Plate, Spot, Subject};
-pub use theme::pixels_per_point;
+pub use theme::{install_faces, pixels_per_point};

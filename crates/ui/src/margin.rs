@@ -172,7 +172,7 @@ impl Margin {
                 34.0 * age.sqrt()
             };
             let opacity = (3.0 * (1.0 - age)).min(1.0);
-            let text = pass.fill(Phrase::Gain, &[("amount", &gain.worth.compact())]);
+            let text = pass.fill(Phrase::Gain, &[("amount", &pass.amount(gain.worth))]);
             let galley = painter.layout_no_wrap(
                 text,
                 FontId::proportional(21.0),
@@ -315,7 +315,7 @@ pub(crate) fn describe(pass: &Pass, target: &Target) -> Option<String> {
                 Phrase::PointAtMending,
                 &[
                     ("name", &content.mending(id)?.name),
-                    ("amount", &rule.price.compact()),
+                    ("amount", &pass.amount(rule.price)),
                 ],
             );
             let view = snapshot.mendings.iter().find(|view| view.id == *id);

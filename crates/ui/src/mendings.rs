@@ -106,7 +106,7 @@ impl Mendings {
                     pass.palette,
                     &pass.fill(
                         Phrase::Pigment,
-                        &[("amount", &pass.snapshot.pigment.compact())],
+                        &[("amount", &pass.amount(pass.snapshot.pigment))],
                     ),
                 ));
                 if further_off > 0 {
@@ -153,7 +153,7 @@ fn row<'a>(
     mending: &'a Mending,
     rule: &MendingRule,
 ) -> Row<'a> {
-    let price = rule.price.compact();
+    let price = pass.amount(rule.price);
     let note = match view {
         MendingView { bought: true, .. } => {
             TextKind::Caption.set(pass.palette, pass.say(Phrase::Mended))
@@ -170,7 +170,7 @@ fn row<'a>(
             let text = hidden_shortfall(pass, view, rule).map_or(price.to_string(), |short| {
                 pass.fill(
                     Phrase::PriceShort,
-                    &[("amount", &price), ("short", &short.compact())],
+                    &[("amount", &price), ("short", &pass.amount(short))],
                 )
             });
             TextKind::Note.set(pass.palette, &text)
@@ -230,13 +230,17 @@ fn show_mending(
             (rule.comfort == Some(Comfort::Layouts))
                 .then(|| pass.say(Phrase::MendingLayouts).into()),
             mending.bends.as_ref().map(ToString::to_string),
-            (!view.bought && standing > BigQty::ZERO)
-                .then(|| pass.fill(Phrase::MendingCollects, &[("amount", &standing.compact())])),
+            (!view.bought && standing > BigQty::ZERO).then(|| {
+                pass.fill(
+                    Phrase::MendingCollects,
+                    &[("amount", &pass.amount(standing))],
+                )
+            }),
         ];
         pass.text(ui, TextKind::Note, &join(effects));
     });
     if view.affordable {
-        let label = pass.fill(Phrase::Mend, &[("amount", &rule.price.compact())]);
+        let label = pass.fill(Phrase::Mend, &[("amount", &pass.amount(rule.price))]);
         return Some(pass.button(ui, Weight::Washed, &label));
     }
     if let Some(short) = shortfall(pass, view, rule) {
@@ -246,7 +250,7 @@ fn show_mending(
 }
 
 pub(crate) fn say_short(pass: &Pass, short: BigQty) -> String {
-    pass.fill(Phrase::MendingShort, &[("amount", &short.compact())])
+    pass.fill(Phrase::MendingShort, &[("amount", &pass.amount(short))])
 }
 
 /// What is lacking even with the standing blooms, which mending collects first.

@@ -28,7 +28,7 @@ pub(crate) fn announce_cues(pass: &Pass, cues: &[NumberedCue]) {
         }
     }
     if harvested > 0 {
-        pass.announce(pass.fill(Phrase::NewsHarvested, &[("amount", &gained.compact())]));
+        pass.announce(pass.fill(Phrase::NewsHarvested, &[("amount", &pass.amount(gained))]));
     }
     if sown > 0 {
         pass.announce(pass.count(Phrase::NewsSown, sown));
@@ -54,7 +54,7 @@ pub(crate) fn summary(pass: &Pass) -> String {
     let sentences = [
         Some(pass.fill(
             Phrase::NewsPigment,
-            &[("amount", &snapshot.pigment.compact())],
+            &[("amount", &pass.amount(snapshot.pigment))],
         )),
         pass.describe_rate(),
         stores::soil(pass, Timing::Minutes)

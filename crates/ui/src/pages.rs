@@ -115,7 +115,7 @@ pub(crate) fn show_letter(pass: &mut Pass, letter: &Letter) {
                 pass.text(
                     ui,
                     TextKind::Note,
-                    &pass.fill(Phrase::LetterPigment, &[("amount", &waiting.compact())]),
+                    &pass.fill(Phrase::LetterPigment, &[("amount", &pass.amount(waiting))]),
                 );
             }
         },

@@ -22,7 +22,7 @@ impl Pass<'_> {
     }
 
     pub(crate) fn describe_rate(&self) -> Option<String> {
-        let amount = self.prospects?.per_hour.compact();
+        let amount = self.amount(self.prospects?.per_hour);
         Some(self.fill(Phrase::LayoutBedEarns, &[("amount", &amount)]))
     }
 
@@ -42,8 +42,8 @@ impl Pass<'_> {
         Some(self.fill(
             phrase,
             &[
-                ("amount", &per_hour.compact()),
-                ("change", &change.compact()),
+                ("amount", &self.amount(per_hour)),
+                ("change", &self.amount(change)),
             ],
         ))
     }

@@ -5,13 +5,12 @@ mod title;
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use last_garden_content::Phrase;
-use last_garden_protocol::{BigQty, TurnOffer};
+use last_garden_protocol::TurnOffer;
 pub(crate) use title::Turning;
 
 use last_garden_scene::Subject;
 
 use crate::{
-    describe::factor,
     dialog::{Dialog, Flow},
     pages::show_page,
     pass::{Pass, grown},
@@ -37,14 +36,6 @@ pub(crate) fn show_ending(pass: &mut Pass) -> Flow {
                 pass.paragraphs(ui, TextKind::Body, pass.say(Phrase::GoesOn));
             })
         }
-    }
-}
-
-/// A multiplier, with its fraction for as long as that matters.
-pub(crate) fn multiplier(number: BigQty) -> String {
-    match number.to_number() {
-        small if small < 100.0 => factor(small).to_string(),
-        _ => number.compact().to_string(),
     }
 }
 

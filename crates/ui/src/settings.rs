@@ -22,6 +22,7 @@ enum Tab {
     #[default]
     Sound,
     Picture,
+    Language,
     Packs,
     Keys,
     Garden,
@@ -50,14 +51,15 @@ impl SettingsDialog {
     ) -> Flow {
         let mut settings = pass.settings.clone();
         let keeps_escape = self.rebinding.is_some() && pass.actions.has(Action::Back);
-        let dialog = Dialog::centred(pass, Phrase::Settings, 720.0);
-        let height = (dialog.room(pass).y - 56.0).min(430.0);
+        let dialog = Dialog::centred(pass, Phrase::Settings, 800.0);
+        let room = dialog.room(pass).y;
         let (flow, _) = dialog.show_dismissable(pass, |ui, pass| {
             let flow = title_row(ui, pass, Phrase::Settings, |ui, pass| {
                 ui.add_space(8.0);
                 let tabs = [
                     (Tab::Sound, Phrase::Sound),
                     (Tab::Picture, Phrase::Picture),
+                    (Tab::Language, Phrase::Language),
                     (Tab::Packs, Phrase::Packs),
                     (Tab::Keys, Phrase::Keys),
                     (Tab::Garden, Phrase::Garden),
@@ -71,7 +73,8 @@ impl SettingsDialog {
             });
             self.rebinding
                 .take_if(|_| self.tab != Tab::Keys || keeps_escape);
-            self.packs.take_if(|_| self.tab != Tab::Packs);
+            self.packs
+                .take_if(|_| !matches!(self.tab, Tab::Language | Tab::Packs));
             let status = status.map(|status| {
                 TextKind::Aside
                     .set(pass.palette, status)
@@ -81,7 +84,7 @@ impl SettingsDialog {
             let foot = status.clone().map_or(0.0, |status| {
                 text_height(ui, status, ui.available_width()) + 8.0
             });
-            let height = height - foot;
+            let height = (room - ui.min_rect().height() - 12.0).min(430.0) - foot;
             scrolling(ui, pass.actions, self.tab, height, |ui| {
                 // One height for every tab, so that the tabs hold still.
                 ui.set_min_height(height - 1.0);
@@ -91,7 +94,10 @@ impl SettingsDialog {
                         show_picture(ui, pass, &mut settings);
                         show_adapters(ui, pass, adapters);
                     }
-                    Tab::Packs => match &mut self.packs {
+                    Tab::Language | Tab::Packs => match &mut self.packs {
+                        Some(list) if self.tab == Tab::Language => {
+                            packs::show_languages(ui, pass, list)
+                        }
                         Some(list) => packs::show(ui, pass, list),
                         None => pass.output.pack_request = Some(PackRequest::List),
                     },

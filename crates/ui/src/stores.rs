@@ -1,6 +1,6 @@
 //! The left corner: the pigment, what the bed earns, and the soil.
 
-use egui::{Align2, FontId, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align2, FontId, Id, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{BigQty, Place};
 
@@ -9,32 +9,30 @@ use crate::{
     describe::Timing,
     ink,
     pass::Pass,
-    season::multiplier,
     theme::Palette,
     widgets::TextKind,
 };
 
+const NAME: &str = "stores";
+
 /// Shows nothing if a dialog lies near. Returns what to say of the line that is pointed at, and where it all lies.
 pub(crate) fn show(pass: &mut Pass) -> (Option<String>, Rect) {
     let corner = Rect::from_min_size(pass.canvas().min, vec2(240.0, 130.0));
-    if pass.is_covered(corner)
+    let last = pass.ctx.memory(|it| it.area_rect(Id::unique(NAME)));
+    if pass.is_covered(last.map_or(corner, |it| it.union(corner)))
         || !(has_harvested(pass) || pass.save_failure.is_some() || pass.settings.muted)
     {
         return (None, Rect::ZERO);
     }
-    slip(
-        pass,
-        "stores",
-        Align2::LEFT_TOP,
-        f32::INFINITY,
-        |ui, pass| write(ui, pass),
-    )
+    slip(pass, NAME, Align2::LEFT_TOP, f32::INFINITY, |ui, pass| {
+        write(ui, pass)
+    })
 }
 
 fn explain_rate(pass: &Pass) -> Option<String> {
     Some(pass.fill(
         Phrase::PerHourHelp,
-        &[("amount", &pass.prospects?.per_hour.compact())],
+        &[("amount", &pass.amount(pass.prospects?.per_hour))],
     ))
 }
 
@@ -75,7 +73,10 @@ fn write(ui: &mut Ui, pass: &Pass) -> Option<String> {
             palette.accent.gamma_multiply(0.75),
             Stroke::new(1.0, palette.accent),
         ));
-        let amount = pass.fill(Phrase::Pigment, &[("amount", &snapshot.pigment.compact())]);
+        let amount = pass.fill(
+            Phrase::Pigment,
+            &[("amount", &pass.amount(snapshot.pigment))],
+        );
         ui.label(RichText::new(amount).font(FontId::proportional(20.0)));
     });
     let mut is_pointed_at = |line: Option<String>| {
@@ -86,12 +87,12 @@ fn write(ui: &mut Ui, pass: &Pass) -> Option<String> {
     };
     let rate = pass.prospects.filter(|_| has_harvested(pass));
     let on_rate = is_pointed_at(
-        rate.map(|it| pass.fill(Phrase::PerHour, &[("amount", &it.per_hour.compact())])),
+        rate.map(|it| pass.fill(Phrase::PerHour, &[("amount", &pass.amount(it.per_hour))])),
     );
     is_pointed_at((snapshot.roothold > BigQty::ONE).then(|| {
         pass.fill(
             Phrase::Roothold,
-            &[("factor", &multiplier(snapshot.roothold))],
+            &[("factor", &pass.multiplier(snapshot.roothold))],
         )
     }));
     let on_soil = is_pointed_at(soil(pass, Timing::Seconds));

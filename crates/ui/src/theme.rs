@@ -34,24 +34,23 @@ pub(crate) fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(Face::Italic.path().into()))
 }
 
-pub(crate) fn install_faces(ctx: &Context, files: &Files) -> Result<(), Fault> {
+/// Sets all text in the book face from `files`, with their other fonts behind it.
+pub fn install_faces(ctx: &Context, files: &Files) -> Result<(), Fault> {
     let mut fonts = FontDefinitions::empty();
-    let [regular, slanted] = [Face::Regular, Face::Italic].map(|face| face.path().to_owned());
-    for path in [&regular, &slanted] {
-        fonts.font_data.insert(
-            path.clone(),
-            Arc::new(FontData::from_owned(files.bytes(path)?.into_owned())),
-        );
+    let upright = [Face::Regular.path()]
+        .into_iter()
+        .chain(Face::fallback_paths(files));
+    let upright = Vec::from_iter(upright.map(String::from));
+    let slanted = [&[Face::Italic.path().into()], &upright[..]].concat();
+    for path in &slanted {
+        let data = FontData::from_owned(files.bytes(path)?.into_owned());
+        fonts.font_data.insert(path.clone(), Arc::new(data));
     }
-    fonts
-        .families
-        .insert(FontFamily::Proportional, vec![regular.clone()]);
-    fonts
-        .families
-        .insert(FontFamily::Monospace, vec![regular.clone()]);
-    fonts
-        .families
-        .insert(italic(BODY).family, vec![slanted, regular]);
+    fonts.families.extend([
+        (FontFamily::Proportional, upright.clone()),
+        (FontFamily::Monospace, upright),
+        (italic(BODY).family, slanted),
+    ]);
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -6,6 +6,7 @@ use egui::{
     Context, Id,
     accesskit::{Live, Role},
 };
+use last_garden_content::run_on;
 
 use crate::pass::Pass;
 
@@ -80,7 +81,7 @@ impl Voice {
 
         let fresh = speech.news.into_inner();
         if !fresh.is_empty() {
-            self.announce(fresh.join(" "));
+            self.announce(run_on(fresh));
         }
         let now = ctx.input(|input| input.time);
         self.news

@@ -230,7 +230,10 @@ impl Watch {
         if let Some(pest) = pest.and_then(|pest| night.pests.get(pest)) {
             let pest_words = words.pest(pest.kind);
             return after(
-                format!("{}. {}", pest_words.name, pest_words.note),
+                pass.fill(
+                    Phrase::NameAndNote,
+                    &[("name", &pest_words.name), ("note", &pest_words.note)],
+                ),
                 words.inspect_pest(pest),
             );
         }

@@ -10,6 +10,7 @@ use last_garden_content::Phrase;
 use crate::{
     ink,
     input::PointedControl,
+    line_breaks,
     list::Row,
     pass::Pass,
     theme::{BODY, HEADING, Palette, SMALL, italic},
@@ -75,17 +76,18 @@ impl Pass<'_> {
 
     /// Text that a screen reader can find, but does not read out when its dialog opens.
     pub(crate) fn unspoken_text(&self, ui: &mut Ui, kind: TextKind, text: &str) -> Response {
-        ui.add(Label::new(kind.set(self.palette, text)).wrap())
+        ui.add(self.wrapping(ui, kind, text))
+    }
+
+    fn wrapping(&self, ui: &Ui, kind: TextKind, text: &str) -> Label {
+        let set = |text: &str| kind.set(self.palette, text);
+        Label::new(line_breaks::mended(ui, text, ui.available_width(), set)).wrap()
     }
 
     pub(crate) fn paragraphs(&self, ui: &mut Ui, kind: TextKind, text: &str) {
         self.narrate(text);
         for paragraph in text.split("\n\n") {
-            ui.add(
-                Label::new(kind.set(self.palette, paragraph))
-                    .wrap()
-                    .selectable(true),
-            );
+            ui.add(self.wrapping(ui, kind, paragraph).selectable(true));
         }
     }
 
@@ -161,7 +163,7 @@ impl Pass<'_> {
         let parts = [label, row.note.text(), row.group, row.chapter]
             .into_iter()
             .filter(|part| !part.is_empty());
-        let spoken = parts.collect::<Vec<_>>().join(", ");
+        let spoken = self.series(parts);
         let note = WidgetText::from(row.note.clone()).into_galley(
             ui,
             Some(TextWrapMode::Wrap),
@@ -317,7 +319,7 @@ impl Pass<'_> {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
             let chosen = *current == option;
-            let spoken = format!("{label}, {}", self.say(group));
+            let spoken = self.series([&label, self.say(group)]);
             let response = self
                 .button(ui, Weight::Option { chosen }, &label)
                 .accessible_name(spoken);

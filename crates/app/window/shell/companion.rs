@@ -53,7 +53,7 @@ impl Shell {
     }
 
     fn dress_as(&mut self, companion: Option<Companion>) {
-        (self.companion, self.pacing.is_companion) = (companion, companion.is_some());
+        self.pacing.is_companion = companion.is_some();
         self.compositor.set_companion(companion);
         self.screen.window.set_decorations(companion.is_none());
         self.stay_at_its_level();
@@ -62,7 +62,11 @@ impl Shell {
     /// X11 ignores this of a window that is not yet shown, so it is said again once it is.
     pub(super) fn stay_at_its_level(&self) {
         self.screen.window.set_window_level(
-            match self.companion.is_some_and(|it| it.stays_on_top) {
+            match self
+                .compositor
+                .companion()
+                .is_some_and(|it| it.stays_on_top)
+            {
                 true => WindowLevel::AlwaysOnTop,
                 false => WindowLevel::Normal,
             },

@@ -37,7 +37,12 @@ impl Shell {
         let size_px = (image.as_ref()).map_or(self.screen.size_px(), |it| it.size_px);
         let is_resting = self.pacing.alertness(now) == Alertness::Resting;
         let scale = self.screen.window.scale_factor() as f32;
-        (play.recording).follow(Setting::new(size_px, scale, self.companion, is_resting));
+        (play.recording).follow(Setting::new(
+            size_px,
+            scale,
+            self.compositor.companion(),
+            is_resting,
+        ));
         self.run_overlays(play, size_px, now)?;
 
         let game = play.sim.view();
@@ -79,7 +84,10 @@ impl Shell {
         let (window, settings) = (&self.screen.window, &game.settings);
         self.input.apply_output(window, output.platform_output);
         self.pacing.cap = settings.frame_cap;
-        (self.fullscreen).follow_setting(window, settings.fullscreen && self.companion.is_none());
+        (self.fullscreen).follow_setting(
+            window,
+            settings.fullscreen && self.compositor.companion().is_none(),
+        );
         Ok(())
     }
 
@@ -140,7 +148,7 @@ impl Shell {
             if let Some(arrangement) = self.compositor.take_arrangement() {
                 play.sim.send(Request::Arrange(arrangement))?;
             }
-            self.answer_for_packs(&mut play.packs);
+            self.answer_for_packs(play)?;
             self.answer_for_the_window(play)?;
         }
         Ok(())

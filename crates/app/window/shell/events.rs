@@ -115,7 +115,7 @@ impl Shell {
 
     fn check_fullscreen(&mut self, play: &mut Play) -> Result<()> {
         let change = self.fullscreen.follow_window(&self.screen.window);
-        if let Some(fullscreen) = change.filter(|_| self.companion.is_none()) {
+        if let Some(fullscreen) = change.filter(|_| self.compositor.companion().is_none()) {
             let mut settings = play.sim.view().settings.clone();
             settings.fullscreen = fullscreen;
             play.sim.send(Request::ChangeSettings(settings))?;

@@ -4,7 +4,7 @@ use std::{mem, sync::Arc, time::Instant};
 
 use anyhow::Result;
 use last_garden_compositor::Compositor;
-use last_garden_content::{Fault, Faults};
+use last_garden_content::{Fault, Faults, Phrase};
 use last_garden_loader::Revision;
 use last_garden_runtime::{Request, Session};
 
@@ -18,7 +18,7 @@ impl Shell {
         mut revision: Revision,
     ) -> Result<()> {
         for left_out in mem::take(&mut revision.left_out) {
-            self.switch_off(&mut play.packs, &left_out.pack, left_out.faults);
+            self.switch_off(play, &left_out.pack, left_out.faults);
         }
         // With no folder being edited, only a pack can have brought what the adapter refuses.
         let suspect = play
@@ -34,11 +34,13 @@ impl Shell {
             .unwrap_or_default();
         match suspect.filter(|_| faults != Faults::default()) {
             Some(pack) => {
-                self.switch_off(&mut play.packs, &pack, faults);
+                self.switch_off(play, &pack, faults);
                 play.packs.load();
             }
             None => self.compositor.report_faults(faults),
         }
+        let title = play.data.content.strings().get(Phrase::Title);
+        self.screen.window.set_title(title);
         play.tasks.use_data(play.data.clone());
         self.pacing.attend(Instant::now());
         Ok(())

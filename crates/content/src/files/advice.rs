@@ -9,7 +9,7 @@ use crate::{Fault, Files};
 const NAMING_RULES: [(&str, &str); 5] = [
     (
         "assets/fonts/",
-        "name a face `regular` or `italic`, ending in .otf or .ttf",
+        "name a face `regular` or `italic`, ending in .otf or .ttf, or `fallback` to stand behind those",
     ),
     (
         "assets/plants/",

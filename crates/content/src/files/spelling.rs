@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, path::Path};
 pub(super) const FOLDERS: [&str; 3] = ["shaders", "content", "assets"];
 
 /// Each extension that is read, and the one that loaders ask for in its place.
-const EXTENSIONS: [(&str, &str); 9] = [
+const EXTENSIONS: [(&str, &str); 10] = [
     ("wgsl", "wgsl"),
     ("yaml", "yaml"),
     ("yml", "yaml"),
@@ -13,6 +13,7 @@ const EXTENSIONS: [(&str, &str); 9] = [
     ("markdown", "md"),
     ("otf", "otf"),
     ("ttf", "otf"),
+    ("ttc", "otf"),
     ("png", "png"),
     ("svg", "svg"),
 ];

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, de::value};
 
-use crate::{Prose, words::Key};
+use crate::{Prose, prose::DecimalMark, words::Key};
 
 /// What an `[[icon:key]]` token can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -31,7 +31,7 @@ pub enum Piece {
 pub(super) type Values = Vec<(&'static str, f64)>;
 
 /// Fills in a checked line, with its numbers to one decimal place at most.
-pub(super) fn pieces(line: &Prose, values: &Values) -> Vec<Piece> {
+pub(super) fn pieces(line: &Prose, values: &Values, mark: DecimalMark) -> Vec<Piece> {
     let rounded: Vec<f64> = values
         .iter()
         .map(|(_, value)| (value * 10.0).round() / 10.0)
@@ -40,7 +40,7 @@ pub(super) fn pieces(line: &Prose, values: &Values) -> Vec<Piece> {
     let named: Vec<_> = named
         .map(|((name, _), value)| (*name, value as &dyn Display))
         .collect();
-    parse(&line.fill(&named)).unwrap_or_default()
+    parse(&mark.fill(line, &named)).unwrap_or_default()
 }
 
 pub(super) fn read(key: &Key, names: &[&str]) -> Prose {

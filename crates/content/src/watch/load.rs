@@ -16,7 +16,7 @@ use crate::{
     Faults, Files,
     checker::Checker,
     layers, released,
-    words::{self, Words},
+    words::{Reader, Words},
 };
 
 const FOLDER: &str = "content/meadows";
@@ -49,7 +49,8 @@ struct EndlessEntry {
     health_growth: Measure<100, 1_000>,
 }
 
-pub(crate) fn load(files: &Files) -> Result<(WatchRules, WatchWords), Faults> {
+pub(crate) fn load(reader: &Reader) -> Result<(WatchRules, WatchWords), Faults> {
+    let files = &reader.files;
     let (mut faults, mut sources) = (Faults::default(), Vec::new());
     let file = faults.keep(files.yaml::<RulesFile>(RULES));
     let wards = faults.keep(released::wards(files, WARDS).and_then(|(file, inline)| {
@@ -95,7 +96,7 @@ pub(crate) fn load(files: &Files) -> Result<(WatchRules, WatchWords), Faults> {
         pests,
         meadows: meadows.into_iter().map(Arc::new).collect(),
     };
-    let words = Words::open(files, &words::path("watch.yaml"), sources)?;
+    let words = Words::open(reader, "watch.yaml", sources)?;
     let watch = WatchWords::read(&rules, &words.root());
     words.finish(layers::last_to_bring(files, FOLDER), (rules, watch))
 }

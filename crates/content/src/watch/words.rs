@@ -11,7 +11,7 @@ use super::{
     meadow::MeadowWords,
     pests, wards,
 };
-use crate::{Prose, words::Key};
+use crate::{Prose, prose::DecimalMark, words::Key};
 
 /// The watch as players meet it. Its numbers are in the rules.
 #[derive(Debug)]
@@ -19,6 +19,7 @@ pub struct WatchWords {
     meadows: Vec<MeadowWords>,
     wards: [Description; WardKind::ALL.len()],
     pests: [Description; PestKind::ALL.len()],
+    pub(crate) decimal_mark: DecimalMark,
 }
 
 impl WatchWords {
@@ -36,12 +37,20 @@ impl WatchWords {
 
     /// A line with the numbers of one level of a ward.
     pub fn inspect_ward(&self, kind: WardKind, level: &WardLevel) -> Vec<Piece> {
-        inspection::pieces(&self.ward(kind).inspection, &wards::values(level))
+        inspection::pieces(
+            &self.ward(kind).inspection,
+            &wards::values(level),
+            self.decimal_mark,
+        )
     }
 
     /// A line with a pest's numbers as they are now.
     pub fn inspect_pest(&self, pest: &PestView) -> Vec<Piece> {
-        inspection::pieces(&self.pest(pest.kind).inspection, &pests::values(pest))
+        inspection::pieces(
+            &self.pest(pest.kind).inspection,
+            &pests::values(pest),
+            self.decimal_mark,
+        )
     }
 
     pub(super) fn read(rules: &WatchRules, words: &Key) -> Self {
@@ -49,6 +58,7 @@ impl WatchWords {
         let meadows = (rules.meadows.iter())
             .map(|meadow| MeadowWords::read(&meadow.id, &meadows.get(meadow.id.as_str())));
         Self {
+            decimal_mark: DecimalMark::default(),
             meadows: meadows.collect(),
             wards: WardKind::ALL.map(|kind| {
                 Description::read(

@@ -1,43 +1,54 @@
 //! Reading words by key. A mistake is recorded and read as empty, so one pass finds them all.
 
+mod text;
+
 use std::{cell::RefCell, cmp::Reverse, fmt::Debug};
 
 use heck::ToKebabCase;
 use serde::de::{DeserializeOwned, value};
 use serde_saphyr::{Location, Spanned};
 
-use super::source::Source;
+use super::{layout, reader::Reader, source::Source};
 use crate::{
-    Face, Fault, Faults, Files, Prose, Rotation,
+    Fault, Faults, Rotation,
+    face::Glyphs,
     fault::Place,
     layers::Layer,
     node::{Node, Shape, Usage},
-    prose::{Plural, placeholder_mistakes},
 };
 
 /// One file of words, with every version of it and whatever else gives the same keys.
 pub(crate) struct Words<'a> {
+    reader: &'a Reader,
+    /// From a language's folder.
+    file: String,
     /// Where a missing key belongs.
     home: Place,
     /// The highest first.
     sources: Vec<Source>,
-    face: ttf_parser::Face<'a>,
+    glyphs: Glyphs<'a>,
     faults: RefCell<Vec<Fault>>,
 }
 
 impl<'a> Words<'a> {
-    /// The words of the file at `path`, together with `others`.
-    pub(crate) fn open(files: &'a Files, path: &str, others: Vec<Source>) -> Result<Self, Faults> {
-        let mut sources = Source::read_all(files, path)?;
+    /// The words of `file` in a language's folder, together with `others`.
+    pub(crate) fn open(
+        reader: &'a Reader,
+        file: &str,
+        others: Vec<Source>,
+    ) -> Result<Self, Faults> {
+        let mut sources = reader.sources(file)?;
         sources.extend(others);
         sources.sort_by_key(|source| Reverse(source.rank()));
         Ok(Self {
+            reader,
+            file: file.into(),
             home: Place {
-                shown_path: files.shown_path(path).into(),
+                shown_path: reader.files.shown_path(&layout::path(file)).into(),
                 location: Location::UNKNOWN,
             },
             sources,
-            face: Face::Regular.parse(files)?,
+            glyphs: reader.glyphs()?,
             faults: RefCell::default(),
         })
     }
@@ -46,7 +57,7 @@ impl<'a> Words<'a> {
         let roots = self.sources.iter().map(|source| (source, &source.root));
         Key {
             words: self,
-            name: String::new(),
+            path: Vec::new(),
             found: roots.collect(),
             lack: None,
         }
@@ -75,8 +86,8 @@ impl<'a> Words<'a> {
 #[derive(Clone)]
 pub(crate) struct Key<'a> {
     words: &'a Words<'a>,
-    /// The path to it, joined by dots.
-    name: String,
+    /// The keys that lead to it, and its own.
+    path: Vec<String>,
     /// The highest first, down to the last that shows through.
     found: Vec<(&'a Source, &'a Node)>,
     /// Why nothing is found, to report if it is read.
@@ -85,13 +96,13 @@ pub(crate) struct Key<'a> {
 
 impl<'a> Key<'a> {
     pub(crate) fn get(&self, key: &str) -> Self {
-        let name = self.name_of(key);
+        let path = self.path_of(key);
         if let Some((_, node)) = self.found.first().filter(|(_, node)| !node.is_keyed()) {
             node.usage.set(Usage::Skipped);
-            let message = node.why_not_keyed(&format!("`{}`", self.name));
-            return self.lacking(name, self.place().fault(message));
+            let message = node.why_not_keyed(&format!("`{}`", self.name()));
+            return self.lacking(path, self.place().fault(message));
         }
-        self.descend(name, self.children(key))
+        self.descend(path, self.children(key))
     }
 
     /// The key that is named after a variant of an enum, in kebab case.
@@ -122,7 +133,7 @@ impl<'a> Key<'a> {
         let list = (self.found.last()).filter(|(_, node)| matches!(node.shape, Shape::List(_)));
         let Some(&(source, list)) = list else {
             if !matches!(self.shape(), Some(Shape::Empty)) {
-                let name = &self.name;
+                let name = self.name();
                 self.wrong_shape(format!("`{name}` is a list, with `- ` before each entry"));
             }
             return Vec::new();
@@ -131,7 +142,7 @@ impl<'a> Key<'a> {
             let number = number.to_string();
             let mut found = self.children(&number);
             found.push((source, item));
-            self.descend(self.name_of(&number), found)
+            self.descend(self.path_of(&number), found)
         };
         (1..).zip(list.items()).map(item).collect()
     }
@@ -140,7 +151,7 @@ impl<'a> Key<'a> {
     pub(crate) fn filled_items(&self) -> Vec<Self> {
         let items = self.items();
         if items.is_empty() && matches!(self.shape(), Some(Shape::Empty | Shape::List(_))) {
-            self.fault(format!("`{}` needs at least one entry", self.name));
+            self.fault(format!("`{}` needs at least one entry", self.name()));
         }
         items
     }
@@ -171,11 +182,12 @@ impl<'a> Key<'a> {
         Spanned::new(value, at, at)
     }
 
-    fn name_of(&self, key: &str) -> String {
-        match self.name.as_str() {
-            "" => key.into(),
-            name => format!("{name}.{key}"),
-        }
+    fn name(&self) -> String {
+        self.path.join(".")
+    }
+
+    fn path_of(&self, key: &str) -> Vec<String> {
+        self.path.iter().cloned().chain([key.into()]).collect()
     }
 
     fn children(&self, key: &str) -> Vec<(&'a Source, &'a Node)> {
@@ -185,10 +197,13 @@ impl<'a> Key<'a> {
             .collect()
     }
 
-    fn descend(&self, name: String, mut found: Vec<(&'a Source, &'a Node)>) -> Self {
+    fn descend(&self, path: Vec<String>, mut found: Vec<(&'a Source, &'a Node)>) -> Self {
         if found.is_empty() {
-            let lack = self.lack.clone().unwrap_or_else(|| self.missing(&name));
-            return self.lacking(name, lack);
+            let lack = self
+                .lack
+                .clone()
+                .unwrap_or_else(|| self.missing(&path.join(".")));
+            return self.lacking(path, lack);
         }
         // Text or a list hides all that is beneath it, and keys let it show through.
         let whole = (found.iter()).position(|(_, node)| !node.is_keyed());
@@ -200,25 +215,25 @@ impl<'a> Key<'a> {
         }
         Self {
             words: self.words,
-            name,
+            path,
             found,
             lack: None,
         }
     }
 
-    fn lacking(&self, name: String, lack: Fault) -> Self {
+    fn lacking(&self, path: Vec<String>, lack: Fault) -> Self {
         Self {
             words: self.words,
-            name,
+            path,
             found: Vec::new(),
             lack: Some(lack),
         }
     }
 
     fn missing(&self, name: &str) -> Fault {
-        let place = match (self.name.as_str(), self.words.sources.first()) {
+        let place = match (&self.path[..], self.words.sources.first()) {
             (_, None) => return self.words.home.fault("this file is missing"),
-            ("", Some(_)) => self.words.home.clone(),
+            ([], Some(_)) => self.words.home.clone(),
             (_, Some(_)) => self.place(),
         };
         place.fault(format!("the key `{name}` is missing"))
@@ -266,55 +281,9 @@ impl<'a> Key<'a> {
             }
             Some(Shape::List(_) | Shape::Map(_)) => self.wrong_shape(format!(
                 "`{}` is text; put it in quotes if it starts with a bracket or has a colon in it",
-                self.name
+                self.name()
             )),
         }
         ""
-    }
-
-    /// Text for the player, which the font must be able to show.
-    pub(crate) fn prose(&self) -> Prose {
-        let text = self.text();
-        let is_missing =
-            |c: &char| !c.is_ascii_whitespace() && self.words.face.glyph_index(*c).is_none();
-        let mut lines = (0..).zip(text.lines());
-        if let Some((index, c)) =
-            lines.find_map(|(index, line)| Some((index, line.chars().find(is_missing)?)))
-        {
-            let message = format!("the font has no glyph for {c:?} (U+{:04X})", u32::from(c));
-            let mut fault = self.place().fault(message);
-            if let Some(Shape::Lines { first_line, .. }) = self.shape() {
-                fault.line = first_line + index;
-            }
-            self.words.report(fault);
-        }
-        text.to_owned().into()
-    }
-
-    /// Prose that may put these names in braces.
-    pub(crate) fn template(&self, names: &[&str]) -> Prose {
-        let prose = self.prose();
-        for mistake in placeholder_mistakes(&prose, names) {
-            self.fault(mistake);
-        }
-        prose
-    }
-
-    /// What `read` makes of the forms for one and for any other number. Plain text is both.
-    pub(crate) fn plural_forms<T: Clone>(&self, read: impl Fn(&Self) -> T) -> [T; 2] {
-        // Unquoted, `{count}` is a map too, with an empty value.
-        let has_forms = self.found.first().is_some_and(|(_, node)| {
-            (node.entries()).any(|(.., form)| !matches!(form.shape, Shape::Empty))
-        });
-        if has_forms {
-            return ["one", "other"].map(|form| read(&self.get(form)));
-        }
-        let both = read(self);
-        [both.clone(), both]
-    }
-
-    pub(crate) fn plural(&self, names: &[&str]) -> Plural {
-        let [one, other] = self.plural_forms(|form| form.template(names));
-        Plural { one, other }
     }
 }

@@ -1,9 +1,9 @@
-use std::sync::Arc;
+use std::{cell::OnceCell, sync::Arc};
 
 use serde_saphyr::Location;
 
 use crate::{
-    Fault, Faults, Files,
+    Fault, Faults, Files, Language,
     fault::{Place, no_break_space_hint},
     layers::{self, Layer, Version},
     node::{Node, Usage},
@@ -18,6 +18,18 @@ pub(crate) struct Source {
     /// words in its own folder, and what it may leave out does not fall back.
     pub(crate) is_released: bool,
     pub(crate) root: Node,
+    /// None in the folder of English.
+    pub(crate) translated: Option<Translated>,
+    files: Files,
+    /// For each line, its text if it is a comment.
+    comments: OnceCell<Vec<Option<Arc<str>>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Translated {
+    /// The higher, the better it suits the reader.
+    pub(crate) nearness: usize,
+    pub(crate) language: Language,
 }
 
 impl Source {
@@ -28,7 +40,35 @@ impl Source {
             written_in: version.written_in,
             is_released: false,
             root,
+            translated: None,
+            files: version.files.clone(),
+            comments: OnceCell::new(),
         }
+    }
+
+    /// A key that a translator has left blank is not translated yet.
+    pub(super) fn translated(mut self, translated: Translated) -> Self {
+        self.root.remove_blanks();
+        self.translated = Some(translated);
+        self
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        (self.translated.as_ref()).map_or(Language::ENGLISH, |it| it.language.clone())
+    }
+
+    /// The lines of comment just above a key.
+    pub(super) fn comment_above(&self, key: &[String]) -> Vec<Arc<str>> {
+        let comments = self.comments.get_or_init(|| {
+            let text = self.files.text(&self.path).unwrap_or_default();
+            let comment = |line: &str| Some(line.trim().strip_prefix('#')?.trim().into());
+            text.lines().map(comment).collect()
+        });
+        let line = self.root.line_of(key).unwrap_or_default() as usize;
+        let above = comments.get(..line.saturating_sub(1)).unwrap_or_default();
+        let mut lines = Vec::from_iter(above.iter().rev().map_while(Option::clone));
+        lines.reverse();
+        lines
     }
 
     /// Every version of a YAML file, which may be none.
@@ -55,8 +95,9 @@ impl Source {
     }
 
     /// The higher wins a key.
-    pub(crate) fn rank(&self) -> (Layer, bool) {
-        (self.written_in, !self.is_released)
+    pub(crate) fn rank(&self) -> (Option<usize>, Layer, bool) {
+        let nearness = self.translated.as_ref().map(|it| it.nearness);
+        (nearness, self.written_in, !self.is_released)
     }
 
     pub(crate) fn place(&self, location: Location) -> Place {

@@ -117,8 +117,8 @@ fn a_mistake_in_a_partial_file_is_one_fault_at_its_column() {
             "{text}: {faults:#?}"
         );
     }
-    Override::of([("words/fr/interface.yaml", "")])
-        .assert_refused("words/fr/interface.yaml:1:1", "go in content/words/en");
+    Override::of([("words/interface.yaml", "")])
+        .assert_refused("words/interface.yaml:1:1", "such as content/words/en");
 }
 
 #[test]

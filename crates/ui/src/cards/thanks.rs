@@ -54,7 +54,7 @@ impl Thanks {
             let name = pass.sender_name(&posy.to);
             let notes = [
                 self.reward
-                    .map(|it| pass.fill(Phrase::ThanksPigment, &[("amount", &it.compact())])),
+                    .map(|it| pass.fill(Phrase::ThanksPigment, &[("amount", &pass.amount(it))])),
                 (is_painted && pass.cards.newly_back().is_some())
                     .then(|| pass.fill(Phrase::PaintedPerson, &[("name", &name)])),
             ];

@@ -159,7 +159,7 @@ pub(super) fn spoken(pass: &Pass, sowing: &Sowing) -> String {
     let parts = [name, &time]
         .into_iter()
         .chain(remark(pass, sowing).map(|it| pass.say(it)));
-    Vec::from_iter(parts).join(", ")
+    pass.series(parts)
 }
 
 fn remark(pass: &Pass, sowing: &Sowing) -> Option<Phrase> {
@@ -195,7 +195,7 @@ pub(super) fn describe(pass: &Pass, plot: PlotIndex, sowing: &Sowing) -> String 
             outlook.factors,
             Place::SowingFactor(plot, outlook.species.clone()),
         )),
-        at_first.map(|it| pass.fill(Phrase::WorthAtFirst, &[("amount", &it.compact())])),
+        at_first.map(|it| pass.fill(Phrase::WorthAtFirst, &[("amount", &pass.amount(it))])),
         influences.or(habit),
         pass.compare_rate(
             sowing.per_hour,

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui};
 use last_garden_content::Phrase;
 use last_garden_protocol::{BigQty, Command, SpeciesId, TurnPreview};
 
-use super::{multiplier, show_plates};
+use super::show_plates;
 use last_garden_scene::Subject;
 
 use crate::{
@@ -87,8 +87,8 @@ fn write(ui: &mut Ui, pass: &mut Pass, preview: &TurnPreview) {
         pass.fill(
             Phrase::RootholdGrows,
             &[
-                ("amount", &preview.gathered.compact()),
-                ("most", &multiplier(preview.most_roothold)),
+                ("amount", &pass.amount(preview.gathered)),
+                ("most", &pass.multiplier(preview.most_roothold)),
             ],
         )
     });
@@ -129,11 +129,16 @@ fn goes(pass: &Pass, preview: &TurnPreview) -> Column {
         Some(pass.say(Phrase::GoesBed).into()),
         Some(pass.fill(
             Phrase::GoesPigment,
-            &[("amount", &snapshot.pigment.compact())],
+            &[("amount", &pass.amount(snapshot.pigment))],
         )),
         mendings
             .filter(|factor| *factor > BigQty::ONE)
-            .map(|factor| pass.fill(Phrase::GoesMendings, &[("factor", &multiplier(factor))])),
+            .map(|factor| {
+                pass.fill(
+                    Phrase::GoesMendings,
+                    &[("factor", &pass.multiplier(factor))],
+                )
+            }),
     ];
     Column {
         heading: Phrase::WhatGoes,
@@ -187,7 +192,7 @@ fn comes(pass: &Pass, preview: &TurnPreview) -> Column {
     let lines = [
         Some(pass.fill(
             Phrase::ComesRoothold,
-            &[("factor", &multiplier(preview.roothold))],
+            &[("factor", &pass.multiplier(preview.roothold))],
         )),
         (!seeds.is_empty()).then(|| pass.fill(Phrase::ComesSeeds, &[("species", &seeds)])),
         Some(pass.say(Phrase::ComesStory).into()),

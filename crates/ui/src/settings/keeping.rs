@@ -94,7 +94,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
     ] {
         row(ui, pass, name, |ui, pass| {
             for (label, task) in tasks {
-                let spoken = format!("{}, {}", pass.say(label), pass.say(name));
+                let spoken = pass.series([label, name].map(|it| pass.say(it)));
                 if pass
                     .button(ui, Weight::Quiet, pass.say(label))
                     .accessible_name(spoken)
@@ -143,7 +143,7 @@ fn show_earlier(ui: &mut Ui, pass: &Pass, gardens: Option<&[EarlierGarden]>) -> 
             &[
                 ("fragments", &fragments),
                 ("mendings", &mendings),
-                ("amount", &snapshot.pigment.compact()),
+                ("amount", &pass.amount(snapshot.pigment)),
             ],
         );
         let label = if *replaced {

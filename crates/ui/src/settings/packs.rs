@@ -1,7 +1,7 @@
-//! The settings' tab of packs.
+//! The settings' tabs of packs and of languages.
 
 use egui::{Frame, Margin, Ui};
-use last_garden_content::Phrase;
+use last_garden_content::{Language, Phrase};
 
 use crate::{PackList, PackRequest, pass::Pass, widgets::TextKind};
 
@@ -27,5 +27,25 @@ pub(super) fn show(ui: &mut Ui, pass: &mut Pass, list: &mut PackList) {
     }
     ui.add_space(6.0);
     let help = pass.fill(Phrase::PacksHelp, &[("folder", &list.folder)]);
+    pass.text(ui, TextKind::Note, &help);
+}
+
+pub(super) fn show_languages(ui: &mut Ui, pass: &mut Pass, list: &PackList) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let built_in = [
+        (None, pass.say(Phrase::SystemLanguage)),
+        (Some(&Language::ENGLISH), pass.say(Phrase::English)),
+    ];
+    let translations = (list.translations.iter()).map(|(language, name)| (Some(language), &**name));
+    for (language, name) in built_in.into_iter().chain(translations) {
+        let tag = language.map(Language::to_string).unwrap_or_default();
+        let tag = TextKind::Caption.set(pass.palette, &tag);
+        let is_chosen = language == list.language.as_ref();
+        if pass.list_row(ui, is_chosen, name, tag).clicked() && !is_chosen {
+            pass.output.pack_request = Some(PackRequest::Language(language.cloned()));
+        }
+    }
+    ui.add_space(12.0);
+    let help = pass.fill(Phrase::LanguageHelp, &[("folder", &list.folder)]);
     pass.text(ui, TextKind::Note, &help);
 }

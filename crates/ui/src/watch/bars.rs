@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Align, Align2, FontId, Label, Layout, Ui, vec2};
-use last_garden_content::{Icon, Phrase, Piece};
+use last_garden_content::{Icon, Phrase, Piece, run_on};
 use last_garden_protocol::watch::{NightView, Offer, Phase, Speed, WatchCommand, Wave};
 
 use super::{go, icons};
@@ -134,7 +134,7 @@ pub(super) fn show_bottom(
 ) {
     let height = bottom_height(pass) - 18.0;
     let caption = match asides {
-        [_, ..] if is_narrow(pass) => asides.join(" "),
+        [_, ..] if is_narrow(pass) => run_on(asides),
         _ => coming(pass, night).unwrap_or_default(),
     };
     let pressed = bar(pass, "watch wards", Align2::CENTER_BOTTOM, |ui, pass| {

@@ -1,7 +1,7 @@
 //! Lines of text with `[[icon:key]]` tokens expanded into small drawings.
 
 use egui::{Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use last_garden_content::{Icon, Piece};
+use last_garden_content::{Icon, Piece, run_on};
 
 use crate::{ink, pass::Pass, widgets::TextKind};
 
@@ -12,7 +12,7 @@ pub(super) fn spoken(pieces: &[Piece]) -> String {
         Piece::Text(text) => Some(text.trim()),
         Piece::Icon(_) => None,
     });
-    texts.collect::<Vec<_>>().join(" ")
+    run_on(texts)
 }
 
 pub(super) fn show_line(ui: &mut Ui, pass: &Pass, pieces: &[Piece]) {
