@@ -174,6 +174,18 @@ fn a_wrong_value_or_plural_is_named_with_its_file_and_line() {
             4,
             "there is no value {ile}",
         ),
+        (
+            "pl/interface.yaml",
+            "pigment: {amount} barwnika",
+            1,
+            "if it starts with a brace",
+        ),
+        (
+            "pl/interface.yaml",
+            "close: Zamknij\nbegin: \"Do \"dzieła\"\"",
+            2,
+            "use curly ones",
+        ),
         ("pl/interface.yaml", "days: {count}", 1, "put it in quotes"),
         (
             "pl/interface.yaml",

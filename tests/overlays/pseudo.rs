@@ -96,7 +96,8 @@ fn other_screens() -> Vec<Start> {
                 Key::Enter,
                 Key::Enter,
             ]
-            .map(|key| press(game, key));
+            .into_iter()
+            .for_each(|key| press(game, key));
         }),
         start("the plain book", Scene::RootsValley, |game| {
             game.state_mut().settings.look = Look::Plain;

@@ -6,7 +6,10 @@ use glam::UVec2;
 use last_garden_render::{DrawStats, Gpu, PassClock, Renderer};
 use serde::Serialize;
 
-use crate::run::{median, median_ms};
+use crate::{
+    ms::ms,
+    run::{median, median_ms},
+};
 
 /// Times by the name of a pass.
 pub(crate) type PassesMs = BTreeMap<String, f64>;
@@ -39,7 +42,7 @@ impl Sample {
     }
 
     pub(crate) fn passes_ms(&self) -> PassesMs {
-        let in_ms = |(name, time): (&String, &Duration)| (name.clone(), time.as_secs_f64() * 1e3);
+        let in_ms = |(name, time): (&String, &Duration)| (name.clone(), ms(*time));
         self.passes.iter().map(in_ms).collect()
     }
 }
@@ -59,7 +62,7 @@ impl Notable {
     pub(crate) fn new(at: Option<Duration>, sample: &Sample) -> Self {
         Self {
             at_seconds: at.map(|it| it.as_secs_f64()),
-            ms: sample.time.as_secs_f64() * 1e3,
+            ms: ms(sample.time),
             marks: sample.stats.marks,
             passes: sample.passes_ms(),
         }
@@ -114,9 +117,7 @@ impl Drawing {
                 false => "waiting",
             }),
             passes: each(&|times| median_ms(times.iter().copied())),
-            shares: each(&|times| {
-                times.iter().sum::<Duration>().as_secs_f64() * 1e3 / samples.len() as f64
-            }),
+            shares: each(&|times| ms(times.iter().sum()) / samples.len() as f64),
             notable_frames: Vec::new(),
         }
     }

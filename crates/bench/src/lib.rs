@@ -11,6 +11,7 @@ mod drawing;
 mod frames;
 mod interval;
 mod meadow;
+mod ms;
 mod options;
 mod passes;
 mod paths;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::{
     against::Against,
     conditions::Conditions,
+    ms::ms,
     options::Options,
     run::{Extra, Reloaded, Run},
     workload::Workload,
@@ -53,8 +54,7 @@ impl Report {
         let mut times = Vec::from_iter(rounds.iter().flat_map(|it| &it.times).copied());
         let last = rounds.pop().context("no round was run")?;
         times.sort();
-        let percentile =
-            |share: usize| times[(times.len() * share).div_ceil(100) - 1].as_secs_f64() * 1e3;
+        let percentile = |share: usize| ms(times[(times.len() * share).div_ceil(100) - 1]);
         Ok(Self {
             workload,
             p50_ms: percentile(50),

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::{
     frames::{Drawing, Notable, Sample},
+    ms::ms,
     options::Options,
 };
 
@@ -124,5 +125,5 @@ pub(crate) fn median<T: Ord + Default>(values: impl IntoIterator<Item = T>) -> T
 }
 
 pub(crate) fn median_ms(times: impl IntoIterator<Item = Duration>) -> f64 {
-    median(times).as_secs_f64() * 1e3
+    ms(median(times))
 }

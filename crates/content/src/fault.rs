@@ -42,6 +42,21 @@ pub(crate) fn no_break_space_hint(text: &str) -> &'static str {
     }
 }
 
+/// To add to a fault that the parser finds in `line`, whose text it may have taken for YAML.
+pub(crate) fn quoting_hint(line: &str) -> &'static str {
+    let value = line.split_once(": ").map_or("", |(_, value)| value.trim());
+    let is_quoted = value.starts_with(['"', '\'']);
+    if value.starts_with('{') && !value.contains(": ") {
+        "; put text in quotes if it starts with a brace"
+    } else if value.contains(": ") && !is_quoted && !value.starts_with(['{', '[']) {
+        "; put text in quotes if it has a colon in it"
+    } else if value.starts_with('"') && value.replace("\\\"", "").matches('"').count() != 2 {
+        "; inside quotes, write \\\" or use curly ones, and close them at the end"
+    } else {
+        ""
+    }
+}
+
 /// To add to one of the parser's messages about `text` that does not name its cause.
 pub(crate) fn yaml_hint(message: &str, text: &str) -> &'static str {
     match message {

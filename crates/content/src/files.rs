@@ -19,7 +19,7 @@ use serde_saphyr::{MessageFormatter, NonFiniteFloatPolicy, Spanned, UserMessageF
 
 use crate::{
     Fault, Faults, Language,
-    fault::{no_break_space_hint, yaml_hint},
+    fault::{no_break_space_hint, quoting_hint, yaml_hint},
 };
 use listing::Listing;
 use spelling::KnownPaths;
@@ -377,6 +377,9 @@ impl Files {
             if let Some((number, line)) = near.next() {
                 fault.line = number;
                 fault.message += no_break_space_hint(line);
+                if path.starts_with("content/words/") {
+                    fault.message += quoting_hint(line);
+                }
             }
             fault
         })

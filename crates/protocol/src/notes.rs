@@ -223,15 +223,6 @@ impl Notes {
         (list.iter()).filter_map(move |(place, note)| (*place == wanted).then_some(note))
     }
 
-    pub fn links(&self) -> impl Iterator<Item = ([PlotIndex; 2], &Note)> {
-        self.placed().filter_map(|(place, note)| {
-            let Place::Link(ends) = place else {
-                return None;
-            };
-            Some((*ends, note))
-        })
-    }
-
     pub fn is_reserved(&self, plot: PlotIndex) -> bool {
         self.reserved[plot]
     }

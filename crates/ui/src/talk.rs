@@ -108,12 +108,7 @@ pub(crate) fn show_scene_page(
     let dialog = stage(pass, pose);
     let room = dialog.room(pass);
     let (turned, _) = dialog.show(pass, |ui, pass| {
-        pass.text(
-            ui,
-            TextKind::Caption,
-            &pass.content.season(pass.snapshot.season).lura.name,
-        );
-        pass.rule(ui);
+        show_her_name(ui, pass);
         let height =
             room.y - 44.0 - buttons_height(ui, page.answers.iter().map(|answer| &*answer.text));
         scrolling(ui, pass.actions, number, height, |ui| {
@@ -190,15 +185,16 @@ pub(crate) fn small_talk(pass: &Pass, visit: u64) -> Vec<String> {
         .collect()
 }
 
+fn show_her_name(ui: &mut egui::Ui, pass: &Pass) {
+    let name = &pass.content.season(pass.snapshot.season).lura.name;
+    pass.text(ui, TextKind::Caption, name);
+    pass.rule(ui);
+}
+
 pub(crate) fn show_small_talk(pass: &mut Pass, said: &[String]) -> Flow {
     let dialog = stage(pass, pass.book.and_then(|book| book.pose_for(None)));
     show_page(pass, dialog, Phrase::SayGoodbye, |ui, pass| {
-        pass.text(
-            ui,
-            TextKind::Caption,
-            &pass.content.season(pass.snapshot.season).lura.name,
-        );
-        pass.rule(ui);
+        show_her_name(ui, pass);
         said.iter()
             .for_each(|text| pass.paragraphs(ui, TextKind::Body, text));
     })

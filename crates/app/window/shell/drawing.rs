@@ -43,7 +43,7 @@ impl Shell {
             self.compositor.companion(),
             is_resting,
         ));
-        self.run_overlays(play, size_px, now)?;
+        self.run_overlays(play, size_px, scale, now)?;
 
         let game = play.sim.view();
         let (time, wall_time) = (now - self.opened_at, SystemClock.now());
@@ -129,9 +129,14 @@ impl Shell {
         Ok(moved.unwrap_or(Ok(()))?)
     }
 
-    fn run_overlays(&mut self, play: &mut Play, size_px: UVec2, now: Instant) -> Result<()> {
+    fn run_overlays(
+        &mut self,
+        play: &mut Play,
+        size_px: UVec2,
+        scale: f32,
+        now: Instant,
+    ) -> Result<()> {
         let window = self.screen.window.clone();
-        let scale = window.scale_factor() as f32;
         self.compositor
             .fit(size_px, scale, &play.sim.view().settings);
         self.input.add(self.gamepad.repeat(now - self.opened_at));
