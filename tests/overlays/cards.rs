@@ -124,7 +124,7 @@ fn a_plant_says_what_it_lacks_and_help_comes_only_when_asked_for() {
         .unwrap();
     let mut game = game(session);
     press(&mut game, Key::K);
-    assert!(shows(&game, "12 more are waiting") && !shows(&game, "One rosemary will do"));
+    assert!(shows(&game, "12 more will come") && !shows(&game, "One rosemary will do"));
     choose(&mut game, "A hint");
     assert!(shows(&game, "One rosemary will do") && !focus(&game).1.contains("Row 1"));
     choose(&mut game, "Sketch a bed");

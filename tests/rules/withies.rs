@@ -70,3 +70,10 @@ fn two_touches_make_a_tie_and_a_third_moves_its_end() {
         json!([[[0, 10]], [[0, 8]]])
     );
 }
+
+#[test]
+fn a_tie_that_has_lost_a_plant_is_taken_up_by_the_one_that_is_left() {
+    let script = format!("{PAIRS}; tie 0 10; replace 10 osier; withy 0; withy 8; show");
+    let shown = play_from(&open_in(6), &script);
+    assert_eq!(column(&shown, "ties"), json!([[[0, 8]]]));
+}

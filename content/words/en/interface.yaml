@@ -116,7 +116,7 @@ worth-later: It will be {amount} once the sprouts beside it have grown.
 soil-resting-for: Next memory in {time}
 soil-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. Another rises in {time}, and the soil holds {most}.
 soil-full-help: Harvesting a plant that has something to tell draws a memory out of the soil, to be read and painted back. The soil is full, so no more rise until one is drawn.
-letter-pigment: The bed has {amount} pigment standing ready.
+letter-pigment: The bed has {amount} pigment standing ready. Blooms that stand are worth less each than those picked as they come.
 replace-with: "Sow in its place:"
 replace-harvests: This one is harvested first.
 replace-composts: This one is composted.
@@ -125,7 +125,7 @@ sow-in-its-place: "Sow in its place: {packet}"
 # Cards
 cards: Cards
 cards-count: {one: "Cards, 1", other: "Cards, {count}"}
-cards-waiting: {one: 1 more is waiting its turn., other: "{count} more are waiting their turn."}
+cards-waiting: {one: 1 more will come when you answer one., other: "{count} more will come as you answer these."}
 card-from: From {name}
 card-tab-pinned: "{title} (pinned)"
 card-wants: "All standing ready at once:"
@@ -148,7 +148,7 @@ bunch-grown: "{bunch}, {ways}"
 bunch-progress: "{bunch}: {standing} standing, {growing} growing."
 kind-any: Any plant
 kind-among: Any of {species}
-grown-shade: in shade
+grown-shade: in shade, as behind a yarrow
 grown-bees: with bees
 grown-rich: in rich soil
 grown-again: left to bloom again
@@ -156,7 +156,7 @@ grown-alone: with nothing beside it
 grown-apart: beside none of its own kind
 grown-company: {one: beside another kind, other: "beside {count} other kinds"}
 grown-beside: beside {species}
-lacks-shade: needs shade
+lacks-shade: needs yarrow in front
 lacks-bees: needs bees
 lacks-rich: needs rich soil
 lacks-room: needs room
@@ -194,7 +194,7 @@ your-answer: "You: {text}"
 
 # Mendings
 mending-yields: Every harvest is worth ×{factor}.
-mending-out-of-season: Its season has turned, so it adds nothing to harvests.
+mending-out-of-season: Its season has turned, so it adds nothing to harvests. If it is not out in the garden, look in the shed, at the back of the book.
 mending-sow-all: The seed picker can sow every empty plot at once.
 mending-layouts: Three arrangements of the bed can be remembered.
 mending-collects: Mending first collects your standing blooms, worth {amount}.
@@ -269,7 +269,7 @@ comes-seeds: "{species} to sow."
 comes-story: New voices, and new things to mend.
 roothold-grows: Roothold comes of the {amount} pigment gathered this season. More would raise it, ever more slowly, towards ×{most}.
 roothold-full: Roothold is as deep as this season can make it.
-turn-no-hurry: The season will wait as long as you like, and today’s garden is kept under earlier gardens.
+turn-no-hurry: The season will wait as long as you like. Today’s garden is kept, and the settings can bring it back.
 not-yet: Not yet
 goes-on-title: The garden goes on
 goes-on: |
@@ -644,3 +644,10 @@ octillions: "{number} octillion"
 nonillions: "{number} nonillion"
 decillions: "{number} decillion"
 undecillions: "{number} undecillion"
+
+# More of the bed, the mendings and the turn
+teach-company: A plant is worth more for each other kind beside it, so mix them.
+gives-several: Gives {count} of its neighbours {reasons}.
+as-it-stands: "{species}, as it stands: {notes}"
+stays-mended: All that is mended. Most of it is put in the shed, at the back of the book.
+stays-open: Every card, and every class of the Show.

@@ -614,4 +614,9 @@ phrases! {
     Nonillions(number),
     Decillions(number),
     Undecillions(number),
+    TeachCompany,
+    GivesSeveral(count, reasons),
+    AsItStands(species, notes),
+    StaysMended,
+    StaysOpen,
 }

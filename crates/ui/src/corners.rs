@@ -6,7 +6,7 @@ use last_garden_protocol::{
     BigQty, Comfort, KeyAction, OpenCard, Presence, Season, Stage, TurnOffer,
 };
 
-use crate::{cards, input::keymap, pass::Pass, stores, theme::SMALL, widgets::Weight};
+use crate::{cards, input::keymap, mendings, pass::Pass, stores, theme::SMALL, widgets::Weight};
 
 /// The name of the slip at the foot of the picture.
 pub(crate) const MARGIN: &str = "margin";
@@ -84,7 +84,10 @@ impl Control {
             ),
             Self::Action(KeyAction::Mendings) => (
                 Phrase::Mendings,
-                snapshot.mendings.iter().any(|view| view.affordable),
+                snapshot
+                    .mendings
+                    .iter()
+                    .any(|view| mendings::is_worth_buying(pass, view)),
             ),
             Self::Action(KeyAction::Talk) => (Phrase::Talk, snapshot.lura.waiting().is_some()),
             Self::Tool(place) => {

@@ -143,8 +143,13 @@ impl<'a> Pass<'a> {
 
     /// What a plant does to each of its neighbours. Empty if nothing.
     pub(crate) fn describe_influences(&self, plot: PlotIndex, outlook: &Outlook) -> String {
-        let sentences = outlook.influences.iter().map(|influence| {
+        let all = &outlook.influences;
+        let sentences = all.iter().filter_map(|influence| {
+            let alike = || all.iter().filter(|other| other.change == influence.change);
+            let count = alike().count();
             let phrase = match Some(influence.plot) {
+                _ if alike().next()?.plot != influence.plot => return None,
+                _ if count > 1 => Phrase::GivesSeveral,
                 next if next == plot.behind() => Phrase::GivesBehind,
                 next if next == plot.left() => Phrase::GivesLeft,
                 next if next == plot.right() => Phrase::GivesRight,
@@ -153,7 +158,7 @@ impl<'a> Pass<'a> {
             let reasons = self
                 .content
                 .list(self.name_factors(influence.change).collect());
-            self.fill(phrase, &[("reasons", &reasons)])
+            Some(self.fill(phrase, &[("count", &count), ("reasons", &reasons)]))
         });
         run_on(sentences)
     }

@@ -5,8 +5,8 @@ mod lessons;
 use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, SenderId,
-    ShowCue, Stage,
+    Beat, BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, Season,
+    SenderId, ShowCue, Stage,
 };
 
 use last_garden_scene::Target;
@@ -76,7 +76,18 @@ impl Margin {
         let came = cues()
             .any(|cue| *cue == Cue::CardCame)
             .then(|| pass.say(Phrase::PointAtCard).to_owned());
-        if let Some(line) = came.filter(|_| !pass.cards.given.is_empty()).or(line) {
+        // So does a new seed.
+        let seed = cues().find_map(|cue| {
+            let Cue::Unlocked(species) = cue else {
+                return None;
+            };
+            Some(pass.fill(
+                Phrase::NewsUnlocked,
+                &[("species", &pass.species_name(species))],
+            ))
+        });
+        let news = join([seed, came.filter(|_| !pass.cards.given.is_empty())]);
+        if let Some(line) = Some(news).filter(|it| !it.is_empty()).or(line) {
             self.lines_said += 1;
             self.say_aloud(pass, line);
         }
@@ -90,8 +101,12 @@ impl Margin {
         }
     }
 
-    /// A caller speaks once, when nothing else is being said.
+    /// A caller speaks once, when nothing else is being said. Nobody jokes on the heels of a farewell.
     fn hear_caller(&mut self, pass: &Pass) {
+        let is_over = pass.ending.is_some_and(|it| it.fate.is_some());
+        if pass.snapshot.lura.heard.contains(&Beat::Farewell) && !is_over {
+            return;
+        }
         let unheard = pass
             .cards
             .caller
@@ -148,14 +163,20 @@ impl Margin {
             .or(passing(1.0))
             .or_else(|| self.lesson.as_ref().map(aside));
         let Some(text) = text else { return };
-        slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
-            ui.add(Label::new(text).wrap())
-        });
+        show_line(pass, text);
         if let Some(Target::Plot(plot)) = pointed_at
             && let view = &pass.snapshot.plots[*plot]
             && let Some(outlook) = view.outlooks.first().filter(|_| view.plant.is_some())
         {
             tag_neighbours(pass, *plot, outlook);
+        }
+    }
+
+    /// Under a plot's sheet, whose buttons may have an answer.
+    pub(crate) fn show_passing_line(&mut self, pass: &mut Pass) {
+        let foot = pass.canvas().with_min_y(pass.canvas().bottom() - 70.0);
+        if let Some(line) = self.passing_line(pass).filter(|_| !pass.is_covered(foot)) {
+            show_line(pass, TextKind::Aside.set(pass.palette, &line));
         }
     }
 
@@ -191,6 +212,12 @@ impl Margin {
             pass.ctx.request_repaint();
         }
     }
+}
+
+fn show_line(pass: &mut Pass, text: egui::RichText) {
+    slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, _| {
+        ui.add(Label::new(text).wrap())
+    });
 }
 
 /// Long enough for a slow reader.
@@ -238,6 +265,9 @@ fn refusal_line(pass: &Pass, refusal: Refusal) -> Option<String> {
     }
     if matches!(refusal, Refusal::Watch(_) | Refusal::NothingWaiting) {
         return None;
+    }
+    if refusal == Refusal::NotReady && pass.snapshot.plants().next().is_none() {
+        return Some(pass.say(Phrase::TeachBareBed).into());
     }
     let particular = [
         (Refusal::NotReady, Phrase::NothingReady),

@@ -147,6 +147,15 @@ impl Mendings {
     }
 }
 
+/// Whether it can be paid for and would help. An earlier season's may be only for its looks.
+pub(crate) fn is_worth_buying(pass: &Pass, view: &MendingView) -> bool {
+    let helps = |rule: &MendingRule| rule.season == pass.snapshot.season || rule.comfort.is_some();
+    let bends = |mending: &Mending| mending.bends.is_some();
+    view.affordable
+        && (pass.content.rules().mending(&view.id).is_some_and(helps)
+            || pass.content.mending(&view.id).is_some_and(bends))
+}
+
 fn row<'a>(
     pass: &Pass<'a>,
     view: &MendingView,
@@ -158,9 +167,7 @@ fn row<'a>(
         MendingView { bought: true, .. } => {
             TextKind::Caption.set(pass.palette, pass.say(Phrase::Mended))
         }
-        MendingView {
-            affordable: true, ..
-        } => TextKind::Note
+        _ if is_worth_buying(pass, view) => TextKind::Note
             .set(
                 pass.palette,
                 &pass.fill(Phrase::WithinReach, &[("amount", &price)]),

@@ -37,12 +37,6 @@ pub(crate) fn announce_cues(pass: &Pass, cues: &[NumberedCue]) {
     if ripened > 0 && ripened == ready_count(pass) {
         pass.announce(pass.count(Phrase::NewsReady, ripened));
     }
-    for numbered in cues {
-        if let Cue::Unlocked(species) = &numbered.cue {
-            let name = pass.species_name(species);
-            pass.announce(pass.fill(Phrase::NewsUnlocked, &[("species", &name)]));
-        }
-    }
 }
 
 /// How things stand in the garden.

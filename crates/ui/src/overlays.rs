@@ -4,7 +4,7 @@ mod screens;
 
 use std::{collections::VecDeque, mem};
 
-use egui::Context;
+use egui::{Context, Pos2};
 use last_garden_content::{Content, Fault, Files, InterfaceInks, Phrase};
 use last_garden_protocol::{
     Beat, Cue, CueCursor, FragmentId, GameView, KeyAction, Passage, PlotIndex, Settings,
@@ -81,6 +81,8 @@ pub struct Overlays {
     front: (Front, f64),
     /// How many times that has changed.
     fronts_shown: u64,
+    /// Where the pointer was then. Until it moves, it is not pointing at what lay under a dialog.
+    pointer_left_at: Option<Pos2>,
 }
 
 /// A dialog that a host can open for the player, as for a screenshot.
@@ -183,6 +185,7 @@ impl Overlays {
             styled_for: None,
             front: (Front::Picture, 0.0),
             fronts_shown: 0,
+            pointer_left_at: None,
         })
     }
 
@@ -444,6 +447,13 @@ impl Overlays {
         } else {
             self.margin.follow_cues(pass, fresh);
         }
+        // What is dug up from a plot's sheet is read at once.
+        if pass.snapshot.reveal.is_some()
+            && fresh.iter().any(|it| matches!(it.cue, Cue::Recovered(_)))
+        {
+            self.opened
+                .take_if(|it| matches!(it, Screen::Picker(_) | Screen::Plant(_)));
+        }
         for numbered in fresh {
             if let Cue::CardGiven { reward, .. } = numbered.cue {
                 self.opened = Some(Screen::Thanks(Thanks {
@@ -502,6 +512,9 @@ impl Overlays {
             _ if !pass.begun => Front::Begin,
             _ if self.turning.is_some() => Front::Turning,
             _ if !self.notices.is_empty() => Front::Notice,
+            (Some(Screen::Tool(tool)), Some(id)) if tool.gives_way_to_a_page(pass) => {
+                Front::Reveal(id.clone())
+            }
             (Some(screen), _) => Front::Opened(mem::discriminant(screen)),
             _ if let Some(passage) = pass.ending.and_then(|it| it.passage) => {
                 Front::Ending(passage)
@@ -527,6 +540,7 @@ impl Overlays {
                     },
             );
             self.status = None;
+            self.pointer_left_at = pass.actions.pointer.at;
             self.fronts_shown += 1;
             self.bed.let_go();
             self.watch.let_go();

@@ -43,6 +43,11 @@ impl InHand {
             .rfind(|tool| self.name.is_none_or(|name| name == tool.name.key()))
     }
 
+    /// Whatever a spadeful brings up is read at once, and the plan is there again afterwards.
+    pub(crate) fn gives_way_to_a_page(&self, pass: &Pass) -> bool {
+        (self.tool(pass)).is_some_and(|tool| matches!(tool.handling, Handling::Plan))
+    }
+
     /// `passing` is a line to show, such as why a touch was refused.
     pub(crate) fn show(
         &mut self,
@@ -59,8 +64,6 @@ impl InHand {
             self.announced = lines;
         }
         match tool.handling {
-            // Whatever a spadeful brings up is read at once.
-            Handling::Plan if pass.snapshot.reveal.is_some() => Flow::Close,
             Handling::Plan => ground_plan::show(pass, tool, &mut bed.focus, passing),
             Handling::Ends(verb) | Handling::Path(verb) => {
                 self.show_on_the_bed(pass, (tool, verb), bed, passing)
@@ -117,10 +120,11 @@ impl InHand {
         if hovered.is_some() {
             pass.ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if let Some(line) = pointed_at
-            .map(|plot| pass.sentences(&tool.plots[plot].words))
-            .or(passing)
-        {
+        let line = join([
+            passing,
+            pointed_at.map(|plot| pass.sentences(&tool.plots[plot].words)),
+        ]);
+        if !line.is_empty() {
             slip(pass, MARGIN, Align2::CENTER_BOTTOM, 1240.0, |ui, pass| {
                 pass.unspoken_text(ui, TextKind::Entry, &line)
             });

@@ -26,7 +26,7 @@ plot-in-lee: It is in the lee.
 sowing-exposed: Nothing tall shelters this plot from the wind as it is now.
 sowing-before-veer: The wind will probably veer before it is ready.
 wind-seeded: "{species} has sown itself downwind."
-teach-lee: "{species} wants shelter. Sow a teasel on the side that the wind comes from, and this just downwind of it."
+teach-lee: "{species} wants shelter. Sow a teasel on the side that the wind comes from, and this just downwind, where leaves drift."
 teach-row: "{species} likes the open. Sow several in a row, along the wind."
 teach-veer: The wind veers after every two beds or so. Sowing for the next wind pays best.
 tray-wind-back: The tent flap is open, and the wind is from the back.

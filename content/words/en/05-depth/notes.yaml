@@ -40,7 +40,7 @@ plot-had-nothing: There was nothing under this stone.
 plot-unsounded: No stone, and so no find. Harvest a root here to sound it.
 plot-crossed-out: You have crossed it out.
 plot-ringed: You have marked it as likely.
-sowing-sounds: Its harvest will sound this plot.
+sowing-sounds: Its harvest will sound this plot, to tell how near the finds are.
 sowing-strikes-stone: It cannot sound this plot, because of the stone.
 spadefuls: {one: 1 spadeful in hand., other: "{count} spadefuls in hand."}
 ground-layer: {one: "Layer {layer} of {layers}: 1 find is left, under a stone.", other: "Layer {layer} of {layers}: {count} finds are left, each under a stone."}
@@ -51,7 +51,7 @@ ask-notebook: Ask the notebook
 hint-dig: The notebook says that there must be one in row {row}, column {column}.
 hint-sound: "The notebook wants one more sounding: {species} in row {row}, column {column}."
 hint-wait: The notebook says that this needs a root that you do not have yet.
-teach-sound: "{species} sounds the ground when it is harvested. Sow it in the plots that have no stone."
+teach-sound: "Finds lie under some of the stones. Harvest {species} where there is no stone, to sound for them and earn spadefuls."
 teach-dig: Open The ground to read the soundings, and dig under the stone that they point to.
 
 # Written on a tray at the Show

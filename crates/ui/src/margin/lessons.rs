@@ -1,7 +1,9 @@
 //! The game teaches by a line at a time.
 
 use last_garden_content::Phrase;
-use last_garden_protocol::{KeyAction, OpenCard, Place, PlotIndex, Reading, SpeciesView, Stage};
+use last_garden_protocol::{
+    KeyAction, OpenCard, Place, PlotIndex, Reading, Season, SpeciesView, Stage,
+};
 
 use crate::{describe::Timing, pass::Pass};
 
@@ -53,7 +55,7 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
         ),
         when(planted == 0, Phrase::TeachBareBed),
         of_rules(Place::Prompt),
-        first_card(pass),
+        first_card(pass).filter(|_| snapshot.season == Season::FIRST),
         missing(|view| view.harvests == 0).map(naming(Phrase::TeachNewSpecies)),
         when(
             snapshot.can_tend && any_ready && harvests < 32,
@@ -70,7 +72,17 @@ pub(super) fn lesson(pass: &Pass) -> Option<String> {
             snapshot.soil_memories == 0 && snapshot.journal.len() < 7,
             Phrase::TeachSoil,
         ),
+        when(
+            snapshot.season == Season::FIRST
+                && snapshot.species.len() > 1
+                && snapshot
+                    .plants()
+                    .all(|(_, plant)| plant.factors.company == 1.0),
+            Phrase::TeachCompany,
+        ),
         of_rules(Place::Lesson),
+        // Someone who has let the cards lie for a season must still hear of all the rest.
+        first_card(pass),
     ];
     lessons.into_iter().flatten().next()
 }

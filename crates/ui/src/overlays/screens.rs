@@ -98,6 +98,7 @@ impl Overlays {
             let (_, stores) = stores::show(pass);
             cards::show_slip(pass, stores);
             cards::mark_stems(pass);
+            self.margin.show_passing_line(pass);
         }
         if flow == Flow::Close || (action.is_some() && action == own_key) {
             self.opened = said_farewell.then(|| match pass.snapshot.season.next() {
@@ -127,7 +128,11 @@ impl Overlays {
         pass.output.pointer_px.take_if(|_| pass.by_keyboard);
         let hovered = pass.output.pointer_px.and_then(|at| pass.picture.pick(at));
         let pointed_at = hovered.or(pass.output.focus.map(Target::Plot));
-        self.margin.show(pass, pointed_at.as_ref(), corners.tip);
+        self.pointer_left_at
+            .take_if(|at| Some(*at) != pass.actions.pointer.at);
+        let is_meant = self.pointer_left_at.is_none() || pass.by_keyboard;
+        self.margin
+            .show(pass, pointed_at.as_ref().filter(|_| is_meant), corners.tip);
         bed::show_tags(pass);
         cards::mark_stems(pass);
 

@@ -121,6 +121,12 @@ impl PlantSheet {
             pass.text(ui, TextKind::Note, &as_it_is);
             return None;
         }
+        // Under the other seeds, it could be taken for one of theirs.
+        let name = pass.species_name(&plant.species);
+        let as_it_is = pass.fill(
+            Phrase::AsItStands,
+            &[("species", &name), ("notes", &as_it_is)],
+        );
         pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::ReplaceWith));
         self.drawers.show(ui, pass, all);
         self.considered = None;

@@ -207,7 +207,8 @@ pub(super) fn describe(pass: &Pass, plot: PlotIndex, sowing: &Sowing) -> String 
         ),
         for_the_card.map(|phrase| pass.say(phrase).into()),
     ];
-    join(sentences.into_iter().chain(of_rules.map(Some)))
+    // What a rule says may be a reason not to sow here at all.
+    join(of_rules.map(Some).chain(sentences))
 }
 
 /// Writes `shown` in room for the longest of `all`, so that the packets hold still under the pointer.

@@ -165,7 +165,9 @@ fn stays(pass: &Pass) -> Column {
         (!standing.is_empty()).then(|| pass.fill(Phrase::StaysStanding, &[("species", &standing)])),
         Some(pass.count(Phrase::StaysJournal, snapshot.journal.len() as u64)),
         Some(pass.say(Phrase::StaysSeeds).into()),
+        Some(pass.say(Phrase::StaysMended).into()),
         is_unfinished.then(|| pass.say(Phrase::StaysUnfinished).into()),
+        (!pass.cards.open.is_empty()).then(|| pass.say(Phrase::StaysOpen).into()),
     ];
     // The first thing that came back.
     let first = snapshot

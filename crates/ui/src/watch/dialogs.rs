@@ -147,6 +147,9 @@ pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: R
             TextKind::Caption,
             &pass.fill(Phrase::OilInHand, &[("amount", &night.oil)]),
         );
+        if night.phase != Phase::BetweenWaves {
+            pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::RefusedDuringWave));
+        }
         let upgrade = ward.upgrade.map(|next| {
             (
                 Weight::Washed,

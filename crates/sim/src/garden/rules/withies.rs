@@ -157,16 +157,19 @@ impl Withies {
 
     /// Touching a tied plot frees that end, so that it can be tied somewhere else.
     fn touch(&mut self, garden: &mut GardenMut, plot: PlotIndex) -> Result<(), Refusal> {
-        let has_an_end =
-            (garden.as_ref().growing(plot)).is_some_and(|it| it.rule.tone != Tone::Contemplative);
+        let takes_an_end = |plot: &PlotIndex| {
+            (garden.as_ref().growing(*plot)).is_some_and(|it| it.rule.tone != Tone::Contemplative)
+        };
         match self.record.in_hand {
             Some(held) if held == plot => self.record.in_hand = None,
             Some(held) => return self.apply(garden, &TIE.command(vec![held, plot], None)),
             None if self.tie_at(plot).is_some() => {
-                self.record.in_hand = Some(self.untie(plot)?.other_end(plot));
+                // The plant at the far end of a slack tie may be gone.
+                let ends = [self.untie(plot)?.other_end(plot), plot];
+                self.record.in_hand = ends.into_iter().find(takes_an_end);
                 garden.cue(say::UNTIED, plot, say::UNTIED_LINE.note());
             }
-            None if has_an_end => self.record.in_hand = Some(plot),
+            None if takes_an_end(&plot) => self.record.in_hand = Some(plot),
             None => return Err(Refusal::Rule(say::WRONG_ENDS)),
         }
         Ok(())
