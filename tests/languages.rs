@@ -186,6 +186,12 @@ fn a_wrong_value_or_plural_is_named_with_its_file_and_line() {
             2,
             "use curly ones",
         ),
+        (
+            "pl/interface.yaml",
+            "begin:\u{a0}Start\n\n# en: Close\nclose: Zamknij",
+            1,
+            "no-break space",
+        ),
         ("pl/interface.yaml", "days: {count}", 1, "put it in quotes"),
         (
             "pl/interface.yaml",

@@ -54,7 +54,7 @@ impl Languages {
     }
 
     pub(crate) fn packs_for(&self, language: &Language) -> Result<Vec<Pack>, Faults> {
-        if *language == Language::PSEUDO {
+        if *language == Language::PSEUDO && !self.names.contains_key(language) {
             return Ok(vec![Pack::of_the_pseudo_language(&built_in_files())?]);
         }
         let chosen = language.choose_from(self.names.keys());

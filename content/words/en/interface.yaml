@@ -99,7 +99,7 @@ gives-in-front: Gives the plant in front {reasons}.
 gives-left: Gives the plant on its left {reasons}.
 gives-right: Gives the plant on its right {reasons}.
 compost-enriches: Composting gives no harvest, and makes this plot rich (×{factor}).
-compost-sprout: It is too small to make the plot rich.
+compost-sprout: As compost, it is too small to make the plot rich.
 more-to-tell: more to tell
 sow-everywhere: Every empty plot
 point-at-lura: Lura is leaning on the wall.
@@ -262,7 +262,7 @@ goes-mendings: The ×{factor} that mendings add to harvests.
 what-stays: What stays
 stays-journal: {one: "Your fragment, and all that is painted.", other: "Your {count} fragments, and all that is painted."}
 stays-seeds: Every seed, and every comfort that a mending brought.
-stays-unfinished: Whatever is still to mend or discover.
+stays-unfinished: Whatever is still to mend, discover, give or win.
 what-comes: What comes
 comes-roothold: "Roothold: every harvest is worth ×{factor}, for good."
 comes-seeds: "{species} to sow."
@@ -650,4 +650,6 @@ teach-company: A plant is worth more for each other kind beside it, so mix them.
 gives-several: Gives {count} of its neighbours {reasons}.
 as-it-stands: "{species}, as it stands: {notes}"
 stays-mended: All that is mended. Most of it is put in the shed, at the back of the book.
-stays-open: Every card, and every class of the Show.
+
+# A ward's sheet hides the bars
+flames-left: {one: The lantern has 1 flame., other: "The lantern has {count} flames."}

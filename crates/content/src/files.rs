@@ -369,12 +369,15 @@ impl Files {
             let message = UserMessageFormatter.format_message(error.original_error());
             let fault = self.fault(path, format!("{message}{}", yaml_hint(&message, text)));
             let mut fault = error.location().into_iter().fold(fault, Fault::at);
-            // After a colon, one is not noticed until the next line.
-            let lines = (1..).zip(text.lines());
-            let mut near = lines.filter(|(number, line)| {
-                *number == fault.line || (number + 1 == fault.line && line.contains(":\u{a0}"))
-            });
-            if let Some((number, line)) = near.next() {
+            // After a key, one is not noticed until the next line that is no comment.
+            let is_read = |line: &str| !matches!(line.trim().chars().next(), None | Some('#'));
+            let lines = Vec::from_iter((1..=fault.line).zip(text.lines()));
+            let before = lines
+                .iter()
+                .rfind(|(number, line)| *number < fault.line && is_read(line));
+            let near = (before.filter(|(_, line)| line.contains(":\u{a0}")))
+                .or(lines.last().filter(|it| it.0 == fault.line));
+            if let Some(&(number, line)) = near {
                 fault.line = number;
                 fault.message += no_break_space_hint(line);
                 if path.starts_with("content/words/") {

@@ -618,5 +618,5 @@ phrases! {
     GivesSeveral(count, reasons),
     AsItStands(species, notes),
     StaysMended,
-    StaysOpen,
+    FlamesLeft(count),
 }

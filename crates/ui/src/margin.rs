@@ -5,7 +5,7 @@ mod lessons;
 use egui::{Align2, FontId, Label, LayerId, Rect, vec2};
 use last_garden_content::Phrase;
 use last_garden_protocol::{
-    Beat, BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal, Season,
+    Beat, BigQty, Caller, Cue, KeyAction, NumberedCue, Place, PlotIndex, Presence, Refusal,
     SenderId, ShowCue, Stage,
 };
 

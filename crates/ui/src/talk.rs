@@ -3,7 +3,7 @@
 use egui::{Align2, Ui, pos2, vec2};
 use last_garden_content::{Line, Page, Phrase, Voice};
 use last_garden_protocol::{AnswerId, Beat, Command};
-use last_garden_scene::{Camera, Plate, PoseName, Subject};
+use last_garden_scene::{BookPage, Camera, Plate, PoseName, Subject};
 
 use crate::{
     dialog::{Dialog, Flow, scrolling},
@@ -83,7 +83,12 @@ impl Talk {
         } else {
             Phrase::GoOn
         };
-        pass.output.camera = Camera::Gate;
+        // The last farewell leads into the ending, and is said where that is.
+        let season = pass.snapshot.season;
+        pass.output.camera = match (self.beat, season.next()) {
+            (Beat::Farewell, None) => Camera::Page(BookPage::Season(season)),
+            _ => Camera::Gate,
+        };
         let turned = show_scene_page(pass, (self.page, page), pose, closing, &mut self.answers);
         self.page += usize::from(turned);
         if turned && is_last {

@@ -6,7 +6,7 @@ offer: |
 still_kept: |
   It is behind the clock, where you can see the corner. There is still one thing that he has to say to you.
 open: Open it
-keep: Keep it
+keep: Keep it sealed
 address: |
   MUM
 

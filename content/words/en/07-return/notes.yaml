@@ -22,8 +22,8 @@ step-warm: warm
 step-contemplative: contemplative
 step-heavy: heavy
 tool-round: The round
-round-begin: Start in the back row, and drag or step from plot to plot.
-round-go-on: Go on, and finish in the back row.
+round-begin: Start in the back row, and drag or step from plot to plot. Each step to a plant of another tone is worth more than the last.
+round-go-on: Go on, changing tone where you can. It is kept only once it reaches the back row.
 round-is-whole: That is a round. Go on to make it longer, or choose Done.
 round-would-step: This would be step {place}, at ×{factor}.
 round-forget: Forget the round

@@ -151,6 +151,7 @@ fn goes(pass: &Pass, preview: &TurnPreview) -> Column {
 fn stays(pass: &Pass) -> Column {
     let snapshot = pass.snapshot;
     let is_unfinished = snapshot.mendings.iter().any(|view| !view.bought)
+        || !pass.cards.open.is_empty()
         || (pass.content.rules().discoveries_of(snapshot.season))
             .any(|found| !snapshot.has_recovered(&found.fragment));
     let standing = snapshot
@@ -167,7 +168,6 @@ fn stays(pass: &Pass) -> Column {
         Some(pass.say(Phrase::StaysSeeds).into()),
         Some(pass.say(Phrase::StaysMended).into()),
         is_unfinished.then(|| pass.say(Phrase::StaysUnfinished).into()),
-        (!pass.cards.open.is_empty()).then(|| pass.say(Phrase::StaysOpen).into()),
     ];
     // The first thing that came back.
     let first = snapshot

@@ -1,7 +1,7 @@
 //! Choosing a meadow, a ward's card, and the end of a night.
 
 use egui::{Rect, Response, Ui};
-use last_garden_content::{Phrase, Piece};
+use last_garden_content::{Phrase, Piece, run_on};
 use last_garden_protocol::watch::{Cell, MeadowView, NightView, Phase, WatchCommand};
 
 use super::{icons, inspect_ward};
@@ -145,7 +145,10 @@ pub(crate) fn show_ward(pass: &mut Pass, night: &NightView, cell: Cell, place: R
         pass.unspoken_text(
             ui,
             TextKind::Caption,
-            &pass.fill(Phrase::OilInHand, &[("amount", &night.oil)]),
+            &run_on([
+                pass.fill(Phrase::OilInHand, &[("amount", &night.oil)]),
+                pass.count(Phrase::FlamesLeft, night.flames.into()),
+            ]),
         );
         if night.phase != Phase::BetweenWaves {
             pass.unspoken_text(ui, TextKind::Caption, pass.say(Phrase::RefusedDuringWave));
