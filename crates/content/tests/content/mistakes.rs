@@ -85,7 +85,7 @@ fn a_mistake_in_a_partial_file_is_one_fault_at_its_column() {
     #[rustfmt::skip]
     let cases = [
         ("interface.yaml", "begin: Go\nminutes: {one: '{n}'}", "2:16: there is no value {n}"),
-        ("interface.yaml", "minutes: {few: Some}", "1:11: the game has no use for the key `minutes.few`"),
+        ("interface.yaml", "minutes: {few: Some}", "1:11: en has no plural form `few`"),
         ("interface.yaml", "begin: {one: Go}", "1:8: the key `begin.other` is missing"),
         ("interface.yaml", "begin:", "this text is empty"),
         ("interface.yaml", "quoted: {text}", "1:9: `quoted` is text; put it in quotes"),
