@@ -47,10 +47,13 @@ impl Languages {
         language.is_english() || !language.choose_from(self.names.keys()).is_empty()
     }
 
-    /// The first of the system's languages that there are words in.
-    pub(crate) fn of_the_system(&self) -> Language {
-        let mut wanted = sys_locale::get_locales().filter_map(|tag| tag.parse().ok());
-        wanted.find(|it| self.has(it)).unwrap_or_default()
+    /// With none `wanted`, the first of the system's languages that there are words in.
+    pub(crate) fn to_read(&self, wanted: Option<Language>) -> Language {
+        let of_the_system = || {
+            let mut tags = sys_locale::get_locales().filter_map(|tag| tag.parse().ok());
+            tags.find(|it| self.has(it))
+        };
+        wanted.or_else(of_the_system).unwrap_or_default()
     }
 
     pub(crate) fn packs_for(&self, language: &Language) -> Result<Vec<Pack>, Faults> {

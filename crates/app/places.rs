@@ -153,10 +153,18 @@ impl Places {
     /// The built-in files in the language that is read, under its packs and those of `--pack`.
     pub(crate) fn base(&self) -> Result<Files> {
         let languages = self.languages();
-        let language = (self.wanted_language()).unwrap_or_else(|| languages.of_the_system());
-        let packs = [languages.packs_for(&language)?, self.packs()?].concat();
-        let built_in = built_in_files().in_language(language);
-        Ok((packs.iter()).try_fold(built_in, |files, pack| pack.over(&files))?)
+        let language = languages.to_read(self.wanted_language());
+        self.under_packs(
+            languages.packs_for(&language)?,
+            built_in_files().in_language(language),
+        )
+    }
+
+    fn under_packs(&self, mut packs: Vec<Pack>, files: Files) -> Result<Files> {
+        packs.extend(self.packs()?);
+        Ok(packs
+            .iter()
+            .try_fold(files, |files, pack| pack.over(&files))?)
     }
 
     pub(crate) fn files(&self) -> Result<Files> {
@@ -165,9 +173,8 @@ impl Places {
 
     /// For a command that shows none of the game's words, which a faulty translation must not stop.
     pub(crate) fn content(&self) -> Result<Content> {
-        Ok(Content::load(
-            &self.in_language(Language::ENGLISH).files()?,
-        )?)
+        let base = self.under_packs(Vec::new(), built_in_files())?;
+        Ok(Content::load(&stack(&base, &self.roots)?)?)
     }
 
     /// Edited files are all validated now, so that no fault of theirs turns up in mid-play.

@@ -70,7 +70,7 @@ fn describe_adapters(places: &Places) -> Result<String> {
 
 fn describe_language(places: &Places) -> String {
     let languages = places.languages();
-    let read = (places.wanted_language()).unwrap_or_else(|| languages.of_the_system());
+    let read = languages.to_read(places.wanted_language());
     let others = Vec::from_iter(languages.names().keys().map(ToString::to_string));
     match &others[..] {
         [] => format!("{read}, and no translation is installed"),

@@ -65,7 +65,7 @@ impl Packs {
     }
 
     pub(super) fn language(&self) -> Language {
-        (self.wanted_language.clone()).unwrap_or_else(|| self.languages.of_the_system())
+        self.languages.to_read(self.wanted_language.clone())
     }
 
     fn find_the_language(&mut self) -> Result<(), Faults> {

@@ -255,16 +255,19 @@ impl Content {
     /// The items joined as in a sentence: "a, b and c".
     pub fn list(&self, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
-        let joined = items.into_iter().reduce(|items, next| {
-            self.strings
-                .fill(Phrase::ListOfMore, &[("items", &items), ("next", &next)])
-        });
-        match joined {
-            Some(items) => self
-                .strings
-                .fill(Phrase::ListOfLast, &[("items", &items), ("last", &last)]),
-            None => last,
+        if items.is_empty() {
+            return last;
         }
+        let items = self.series(items);
+        (self.strings).fill(Phrase::ListOfLast, &[("items", &items), ("last", &last)])
+    }
+
+    /// The same with no "and", as for the parts of a control's name.
+    pub fn series(&self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        let more = |items: String, next: String| {
+            (self.strings).fill(Phrase::ListOfMore, &[("items", &items), ("next", &next)])
+        };
+        (items.into_iter().map(Into::into).reduce(more)).unwrap_or_default()
     }
 
     /// The number of words of story text, which leaves out the interface.

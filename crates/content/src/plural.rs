@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use icu_plurals::{PluralCategory, PluralRules};
 
-use crate::{Language, Prose};
+use crate::{Fault, Language, Prose, fault::Place, prose::placeholder_mistakes};
 
 /// The counts up to this take every form that a language needs in everyday use.
 const EVERYDAY_COUNTS: u64 = 120;
@@ -84,15 +84,22 @@ pub(crate) struct Plural {
     special: Vec<(Form, Prose)>,
     /// `other`, or else the last form.
     pub(crate) general: Prose,
+    /// Of each form, in their order.
+    places: Vec<Place>,
 }
 
 impl Plural {
     /// `forms` are in their order.
-    pub(crate) fn new(language: Language, mut forms: Vec<(Form, Prose)>) -> Self {
+    pub(crate) fn new(
+        language: Language,
+        mut forms: Vec<(Form, Prose)>,
+        places: Vec<Place>,
+    ) -> Self {
         let general = forms.pop().map(|(_, text)| text);
         Self {
             language,
             special: forms,
+            places,
             general: general.unwrap_or_else(|| String::new().into()),
         }
     }
@@ -111,8 +118,14 @@ impl Plural {
         exact.or_else(by_rule).map_or(&self.general, |(_, it)| it)
     }
 
-    /// Each form's text, in their order.
-    pub(crate) fn texts(&self) -> impl Iterator<Item = &Prose> {
-        (self.special.iter().map(|(_, text)| text)).chain([&self.general])
+    /// A fault for each name in braces that is not one of `names`.
+    pub(crate) fn mistakes(&self, names: &[&str]) -> Vec<Fault> {
+        let texts = (self.special.iter().map(|(_, text)| text)).chain([&self.general]);
+        let mut faults = Vec::new();
+        for (text, place) in texts.zip(&self.places) {
+            let mistakes = placeholder_mistakes(text, names).into_iter();
+            faults.extend(mistakes.map(|mistake| place.fault(mistake)));
+        }
+        faults
     }
 }

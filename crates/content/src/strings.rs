@@ -11,9 +11,9 @@ use crate::{
     folder::SeasonFolder,
     layers::Layer,
     plural::{Form, Plural},
-    prose::{DecimalMark, placeholder_mistakes},
+    prose::DecimalMark,
     released,
-    words::{Key, Reader, Source, Words},
+    words::{Reader, Source, Words},
 };
 
 /// Every word of the interface and of the rules. Loading proves that each [`Phrase`] of the first
@@ -22,36 +22,13 @@ use crate::{
 #[derive(Debug)]
 pub struct Strings {
     /// The phrases in their order, and then the notes.
-    wordings: Vec<Wording>,
+    wordings: Vec<Plural>,
     index_by_key: BTreeMap<String, usize>,
     /// The keys of the notes that are not phrases, which only a rule can have a use for.
     notes: BTreeMap<String, Place>,
     /// One for each later phrase that has no words.
     missing_phrases: Vec<Fault>,
     pub(crate) decimal_mark: DecimalMark,
-}
-
-#[derive(Debug)]
-struct Wording {
-    forms: Plural,
-    /// Of each of their texts.
-    places: Vec<Place>,
-}
-
-impl Wording {
-    fn read(key: &Key) -> Self {
-        let (forms, places) = key.placed_plural();
-        Self { forms, places }
-    }
-
-    fn check(&self, names: &[&str]) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        for (form, place) in self.forms.texts().zip(&self.places) {
-            let mistakes = placeholder_mistakes(form, names).into_iter();
-            faults.extend(mistakes.map(|mistake| place.fault(mistake)));
-        }
-        faults
-    }
 }
 
 impl Strings {
@@ -85,14 +62,14 @@ impl Strings {
         count: Option<u64>,
         values: &[(&str, &dyn Display)],
     ) -> Option<String> {
-        let forms = &self.wordings[*self.index_by_key.get(key)?].forms;
+        let forms = &self.wordings[*self.index_by_key.get(key)?];
         let counted = count.as_ref().map(|it| ("count", it as &dyn Display));
         let values = Vec::from_iter(values.iter().copied().chain(counted));
         Some(self.write(forms, count, &values))
     }
 
     fn forms(&self, phrase: Phrase) -> &Plural {
-        &self.wordings[phrase as usize].forms
+        &self.wordings[phrase as usize]
     }
 
     fn write(&self, forms: &Plural, count: Option<u64>, values: &[(&str, &dyn Display)]) -> String {
@@ -131,17 +108,20 @@ impl Strings {
             let forms = match key.lack().filter(|_| phrase.is_later()) {
                 Some(fault) => {
                     missing_phrases.push(fault.clone());
-                    Plural::new(Language::ENGLISH, vec![(Form::OTHER, name.clone().into())])
+                    Plural::new(
+                        Language::ENGLISH,
+                        vec![(Form::OTHER, name.clone().into())],
+                        Vec::new(),
+                    )
                 }
                 None => key.plural(phrase.values()),
             };
             index_by_key.insert(name, wordings.len());
-            let places = forms.texts().map(|_| key.place()).collect();
-            wordings.push(Wording { forms, places });
+            wordings.push(forms);
         }
         for name in notes.keys() {
             index_by_key.insert(name.clone(), wordings.len());
-            wordings.push(Wording::read(&root.get(name)));
+            wordings.push(root.get(name).unchecked_plural());
         }
         let mark = root.get(&Phrase::DecimalMark.key());
         let decimal_mark = match mark.lack() {
@@ -170,7 +150,7 @@ impl Strings {
         for (key, names) in keys {
             given.insert(key);
             match self.index_by_key.get(key) {
-                Some(&index) => faults.extend(self.wordings[index].check(names)),
+                Some(&index) => faults.extend(self.wordings[index].mistakes(names)),
                 None => faults.push(missing(key)),
             }
         }

@@ -70,7 +70,7 @@ impl Layouts {
             .map_or(pass.say(Phrase::LayoutEmpty).into(), |layout| {
                 count_species(pass, layout)
             });
-        let holds = pass.series([holds].into_iter().chain(rate));
+        let holds = pass.content.series([holds].into_iter().chain(rate));
         let mut button = |weight, label, is_enabled| -> Response {
             let (label, number) = (pass.say(label), slot.index() + 1);
             let name = pass.fill(

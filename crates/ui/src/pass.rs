@@ -61,15 +61,6 @@ impl<'a> Pass<'a> {
         self.content.strings().count(phrase, count)
     }
 
-    /// The parts of a control's name, one after another with no "and".
-    pub(crate) fn series(&self, parts: impl IntoIterator<Item = impl Display>) -> String {
-        let parts = parts.into_iter().map(|part| part.to_string());
-        let more = |items: String, next: String| {
-            self.fill(Phrase::ListOfMore, &[("items", &items), ("next", &next)])
-        };
-        parts.reduce(more).unwrap_or_default()
-    }
-
     pub(crate) fn seasons_so_far(&self) -> impl Iterator<Item = Season> {
         let now = self.snapshot.season;
         self.content.seasons().filter(move |season| *season <= now)

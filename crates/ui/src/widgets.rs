@@ -163,7 +163,7 @@ impl Pass<'_> {
         let parts = [label, row.note.text(), row.group, row.chapter]
             .into_iter()
             .filter(|part| !part.is_empty());
-        let spoken = self.series(parts);
+        let spoken = self.content.series(parts);
         let note = WidgetText::from(row.note.clone()).into_galley(
             ui,
             Some(TextWrapMode::Wrap),
@@ -319,7 +319,7 @@ impl Pass<'_> {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
             let chosen = *current == option;
-            let spoken = self.series([&label, self.say(group)]);
+            let spoken = self.content.series([&label, self.say(group)]);
             let response = self
                 .button(ui, Weight::Option { chosen }, &label)
                 .accessible_name(spoken);

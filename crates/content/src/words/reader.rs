@@ -23,9 +23,9 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub(crate) fn new(files: Files) -> Self {
-        let (available, folders) = (files.translations(), layout::translation_folders(&files));
-        let chosen = files.language().choose_from(&available);
-        let translations = folders.into_iter().filter_map(|(language, folder)| {
+        let folders = layout::translation_folders(&files);
+        let chosen = (files.language()).choose_from(folders.iter().map(|(language, _)| language));
+        let translations = folders.iter().cloned().filter_map(|(language, folder)| {
             let nearness = chosen.iter().rev().position(|it| **it == language)?;
             Some((Translated { nearness, language }, folder.to_owned()))
         });

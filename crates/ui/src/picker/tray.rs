@@ -159,7 +159,7 @@ pub(super) fn spoken(pass: &Pass, sowing: &Sowing) -> String {
     let parts = [name, &time]
         .into_iter()
         .chain(remark(pass, sowing).map(|it| pass.say(it)));
-    pass.series(parts)
+    pass.content.series(parts)
 }
 
 fn remark(pass: &Pass, sowing: &Sowing) -> Option<Phrase> {

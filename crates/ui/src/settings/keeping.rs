@@ -94,7 +94,7 @@ fn show_main(ui: &mut Ui, pass: &mut Pass) -> Option<Page> {
     ] {
         row(ui, pass, name, |ui, pass| {
             for (label, task) in tasks {
-                let spoken = pass.series([label, name].map(|it| pass.say(it)));
+                let spoken = pass.content.series([label, name].map(|it| pass.say(it)));
                 if pass
                     .button(ui, Weight::Quiet, pass.say(label))
                     .accessible_name(spoken)

@@ -72,7 +72,7 @@ fn show_tabs(ui: &mut Ui, pass: &Pass, show: &ShowView, current: &mut Section) {
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         for (section, title) in seasons.chain([(Section::Open, pass.say(Phrase::OpenClass))]) {
             let chosen = *current == section;
-            let spoken = pass.series([title, pass.say(Phrase::ShowSections)]);
+            let spoken = pass.content.series([title, pass.say(Phrase::ShowSections)]);
             let tab = pass.button(ui, Weight::Option { chosen }, title);
             if tab.accessible_name(spoken).clicked() {
                 *current = section;

@@ -3,7 +3,6 @@
 use super::Key;
 use crate::{
     Language, Prose,
-    fault::Place,
     node::{Node, Shape, Usage},
     plural::{Form, Grammar, Plural, examples},
     prose::placeholder_mistakes,
@@ -52,27 +51,25 @@ impl Key<'_> {
 
     /// A template for each plural form. Plain text is all of them.
     pub(crate) fn plural(&self, names: &[&str]) -> Plural {
-        let (plural, places) = self.placed_plural();
-        for (text, place) in plural.texts().zip(places) {
-            for mistake in placeholder_mistakes(text, names) {
-                self.words.report(place.fault(mistake));
-            }
+        let plural = self.unchecked_plural();
+        for fault in plural.mistakes(names) {
+            self.words.report(fault);
         }
         plural
     }
 
-    /// The same with its names unchecked, and where each of its texts is.
-    pub(crate) fn placed_plural(&self) -> (Plural, Vec<Place>) {
+    /// The same, where only a rule knows the names.
+    pub(crate) fn unchecked_plural(&self) -> Plural {
         // Unquoted, `{count}` is a map too, with an empty value.
         let is_filled = |(.., form): (_, _, &Node)| !matches!(form.shape, Shape::Empty);
         if !(self.found.first()).is_some_and(|(_, node)| node.entries().any(is_filled)) {
             let forms = vec![(Form::OTHER, self.prose())];
-            return (Plural::new(self.language(), forms), vec![self.place()]);
+            return Plural::new(self.language(), forms, vec![self.place()]);
         }
         let read = |(form, key): (Form, Self)| ((form, key.unlisted_prose()), key.place());
         let (forms, places): (Vec<_>, _) = self.forms().into_iter().map(read).unzip();
         self.note(|| Text::Forms(forms.clone()));
-        (Plural::new(self.language(), forms), places)
+        Plural::new(self.language(), forms, places)
     }
 
     /// They all come from one language, whose rules choose among them.
