@@ -2,6 +2,7 @@
 
 use egui::pos2;
 use last_garden_runtime::Session;
+use last_garden_scenarios::Scene;
 use last_garden_scene::Target;
 use last_garden_ui::Opening;
 
@@ -39,4 +40,15 @@ fn what_is_lacking_is_shown_where_rounding_hides_it() {
         choose(&mut game, &format!("The bench, {in_the_list}"));
         assert!(shows(&game, "You need"));
     }
+}
+
+#[test]
+fn so_it_is_where_the_amounts_are_spelt_out() {
+    let depth = Scene::Garden(5.try_into().unwrap());
+    let mut payload = depth.garden(&BOOK, Some(0)).unwrap().payload();
+    payload.pigment = "1.46e18".into();
+    let mut game = game(Session::restore(&BOOK, &payload).unwrap());
+    open(&mut game, Opening::Mendings);
+    let row = "1.5\u{a0}quintillion, 40.0\u{a0}quadrillion short";
+    assert!(shows(&game, row), "{game:?}");
 }

@@ -39,6 +39,11 @@ impl Pass<'_> {
         amount.compact().to_string()
     }
 
+    /// Two figures that are written alike are not told apart.
+    pub(crate) fn read_alike(&self, one: BigQty, other: BigQty) -> bool {
+        self.amount(one) == self.amount(other)
+    }
+
     /// With its fraction for as long as that matters.
     pub(crate) fn multiplier(&self, number: BigQty) -> String {
         match number.to_number() {

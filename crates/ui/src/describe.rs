@@ -5,7 +5,7 @@ use last_garden_protocol::{
     BigQty, Factors, Outlook, Place, PlantView, PlotIndex, SpeciesId, Stage, Ticks,
 };
 
-use crate::{pass::Pass, prospects::read_alike};
+use crate::pass::Pass;
 
 /// A multiplier to two places, without trailing zeros.
 pub(crate) fn factor(number: f64) -> f64 {
@@ -78,7 +78,7 @@ impl<'a> Pass<'a> {
                 Some(self.describe_worth(plant.worth, plant.factors, Place::Factor(plot))),
                 (view.outlooks.first())
                     .filter(|grown| {
-                        plant.standing_blooms == 0 && !read_alike(grown.worth, plant.worth)
+                        plant.standing_blooms == 0 && !self.read_alike(grown.worth, plant.worth)
                     })
                     .map(|grown| {
                         self.fill(Phrase::WorthLater, &[("amount", &self.amount(grown.worth))])

@@ -76,8 +76,8 @@ impl Margin {
         let came = cues()
             .any(|cue| *cue == Cue::CardCame)
             .then(|| pass.say(Phrase::PointAtCard).to_owned());
-        // So does a new seed.
-        let seed = cues().find_map(|cue| {
+        // So does each new seed.
+        let seeds = cues().map(|cue| {
             let Cue::Unlocked(species) = cue else {
                 return None;
             };
@@ -86,7 +86,7 @@ impl Margin {
                 &[("species", &pass.species_name(species))],
             ))
         });
-        let news = join([seed, came.filter(|_| !pass.cards.given.is_empty())]);
+        let news = join(seeds.chain([came.filter(|_| !pass.cards.given.is_empty())]));
         if let Some(line) = Some(news).filter(|it| !it.is_empty()).or(line) {
             self.lines_said += 1;
             self.say_aloud(pass, line);

@@ -13,7 +13,6 @@ use crate::{
     dialog::{Dialog, Flow, scrolling, title_row, two_panes},
     list::{self, Row},
     pass::Pass,
-    prospects::read_alike,
     widgets::{TextKind, Weight, focus_by_default},
 };
 
@@ -273,5 +272,5 @@ pub(crate) fn hidden_shortfall(
     view: &MendingView,
     rule: &MendingRule,
 ) -> Option<BigQty> {
-    shortfall(pass, view, rule).filter(|_| read_alike(rule.price, pass.snapshot.pigment))
+    shortfall(pass, view, rule).filter(|_| pass.read_alike(rule.price, pass.snapshot.pigment))
 }

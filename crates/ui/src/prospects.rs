@@ -5,11 +5,6 @@ use last_garden_protocol::{BigQty, PlotIndex, Sowing, Stage};
 
 use crate::pass::Pass;
 
-/// Two figures that are written alike are not told apart.
-pub(crate) fn read_alike(one: BigQty, other: BigQty) -> bool {
-    one.compact().to_string() == other.compact().to_string()
-}
-
 impl Pass<'_> {
     /// Of each species that can be sown there.
     pub(crate) fn sowings(&self, plot: PlotIndex) -> Vec<Sowing> {

@@ -8,7 +8,6 @@ use crate::{
     describe::{Timing, join},
     ink,
     pass::{Pass, grown},
-    prospects::read_alike,
     theme::{BODY, SMALL, italic},
     widgets::{TextKind, Weight, text_height},
 };
@@ -183,7 +182,7 @@ pub(super) fn describe(pass: &Pass, plot: PlotIndex, sowing: &Sowing) -> String 
         Place::Sowing(plot, outlook.species.clone()),
         Timing::Seconds,
     );
-    let at_first = Some(sowing.worth_at_first).filter(|it| !read_alike(*it, outlook.worth));
+    let at_first = Some(sowing.worth_at_first).filter(|it| !pass.read_alike(*it, outlook.worth));
     let for_the_card = match pass.gain_for_the_card(sowing) {
         0 => None,
         1.. => Some(Phrase::SowingHelpsCard),
